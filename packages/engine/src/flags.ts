@@ -1,0 +1,97 @@
+import { messageOf, RedproofError } from '@redproof/sdk/errors.ts'
+import { isMutateFlag, mutateRequested, mutateVariable } from '@redproof/sdk/request.ts'
+import type { ReportFormat, Settings } from '@redproof/sdk/settings/types.ts'
+
+export const flagsHelp = `Redproof's options (each implies --mutate):
+  --mutate                              run the declared mutations
+  --mutate.name=<pattern>               only those whose name matches
+  --mutate.auto[=<glob>[:<from>-<to>]]  also generate mutants in these files, or in what the guards protect
+  --mutate.operators=<names>            only these operators; "stryker" names Stryker's set
+  --mutate.since=<ref>                  only what changed since a git ref
+  --mutate.cache                        reuse verdicts whose inputs are unchanged
+  --mutate.isolate                      a fresh worker for every trial
+  --mutate.report=json,html,sarif       write reports/redproof/mutation.{json,html,sarif}`
+
+const reportFormats: readonly string[] = ['json', 'html', 'sarif'] satisfies ReportFormat[]
+const needsValue = /^--mutate\.(name|operators|since|report)$/
+
+/** Takes Redproof's flags out of a command line. `--mutate.name x` becomes `--mutate.name=x`. */
+export function splitMutateFlags(args: readonly string[]): { flags: string[]; rest: string[] } {
+  const flags: string[] = []
+  const rest: string[] = []
+  for (let at = 0; at < args.length; at++) {
+    const argument = args[at]!
+    const takesNext = needsValue.test(argument) && args[at + 1]?.startsWith('-') === false
+    if (isMutateFlag(argument)) flags.push(takesNext ? `${argument}=${args[++at]}` : argument)
+    else rest.push(argument)
+  }
+  return { flags, rest }
+}
+
+/** The flags that reached this process by any route. Empty in a plain run. */
+export function requestedFlags(): string[] {
+  const { flags } = splitMutateFlags(process.argv.slice(2))
+  if (!mutateRequested()) return flags
+  const value = process.env[mutateVariable]!
+  try {
+    return [...(value.startsWith('[') ? (JSON.parse(value) as string[]) : ['--mutate']), ...flags]
+  } catch (error) {
+    throw new RedproofError(`${mutateVariable} must be 1 or a JSON array of flags: ${messageOf(error)}`)
+  }
+}
+
+/** The settings that these flags override. */
+export function parseMutateFlags(flags: readonly string[]): Settings {
+  const settings: Settings = {}
+  for (const flag of flags) {
+    const [, key = flag, value] = /^([^=]*)(?:=([^]*))?$/.exec(flag) ?? []
+    if (needsValue.test(key) && !value) throw new RedproofError(`${key} needs a value, as in ${key}=<value>.`)
+    Object.assign(settings, settingsOfFlag(key, value, settings))
+  }
+  return settings
+}
+
+function settingsOfFlag(key: string, value: string | undefined, earlier: Settings): Settings {
+  switch (key) {
+    case '--mutate':
+      if (value === undefined || value === 'true') return {}
+      throw new RedproofError(`--mutate takes no value. For mutants of a file, write --mutate.auto=${value}.`)
+    case '--mutate.name':
+      return { name: value }
+    case '--mutate.auto': {
+      const globs = [...(Array.isArray(earlier.auto) ? earlier.auto : []), ...(value ? [value] : [])]
+      return { auto: globs.length > 0 ? globs : true }
+    }
+    case '--mutate.operators':
+      return { operators: [...(earlier.operators ?? []), ...listOf(value)] }
+    case '--mutate.since':
+      return { since: value }
+    case '--mutate.cache':
+      return { cache: switchOf(key, value) }
+    case '--mutate.isolate':
+      return { isolate: switchOf(key, value) }
+    case '--mutate.report':
+      return { report: [...(earlier.report ?? []), ...parseReportFormats(value)] }
+    default:
+      throw new RedproofError(`There is no option ${key}.\n\n${flagsHelp}`)
+  }
+}
+
+export function parseReportFormats(value: string | undefined): ReportFormat[] {
+  const formats = listOf(value?.toLowerCase())
+  const unknown = formats.find((format) => !reportFormats.includes(format))
+  if (unknown) throw new RedproofError(`There is no report "${unknown}". Choose from ${reportFormats.join(', ')}.`)
+  return formats as ReportFormat[]
+}
+
+function listOf(value = ''): string[] {
+  return value
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean)
+}
+
+function switchOf(key: string, value = 'true'): boolean {
+  if (value !== 'true' && value !== 'false') throw new RedproofError(`${key} is true or false, not "${value}".`)
+  return value === 'true'
+}

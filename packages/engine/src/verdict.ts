@@ -1,0 +1,56 @@
+import type { Mutation } from './mutation.ts'
+
+/** In the order of a summary: failures first. */
+export const verdicts = {
+  survived: { status: 'Survived', passes: false },
+  'not reached': { status: 'NoCoverage', passes: false },
+  'not loaded': { status: 'NoCoverage', passes: false },
+  invalid: { status: 'CompileError', passes: false },
+  crashed: { status: 'RuntimeError', passes: false },
+  'already red': { status: 'Pending', passes: false },
+  timeout: { status: 'Timeout', passes: true },
+  caught: { status: 'Killed', passes: true },
+} as const
+
+export type Verdict = keyof typeof verdicts
+
+export interface TestRef {
+  /** Unique within a run, and the same in each shard. */
+  id: string
+  /** An absolute path. */
+  file: string
+  /** Suite titles and the test's own, joined by ` > `. For a plain command, the command. */
+  title: string
+}
+
+export interface Judgement {
+  verdict: Verdict
+  /** What was seen, in a sentence or two. */
+  reason: string
+  /** The test that went red or hung. */
+  caughtBy?: TestRef
+  /** The tests that reach the edit. For a survivor, the one that came closest is first. */
+  coveredBy?: TestRef[]
+}
+
+export interface Result extends Judgement {
+  mutation: Mutation
+  /** The runner's project, where there are several. */
+  project?: string
+  /** The test, suite or file that declared it. */
+  owner?: TestRef
+  cached?: boolean
+}
+
+/** Everything that a summary or a report tells of one run. */
+export interface RunRecord {
+  /** The folder that shown and stored paths are relative to. */
+  root: string
+  results: Result[]
+  /** Guards and tests that were left out, each with its reason. */
+  skipped: { what: string; reason: string }[]
+  /** Automatic mutants that a comment switched off. */
+  ignored: { mutation: Mutation; reason: string }[]
+  threshold?: number
+  durationMs: number
+}

@@ -1,0 +1,5 @@
+export type { Edit } from './edits/types.ts'
+export { mustCatch } from './must-catch.ts'
+export { defineConfig, type Settings } from './settings/types.ts'
+
+export { type Scope, source } from './source.ts'

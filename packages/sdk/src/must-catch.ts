@@ -1,0 +1,22 @@
+import type { Edit } from './edits/types.ts'
+import { RedproofError } from './errors.ts'
+import { currentHost } from './host.ts'
+import { mutateRequested } from './request.ts'
+
+/**
+ * Declares a break that this test must notice. In a `describe` body or at the top of a file, at least one
+ * test in there must. An array is one mutation made of several edits. Does nothing without `--mutate`.
+ *
+ * @param name How a user is harmed, as a sentence.
+ */
+export function mustCatch(name: string, edit: Edit | readonly Edit[]): void {
+  const trial = currentHost()?.trial
+  if (trial) {
+    trial.declare({ name, edits: [edit].flat() }, new Error(name))
+  } else if (mutateRequested()) {
+    throw new RedproofError(
+      `mustCatch("${name}") can't be judged: Redproof is not attached to the project in ${process.cwd()}. ` +
+        "Add `plugins: [redproof()]` to its Vitest config, or `preset: 'redproof'` to its Jest config.",
+    )
+  }
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot'
+import type { Settings } from './types.ts'
+
+const strings = v.array(v.string())
+
+export const settingsSchema: v.GenericSchema<Settings> = v.partial(
+  v.strictObject({
+    name: v.string(),
+    auto: v.union([v.boolean(), strings]),
+    operators: strings,
+    threshold: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+    since: v.string(),
+    cache: v.boolean(),
+    isolate: v.boolean(),
+    report: v.array(v.picklist(['json', 'html', 'sarif'])),
+
+    external: strings,
+    guards: strings,
+    jobs: strings,
+    skip: v.record(v.string(), v.pipe(v.string(), v.trim(), v.nonEmpty('a skip needs a reason'))),
+    requireMutations: v.boolean(),
+
+    assertions: v.record(v.string(), v.unknown()),
+  }),
+)

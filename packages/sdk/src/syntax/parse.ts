@@ -1,0 +1,63 @@
+import { parse, type ParserOptions, type ParserPlugin } from '@babel/parser'
+import type { File } from '@babel/types'
+import { isComponent } from './languages.ts'
+
+const scriptOrComment = /<!--[^]*?-->|(<script(?:\s(?:[^>"']|"[^"]*"|'[^']*')*)?>)([^]*?)<\/script\s*>/g
+const dataScript = /\btype\s*=\s*["'](?!module|(text|application)\/(java|type)script)/
+
+const lenient: ParserOptions = {
+  sourceType: 'unambiguous',
+  allowReturnOutsideFunction: true,
+  allowUndeclaredExports: true,
+  attachComment: false,
+}
+
+/**
+ * Parses JS, TS, JSX, or the scripts of a Vue or Svelte file. Every offset, line and column in the tree
+ * addresses `text` itself. Throws Babel's SyntaxError.
+ */
+export function parseCode(text: string, file: string): File {
+  const { code, language } = isComponent(file) ? scriptsOf(text) : { code: text, language: languageOf(file) }
+  const attempt = (decorators: ParserPlugin) =>
+    parse(blankBom(code), { ...lenient, plugins: [...language, decorators, 'decoratorAutoAccessors'] })
+  try {
+    return attempt('decorators-legacy')
+  } catch (error) {
+    // Only the legacy grammar has parameter decorators, and only the standard one has them after `export`.
+    if (!/\bexport\s+(default\s+)?@/.test(code)) throw error
+    return parseStandardDecorators(blankBom(code), language)
+  }
+}
+
+function parseStandardDecorators(code: string, language: ParserPlugin[]): File {
+  const plugins: ParserPlugin[] = [...language, 'decorators', 'decoratorAutoAccessors']
+  const tree = parse(code, { ...lenient, plugins, errorRecovery: true })
+  const error = tree.errors?.find(({ reasonCode }) => reasonCode !== 'UnsupportedParameterDecorator')
+  if (error) throw error
+  return tree
+}
+
+/** Babel takes a BOM as white space, except in front of a shebang. */
+function blankBom(code: string): string {
+  return code.replace(/^\uFEFF#!/, ' //')
+}
+
+function languageOf(file: string): ParserPlugin[] {
+  if (/\.tsx$/i.test(file)) return ['typescript', 'jsx']
+  return /\.[cm]?ts$/i.test(file) ? [['typescript', { dts: /\.d\.[cm]?ts$/i.test(file) }]] : ['jsx', 'flow']
+}
+
+const blank = (text: string) => text.replace(/[^\r\n]/g, ' ')
+
+/** Markup becomes spaces, so that the scripts stay where they are. */
+function scriptsOf(text: string): { code: string; language: ParserPlugin[] } {
+  let code = ''
+  let extension = 'js'
+  for (const match of text.matchAll(scriptOrComment)) {
+    const [, tag, script] = match
+    if (tag === undefined || dataScript.test(tag)) continue
+    code += blank(text.slice(code.length, match.index + tag.length)) + script
+    extension = /\blang\s*=\s*["']?(tsx?)/.exec(tag.replace('typescript', 'ts'))?.[1] ?? extension
+  }
+  return { code, language: languageOf(`.${extension}`) }
+}

@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - test/runners/*
+  - examples/*
+autoInstallPeers: false
+ignoredBuiltDependencies:
+  - '@swc/core'
+  - esbuild
+  - unrs-resolver

@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process'
+import fs from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import { onTestFinished } from 'vitest'
+import { repository, stagedPackage } from './stage.ts'
+
+export type Runner = 'vitest-4' | 'vitest-5' | 'jest-29' | 'jest-30'
+
+/** Vitest 5 needs Node 22: this process, or the one that `.ci/run` installs. */
+const newNode = Number.parseInt(process.versions.node) >= 22 ? process.execPath : process.env.REDPROOF_TEST_NODE24
+
+export const vitestRunners: Runner[] = newNode ? ['vitest-4', 'vitest-5'] : ['vitest-4']
+export const jestRunners: Runner[] = ['jest-29', 'jest-30']
+
+interface Options {
+  /** Whose packages the project finds in node_modules. */
+  runner?: Runner
+  /** A folder to copy before `files` are written. */
+  from?: string
+}
+
+/** A real project in a temporary folder, with Redproof installed. It is removed when the test ends. */
+export function createProject(files: Record<string, string>, { runner, from }: Options = {}) {
+  const root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'redproof-test-')))
+  onTestFinished(() => fs.rmSync(root, { recursive: true, force: true }))
+  const node = runner === 'vitest-5' ? newNode! : process.execPath
+  const at = (file: string) => path.join(root, file)
+
+  function write(contents: Record<string, string>) {
+    for (const [file, text] of Object.entries(contents)) {
+      fs.mkdirSync(path.dirname(at(file)), { recursive: true })
+      fs.writeFileSync(at(file), text)
+    }
+  }
+
+  function link(file: string, target: string) {
+    fs.mkdirSync(path.dirname(at(file)), { recursive: true })
+    fs.symlinkSync(target, at(file), 'junction')
+  }
+
+  function start(command: string, args: string[], { env = {}, cwd = '.' } = {}) {
+    const PATH = [path.dirname(node), at('node_modules/.bin'), process.env.PATH].join(path.delimiter)
+    // A clean environment, because variables such as CI and VITEST change what the runners do.
+    const child = spawn(command, args, { cwd: at(cwd), env: { PATH, HOME: process.env.HOME, NO_COLOR: '1', ...env } })
+    const seen = { stdout: '', stderr: '', output: '' }
+    for (const stream of ['stdout', 'stderr'] as const) {
+      child[stream].setEncoding('utf8').on('data', (text: string) => {
+        seen[stream] += text
+        seen.output += stripVTControlCharacters(text)
+      })
+    }
+    onTestFinished(() => void child.kill('SIGKILL'))
+    const done = new Promise<typeof seen & { code: number | null }>((resolve, reject) => {
+      child.on('error', reject).on('close', (code) => resolve({ ...seen, code }))
+    })
+    return { child, seen, done }
+  }
+
+  if (from) fs.cpSync(from, root, { recursive: true, filter: (file) => !fs.lstatSync(file).isSymbolicLink() })
+  write(files)
+  link('node_modules/redproof', stagedPackage)
+  if (runner) {
+    const home = path.join(repository, 'test/runners', runner)
+    const { devDependencies } = JSON.parse(fs.readFileSync(path.join(home, 'package.json'), 'utf8'))
+    for (const name of Object.keys(devDependencies)) {
+      link(`node_modules/${name}`, fs.realpathSync(path.join(home, 'node_modules', name)))
+    }
+    link('node_modules/.bin', path.join(home, 'node_modules/.bin'))
+  }
+
+  const cli = path.join(stagedPackage, 'dist/cli.js')
+  type RunOptions = Parameters<typeof start>[2]
+  return {
+    root,
+    write,
+    link,
+    start,
+    read: (file: string) => fs.readFileSync(at(file), 'utf8'),
+    exists: (file: string) => fs.existsSync(at(file)),
+    run: (command: string, args: string[], options?: RunOptions) => start(command, args, options).done,
+    startRedproof: (args: string[], options?: RunOptions) => start(node, [cli, ...args], options),
+    redproof: (args: string[], options?: RunOptions) => start(node, [cli, ...args], options).done,
+  }
+}
