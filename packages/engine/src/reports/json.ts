@@ -1,0 +1,146 @@
+import { readFileSync } from 'node:fs'
+import path from 'node:path'
+import { relativePath } from '@redproof/sdk/paths.ts'
+import type { FileChange, Mutation } from '../mutation.ts'
+import { type Result, type RunRecord, type TestRef, type Verdict, verdicts } from '../verdict.ts'
+import { type Report, type ReportFile, type ReportMutant, reportVersion } from './json-types.ts'
+import { createPlacer, type Place } from './place.ts'
+import { portableText } from './portable.ts'
+
+type Entry = Omit<Result, 'verdict'> & { verdict: Verdict | 'ignored' }
+
+const top = { line: 1, column: 1 }
+const noFile = '(no file)'
+
+/** The run in the form of `mutation-testing-report-schema`. Every result is in it exactly once. */
+export function jsonReport(record: RunRecord, version?: string): Report {
+  const portable = portableText(record.root)
+  const relative = memoized((file: string) => relativePath(file, record.root))
+  const { testFiles, idOfTest } = createTestList(relative, portable)
+  const placeOf = createPlacer()
+  const uniqueId = createIds()
+  const files = new Map<string, ReportFile>()
+
+  function fileEntry(file: string | undefined, original?: string): ReportFile {
+    const name = file === undefined ? noFile : relative(file)
+    if (!files.has(name)) {
+      const source = (original ?? textOrNothing(file)).replace(/^\uFEFF/, '')
+      files.set(name, { language: languageOf(name), source, mutants: [] })
+    }
+    return files.get(name)!
+  }
+
+  function mutantOf(entry: Entry, place: Place | undefined): ReportMutant {
+    const { mutation, verdict, project, caughtBy, coveredBy, owner, cached } = entry
+    const { id, mode, declaredAt } = mutation
+    return {
+      id: uniqueId(project ? `${id}@${project}` : id),
+      mutatorName: mutation.operator ?? mode,
+      description: mutation.name,
+      location: { start: place?.start ?? top, end: place?.end ?? top },
+      replacement: place?.replacement,
+      status: verdict === 'ignored' ? 'Ignored' : verdicts[verdict].status,
+      statusReason: portable(entry.reason),
+      killedBy: caughtBy && [idOfTest(caughtBy)],
+      coveredBy: coveredBy?.map(idOfTest),
+      redproof: {
+        id,
+        mode,
+        verdict,
+        project,
+        cached,
+        owner: owner && idOfTest(owner),
+        declaredAt: declaredAt && { ...declaredAt, file: relative(declaredAt.file) },
+        edits: mutation.changes.map((change) => ({ file: relative(change.file), splices: splicesAfterBom(change) })),
+      },
+    }
+  }
+
+  const ignored = record.ignored.map((entry) => ({ ...entry, verdict: 'ignored' as const }))
+  const entries: Entry[] = [...record.results, ...ignored].sort(inReadingOrder)
+  for (const { mutation } of entries) for (const { file, original } of mutation.changes) fileEntry(file, original)
+  for (const entry of entries) {
+    const place = placeOf(entry.mutation)
+    fileEntry(place?.file).mutants.push(mutantOf(entry, place))
+  }
+
+  const low = Math.floor(record.threshold ?? 60)
+  return {
+    schemaVersion: '2',
+    framework: { name: 'Redproof', version },
+    thresholds: { high: Math.max(80, low), low },
+    files: Object.fromEntries(files),
+    testFiles: Object.fromEntries(testFiles),
+    redproof: {
+      version: reportVersion,
+      threshold: record.threshold,
+      durationMs: Math.round(record.durationMs),
+      skipped: record.skipped.map(({ what, reason }) => ({ what: portable(what), reason: portable(reason) })),
+    },
+  }
+}
+
+function createTestList(relative: (file: string) => string, portable: (text: string) => string) {
+  const testFiles = new Map<string, Report['testFiles'][string]>()
+  const ids = new Map<string, string>()
+  function idOfTest({ id, file, title }: TestRef): string {
+    if (!ids.has(id)) {
+      ids.set(id, String(ids.size))
+      const name = relative(file)
+      if (!testFiles.has(name)) testFiles.set(name, { tests: [] })
+      testFiles
+        .get(name)!
+        .tests.push({ id: ids.get(id)!, name: portable(title) || name, redproof: { id: portable(id) } })
+    }
+    return ids.get(id)!
+  }
+  return { testFiles, idOfTest }
+}
+
+/** Viewers merge mutants that share an id, which would hide one of two verdicts. */
+function createIds(): (id: string) => string {
+  const uses = new Map<string, number>()
+  return (id) => {
+    const use = (uses.get(id) ?? 0) + 1
+    uses.set(id, use)
+    return use === 1 ? id : `${id}#${use}`
+  }
+}
+
+/** By file and offset, so that the order in which trials finished leaves no trace. */
+export function inReadingOrder(a: Pick<Result, 'mutation' | 'project'>, b: typeof a): number {
+  return (
+    compare(fileOf(a.mutation), fileOf(b.mutation)) ||
+    offsetOf(a.mutation) - offsetOf(b.mutation) ||
+    compare(a.mutation.id, b.mutation.id) ||
+    compare(a.project ?? '', b.project ?? '')
+  )
+}
+
+const compare = (a: string, b: string) => (a === b ? 0 : a < b ? -1 : 1)
+const fileOf = ({ changes, declaredAt }: Mutation) => changes[0]?.file ?? declaredAt?.file ?? ''
+const offsetOf = ({ changes }: Mutation) => changes[0]?.splices[0]?.start ?? 0
+
+function splicesAfterBom({ original, splices }: FileChange): FileChange['splices'] {
+  const shift = (offset: number) => (original.startsWith('\uFEFF') ? Math.max(0, offset - 1) : offset)
+  return splices.map(({ start, end, text }) => ({ start: shift(start), end: shift(end), text }))
+}
+
+function languageOf(file: string): string {
+  const extension = path.extname(file).slice(1).toLowerCase()
+  if (/^[cm]?tsx?$/.test(extension)) return 'typescript'
+  return /^[cm]?jsx?$/.test(extension) ? 'javascript' : extension || 'text'
+}
+
+function textOrNothing(file: string | undefined): string {
+  try {
+    return file === undefined ? '' : readFileSync(file, 'utf8')
+  } catch {
+    return ''
+  }
+}
+
+function memoized(compute: (key: string) => string): typeof compute {
+  const known = new Map<string, string>()
+  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!
+}

@@ -1,0 +1,43 @@
+import { applySplices } from '@redproof/sdk/edits/splices.ts'
+import type { Splice } from '@redproof/sdk/edits/types.ts'
+import { indexLines, type Lines } from '@redproof/sdk/lines.ts'
+import type { Position } from '@redproof/sdk/position.ts'
+import type { FileChange, Mutation } from '../mutation.ts'
+
+export interface Place {
+  /** An absolute path. */
+  file: string
+  start: Position
+  /** Exclusive. */
+  end: Position
+  /** The new text of the whole place. An edit that was not found has none. */
+  replacement?: string
+}
+
+/** All the splices of a change as one, from the first to the last. */
+export function joinSplices({ original, splices }: FileChange): Splice {
+  const start = splices.reduce((least, splice) => Math.min(least, splice.start), original.length)
+  const end = splices.reduce((most, splice) => Math.max(most, splice.end), start)
+  const shifted = splices.map((splice) => ({ ...splice, start: splice.start - start, end: splice.end - start }))
+  return { start, end, text: applySplices(original.slice(start, end), shifted) }
+}
+
+/**
+ * Gives a function that says where a report shows a mutation: at its edit of its first file. One whose edit was
+ * not found is at the top of its file or, if there is no such file, at its declaration.
+ */
+export function createPlacer(): (mutation: Mutation) => Place | undefined {
+  const indexes = new Map<string, Lines>()
+  return ({ changes: [change], declaredAt }) => {
+    if (!change) {
+      const start = declaredAt && { line: declaredAt.line, column: declaredAt.column }
+      return start && { file: declaredAt.file, start, end: start }
+    }
+    const { file, original, splices } = change
+    if (splices.length === 0) return { file, start: { line: 1, column: 1 }, end: { line: 1, column: 1 } }
+    const lines = indexes.get(original) ?? indexLines(original)
+    indexes.set(original, lines)
+    const { start, end, text } = joinSplices(change)
+    return { file, start: lines.positionAt(start), end: lines.positionAt(end), replacement: text }
+  }
+}

@@ -1,0 +1,37 @@
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import { messageOf, RedproofError } from '@redproof/sdk/errors.ts'
+import type { ReportFormat } from '@redproof/sdk/settings/types.ts'
+import type { RunRecord } from '../verdict.ts'
+import { version } from '../version.ts'
+import { jsonReport } from './json.ts'
+
+const renderers: Partial<Record<ReportFormat, (record: RunRecord) => string>> = {
+  json: (record) => `${JSON.stringify(jsonReport(record, version()))}\n`,
+}
+
+/** Writes `reports/redproof/mutation.<format>` for each format, and resolves to the absolute paths. */
+export async function writeReports(record: RunRecord, formats: readonly ReportFormat[]): Promise<string[]> {
+  const written: string[] = []
+  for (const format of new Set(formats)) {
+    const render = renderers[format]
+    if (!render) throw new RedproofError(`There is no report "${format}".`)
+    const file = path.join(record.root, 'reports', 'redproof', `mutation.${format}`)
+    await writeAtomically(file, render(record))
+    written.push(file)
+  }
+  return written
+}
+
+/** A reader, or a run that is killed midway, finds the earlier report or the new one, never half of one. */
+async function writeAtomically(file: string, text: string): Promise<void> {
+  const draft = `${file}.${crypto.randomUUID()}.tmp`
+  try {
+    await mkdir(path.dirname(file), { recursive: true })
+    await writeFile(draft, text)
+    await rename(draft, file)
+  } catch (cause) {
+    await rm(draft, { force: true }).catch(() => {})
+    throw new RedproofError(`The report ${file} could not be written: ${messageOf(cause)}`, { cause })
+  }
+}
