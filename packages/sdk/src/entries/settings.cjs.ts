@@ -1,1 +1,1 @@
-export { readSettings } from '../settings/read.ts'
+export { readJsonc, readSettings } from '../settings/read.ts'
