@@ -1,0 +1,62 @@
+import { lstatSync, readdirSync } from 'node:fs'
+import path from 'node:path'
+
+/** One item of the plan from which every copy is made and restored. */
+export type Entry = Folder | File | Link
+
+export interface Folder {
+  kind: 'folder'
+  children: Map<string, Entry>
+}
+
+export interface File {
+  kind: 'file'
+  /** The user's file, or for one that exists only in a copy, nothing. */
+  from?: string
+  /** Makes the copy's text, for a file that must differ. `relocate` turns the user's paths into the copy's. */
+  rewrite?: (text: string, relocate: (text: string) => string) => string
+}
+
+export interface Link {
+  kind: 'link'
+  target: string
+}
+
+export const newFolder = (): Folder => ({ kind: 'folder', children: new Map() })
+
+export function isAbsent(error: unknown): boolean {
+  return ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP'].includes((error as NodeJS.ErrnoException).code ?? '')
+}
+
+/** What can't be read in place isn't in a copy either. */
+export function listFolder(folder: string) {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch (error) {
+    if (isAbsent(error)) return []
+    throw error
+  }
+}
+
+/** Every path in and below these, without following links. */
+export function* walk(starts: readonly string[]): Generator<string> {
+  const folders = starts.filter((start) => lstatSync(start, { throwIfNoEntry: false })?.isDirectory())
+  yield* starts
+  for (const folder of folders) {
+    for (const item of listFolder(folder)) {
+      yield folder + path.sep + item.name
+      if (item.isDirectory()) folders.push(folder + path.sep + item.name)
+    }
+  }
+}
+
+const mostCheapFiles = 1000
+const mostCheapBytes = 50 * 2 ** 20
+
+/** Whether copying these costs no time that anyone would notice. */
+export function areCheapToCopy(starts: readonly string[]): boolean {
+  const files: string[] = []
+  for (const file of walk(starts)) if (files.push(file) > mostCheapFiles) return false
+  const sizes = files.map((file) => lstatSync(file, { throwIfNoEntry: false })?.size ?? 0)
+  return sizes.reduce((sum, size) => sum + size, 0) <= mostCheapBytes
+}

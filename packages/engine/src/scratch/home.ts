@@ -1,0 +1,64 @@
+import { chmodSync, lstatSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { hostname, tmpdir } from 'node:os'
+import path from 'node:path'
+import { onExit } from '../command/exit.ts'
+import { listFolder } from './entries.ts'
+
+const homeName = /^redproof-scratch-(\w*)-(\d+)-\w+$/
+
+/** Containers may share a temporary folder, but not their process ids. */
+const host = hostname().replace(/\W/g, '').slice(-12)
+
+export const isScratchHome = (name: string) => homeName.test(name)
+
+/** A private temporary folder that is gone when this process ends. */
+export function createHome(): { folder: string; dispose(): void } {
+  const parent = realpathSync.native(tmpdir())
+  sweep(parent)
+  const folder = mkdtempSync(path.join(parent, `redproof-scratch-${host}-${process.pid}-`))
+  const withdraw = onExit(() => removeAll(folder))
+  return {
+    folder,
+    dispose() {
+      withdraw()
+      removeAll(folder)
+    },
+  }
+}
+
+/** Removes what runs that were killed outright have left. */
+function sweep(parent: string): void {
+  for (const { name } of listFolder(parent)) {
+    const [, itsHost, pid] = homeName.exec(name) ?? []
+    if (itsHost !== host || isAlive(Number(pid))) continue
+    try {
+      removeAll(path.join(parent, name))
+    } catch {
+      // It is another user's, or another run is sweeping it.
+    }
+  }
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
+  }
+}
+
+/** Never follows a link. */
+export function removeAll(file: string): void {
+  try {
+    rmSync(file, { recursive: true, force: true })
+  } catch {
+    makeWritable(file) // Go's module cache, for one, is made of read-only folders.
+    rmSync(file, { recursive: true, force: true, maxRetries: 3 })
+  }
+}
+
+function makeWritable(folder: string): void {
+  if (!lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return
+  chmodSync(folder, 0o700)
+  for (const item of listFolder(folder)) if (item.isDirectory()) makeWritable(path.join(folder, item.name))
+}

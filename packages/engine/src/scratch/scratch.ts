@@ -1,0 +1,101 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { RedproofError } from '@redproof/sdk/errors.ts'
+import { isInside } from '@redproof/sdk/paths.ts'
+import { createHome, removeAll } from './home.ts'
+import { createMirror } from './mirror.ts'
+import { segmentsOf, type Tree } from './tree.ts'
+
+/** Set inside a git hook, these would lead a command back to the user's repository. */
+const gitVariables = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/
+
+/** A reusable copy of a project. Each `file` is the real, absolute path in the user's tree. */
+export interface Scratch {
+  /** Where a file or folder is in the copy. */
+  pathOf(file: string): string
+  /** The text with each absolute path into the project, as in a command, turned into the copy's. */
+  relocate(text: string): string
+  /** The reverse, for a command's output. */
+  unlocate(text: string): string
+  /** This process's environment, with its paths into the project relocated. */
+  env: NodeJS.ProcessEnv
+  /** Makes or replaces a file, and its folders. Without `mode`, a replaced file keeps its own. */
+  write(file: string, content: string | Uint8Array, mode?: number): void
+  link(file: string, target: string): void
+  remove(file: string): void
+  /** Undoes those three, and whatever commands have written. */
+  reset(): Promise<void>
+  /** Also happens when the process ends, or gets SIGINT or SIGTERM. */
+  dispose(): void
+}
+
+/** As in `await createScratch(readTree(cwd))`. Make one for each worker from the same tree. */
+export async function createScratch(tree: Tree): Promise<Scratch> {
+  const home = createHome()
+  const base = path.join(home.folder, 'copy')
+  const pathOf = (file: string) => path.join(base, ...segmentsOf(file))
+  const roots = new RegExp(`(?<![\\w./-])(${tree.roots.map(escapeRegExp).join('|')})(?=$|[\\s\\\\/:;,'")])`, 'g')
+  const relocate = (text: string) => text.replace(roots, pathOf)
+  const mirror = await createMirror(tree.top, base, relocate)
+  const edited = new Set<string>()
+  const lastSeconds = new Map<string, number>()
+
+  /** Python, for one, takes a file with the same size and whole second for unchanged. */
+  function stamp(at: string, before?: fs.Stats) {
+    const seconds = Math.floor(Math.max(Date.now() / 1000, (before?.mtimeMs ?? 0) / 1000, lastSeconds.get(at) ?? 0)) + 1
+    lastSeconds.set(at, seconds)
+    fs.utimesSync(at, seconds, seconds)
+  }
+
+  /** Frees a path. A link or file that stands where a folder must be is replaced, never followed. */
+  function clear(file: string, makesFolders: boolean): { at: string; before?: fs.Stats } {
+    const root = tree.roots.find((each) => isInside(file, each))
+    if (!root) throw new RedproofError(`${file} is outside the project, ${tree.roots[0]}.`)
+    const at = pathOf(file)
+    let folder = base
+    for (const name of segmentsOf(path.dirname(file))) {
+      folder = path.join(folder, name)
+      if (fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) continue
+      if (!makesFolders) return { at }
+      removeAll(folder)
+      fs.mkdirSync(folder)
+    }
+    const before = fs.lstatSync(at, { throwIfNoEntry: false })
+    if (before) removeAll(at)
+    return { at, before: before?.isFile() ? before : undefined }
+  }
+
+  const variables = Object.entries(process.env).filter(([name]) => !gitVariables.test(name))
+  return {
+    pathOf,
+    relocate,
+    unlocate: (text) => tree.roots.reduce((result, root) => result.replaceAll(pathOf(root), () => root), text),
+    env: Object.fromEntries(variables.map(([name, value]) => [name, value && relocate(value)])),
+    write(file, content, mode) {
+      const { at, before } = clear(file, true)
+      fs.writeFileSync(at, content, { mode: mode ?? before?.mode, flag: 'wx' })
+      stamp(at, before)
+      edited.add(at)
+    },
+    link: (file, target) => fs.symlinkSync(relocate(target), clear(file, true).at),
+    remove: (file) => void clear(file, false),
+    async reset() {
+      await mirror.restore()
+      // Going back is an edit too, to a cache that lies outside the copy.
+      for (const at of edited) {
+        if (!fs.existsSync(at) || fs.realpathSync.native(at) !== at || !fs.statSync(at).isFile()) continue
+        stamp(at)
+        mirror.accept(at)
+      }
+      edited.clear()
+    },
+    dispose() {
+      mirror.close()
+      home.dispose()
+    },
+  }
+}
+
+function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+}
