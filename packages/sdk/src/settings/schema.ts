@@ -2,12 +2,13 @@ import * as v from 'valibot'
 import type { Settings } from './types.ts'
 
 const strings = v.array(v.string())
+const operator = v.object({ name: v.pipe(v.string(), v.nonEmpty()), visit: v.record(v.string(), v.function()) })
 
 export const settingsSchema: v.GenericSchema<Settings> = v.partial(
   v.strictObject({
     name: v.string(),
     auto: v.union([v.boolean(), strings]),
-    operators: strings,
+    operators: v.array(v.union([v.string(), operator])),
     threshold: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
     since: v.string(),
     cache: v.boolean(),

@@ -1,3 +1,4 @@
+import type { Operator } from '../operator.ts'
 import type { AssertionSettings } from './assertions.ts'
 
 export type ReportFormat = 'json' | 'html' | 'sarif'
@@ -8,8 +9,8 @@ export interface Settings {
   name?: string
   /** Also generate mutants: in these globs, or with `true` in what the guards protect. As `--mutate.auto`. */
   auto?: boolean | string[]
-  /** Only these operators, as `--mutate.operators`. */
-  operators?: string[]
+  /** Only these operators, as `--mutate.operators`: names, `all`, `stryker`, `!name` to leave one out, or your own. */
+  operators?: (string | Operator)[]
   /** The lowest score, in percent, that automatic mutants may have. Without it, their survivors fail nothing. */
   threshold?: number
   /** Only what changed since this git ref, as `--mutate.since`. */

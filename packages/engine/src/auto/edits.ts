@@ -1,0 +1,86 @@
+import { type Operator, type Replacement, type Site, textOf } from '@redproof/sdk/operator.ts'
+import type * as t from '@babel/types'
+import { isParenthesized, needsParentheses, type Shape } from './precedence.ts'
+import { findToken, joinTokens } from './tokens.ts'
+
+export interface ShapedReplacement extends Replacement {
+  /** Needed only if the new expression may bind more loosely than the node that it replaces. */
+  shape?: Shape
+}
+
+export type BuiltInOperator = Operator<ShapedReplacement>
+
+/** Stryker's own filler, so that both tools try the same mutant. */
+export const filler = 'Stryker was here'
+
+/** Leaves one operand in the place of the whole expression. */
+export function keepOnly(operand: t.Node, site: Site): ShapedReplacement {
+  const text = textOf(operand, site)
+  // In the head of a `for`, a bare `in` would turn it into another kind of loop.
+  return isParenthesized(operand) && /\bin\b/.test(text) ? { text: `(${text})` } : { text, shape: operand }
+}
+
+/** The site's code, with the next `token` at or after `from` replaced. */
+export function replaceToken({ node, source }: Site, from: number, token: string, text: string): string {
+  const at = findToken(source, from, token)
+  return joinTokens(source.slice(node.start!, at), text, source.slice(at + token.length, node.end!))
+}
+
+/** Another operator between the same two operands, which stay grouped as they were. */
+export function swapOperator(
+  node: t.BinaryExpression | t.LogicalExpression,
+  { source }: Site,
+  operator: string,
+): ShapedReplacement {
+  const shape = { type: node.type, operator }
+  const operand = (key: 'left' | 'right') => {
+    const text = source.slice(node[key].start!, node[key].end!)
+    return !isParenthesized(node[key]) && needsParentheses(node[key], shape, key) ? `(${text})` : text
+  }
+  const at = findToken(source, node.left.end!, node.operator)
+  const left = source.slice(node.start!, node.left.start!) + operand('left') + source.slice(node.left.end!, at)
+  const gap = source.slice(at + node.operator.length, node.right.start!)
+  const right = gap + operand('right') + source.slice(node.right.end!, node.end!)
+  return { text: joinTokens(left, operator, right), shape }
+}
+
+/** TypeScript refuses `if (x);`. */
+export function removeStatement({ parent }: Site, name: string): Replacement {
+  return { text: parent?.node.type === 'IfStatement' ? '{}' : ';', name }
+}
+
+/** Code for a mutant's name: on one line, and short. */
+export function brief(code: string): string {
+  const line = code.slice(0, 200).replace(/\s+/g, ' ').trim()
+  return `\`${line.length > 50 || code.length > 200 ? `${line.slice(0, 49).replace(/[\uD800-\uDBFF]$/, '')}…` : line}\``
+}
+
+export const isCall = (node: t.Node): node is t.CallExpression | t.OptionalCallExpression =>
+  node.type === 'CallExpression' || node.type === 'OptionalCallExpression'
+
+export const isMember = (node: t.Node): node is t.MemberExpression | t.OptionalMemberExpression =>
+  node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression'
+
+export const isNamed = (node: t.Node, name: string) => node.type === 'Identifier' && node.name === name
+
+export const isText = ({ type }: t.Node) => type === 'StringLiteral' || type === 'TemplateLiteral'
+
+export const isFunction = ({ type }: t.Node) => /^(Arrow)?Function(Declaration|Expression)$|Method$/.test(type)
+
+/** The call of `await call()`. */
+export function awaitedCall(node: t.Node | null | undefined): t.Node | undefined {
+  return node?.type === 'AwaitExpression' && isCall(node.argument) ? node.argument : undefined
+}
+
+/** `Promise.resolve`, because what is awaited need not have a `catch`: a TypeError would be a false catch. */
+export function withoutRejection(call: t.Node, site: Site): string {
+  return `Promise.resolve(${textOf(call, site)}).catch(() => {})`
+}
+
+/** The site and those around it, up to and including the nearest function. */
+export function* sitesInFunction(site: Site): Generator<Site> {
+  for (let at: Site | undefined = site; at; at = at.parent) {
+    yield at
+    if (isFunction(at.node)) return
+  }
+}

@@ -1,0 +1,144 @@
+import type { Splice } from '@redproof/sdk/edits/types.ts'
+import { messageOf, RedproofError } from '@redproof/sdk/errors.ts'
+import type { Site } from '@redproof/sdk/operator.ts'
+import { relativePath } from '@redproof/sdk/paths.ts'
+import { positionAt, type Range } from '@redproof/sdk/position.ts'
+import { parseCode } from '@redproof/sdk/syntax/parse.ts'
+import type { File, Node } from '@babel/types'
+import { mutatedText, type Mutation } from '../mutation.ts'
+import type { RunRecord } from '../verdict.ts'
+import { brief, type ShapedReplacement } from './edits.ts'
+import { fit } from './fit.ts'
+import { createIdentifier } from './identity.ts'
+import { readIgnoreComments } from './ignore-comments.ts'
+import { callExpression } from './operators/call-expression.ts'
+import { type OperatorSetting, type SelectedOperator, selectOperators } from './select-operators.ts'
+import { shapeUserReplacement, syntaxProblem } from './user-replacement.ts'
+import { childrenOf } from './walk.ts'
+
+export interface GenerateOptions {
+  /** An absolute path, with links resolved. */
+  file: string
+  text: string
+  /** Ids are made from the path relative to this folder. */
+  root: string
+  /** A mutant must lie wholly within one of these. */
+  ranges?: readonly Range[]
+  operators?: OperatorSetting
+}
+
+interface Candidate extends SelectedOperator {
+  id: () => string
+  splice: Splice
+  name: string | undefined
+  ignoredFor: string | undefined
+}
+
+/** The automatic mutants of a file, in source order. Each is one splice, ready to be written as it is. */
+export function generateMutants(options: GenerateOptions): { mutations: Mutation[]; ignored: RunRecord['ignored'] } {
+  const { file, text, ranges } = options
+  const isWanted = ({ start, end }: Range) =>
+    !ranges || ranges.some((range) => range.start <= start && end <= range.end)
+  const candidates = withoutRepeats(findCandidates(options).filter(({ splice }) => isWanted(splice)))
+  const generated: ReturnType<typeof generateMutants> = { mutations: [], ignored: [] }
+  for (const { id, operator, origin, splice, name, ignoredFor } of candidates) {
+    const change = { file, original: text, splices: [splice] }
+    const mutation: Mutation = {
+      id: id(),
+      mode: 'automatic',
+      name: name ?? `${brief(text.slice(splice.start, splice.end))} becomes ${brief(splice.text)}`,
+      operator: operator.name,
+      changes: [change],
+    }
+    const problem = origin === 'user' && syntaxProblem(mutatedText(change), file)
+    if (problem) mutation.invalid = problem
+    if (ignoredFor) generated.ignored.push({ mutation, reason: ignoredFor })
+    else generated.mutations.push(mutation)
+  }
+  return generated
+}
+
+/** Always of the whole file, so that ids don't depend on the ranges. */
+function findCandidates({ file, text, root, operators }: GenerateOptions): Candidate[] {
+  const label = relativePath(file, root)
+  const operatorsFor = indexByNodeType(selectOperators(operators))
+  const tree = parse(text, file, label)
+  const reasonToIgnore = readIgnoreComments(tree.comments ?? [], text, label)
+  const identify = createIdentifier(label)
+  const candidates: Candidate[] = []
+
+  function candidatesAt(site: Site, beyondStryker: boolean): Candidate[] {
+    const found: Candidate[] = []
+    for (const selected of operatorsFor(site.node.type)) {
+      replacementsOf(selected, site, label).forEach((replacement, variant) => {
+        const id = identify(site, selected.operator.name, variant)
+        const splice = fit(replacement, site)
+        if ((beyondStryker && selected.strykersReach) || splice.text === text.slice(splice.start, splice.end)) return
+        const ignoredFor = reasonToIgnore(splice, selected.operator.name)
+        found.push({ ...selected, id, splice, name: replacement.name, ignoredFor })
+      })
+    }
+    return found
+  }
+
+  /** Returns how many mutants Stryker would try in this node. */
+  function visit(site: Site, isBeyond: boolean): number {
+    const beyondStryker = isBeyond || site.node.type === 'Decorator' || site.node.type === 'TSAsExpression'
+    let here = candidatesAt(site, beyondStryker)
+    let below = 0
+    for (const child of childrenOf(site)) below += visit(child, beyondStryker)
+    if (here.length === 0) return below
+    // A whole call is removed only where nothing inside it can be mutated.
+    if (below > 0) here = here.filter(({ operator, ignoredFor }) => operator !== callExpression || ignoredFor)
+    candidates.push(...here)
+    return below + here.filter(({ origin, ignoredFor }) => origin === 'stryker' && !ignoredFor && !beyondStryker).length
+  }
+
+  visit({ node: tree.program, key: 'program', source: text }, false)
+  return candidates.sort((a, b) => a.splice.start - b.splice.start || b.splice.end - a.splice.end)
+}
+
+function parse(text: string, file: string, label: string): File {
+  try {
+    return parseCode(text, file)
+  } catch (cause) {
+    throw new RedproofError(
+      `${label} can't be mutated, because it does not parse: ${messageOf(cause)}. ` +
+        `Mend it, or leave it out with --mutate.auto='!${label}'.`,
+      { cause },
+    )
+  }
+}
+
+function indexByNodeType(selection: SelectedOperator[]): (type: Node['type']) => SelectedOperator[] {
+  const byType = new Map<string, SelectedOperator[]>()
+  const visits = (type: Node['type']) => selection.filter(({ operator }) => operator.visit[type] ?? operator.visit['*'])
+  return (type) => byType.get(type) ?? byType.set(type, visits(type)).get(type)!
+}
+
+function replacementsOf({ operator, origin }: SelectedOperator, site: Site, label: string): ShapedReplacement[] {
+  try {
+    const visit = (operator.visit[site.node.type] ?? operator.visit['*']) as NonNullable<(typeof operator.visit)['*']>
+    const returned = visit(site.node, site)
+    if (!returned && returned !== '') return []
+    const replacements = [returned].flat().map((one) => (typeof one === 'string' ? { text: one } : one))
+    return origin === 'user' ? replacements.map((one) => shapeUserReplacement(one, site, label)) : replacements
+  } catch (cause) {
+    const { line, column } = positionAt(site.source, site.node.start!)
+    throw new RedproofError(`The operator ${operator.name} failed at ${label}:${line}:${column}: ${messageOf(cause)}`, {
+      cause,
+    })
+  }
+}
+
+/** Stryker's own repeats stay, so that its counts are ours. */
+function withoutRepeats(sorted: Candidate[]): Candidate[] {
+  return sorted.filter(({ origin, splice }, at) => {
+    for (let before = at - 1; origin !== 'stryker' && sorted[before]?.splice.start === splice.start; before--) {
+      const other = sorted[before]!.splice
+      if (other.end !== splice.end) break
+      if (other.text === splice.text) return false
+    }
+    return true
+  })
+}

@@ -1,0 +1,14 @@
+import { type Site, textOf } from '@redproof/sdk/operator.ts'
+import { brief, type BuiltInOperator, removeStatement } from '../edits.ts'
+
+const remove = (site: Site) => removeStatement(site, `${brief(textOf(site.node, site))} is removed`)
+
+/** The generator keeps such a mutant only if the statement has no other. */
+export const callExpression: BuiltInOperator = {
+  name: 'CallExpression',
+  visit: {
+    ExpressionStatement: ({ expression }, site) =>
+      expression.type === 'CallExpression' && expression.callee.type !== 'Super' && remove(site),
+    ThrowStatement: ({ argument }, site) => argument.type === 'NewExpression' && remove(site),
+  },
+}
