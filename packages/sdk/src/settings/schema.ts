@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { patchFindingKinds } from './patch.ts'
 import type { Settings } from './types.ts'
 
 const strings = v.array(v.string())
@@ -22,5 +23,14 @@ export const settingsSchema: v.GenericSchema<Settings> = v.partial(
     requireMutations: v.boolean(),
 
     assertions: v.record(v.string(), v.unknown()),
+
+    patch: v.partial(
+      v.strictObject({
+        notes: v.array(v.picklist(patchFindingKinds)),
+        tests: strings,
+        command: v.string(),
+        retries: v.pipe(v.number(), v.integer(), v.minValue(0)),
+      }),
+    ),
   }),
 )

@@ -1,5 +1,6 @@
 import type { Operator } from '../operator.ts'
 import type { AssertionSettings } from './assertions.ts'
+import type { PatchSettings } from './patch.ts'
 
 export type ReportFormat = 'json' | 'html' | 'sarif'
 
@@ -35,6 +36,9 @@ export interface Settings {
 
   /** Teaches the assertions a project's idioms. */
   assertions?: AssertionSettings
+
+  /** For `redproof patch`. */
+  patch?: PatchSettings
 }
 
 export function defineConfig(settings: Settings): Settings {
