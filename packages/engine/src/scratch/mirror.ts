@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import fs from 'node:fs'
 import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
@@ -96,7 +97,8 @@ function copyFile({ from, rewrite }: File, to: string, relocate: (text: string) 
   if (from === undefined) return fs.writeFileSync(to, rewrite?.('', relocate) ?? '')
   try {
     const { atimeMs, mtimeMs, mode } = fs.statSync(from)
-    if (rewrite) fs.writeFileSync(to, rewrite(fs.readFileSync(from, 'latin1'), relocate), { mode, encoding: 'latin1' })
+    const bytes = rewrite && fs.readFileSync(from)
+    if (bytes && isUtf8(bytes)) fs.writeFileSync(to, rewrite(String(bytes), relocate), { mode })
     else fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL)
     // Build tools compare these.
     fs.utimesSync(to, atimeMs / 1000, mtimeMs / 1000)

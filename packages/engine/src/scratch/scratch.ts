@@ -9,6 +9,9 @@ import { segmentsOf, type Tree } from './tree.ts'
 /** Set inside a git hook, these would lead a command back to the user's repository. */
 const gitVariables = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/
 
+/** Tools put sockets in the temporary folder, and a socket's path can have about 100 bytes. */
+const longestTemporaryPath = 64
+
 /** A reusable copy of a project. Each `file` is the real, absolute path in the user's tree. */
 export interface Scratch {
   /** Where a file or folder is in the copy. */
@@ -34,7 +37,10 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
   const home = createHome()
   const base = path.join(home.folder, 'copy')
   const pathOf = (file: string) => path.join(base, ...segmentsOf(file))
-  const roots = new RegExp(`(?<![\\w./-])(${tree.roots.map(escapeRegExp).join('|')})(?=$|[\\s\\\\/:;,'")])`, 'g')
+  const roots = new RegExp(
+    `(?<=^|[^\\w./-]|file://)(${tree.roots.map(escapeRegExp).join('|')})(?=$|[\\s\\\\/:;,'")])`,
+    'g',
+  )
   const relocate = (text: string) => text.replace(roots, pathOf)
   const mirror = await createMirror(tree.top, base, relocate)
   const edited = new Set<string>()
@@ -66,11 +72,16 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
   }
 
   const variables = Object.entries(process.env).filter(([name]) => !gitVariables.test(name))
+  const env = Object.fromEntries(variables.map(([name, value]) => [name, value && relocate(value)]))
+  // Commands that run side by side must not meet in a file with a fixed name.
+  const temporary = path.join(home.folder, 'tmp')
+  if (temporary.length <= longestTemporaryPath) fs.mkdirSync((env.TMPDIR = temporary))
+
   return {
     pathOf,
     relocate,
     unlocate: (text) => tree.roots.reduce((result, root) => result.replaceAll(pathOf(root), () => root), text),
-    env: Object.fromEntries(variables.map(([name, value]) => [name, value && relocate(value)])),
+    env,
     write(file, content, mode) {
       const { at, before } = clear(file, true)
       fs.writeFileSync(at, content, { mode: mode ?? before?.mode, flag: 'wx' })

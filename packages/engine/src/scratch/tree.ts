@@ -5,6 +5,7 @@ import { isDependency, isInside } from '@redproof/sdk/paths.ts'
 import { areCheapToCopy, type Entry, type Folder, listFolder, newFolder } from './entries.ts'
 import { planGitFolder } from './git.ts'
 import { isScratchHome } from './home.ts'
+import { canShare } from './packages.ts'
 import { projectTop, upFrom } from './top.ts'
 
 const mostEntries = 1_000_000
@@ -34,6 +35,7 @@ export function readTree(cwd: string, { include = [], copyDependencies }: TreeOp
   const top = newFolder()
   const roots = [projectTop(realpathSync.native(cwd))]
   const packages: { folder: Folder; name: string; file: string }[] = []
+  const workspaces = new Set<string>()
   const isCopied = (file: string) => roots.some((root) => isInside(file, root))
   let count = 0
 
@@ -80,7 +82,11 @@ export function readTree(cwd: string, { include = [], copyDependencies }: TreeOp
           ? planPackages(file)
           : plan(file, item)
       if (entry) folder.children.set(name, entry)
+      if (item.isSymbolicLink() && entry?.kind === 'link' && !isDependency(path.resolve(source, entry.target))) {
+        workspaces.add(file.replace(/^.*node_modules[\\/]/, '').replace(path.sep, '/'))
+      }
     }
+    relocateScripts(folder.children.get('.bin'))
     return folder
   }
 
@@ -109,14 +115,12 @@ export function readTree(cwd: string, { include = [], copyDependencies }: TreeOp
     }
   }
   // All or none: a package that was loaded from both places would have two states.
-  const copiesAll =
-    copyDependencies ||
-    packages.some(({ file }) => include.some((edited) => isInside(edited, file))) ||
-    areCheapToCopy(packages.map(({ file }) => file))
+  const installed = packages.map(({ file }) => file)
+  const copiesAll = copyDependencies || include.some(isDependency) || !canShare(installed, workspaces)
   for (const { folder, name, file } of packages) {
     folder.children.set(name, copiesAll ? planFolder(file) : { kind: 'link', target: file })
   }
-  return { top, roots, shared: copiesAll ? [] : packages.map(({ file }) => file) }
+  return { top, roots, shared: copiesAll ? [] : installed }
 }
 
 const relocated = (text: string, relocate: (text: string) => string) => relocate(text)

@@ -1,0 +1,95 @@
+import { readFileSync, statSync } from 'node:fs'
+import { RedproofError } from '@redproof/sdk/errors.ts'
+import { writtenSince } from '../scratch/packages.ts'
+import { createScratch, type Scratch } from '../scratch/scratch.ts'
+import { readTree, type TreeOptions } from '../scratch/tree.ts'
+import { fillPlaceholders } from './placeholders.ts'
+import { type Outcome, runCommand } from './run.ts'
+import { filesNamedBy } from './words.ts'
+
+/** Run this command with these edits, and say what happened. All paths are the user's, real and absolute. */
+export interface Trial {
+  command: string
+  /** The paths that the command's placeholders stand for. */
+  paths?: Record<string, string>
+  /** Each edited file's new text, or null for one that is removed. */
+  files?: ReadonlyMap<string, string | null>
+  timeoutMs: number
+}
+
+export type RunTrial = (trial: Trial) => Promise<Outcome>
+
+export interface WorkerOptions extends TreeOptions {
+  cwd: string
+  workers: number
+  /** All that will be run. */
+  commands: readonly string[]
+}
+
+export type Workers = ReturnType<typeof startWorkers>
+
+/** Each worker has one scratch copy, which is made when it is first needed. */
+export function startWorkers(options: WorkerOptions) {
+  const { cwd, commands, include, workers } = options
+  const copyDependencies = options.copyDependencies || commands.some((command) => namesAPackagePath(command, cwd))
+  const startedAt = Date.now()
+  let tree = readTree(cwd, { include, copyDependencies })
+  let copies: Promise<Scratch>[] = []
+
+  async function runIn(worker: number, { command, paths = {}, files, timeoutMs }: Trial): Promise<Outcome> {
+    const scratch = await (copies[worker] ??= createScratch(tree))
+    for (const [file, text] of files ?? []) {
+      if (text === null) scratch.remove(file)
+      else scratch.write(file, text)
+    }
+    const values = Object.fromEntries(Object.entries(paths).map(([name, file]) => [name, scratch.pathOf(file)]))
+    const line = fillPlaceholders(scratch.relocate(command), values)
+    const outcome = await runCommand(line, { cwd: scratch.pathOf(cwd), env: scratch.env, timeoutMs })
+    await scratch.reset()
+    return { ...outcome, output: scratch.unlocate(outcome.output) }
+  }
+
+  async function dispose() {
+    for (const copy of await Promise.allSettled(copies)) if (copy.status === 'fulfilled') copy.value.dispose()
+    copies = []
+  }
+
+  return {
+    count: workers,
+    dispose,
+    /** Gives the items out in order, to `width` workers at a time. Calls must not overlap. */
+    async each<Item>(items: readonly Item[], task: (item: Item, run: RunTrial) => Promise<unknown>, width = workers) {
+      let next = 0
+      async function work(_: unknown, worker: number) {
+        try {
+          while (next < items.length) await task(items[next++]!, (trial) => runIn(worker, trial))
+        } finally {
+          next = items.length
+        }
+      }
+      const endings = await Promise.allSettled(Array.from({ length: Math.min(width, items.length) }, work))
+      for (const ending of endings) if (ending.status === 'rejected') throw ending.reason
+    },
+    /** For after the baseline: a command that writes into installed packages gets its own before any edit is made. */
+    async unshareIfWritten() {
+      if (!writtenSince(tree.shared, startedAt)) return
+      await dispose()
+      tree = readTree(cwd, { include, copyDependencies: true })
+    },
+    assertSharedUnwritten() {
+      const file = writtenSince(tree.shared, startedAt)
+      if (!file) return
+      throw new RedproofError(
+        `${file} was written during the run, so the verdicts can't be trusted. ` +
+          'Reinstall that package, and run again with --copy-dependencies.',
+      )
+    },
+  }
+}
+
+/** Whoever names a path inside a package may mean to write there. */
+function namesAPackagePath(command: string, cwd: string): boolean {
+  const scripts = filesNamedBy(command, cwd).filter((file) => statSync(file).size < 2 ** 20)
+  const texts = [command, ...scripts.map((file) => readFileSync(file, 'latin1'))]
+  return texts.some((text) => /node_modules[\\/][@\w]/.test(text))
+}

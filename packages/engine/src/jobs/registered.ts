@@ -1,0 +1,55 @@
+import { readFileSync, statSync } from 'node:fs'
+import path from 'node:path'
+import { relativePath } from '@redproof/sdk/paths.ts'
+import type { LoadedSettings } from '@redproof/sdk/settings/load.ts'
+import { globSync } from 'tinyglobby'
+import { fillPlaceholders } from '../command/placeholders.ts'
+import { isFile } from '../command/words.ts'
+import { guardMatcher } from '../registry/guards.ts'
+import type { Job } from './read.ts'
+
+const ignore = ['**/node_modules/**', '**/.git/**']
+
+/** Absolute paths, in order. A pattern that is a file's own name is that file, whatever characters it has. */
+export function expandGlobs(patterns: readonly string[], cwd: string): string[] {
+  const literal = patterns.filter((pattern) => isFile(path.resolve(cwd, pattern)))
+  const globs = patterns.filter((pattern) => !literal.includes(pattern))
+  const matches = globs.length > 0 ? globSync(globs, { cwd, dot: true, ignore }) : []
+  return [...new Set([...literal, ...matches.toSorted()].map((file) => path.resolve(cwd, file)))]
+}
+
+const interpreters: [RegExp, string][] = [
+  [/\.[cm]?[jt]s$/, 'node'],
+  [/\.py$/, 'python3'],
+  [/\.(ba)?sh$/, 'bash'],
+  [/\.rb$/, 'ruby'],
+  [/\.php$/, 'php'],
+  [/\.pl$/, 'perl'],
+]
+
+/** The scripts that the `guards` setting lists and no job runs, each as a job without mutations. */
+export function scriptsWithoutJob(loaded: LoadedSettings, jobs: readonly Job[], cwd: string) {
+  const known = new Set(jobs.flatMap(({ file, scripts }) => [file, ...scripts]))
+  const candidates = expandGlobs(loaded.settings.guards ?? ['**/*.guard.*'], loaded.folder)
+  return candidates
+    .filter(guardMatcher(loaded))
+    .filter((file) => !known.has(file) && !isRunnerTest(file))
+    .map((file) => ({ file, guard: commandFor(file, cwd), scripts: [file], mutations: [] }))
+}
+
+function isRunnerTest(file: string): boolean {
+  if (!/\.[cm]?[jt]sx?$/.test(file)) return false
+  const text = readFileSync(file, 'utf8')
+  if (/['"]node:test['"]/.test(text)) return false
+  return /\.(test|spec)\.\w+$|[\\/]__tests__[\\/]/.test(file) || /['"](vitest|@jest\/globals)['"]/.test(text)
+}
+
+function commandFor(file: string, cwd: string): string | undefined {
+  const shebang = /^#!(.+)/.exec(readFileSync(file, 'utf8'))?.[1]?.trim()
+  const byName = interpreters.find(([pattern]) => pattern.test(file))?.[1]
+  const program = (process.platform === 'win32' ? undefined : shebang) ?? byName
+  const script = relativePath(file, cwd)
+  if (program) return fillPlaceholders(`${program} {script}`, { script })
+  const isProgram = statSync(file).mode & 0o111 && !/\.(jsonc?|ya?ml|md|txt)$/.test(file)
+  return isProgram ? fillPlaceholders('./{script}', { script }) : undefined
+}
