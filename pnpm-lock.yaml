@@ -109,6 +109,12 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  examples/gate:
+    devDependencies:
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+
   packages/cli:
     dependencies:
       '@redproof/engine':
