@@ -14,7 +14,7 @@ import { readIgnoreComments } from './ignore-comments.ts'
 import { callExpression } from './operators/call-expression.ts'
 import { type OperatorSetting, type SelectedOperator, selectOperators } from './select-operators.ts'
 import { shapeUserReplacement, syntaxProblem } from './user-replacement.ts'
-import { childrenOf } from './walk.ts'
+import { childrenOf, holdsTypes } from './walk.ts'
 
 export interface GenerateOptions {
   /** An absolute path, with links resolved. */
@@ -81,17 +81,22 @@ function findCandidates({ file, text, root, operators }: GenerateOptions): Candi
     return found
   }
 
-  /** Returns how many mutants Stryker would try in this node. */
-  function visit(site: Site, isBeyond: boolean): number {
-    const beyondStryker = isBeyond || site.node.type === 'Decorator' || site.node.type === 'TSAsExpression'
-    let here = candidatesAt(site, beyondStryker)
-    let below = 0
-    for (const child of childrenOf(site)) below += visit(child, beyondStryker)
-    if (here.length === 0) return below
-    // A whole call is removed only where nothing inside it can be mutated.
-    if (below > 0) here = here.filter(({ operator, ignoredFor }) => operator !== callExpression || ignoredFor)
-    candidates.push(...here)
-    return below + here.filter(({ origin, ignoredFor }) => origin === 'stryker' && !ignoredFor && !beyondStryker).length
+  // Stryker removes a whole call only if it has no other mutant in it, or if it holds code that Stryker skips.
+  const met = { mutants: 0, skipped: 0 }
+
+  function visit(site: Site, isInSkipped: boolean): void {
+    const { mutants, skipped } = met
+    const isSkipped = isInSkipped || site.node.type === 'Decorator' || site.node.type === 'TSAsExpression'
+    if (isSkipped || holdsTypes(site.node)) met.skipped++
+    const here = candidatesAt(site, isSkipped)
+    for (const child of childrenOf(site)) visit(child, isSkipped)
+    const keepsCalls = met.mutants > mutants && met.skipped === skipped
+    for (const candidate of here) {
+      const { operator, origin, ignoredFor } = candidate
+      if (operator === callExpression && keepsCalls && !ignoredFor) continue
+      if (origin === 'stryker' && !ignoredFor) met.mutants++
+      candidates.push(candidate)
+    }
   }
 
   visit({ node: tree.program, key: 'program', source: text }, false)

@@ -29,7 +29,8 @@ describe('reach', () => {
     expect(mutations.map(({ name }) => name)).toEqual(['`a + b` becomes `a - b`'])
   })
 
-  test('a call is removed only if nothing in it has a mutant', () => {
+  test('as in Stryker, a call is removed if it has no other mutant, or holds a type', () => {
+    expect(operatorsOf('save<T>("a")')).toEqual(['CallExpression', 'StringLiteral'])
     expect(operatorsOf('save(a); save("a")')).toEqual(['CallExpression', 'StringLiteral'])
   })
 

@@ -3,7 +3,7 @@ import { brief, type BuiltInOperator, removeStatement } from '../edits.ts'
 
 const remove = (site: Site) => removeStatement(site, `${brief(textOf(site.node, site))} is removed`)
 
-/** The generator keeps such a mutant only if the statement has no other. */
+/** The generator drops most of these where the statement has another mutant. */
 export const callExpression: BuiltInOperator = {
   name: 'CallExpression',
   visit: {
