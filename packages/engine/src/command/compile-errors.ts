@@ -2,8 +2,10 @@ import { spawnSync } from 'node:child_process'
 import path from 'node:path'
 import { type FileChange, mutatedText } from '../mutation.ts'
 
-const syntaxError = /(Syntax|Indentation|Tab)Error\b|\b(syntax|parse) error\b|^error: (expected|unexpected|unclosed)/im
-const compiled = /\.(py|rb|php|pl|lua|sh|bash|go|rs|java|kt|swift|cs|c|cc|cpp|h|hpp|exs?|rego)$/i
+const syntaxError =
+  /(Syntax|Indentation|Tab|Parsing|MissingSectionHeader)Error\b|(?:\b|_)(syntax|parse)[ _]error\b|^error: (expected|unexpected|unclosed)/im
+const compiled =
+  /\.(py|rb|php|pl|lua|sh|bash|go|rs|java|kt|swift|cs|c|cc|cpp|h|hpp|exs?|rego|ini|cfg|conf|hcl|tf|proto|graphql|sql)$/i
 const unknownName = new RegExp(
   [
     String.raw`NameError: name '(\w+)'`,

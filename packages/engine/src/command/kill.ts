@@ -21,12 +21,18 @@ export function killTree(pid: number, mark: string, isRunning: boolean): void {
     if (isRunning) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'])
     return
   }
-  const all = process.platform === 'linux' ? processesInProc(mark) : processesByPs()
+  const all = process.platform === 'linux' ? processesInProc(`${mark}\0`) : processesByPs()
   const doomed = new Set(all.filter(({ isMarked }) => isMarked).map((each) => each.pid))
   if (isRunning) doomed.add(pid)
   for (const parent of doomed) for (const each of all) if (each.parent === parent) doomed.add(each.pid)
   killGroup(pid)
   for (const each of doomed) kill(each)
+}
+
+/** Ends the commands that a run left behind when it was killed outright. Each mark begins with its run's id. */
+export function killCommandsOf(deadPid: number): void {
+  if (process.platform !== 'linux') return
+  for (const { pid, isMarked } of processesInProc(`${deadPid}-`)) if (isMarked && pid !== process.pid) kill(pid)
 }
 
 function kill(pid: number): void {
@@ -37,12 +43,12 @@ function kill(pid: number): void {
   }
 }
 
-function processesInProc(mark: string): Process[] {
+function processesInProc(markStart: string): Process[] {
   const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name))
   return pids.flatMap((pid) => {
     try {
       const parent = Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1])
-      const isMarked = readFileSync(`/proc/${pid}/environ`).includes(`${markVariable}=${mark}\0`)
+      const isMarked = readFileSync(`/proc/${pid}/environ`).includes(`${markVariable}=${markStart}`)
       return [{ pid: Number(pid), parent, isMarked }]
     } catch {
       return [] // It has ended, or is another user's.

@@ -1,11 +1,13 @@
-import { readFileSync, statSync } from 'node:fs'
+import { readFileSync, realpathSync, statSync } from 'node:fs'
+import path from 'node:path'
 import { RedproofError } from '@redproof/sdk/errors.ts'
+import { isDependency } from '@redproof/sdk/paths.ts'
 import { writtenSince } from '../scratch/packages.ts'
 import { createScratch, type Scratch } from '../scratch/scratch.ts'
 import { readTree, type TreeOptions } from '../scratch/tree.ts'
 import { fillPlaceholders } from './placeholders.ts'
 import { type Outcome, runCommand } from './run.ts'
-import { filesNamedBy } from './words.ts'
+import { filesNamedBy, isFile, simpleCommands } from './words.ts'
 
 /** Run this command with these edits, and say what happened. All paths are the user's, real and absolute. */
 export interface Trial {
@@ -30,7 +32,15 @@ export type Workers = ReturnType<typeof startWorkers>
 
 /** Each worker has one scratch copy, which is made when it is first needed. */
 export function startWorkers(options: WorkerOptions) {
-  const { cwd, commands, include, workers } = options
+  const { cwd, commands, workers } = options
+  // A script finds the project from its own place, so one in a neighbouring folder must run from the copy.
+  const neighbours = commands
+    .flatMap((command) => simpleCommands(command).flat())
+    .filter((word) => word.startsWith('..'))
+  const scripts = neighbours
+    .map((word) => path.resolve(cwd, word))
+    .filter((file) => isFile(file) && !isDependency(file))
+  const include = [...(options.include ?? []), ...scripts.map((file) => realpathSync.native(file))]
   const copyDependencies = options.copyDependencies || commands.some((command) => namesAPackagePath(command, cwd))
   const startedAt = Date.now()
   let tree = readTree(cwd, { include, copyDependencies })

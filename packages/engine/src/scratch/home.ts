@@ -2,6 +2,7 @@ import { chmodSync, lstatSync, mkdtempSync, realpathSync, rmSync } from 'node:fs
 import { hostname, tmpdir } from 'node:os'
 import path from 'node:path'
 import { onExit } from '../command/exit.ts'
+import { killCommandsOf } from '../command/kill.ts'
 import { listFolder } from './entries.ts'
 
 const homeName = /^redproof-scratch-(\w*)-(\d+)-\w+$/
@@ -31,6 +32,7 @@ function sweep(parent: string): void {
   for (const { name } of listFolder(parent)) {
     const [, itsHost, pid] = homeName.exec(name) ?? []
     if (itsHost !== host || isAlive(Number(pid))) continue
+    killCommandsOf(Number(pid))
     try {
       removeAll(path.join(parent, name))
     } catch {

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import fs from 'node:fs'
 import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
+import { RedproofError } from '@redproof/sdk/errors.ts'
 import { type Entry, type File, type Folder, isAbsent, listFolder, walk } from './entries.ts'
 import { removeAll } from './home.ts'
 import { logWrites } from './watch.ts'
@@ -103,6 +104,9 @@ function copyFile({ from, rewrite }: File, to: string, relocate: (text: string) 
     // Build tools compare these.
     fs.utimesSync(to, atimeMs / 1000, mtimeMs / 1000)
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOSPC') {
+      throw new RedproofError('The disk has no room for the copies. Use fewer workers, or set TMPDIR to a larger disk.')
+    }
     if (!isAbsent(error)) throw error
   }
 }

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs'
+import { existsSync, realpathSync, statSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import path from 'node:path'
 import { isInside } from '@redproof/sdk/paths.ts'
+import { areCheapToCopy } from './entries.ts'
 
 const manifests = ['package.json', 'pnpm-workspace.yaml', 'pyproject.toml', 'Cargo.toml', 'go.mod', 'go.work']
 
@@ -10,9 +11,10 @@ export function upFrom(folder: string): string[] {
   return path.dirname(folder) === folder ? [folder] : [folder, ...upFrom(path.dirname(folder))]
 }
 
+const isTooWide = (folder: string) => isInside(homedir(), folder) || isInside(realpathSync(tmpdir()), folder)
+
 /** The repository that `folder` is in. Without one, the outermost project. */
 export function projectTop(folder: string): string {
-  const isTooWide = (each: string) => isInside(homedir(), each) || isInside(tmpdir(), each)
   const candidates = upFrom(folder).filter((each) => !isTooWide(each))
   const has = (each: string, name: string) => existsSync(path.join(each, name))
   return (
@@ -20,4 +22,12 @@ export function projectTop(folder: string): string {
     candidates.findLast((each) => manifests.some((name) => has(each, name))) ??
     folder
   )
+}
+
+/** What to copy for a file outside the project. Its neighbours must come along, or they would load the original. */
+export function surroundingsOf(file: string, project: string): string {
+  const common = upFrom(file).find((folder) => isInside(project, folder))
+  if (common && !isTooWide(common) && areCheapToCopy([common])) return common
+  const folder = statSync(file).isDirectory() ? file : path.dirname(file)
+  return isTooWide(folder) ? file : projectTop(folder)
 }

@@ -6,7 +6,7 @@ import { areCheapToCopy, type Entry, type Folder, listFolder, newFolder } from '
 import { planGitFolder } from './git.ts'
 import { isScratchHome } from './home.ts'
 import { canShare } from './packages.ts'
-import { projectTop, upFrom } from './top.ts'
+import { projectTop, surroundingsOf, upFrom } from './top.ts'
 
 const mostEntries = 1_000_000
 
@@ -100,10 +100,12 @@ export function readTree(cwd: string, { include = [], copyDependencies }: TreeOp
     return { kind: 'link', target: isCopied(real) ? path.relative(path.dirname(file), real) || '.' : real }
   }
 
-  for (const file of include) if (!isCopied(file)) roots.push(file)
+  for (const file of include) if (!isCopied(file)) roots.push(surroundingsOf(file, roots[0]!))
+  if (roots.some((root) => path.dirname(root) === root))
+    throw new RedproofError("The whole file system can't be copied. Run this inside a project.")
   // Both lists grow while they are walked.
   for (const root of roots) {
-    const entry = path.dirname(root) === root ? undefined : plan(root)
+    const entry = plan(root)
     if (entry) folderAt(top, path.dirname(root)).children.set(path.basename(root), entry)
   }
   for (const above of new Set(roots.flatMap((root) => upFrom(path.dirname(root))))) {
@@ -116,7 +118,7 @@ export function readTree(cwd: string, { include = [], copyDependencies }: TreeOp
   }
   // All or none: a package that was loaded from both places would have two states.
   const installed = packages.map(({ file }) => file)
-  const copiesAll = copyDependencies || include.some(isDependency) || !canShare(installed, workspaces)
+  const copiesAll = copyDependencies || include.some((file) => isDependency(file)) || !canShare(installed, workspaces)
   for (const { folder, name, file } of packages) {
     folder.children.set(name, copiesAll ? planFolder(file) : { kind: 'link', target: file })
   }

@@ -4,7 +4,8 @@ import { commaSeparated, cutLines, type DataNode, entry, type Path, scalar } fro
 const rangeOf = ({ range: [start, end] }: AST.TOMLNode) => ({ start, end })
 
 export function read(text: string): DataNode[] {
-  const [top] = parseTOML(text.replace(/^\uFEFF/, ' ')).body
+  // The parser's range for a `0` at the very end is one short.
+  const [top] = parseTOML(`${text.replace(/^\uFEFF/, ' ')}\n`).body
 
   function convert(node: AST.TOMLContentNode, path: Path): DataNode {
     if (node.type === 'TOMLValue') return scalar(path, rangeOf(node), node.value)
