@@ -40,7 +40,10 @@ export function childrenOf(parent: Site): Site[] {
 
 /** Whether the node has an annotation, type arguments or a type declaration directly in it. */
 export function holdsTypes(node: Node): boolean {
-  const { typeAnnotation, returnType, typeParameters, typeArguments, body } = node as unknown as Record<string, Node | undefined>
+  const { typeAnnotation, returnType, typeParameters, typeArguments, body } = node as unknown as Record<
+    string,
+    Node | undefined
+  >
   if (typeAnnotation?.type.endsWith('TypeAnnotation') || returnType || typeParameters || typeArguments) return true
   return Array.isArray(body) && !body.every(runs)
 }

@@ -3,10 +3,10 @@ import { RedproofError } from '@redproof/sdk/errors.ts'
 import { compileError, pythonSyntaxErrors } from '../command/compile-errors.ts'
 import { describeEnding, mayHaveCollided, quoteOutput } from '../command/output.ts'
 import type { Outcome } from '../command/run.ts'
+import { whyUnsound } from '../command/soundness.ts'
 import type { RunTrial, Trial, Workers } from '../command/workers.ts'
 import { mutatedText } from '../mutation.ts'
 import type { GateChange } from './plan.ts'
-import { whyUnsound } from './syntax.ts'
 import { type Check, type GateJudgement, judgeGate, type Observations } from './verdicts.ts'
 
 export interface Gate {

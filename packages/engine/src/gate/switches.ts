@@ -1,10 +1,10 @@
+import { whyUnsound } from '../command/soundness.ts'
 import { mutatedText } from '../mutation.ts'
 import { drop } from './operators/drop.ts'
 import type { TextFile } from './damage.ts'
 import { allNodes, showPath } from './formats/node.ts'
 import { type Gate, trialOf } from './gate.ts'
 import { type GateChange, toChanges } from './plan.ts'
-import { whyUnsound } from './syntax.ts'
 
 /** The removal of each field of each bad sample. Their changes are to samples, and never to rules. */
 export function planRemovals(bad: readonly TextFile[], rules: readonly TextFile[], root: string): GateChange[] {

@@ -1,8 +1,7 @@
 import path from 'node:path'
 import { messageOf } from '@redproof/sdk/errors.ts'
 import { isCode } from '@redproof/sdk/syntax/languages.ts'
-import { type FileChange, mutatedText, type Mutation } from '../mutation.ts'
-import { whyInvalid } from '../plan/validity.ts'
+import { type FileChange, mutatedText } from '../mutation.ts'
 import type { DataNode } from './formats/node.ts'
 
 const readers = {
@@ -48,20 +47,8 @@ export async function readData(file: string, text: string): Promise<Data> {
 
 const originals = new Map<string, Promise<Data>>()
 
-/** `whyInvalid`, and beyond it the formats that a plain command may read. */
-export async function whyUnsound(
-  mutation: Mutation,
-  pythonErrors?: Map<FileChange, string>,
-): Promise<string | undefined> {
-  let problem = await whyInvalid(mutation)
-  for (const change of mutation.changes) {
-    const error = pythonErrors?.get(change)
-    problem ??= error ? `The result does not parse: ${error}.` : await whyUnparsable(change)
-  }
-  return problem
-}
-
-async function whyUnparsable(change: FileChange): Promise<string | undefined> {
+/** The parser's complaint, if a data file that parsed no longer does. */
+export async function whyUnparsable(change: FileChange): Promise<string | undefined> {
   const { file, original } = change
   if (isCode(file)) return undefined
   if (!originals.has(file)) originals.set(file, readData(file, original))
@@ -72,6 +59,6 @@ async function whyUnparsable(change: FileChange): Promise<string | undefined> {
     read(mutatedText(change), file)
     return undefined
   } catch (error) {
-    return `The result does not parse: ${messageOf(error).replace(/\.$/, '')}.`
+    return messageOf(error)
   }
 }
