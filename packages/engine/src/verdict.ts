@@ -37,6 +37,8 @@ export interface Result extends Judgement {
   mutation: Mutation
   /** The runner's project, where there are several. */
   project?: string
+  /** What paths in that project's `mustCatch` calls are relative to, if not the run's root. */
+  projectRoot?: string
   /** The test, suite or file that declared it. */
   owner?: TestRef
   cached?: boolean

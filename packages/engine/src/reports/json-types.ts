@@ -11,7 +11,11 @@ export const reportVersion = 1
 export interface Report extends MutationTestResult {
   files: Record<string, ReportFile>
   testFiles: Record<string, { tests: ReportTest[] }>
-  redproof: Pick<RunRecord, 'skipped' | 'threshold' | 'durationMs'> & { version: number }
+  redproof: Pick<RunRecord, 'skipped' | 'threshold' | 'durationMs'> & {
+    version: number
+    /** Where the run's root lies in its repository. */
+    folder: string
+  }
 }
 
 export interface ReportFile extends FileResult {
@@ -30,6 +34,7 @@ export interface ReportMutant extends MutantResult {
     mode: Mutation['mode']
     verdict: Verdict | 'ignored'
     project?: string
+    projectRoot?: string
     /** The id of a test. */
     owner?: string
     cached?: boolean

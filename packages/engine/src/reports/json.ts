@@ -1,19 +1,22 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { relativePath } from '@redproof/sdk/paths.ts'
-import type { FileChange, Mutation } from '../mutation.ts'
+import type { FileChange } from '../mutation.ts'
 import { type Result, type RunRecord, type TestRef, type Verdict, verdicts } from '../verdict.ts'
 import { type Report, type ReportFile, type ReportMutant, reportVersion } from './json-types.ts'
-import { createPlacer, type Place } from './place.ts'
-import { portableText } from './portable.ts'
+import { createPlacer, inReadingOrder, type Place } from './place.ts'
+import { checkoutOf, portableText } from './portable.ts'
 
 type Entry = Omit<Result, 'verdict'> & { verdict: Verdict | 'ignored' }
 
 const top = { line: 1, column: 1 }
 const noFile = '(no file)'
 
-/** The run in the form of `mutation-testing-report-schema`. Every result is in it exactly once. */
-export function jsonReport(record: RunRecord, version?: string): Report {
+/**
+ * The run in the form of `mutation-testing-report-schema`. Every result is in it exactly once.
+ * `sources`, if given, stands in for the disk.
+ */
+export function jsonReport(record: RunRecord, version?: string, sources?: ReadonlyMap<string, string>): Report {
   const portable = portableText(record.root)
   const relative = memoized((file: string) => relativePath(file, record.root))
   const { testFiles, idOfTest } = createTestList(relative, portable)
@@ -24,14 +27,17 @@ export function jsonReport(record: RunRecord, version?: string): Report {
   function fileEntry(file: string | undefined, original?: string): ReportFile {
     const name = file === undefined ? noFile : relative(file)
     if (!files.has(name)) {
-      const source = (original ?? textOrNothing(file)).replace(/^\uFEFF/, '')
+      const source = (original ?? (sources ? (sources.get(file ?? '') ?? '') : textOrNothing(file))).replace(
+        /^\uFEFF/,
+        '',
+      )
       files.set(name, { language: languageOf(name), source, mutants: [] })
     }
     return files.get(name)!
   }
 
   function mutantOf(entry: Entry, place: Place | undefined): ReportMutant {
-    const { mutation, verdict, project, caughtBy, coveredBy, owner, cached } = entry
+    const { mutation, verdict, project, projectRoot, caughtBy, coveredBy, owner, cached } = entry
     const { id, mode, declaredAt } = mutation
     return {
       id: uniqueId(project ? `${id}@${project}` : id),
@@ -48,6 +54,7 @@ export function jsonReport(record: RunRecord, version?: string): Report {
         mode,
         verdict,
         project,
+        projectRoot: projectRoot && (relative(projectRoot) || undefined),
         cached,
         owner: owner && idOfTest(owner),
         declaredAt: declaredAt && { ...declaredAt, file: relative(declaredAt.file) },
@@ -73,6 +80,7 @@ export function jsonReport(record: RunRecord, version?: string): Report {
     testFiles: Object.fromEntries(testFiles),
     redproof: {
       version: reportVersion,
+      folder: relativePath(record.root, checkoutOf(record.root)),
       threshold: record.threshold,
       durationMs: Math.round(record.durationMs),
       skipped: record.skipped.map(({ what, reason }) => ({ what: portable(what), reason: portable(reason) })),
@@ -106,20 +114,6 @@ function createIds(): (id: string) => string {
     return use === 1 ? id : `${id}#${use}`
   }
 }
-
-/** By file and offset, so that the order in which trials finished leaves no trace. */
-export function inReadingOrder(a: Pick<Result, 'mutation' | 'project'>, b: typeof a): number {
-  return (
-    compare(fileOf(a.mutation), fileOf(b.mutation)) ||
-    offsetOf(a.mutation) - offsetOf(b.mutation) ||
-    compare(a.mutation.id, b.mutation.id) ||
-    compare(a.project ?? '', b.project ?? '')
-  )
-}
-
-const compare = (a: string, b: string) => (a === b ? 0 : a < b ? -1 : 1)
-const fileOf = ({ changes, declaredAt }: Mutation) => changes[0]?.file ?? declaredAt?.file ?? ''
-const offsetOf = ({ changes }: Mutation) => changes[0]?.splices[0]?.start ?? 0
 
 function splicesAfterBom({ original, splices }: FileChange): FileChange['splices'] {
   const shift = (offset: number) => (original.startsWith('\uFEFF') ? Math.max(0, offset - 1) : offset)

@@ -3,6 +3,7 @@ import type { Splice } from '@redproof/sdk/edits/types.ts'
 import { indexLines, type Lines } from '@redproof/sdk/lines.ts'
 import type { Position } from '@redproof/sdk/position.ts'
 import type { FileChange, Mutation } from '../mutation.ts'
+import type { Result } from '../verdict.ts'
 
 export interface Place {
   /** An absolute path. */
@@ -41,3 +42,17 @@ export function createPlacer(): (mutation: Mutation) => Place | undefined {
     return { file, start: lines.positionAt(start), end: lines.positionAt(end), replacement: text }
   }
 }
+
+/** By file and offset, so that the order in which trials finished leaves no trace. */
+export function inReadingOrder(a: Pick<Result, 'mutation' | 'project'>, b: typeof a): number {
+  return (
+    compare(fileOf(a.mutation), fileOf(b.mutation)) ||
+    offsetOf(a.mutation) - offsetOf(b.mutation) ||
+    compare(a.mutation.id, b.mutation.id) ||
+    compare(a.project ?? '', b.project ?? '')
+  )
+}
+
+const compare = (a: string, b: string) => (a === b ? 0 : a < b ? -1 : 1)
+const fileOf = ({ changes, declaredAt }: Mutation) => changes[0]?.file ?? declaredAt?.file ?? ''
+const offsetOf = ({ changes }: Mutation) => changes[0]?.splices[0]?.start ?? 0

@@ -4,20 +4,31 @@ import { messageOf, RedproofError } from '@redproof/sdk/errors.ts'
 import type { ReportFormat } from '@redproof/sdk/settings/types.ts'
 import type { RunRecord } from '../verdict.ts'
 import { version } from '../version.ts'
+import { htmlReport } from './html.ts'
+import type { Report } from './json-types.ts'
 import { jsonReport } from './json.ts'
+import { sarifReport } from './sarif.ts'
 
-const renderers: Partial<Record<ReportFormat, (record: RunRecord) => string>> = {
-  json: (record) => `${JSON.stringify(jsonReport(record, version()))}\n`,
-}
-
-/** Writes `reports/redproof/mutation.<format>` for each format, and resolves to the absolute paths. */
-export async function writeReports(record: RunRecord, formats: readonly ReportFormat[]): Promise<string[]> {
+/**
+ * Writes `reports/redproof/mutation.<format>` for each format, and resolves to the absolute paths.
+ * `sources` are the texts of a run that happened elsewhere.
+ */
+export async function writeReports(
+  record: RunRecord,
+  formats: readonly ReportFormat[],
+  sources?: ReadonlyMap<string, string>,
+): Promise<string[]> {
+  let report: Report | undefined
+  const standard = () => (report ??= jsonReport(record, version(), sources))
+  const render: Record<ReportFormat, () => string> = {
+    json: () => `${JSON.stringify(standard())}\n`,
+    html: () => htmlReport(standard(), record),
+    sarif: () => `${JSON.stringify(sarifReport(record, version()))}\n`,
+  }
   const written: string[] = []
   for (const format of new Set(formats)) {
-    const render = renderers[format]
-    if (!render) throw new RedproofError(`There is no report "${format}".`)
     const file = path.join(record.root, 'reports', 'redproof', `mutation.${format}`)
-    await writeAtomically(file, render(record))
+    await writeAtomically(file, render[format]())
     written.push(file)
   }
   return written

@@ -24,7 +24,7 @@ function isValue({ parent, key }: Site): boolean {
     case 'ClassProperty':
       return key !== 'key'
     case 'ClassMethod':
-      return holder.kind !== 'constructor'
+      return holder.computed === true
     case 'CallExpression':
       return holder.callee.type !== 'Import' && !isNamed(holder.callee, 'require') && !isNamed(holder.callee, 'Symbol')
     default:
