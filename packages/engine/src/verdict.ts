@@ -19,6 +19,7 @@ export interface TestRef {
   id: string
   /** An absolute path. */
   file: string
+  project?: string
   /** Suite titles and the test's own, joined by ` > `. For a plain command, the command. */
   title: string
 }

@@ -1,0 +1,38 @@
+import type { Node } from '@babel/types'
+import { treeOf, walk } from './tree.ts'
+
+const changingMethod = /^(push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/
+
+/** Whether a file may keep something from one test to the next: a top-level value that its code changes. */
+export function holdsModuleState(text: string, file: string): boolean {
+  const program = treeOf(text, file)?.program
+  if (!program) return false
+  const topLevel = new Set<string>()
+  let holdsState = false
+  for (const statement of program.body) {
+    const node = ('declaration' in statement && statement.declaration) || statement
+    if (node.type === 'NewExpression') return true
+    if (node.type === 'ClassDeclaration' && node.id) topLevel.add(node.id.name)
+    for (const { id, init } of node.type === 'VariableDeclaration' ? node.declarations : []) {
+      if (id.type === 'Identifier') topLevel.add(id.name)
+      holdsState ||= init?.type === 'NewExpression'
+    }
+  }
+  walk(program, (node) => void (holdsState ||= topLevel.has(rootName(changedBy(node)))))
+  return holdsState
+}
+
+function changedBy(node: Node): Node | undefined {
+  if (node.type === 'AssignmentExpression') return node.left
+  if (node.type === 'UpdateExpression' || (node.type === 'UnaryExpression' && node.operator === 'delete'))
+    return node.argument
+  if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return undefined
+  const { object, property } = node.callee
+  if (property.type !== 'Identifier') return undefined
+  return property.name === 'assign' ? node.arguments[0] : changingMethod.test(property.name) ? object : undefined
+}
+
+function rootName(node: Node | undefined): string {
+  if (node?.type === 'MemberExpression') return rootName(node.object)
+  return node?.type === 'Identifier' ? node.name : ''
+}

@@ -1,0 +1,47 @@
+import type { File, Node } from '@babel/types'
+import type { Range } from '@redproof/sdk/position.ts'
+import { isCode } from '@redproof/sdk/syntax/languages.ts'
+import { parseCode } from '@redproof/sdk/syntax/parse.ts'
+import { createRecent } from '../recent.ts'
+
+const trees = createRecent<File | undefined>(8)
+
+/** Undefined for a file that is no code, or that our parser can't read. Such a file is never instrumented. */
+export function treeOf(text: string, file: string): File | undefined {
+  if (!isCode(file)) return undefined
+  return trees(`${file}\0${text}`, () => {
+    try {
+      return parseCode(text, file)
+    } catch {
+      return undefined
+    }
+  })
+}
+
+const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === 'string'
+
+export function childrenOf(node: Node): Node[] {
+  return Object.values(node).flat().filter(isNode)
+}
+
+/** Visits `root` and all below it. A visitor that returns false keeps it from going deeper. */
+export function walk(root: Node, visit: (node: Node, parent?: Node) => boolean | void, parent?: Node): void {
+  if (visit(root, parent) !== false) for (const child of childrenOf(root)) walk(child, visit, root)
+}
+
+/** The nodes that hold a range, innermost first. An insertion at the edge of a node is outside of it. */
+export function nodesAround(tree: File, { start, end }: Range): Node[] {
+  const holds = (node: Node) =>
+    start === end ? node.start! < start && end < node.end! : node.start! <= start && end <= node.end!
+  const nodes: Node[] = []
+  for (let node: Node | undefined = tree.program; node; node = childrenOf(node).find(holds)) nodes.unshift(node)
+  return nodes
+}
+
+export type FunctionNode = Extract<Node, { params: unknown; body: Node; async?: boolean }>
+
+export function isFunctionNode(node: Node): node is FunctionNode {
+  return /^(Function(Declaration|Expression)|ArrowFunctionExpression|ObjectMethod|Class(Private)?Method)$/.test(
+    node.type,
+  )
+}

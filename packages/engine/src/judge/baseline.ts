@@ -1,0 +1,51 @@
+import { RedproofError } from '@redproof/sdk/errors.ts'
+import { relativePath } from '@redproof/sdk/paths.ts'
+import type { Lane } from '../trial/lane.ts'
+import type { Observation, Variant } from '../trial/protocol.ts'
+import { runTrial, type Suite } from './suite.ts'
+import { original } from './variants.ts'
+
+export function isAllGreen({ tests, crashes }: Observation): boolean {
+  return crashes.length === 0 && tests.every(({ state }) => state !== 'failed')
+}
+
+/**
+ * Runs the file with no mutation. A red result stands only if it comes from a new worker and the plain code.
+ * `probed` is tried first if given, to save a run; the result says whether the baseline is of that variant.
+ */
+export async function runBaseline(suite: Suite, lane: Lane, probed?: Variant): Promise<boolean> {
+  const plan = { isBaseline: true, renew: true, patient: true }
+  const first = await runTrial(suite, lane, probed ?? original, plan)
+  const isGreen = first.type === 'observed' && isAllGreen(first.observation)
+  const ending =
+    isGreen || (first.wasFresh && !probed) ? first : await runTrial(suite, lane, original, { ...plan, fresh: true })
+  if (ending.type !== 'observed') {
+    const what = ending.type === 'died' ? ending.message : `it was silent for ${ending.limitMs / 1000} s`
+    throw new RedproofError(
+      `${relativePath(suite.testFile.file, suite.runRoot)} does not finish even with no mutation: ${what}`,
+    )
+  }
+  adoptBaseline(suite, ending.observation)
+  return probed !== undefined && isGreen
+}
+
+export function adoptBaseline(suite: Suite, baseline: Observation): void {
+  suite.baseline = baseline
+  for (const outcome of baseline.tests) {
+    suite.tests.set(outcome.index, {
+      outcome,
+      greens: Number(outcome.state === 'passed'),
+      catches: 0,
+      isProvenInOrder: false,
+    })
+  }
+}
+
+/** Why the tests from `first` to `last` prove nothing, if the baseline of any of them is red. */
+export function redReason(suite: Suite, first: number, last: number): string | undefined {
+  const { crashes, tests } = suite.baseline!
+  const crash = crashes.find(({ owner }) => !owner || (owner.first <= last && first <= owner.last))
+  if (crash) return `${crash.where} with no mutation: ${crash.message}`
+  const red = tests.find(({ index, state }) => state === 'failed' && first <= index && index <= last)
+  return red && `"${red.path.join(' > ')}" fails with no mutation: ${red.failure?.message}`
+}

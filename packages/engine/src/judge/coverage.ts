@@ -1,0 +1,60 @@
+import type { Probes, Site } from '../instrument/probes.ts'
+import type { Lane } from '../trial/lane.ts'
+import type { Observation } from '../trial/protocol.ts'
+import { greenTests, runTrial, type Suite } from './suite.ts'
+
+/** Which tests of one file reach each probe. */
+export interface Coverage {
+  imported: Set<string>
+  read: Set<string>
+  /** Reached by an import or a hook, and so by every test. */
+  outside: Set<number>
+  testsByProbe: Map<number, number[]>
+  /** False if the probes changed how the tests ran. Then loading a file counts as reaching all of it. */
+  isExact: boolean
+}
+
+export function coverageOf({ imported, read, hits, tests }: Observation, isExact: boolean): Coverage {
+  const testsByProbe = new Map<number, number[]>()
+  for (const test of tests) {
+    for (const probe of test.hits ?? []) {
+      if (!testsByProbe.get(probe)?.push(test.index)) testsByProbe.set(probe, [test.index])
+    }
+    // There can be millions of these in a large run, and the map has them now.
+    delete test.hits
+  }
+  return { imported: new Set(imported), read: new Set(read), outside: new Set(hits), testsByProbe, isExact }
+}
+
+export async function measureCoverage(
+  suite: Suite,
+  lane: Lane,
+  { variant }: Probes,
+  reversed = false,
+): Promise<Coverage> {
+  const baseline = suite.baseline!
+  const tests = greenTests(suite)
+  const hasProbes = tests.length > 0 && baseline.imported.some((file) => Object.hasOwn(variant.instrumented, file))
+  const ending = hasProbes
+    ? await runTrial(suite, lane, variant, { tests, renew: true, patient: true, reversed })
+    : undefined
+  const observation = ending?.type === 'observed' ? ending.observation : undefined
+  const isFaithful =
+    observation?.shape === baseline.shape &&
+    observation.crashes.length <= baseline.crashes.length &&
+    observation.tests.filter(({ state }) => state === 'passed').length === tests.length
+  return isFaithful ? coverageOf(observation, true) : coverageOf({ ...baseline, hits: [], tests: [] }, !hasProbes)
+}
+
+/** The tests among `candidates` that run or read the code at these sites. */
+export function testsReaching(coverage: Coverage, sites: Site[], candidates: number[]): number[] {
+  if (sites.some((site) => isReachedByAll(coverage, site))) return candidates
+  const lists = sites.flatMap(({ probe }) => (probe === undefined ? [] : (coverage.testsByProbe.get(probe) ?? [])))
+  if (lists.length === 0) return []
+  const reaching = new Set(lists)
+  return candidates.filter((index) => reaching.has(index))
+}
+
+function isReachedByAll({ read, imported, outside, isExact }: Coverage, { file, probe }: Site): boolean {
+  return read.has(file) || (imported.has(file) && (probe === undefined || !isExact || outside.has(probe)))
+}

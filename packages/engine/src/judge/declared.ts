@@ -1,0 +1,54 @@
+import { relativePath } from '@redproof/sdk/paths.ts'
+import type { Judgement } from '../verdict.ts'
+import { search, type Survival, wholeFile } from './search.ts'
+import { cheapTests, likelyTests, union } from './selection.ts'
+import type { Case } from './sighting.ts'
+import { refOf } from './suite.ts'
+import { describeSurvivor, traceOf } from './survivor.ts'
+import { wasSeen, whatStoodIn, whyNotLoaded } from './unseen.ts'
+import { variantOf } from './variants.ts'
+import { declaredVerdict, flaky } from './verdicts.ts'
+
+/** The tests among the candidates that reach the case's edit. It costs one run of the file, when first asked. */
+export type Reach = (given: Case, candidates: number[]) => Promise<number[]>
+
+/** Judges a valid mutation whose owner is green. */
+export async function judgeDeclared(owned: Case, reach: Reach, explains = true): Promise<Judgement> {
+  const { suite, mutation } = owned
+  const catchers = owned.catchers.filter((index) => !suite.tests.get(index)!.isFlaky)
+  if (catchers.length === 0) return flaky(`"${refOf(suite, owned.catchers[0]!).title}"`)
+  const given = { ...owned, catchers }
+  const all = wholeFile(given)
+  // Each run of an external guard may cost money, so its neighbours stay out unless it needs them.
+  const cheap = suite.isExternal ? catchers : cheapTests(suite, all)
+  const slow = catchers.length > 1 ? catchers.filter((index) => !cheap.includes(index)) : []
+
+  const outcome = await search(given, variantOf(mutation), {
+    shortcuts: [
+      () => union(cheap, slow.length > 0 ? [] : catchers),
+      async () => {
+        const reaching = slow.length > 0 ? await reach(given, slow) : []
+        const likely = likelyTests(suite, reaching)
+        return likely.length > 0 && likely.length < reaching.length ? union(cheap, likely) : undefined
+      },
+    ],
+    complete: () => (suite.isExternal ? catchers : all),
+    trace: explains ? () => traceOf(mutation) : undefined,
+  })
+  return outcome.kind === 'green' ? judgeSurvivor(given, outcome, reach) : declaredVerdict(outcome, suite)
+}
+
+async function judgeSurvivor(given: Case, survival: Survival, reach: Reach): Promise<Judgement> {
+  const { suite, mutation, catchers } = given
+  const { observation } = survival
+  const [seen] = mutation.changes.filter((change) => wasSeen(change, observation))
+  if (!seen) return { verdict: 'not loaded', reason: whyNotLoaded(mutation.changes[0]!, observation, suite.runRoot) }
+  const reaching = await reach(given, catchers)
+  if (reaching.length > 0) return describeSurvivor(given, survival, reaching)
+  const standIn = whatStoodIn(seen, observation, suite.runRoot)
+  if (standIn) return { verdict: 'not loaded', reason: standIn }
+  return {
+    verdict: 'not reached',
+    reason: `The test loaded ${relativePath(seen.file, suite.runRoot)}, but never ran the edited code.`,
+  }
+}

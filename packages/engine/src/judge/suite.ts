@@ -1,0 +1,105 @@
+// A test file with its baseline, and what the run has learned about how far its warm trials can be trusted.
+import { relativePath } from '@redproof/sdk/paths.ts'
+import { stableId } from '../mutation.ts'
+import type { Gates } from '../run/gates.ts'
+import type { TestFile } from '../trial/adapter.ts'
+import type { Lane, LaneOptions } from '../trial/lane.ts'
+import type { Observation, TestOutcome, Trial, Variant } from '../trial/protocol.ts'
+import type { Ending } from '../trial/worker-process.ts'
+import type { TestRef } from '../verdict.ts'
+import { budgetOf } from './budget.ts'
+import { isMutated } from './variants.ts'
+
+export interface Suite {
+  testFile: TestFile
+  /** The folder that ids and messages are relative to. */
+  runRoot: string
+  isExternal: boolean
+  isolate: boolean
+  gates: Gates
+  /** Absent only until the baseline has run. */
+  baseline?: Observation
+  /** What is known of each test, by its index. */
+  tests: Map<number, TestKnowledge>
+  /** The selections of tests that have passed with no mutation. */
+  provenSelections: Set<string>
+  /** For each rung of the ladder, how often its catches held up. */
+  rungs: { held: number; fell: number }[]
+  /** Everything that any of its trials loaded, read or looked at. */
+  inputs: Set<string>
+  /** A trial used a process or a socket, so it has inputs that we can't see. */
+  hasHiddenInputs: boolean
+}
+
+export interface TestKnowledge {
+  outcome: TestOutcome
+  /** Its passes with no mutation. */
+  greens: number
+  catches: number
+  /** One of its catches was repeated after all the tests before it. */
+  isProvenInOrder: boolean
+  /** Undefined until there was a reason to find out. */
+  isFlaky?: boolean
+}
+
+export function createSuite(given: Pick<Suite, 'testFile' | 'runRoot' | 'isExternal' | 'isolate' | 'gates'>): Suite {
+  return {
+    ...given,
+    tests: new Map(),
+    provenSelections: new Set(),
+    rungs: [],
+    inputs: new Set(),
+    hasHiddenInputs: false,
+  }
+}
+
+export type TrialPlan = Pick<Trial, 'tests' | 'stopAt' | 'reversed' | 'renew' | 'patient' | 'isBaseline'> & LaneOptions
+
+export async function runTrial(
+  suite: Suite,
+  lane: Lane,
+  variant: Variant,
+  plan: TrialPlan,
+): Promise<Ending & { wasFresh: boolean }> {
+  const { testFile, baseline } = suite
+  const { fresh, heapLimitMb, ...rest } = plan
+  const trial: Trial = {
+    ...rest,
+    file: testFile.file,
+    context: await testFile.context(variant),
+    variant,
+    shape: baseline?.shape,
+    writable: isMutated(variant) ? baseline?.written : undefined,
+  }
+  const run = () =>
+    lane.run(testFile, trial, budgetOf(suite, plan.patient), { fresh: fresh || suite.isolate, heapLimitMb })
+  const inProject = () => suite.gates.pass(`project ${testFile.root} ${testFile.project}`, testFile.maxWorkers, run)
+  const exclusive = exclusiveKey(suite)
+  const ending = await (exclusive ? suite.gates.pass(exclusive, 1, inProject) : inProject())
+  if (ending.type === 'observed') {
+    const { imported, read, external, looked, spawned, networked } = ending.observation
+    for (const inputs of [imported, read, external, looked]) for (const input of inputs) suite.inputs.add(input)
+    suite.hasHiddenInputs ||= spawned || networked
+  }
+  return ending
+}
+
+/** Two trials of a file that uses a port, a process or a file on the disk would disturb each other. */
+export function exclusiveKey({ isExternal, baseline, testFile }: Suite): string | undefined {
+  if (isExternal) return 'external'
+  return baseline && (baseline.written.length > 0 || baseline.networked || baseline.spawned) ? testFile.file : undefined
+}
+
+export function greenTests(suite: Suite): number[] {
+  return [...suite.tests].filter(([, { outcome }]) => outcome.state === 'passed').map(([index]) => index)
+}
+
+export function testRef({ testFile, runRoot }: Suite, path: string[], index: number | string): TestRef {
+  const { file, project } = testFile
+  const name = relativePath(file, runRoot)
+  return { id: stableId(project, name, path, index), file, project, title: path.join(' > ') || name }
+}
+
+export function refOf(suite: Suite, index: number): TestRef {
+  return testRef(suite, suite.tests.get(index)?.outcome.path ?? [], index)
+}

@@ -1,0 +1,79 @@
+// The tables that turn what was seen into a verdict, for a declared mutation and for an automatic one.
+import { relativePath } from '@redproof/sdk/paths.ts'
+import type { Failure } from '../trial/protocol.ts'
+import type { Judgement, Verdict } from '../verdict.ts'
+import type { Outcome } from './search.ts'
+import { refOf, type Suite, testRef } from './suite.ts'
+
+type Noticed = Exclude<Outcome, { kind: 'green' }>
+
+const longestMessage = 300
+
+const failures: Record<Failure['kind'], [Verdict, string]> = {
+  assertion: ['caught', 'went red'],
+  unhandled: ['caught', 'started work that left an unhandled error'],
+  timeout: ['timeout', 'timed out, and finishes with no mutation'],
+  hang: ['timeout', 'hangs, and finishes with no mutation'],
+  'set-up': ['crashed', 'never started'],
+}
+
+export function brief(message: string): string {
+  const line = message
+    .trim()
+    .replace(/\n\s+at [^]*/, '')
+    .replace(/\s+/g, ' ')
+  return line.length > longestMessage ? `${line.slice(0, longestMessage)}…` : line
+}
+
+export function declaredVerdict(outcome: Noticed, suite: Suite): Judgement {
+  switch (outcome.kind) {
+    case 'red': {
+      const caughtBy = testRef(suite, outcome.test.path, outcome.test.index)
+      const [verdict, how] = failures[outcome.failure.kind]
+      return { verdict, reason: `"${caughtBy.title}" ${how}: ${brief(outcome.failure.message)}`, caughtBy }
+    }
+    case 'crash':
+      return {
+        verdict: 'crashed',
+        reason: `${brief(outcome.reason)}\nThat proves nothing about the test's assertions.`,
+      }
+    case 'invalid':
+      return { verdict: 'invalid', reason: brief(outcome.reason) }
+    case 'refused': {
+      const names = outcome.files.map((file) => relativePath(file, suite.runRoot)).join(', ')
+      return {
+        verdict: 'crashed',
+        reason: `Under this edit the test tries to change ${names}, a file of yours. The write was refused, so the trial proves nothing.`,
+      }
+    }
+    case 'unsteady': {
+      const test = outcome.index === undefined ? 'The test' : `"${refOf(suite, outcome.index).title}"`
+      if (suite.isExternal)
+        return {
+          verdict: 'already red',
+          reason: `${test} went red, and stays red without the mutation. Its service may be down.`,
+        }
+      if (outcome.doubt === 'green on a repeat' && !suite.tests.get(outcome.index!)?.isFlaky) {
+        return {
+          verdict: 'survived',
+          reason: `${test} is flaky under this edit: it went red once and green the next time, which is no catch.`,
+        }
+      }
+      return flaky(test)
+    }
+  }
+}
+
+export function flaky(test: string): Judgement {
+  return {
+    verdict: 'already red',
+    reason: `${test} is flaky: it passed at first, and later failed with no mutation. Its going red is no catch.`,
+  }
+}
+
+/** Nobody wrote an automatic mutant for one test's assertions, so whatever turns the run red counts. */
+export function automaticVerdict(outcome: Noticed, suite: Suite): Judgement {
+  if (outcome.kind !== 'crash') return declaredVerdict(outcome, suite)
+  const caughtBy = testRef(suite, [], 'file')
+  return { verdict: 'caught', reason: `${caughtBy.title} crashed. ${brief(outcome.reason)}`, caughtBy }
+}

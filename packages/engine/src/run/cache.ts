@@ -1,0 +1,148 @@
+// One entry per test file: its baseline and verdicts, and a digest of every input that they rest on.
+import { createHash } from 'node:crypto'
+import fs from 'node:fs'
+import path from 'node:path'
+import { deserialize, serialize } from 'node:v8'
+import type { LoadedSettings } from '@redproof/sdk/settings/load.ts'
+import { adoptBaseline, isAllGreen } from '../judge/baseline.ts'
+import type { Coverage } from '../judge/coverage.ts'
+import type { Suite } from '../judge/suite.ts'
+import { type Mutation, stableId } from '../mutation.ts'
+import type { TestFile } from '../trial/adapter.ts'
+import type { Observation } from '../trial/protocol.ts'
+import type { Judgement } from '../verdict.ts'
+import { version } from '../version.ts'
+import type { Imports } from './imports.ts'
+import { lockfiles } from './since.ts'
+
+/** What a test file remembers. A null judgement says that it stayed green, and that another file has the verdict. */
+export interface Memory {
+  judgements: Map<string, Judgement | null>
+  coverage?: { key: string; value: Coverage }
+  /** The tests that some mutation is known to turn red, once that has been worked out for a guard. */
+  proven?: number[]
+}
+
+interface Entry extends Memory {
+  signature: string
+  inputs: Map<string, string>
+  baseline: Observation
+}
+
+export interface Cache {
+  /** Gives the suite its baseline, if nothing that it rests on has changed. */
+  restore(suite: Suite): void
+  memoryOf(suite: Suite): Memory
+  keyOf(mutation: Mutation, ...more: unknown[]): string
+  save(): void
+}
+
+const digestLength = 20
+const sha1 = (data: string | Uint8Array) => createHash('sha1').update(data).digest()
+
+export function openCache(root: string, loaded: LoadedSettings, importsOf: (testFile: TestFile) => Imports): Cache {
+  const folder = path.join(root, 'node_modules/.cache/redproof/verdicts')
+  const startedAt = Date.now()
+  const digests = new Map<string, string>()
+  const memories = new Map<Suite, Memory>()
+  const restored = new Map<Suite, string>()
+  const fileOf = ({ testFile }: Suite) => path.join(folder, stableId(testFile.project, testFile.file))
+
+  function digestOf(input: string): string {
+    if (!digests.has(input)) digests.set(input, sha1(contentsOf(input)).toString('base64'))
+    return digests.get(input)!
+  }
+
+  /** With the list of imports in it, because a new file can take over an import without any old one changing. */
+  function signatureOf({ testFile, isolate }: Suite): string {
+    const manifests = ancestorsOf(testFile.root).flatMap((above) =>
+      [...lockfiles, 'package.json', 'tsconfig.json'].map((name) => path.join(above, name)),
+    )
+    const files = [...testFile.configuration.files, ...manifests, ...(loaded.file ? [loaded.file] : [])]
+    return stableId(
+      version(),
+      process.version,
+      isolate,
+      loaded.settings.assertions,
+      testFile.configuration.values,
+      files.map(digestOf),
+      [...importsOf(testFile).files],
+    )
+  }
+
+  const sizeOf = ({ judgements, coverage, proven }: Memory) => `${judgements.size} ${coverage?.key} ${proven}`
+
+  function write(suite: Suite, memory: Memory) {
+    if (suite.isExternal || suite.hasHiddenInputs || !suite.baseline || !isAllGreen(suite.baseline)) return
+    if (restored.get(suite) === sizeOf(memory) || [...suite.tests.values()].some(({ isFlaky }) => isFlaky)) return
+    // A file that changed during the run may have been seen in either state.
+    if ([...suite.inputs].some((input) => (statOf(input)?.mtimeMs ?? 0) >= startedAt)) return
+    const inputs = new Map([...suite.inputs].map((input) => [input, digestOf(input)]))
+    const bytes = serialize({
+      ...memory,
+      signature: signatureOf(suite),
+      inputs,
+      baseline: suite.baseline,
+    } satisfies Entry)
+    fs.mkdirSync(folder, { recursive: true })
+    fs.writeFileSync(fileOf(suite), Buffer.concat([sha1(bytes), bytes]))
+  }
+
+  return {
+    restore(suite) {
+      const entry = suite.isExternal ? undefined : readEntry(fileOf(suite))
+      if (
+        entry?.signature !== signatureOf(suite) ||
+        [...entry.inputs].some(([input, digest]) => digestOf(input) !== digest)
+      )
+        return
+      adoptBaseline(suite, entry.baseline)
+      for (const input of entry.inputs.keys()) suite.inputs.add(input)
+      memories.set(suite, { judgements: entry.judgements, coverage: entry.coverage, proven: entry.proven })
+      restored.set(suite, sizeOf(entry))
+    },
+    memoryOf(suite) {
+      if (!memories.has(suite)) memories.set(suite, { judgements: new Map() })
+      return memories.get(suite)!
+    },
+    keyOf: ({ id, changes }, ...more) =>
+      stableId(
+        id,
+        changes.map(({ file, splices }) => [file, digestOf(file), splices]),
+        more,
+      ),
+    save() {
+      for (const [suite, memory] of memories) write(suite, memory)
+    },
+  }
+}
+
+/** Undefined if it is missing, cut short or otherwise damaged. */
+function readEntry(file: string): Entry | undefined {
+  try {
+    const stored = fs.readFileSync(file)
+    const bytes = stored.subarray(digestLength)
+    return sha1(bytes).equals(stored.subarray(0, digestLength)) ? (deserialize(bytes) as Entry) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function statOf(input: string): fs.Stats | undefined {
+  try {
+    return input.startsWith('$') ? undefined : fs.statSync(input, { throwIfNoEntry: false })
+  } catch {
+    return undefined
+  }
+}
+
+function contentsOf(input: string): string | Uint8Array {
+  if (input.startsWith('$')) return JSON.stringify([process.env[input.slice(1)]])
+  const stats = statOf(input)
+  if (stats?.isDirectory()) return JSON.stringify(fs.readdirSync(input).sort())
+  return stats?.isFile() ? fs.readFileSync(input) : '\0missing'
+}
+
+function ancestorsOf(folder: string): string[] {
+  return path.dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(path.dirname(folder))]
+}

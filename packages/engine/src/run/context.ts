@@ -1,0 +1,56 @@
+import { RedproofError } from '@redproof/sdk/errors.ts'
+import type { LoadedSettings } from '@redproof/sdk/settings/load.ts'
+import type { Suite } from '../judge/suite.ts'
+import type { Progress } from '../reports/progress.ts'
+import type { FileResult, TestFile } from '../trial/adapter.ts'
+import type { Lane } from '../trial/lane.ts'
+import type { Result, RunRecord } from '../verdict.ts'
+import type { Cache } from './cache.ts'
+import type { Changes } from './since.ts'
+
+/** What the phases of one run share. */
+export interface Run {
+  /** The settings file's, with the flags laid over them. */
+  loaded: LoadedSettings
+  /** What the globs of `auto` are relative to. */
+  autoFolder: string
+  record: RunRecord
+  lanes: Lane[]
+  progress: Progress
+  cache: Cache | undefined
+  changes: Changes | undefined
+  /** The original text of each edited file. */
+  texts: Map<string, string>
+  /** Faults of the run as a whole. Any of them fails it. */
+  problems: string[]
+  /** Worth saying at the end, and no failure. */
+  notes: string[]
+  /** Whether a mutation's name passes `--mutate.name`. */
+  isNamed(name: string): boolean
+  suiteOf(testFile: TestFile): Suite
+  /** Hands a file's result to the runner, once. */
+  report(result: FileResult): Promise<void>
+  add(result: Result): void
+}
+
+/** A regular expression, as for the runners' own `-t`. Text that is none, or that is in the name as it is, matches too. */
+export function nameMatcher(pattern: string | undefined): (name: string) => boolean {
+  if (pattern === undefined) return () => true
+  let expression: RegExp | undefined
+  try {
+    expression = new RegExp(pattern)
+  } catch {
+    // Names are sentences, so a bracket in a pattern is most often just a bracket.
+  }
+  return (name) => name.includes(pattern) || expression?.test(name) === true
+}
+
+/** Runs one file's job. A file that can't be judged fails the run, and the others still get their verdicts. */
+export async function orProblem(run: Run, job: () => Promise<void>): Promise<void> {
+  try {
+    await job()
+  } catch (error) {
+    if (!(error instanceof RedproofError)) throw error
+    run.problems.push(error.message)
+  }
+}

@@ -1,0 +1,109 @@
+import { isAllGreen, runBaseline } from '../judge/baseline.ts'
+import { exclusiveKey, refOf, type Suite } from '../judge/suite.ts'
+import { flaky } from '../judge/verdicts.ts'
+import { describeResult } from '../reports/describe.ts'
+import type { Finding, TestFile } from '../trial/adapter.ts'
+import type { Lane } from '../trial/lane.ts'
+import { verdicts } from '../verdict.ts'
+import { orProblem, type Run } from './context.ts'
+import { type Guard, judgePlanned, type Planned, planGuard, prepare } from './guard.ts'
+import { type Job, keepBusy } from './lanes.ts'
+import { listSkippedTests, reportUnproven } from './unproven.ts'
+
+interface Open extends Guard {
+  waiting: Planned[]
+  unfinished: number
+}
+
+/**
+ * Judges the mutations that these files declare. A lane stays with its file, because that is warm; then it opens
+ * another; and only then it helps with one that is open elsewhere.
+ */
+export async function runDeclared(
+  run: Run,
+  testFiles: TestFile[],
+  isGuard: (file: string) => boolean,
+): Promise<Guard[]> {
+  const unopened = [...testFiles]
+  const guards: Open[] = []
+  const open = new Set<Open>()
+  const lastOf = new Map<Lane, Open>()
+
+  async function openFile(testFile: TestFile, lane: Lane) {
+    const suite = run.suiteOf(testFile)
+    if (!suite.baseline) await runBaseline(suite, lane)
+    const planned = planGuard(run, suite)
+    const guard = { ...planned, waiting: [...planned.planned], unfinished: planned.planned.length }
+    run.progress.add(guard.unfinished)
+    guards.push(guard)
+    open.add(guard)
+    lastOf.set(lane, guard)
+    if (guard.unfinished === 0) await close(guard, lane)
+  }
+
+  async function judgeNext(guard: Open, planned: Planned, lane: Lane) {
+    lastOf.set(lane, guard)
+    const judging = judgePlanned(run, guard, planned, lane)
+    // The main process has nothing else to do while the worker runs.
+    const [upcoming] = guard.waiting
+    if (upcoming) void planned.invalid?.then(() => setTimeout(() => prepare(guard, upcoming).catch(() => {})))
+    planned.result = await judging
+    run.add(planned.result)
+    if (--guard.unfinished === 0) await close(guard, lane)
+  }
+
+  async function close(guard: Open, lane: Lane) {
+    const { suite, planned, targets } = guard
+    const { testFile, baseline } = suite
+    open.delete(guard)
+    withdrawFlakyCatches(run, suite, planned)
+    const isWhole = run.loaded.settings.name === undefined && (run.changes?.affect(suite) ?? true)
+    if (isWhole) listSkippedTests(run, suite)
+    const unproven = isWhole && isGuard(testFile.file) ? await reportUnproven(run, guard, lane) : []
+    const findings = [...planned.flatMap((each) => findingOf(each, suite)), ...unproven]
+    if (planned.length > 0 || findings.length > 0 || !isAllGreen(baseline!)) {
+      await run.report({ testFile, baseline: baseline!, findings, targets: [...targets] })
+    }
+  }
+
+  function next(lane: Lane): Job | undefined {
+    const own = lastOf.get(lane)
+    if (!own?.waiting.length && unopened.length > 0) {
+      const [testFile] = unopened.splice(
+        Math.max(
+          0,
+          unopened.findIndex(({ workerKey }) => workerKey === lane.workerKey),
+        ),
+        1,
+      )
+      return () => orProblem(run, () => openFile(testFile!, lane))
+    }
+    const shareable = [...open].filter(({ suite, waiting }) => waiting.length > 0 && !exclusiveKey(suite))
+    const guard = own?.waiting.length ? own : shareable.sort((a, b) => b.waiting.length - a.waiting.length)[0]
+    const planned = guard?.waiting.shift()
+    return planned && (() => judgeNext(guard!, planned, lane))
+  }
+
+  await keepBusy(run.lanes, next)
+  return guards
+}
+
+/** A test can turn out flaky after it has been credited with a catch. */
+function withdrawFlakyCatches(run: Run, suite: Suite, planned: Planned[]): void {
+  for (const [index, { isFlaky, outcome }] of suite.tests) {
+    if (!isFlaky && !outcome.retried) continue
+    const { id, title } = refOf(suite, index)
+    run.notes.push(`Flaky: "${title}" ${isFlaky ? 'fails at times' : 'passed only on a retry'}, with no mutation.`)
+    for (const { result } of isFlaky ? planned : []) {
+      if (result?.caughtBy?.id === id) Object.assign(result, flaky(`"${title}"`), { caughtBy: undefined })
+    }
+  }
+}
+
+function findingOf({ result, owner, stack, mutation }: Planned, suite: Suite): Finding[] {
+  if (verdicts[result!.verdict].passes) return []
+  const frames = stack.map(({ file, line, column }) => `\n    at ${file}:${line}:${column}`).join('')
+  return [
+    { owner, title: `mustCatch: ${mutation.name}`, message: describeResult(result!, suite.runRoot), stack: frames },
+  ]
+}

@@ -1,0 +1,31 @@
+import { relativePath } from '@redproof/sdk/paths.ts'
+import { headline } from '../reports/describe.ts'
+import { summarize } from '../reports/summary.ts'
+import type { Run } from './context.ts'
+import type { RunOptions, RunSummary } from './run.ts'
+
+const mostListed = 200
+const mostNotes = 30
+
+export function interruptedText({ record }: Run): string {
+  const listed = record.results.slice(-mostListed).map((result) => `  ${headline(result)}`)
+  return ['\nRedproof was interrupted. The verdicts so far:', ...listed, '', summarize(record)].join('\n')
+}
+
+export async function finishRun(run: Run, part: RunOptions['part']): Promise<RunSummary> {
+  const { record, problems, notes, loaded } = run
+  const { name, report = [], since } = loaded.settings
+  if (record.results.length === 0 && problems.length === 0 && !part && !since) {
+    const why =
+      name === undefined ? 'No selected test declares one with mustCatch.' : `No name matches --mutate.name=${name}.`
+    problems.push(`No mutation was selected, so nothing was proven. ${why}`)
+  }
+  const written = report.length > 0 ? await (await import('../reports/write.ts')).writeReports(record, report) : []
+  const lines = [
+    ...notes.toSorted().slice(0, mostNotes),
+    ...(notes.length > mostNotes ? [`… and ${notes.length - mostNotes} more.`] : []),
+    summarize(record),
+    ...written.map((file) => `${'Report'.padStart(11)}  ${relativePath(file, process.cwd())}`),
+  ]
+  return { text: lines.join('\n'), problems }
+}

@@ -1,0 +1,135 @@
+// One test file's declared mutations: planned from its baseline, judged one by one, and reported together.
+import { relativePath } from '@redproof/sdk/paths.ts'
+import type { FilePosition } from '@redproof/sdk/position.ts'
+import type { Probes } from '../instrument/probes.ts'
+import { redReason } from '../judge/baseline.ts'
+import { type Coverage, measureCoverage, testsReaching } from '../judge/coverage.ts'
+import { judgeDeclared, type Reach } from '../judge/declared.ts'
+import { greenTests, type Suite, testRef } from '../judge/suite.ts'
+import { variantOf } from '../judge/variants.ts'
+import { brief } from '../judge/verdicts.ts'
+import type { Mutation } from '../mutation.ts'
+import { planDeclaration } from '../plan/declared.ts'
+import { whyInvalid } from '../plan/validity.ts'
+import type { Lane } from '../trial/lane.ts'
+import type { Owner } from '../trial/protocol.ts'
+import type { Judgement, Result } from '../verdict.ts'
+import type { Run } from './context.ts'
+
+export interface Planned {
+  mutation: Mutation
+  owner: Owner
+  /** From the `mustCatch` call outwards. */
+  stack: FilePosition[]
+  /** The owner's green tests. */
+  catchers: number[]
+  invalid?: Promise<string | undefined>
+  result?: Result
+}
+
+export interface Guard {
+  suite: Suite
+  planned: Planned[]
+  /** The files that its mutations edit, selected or not. */
+  targets: Set<string>
+  reach: Reach
+}
+
+export function planGuard(run: Run, suite: Suite): Guard {
+  const { testFile, baseline } = suite
+  const context = {
+    root: testFile.root,
+    mode: 'declared' as const,
+    assertionSettings: run.loaded.settings.assertions ?? {},
+    texts: run.texts,
+  }
+  const green = greenTests(suite)
+  const isAffected = run.changes?.affect(suite) ?? true
+  const targets = new Set<string>()
+  const seen = new Set<string>()
+  const ordinals = new Map<string, number>()
+
+  const planned = baseline!.survey!.declarations.flatMap(({ declaration, owner, stack }): Planned[] => {
+    // A retry or a repeat declares it all again.
+    const key = JSON.stringify([owner.position, declaration])
+    if (seen.has(key)) return []
+    seen.add(key)
+    const identity = JSON.stringify([
+      testFile.project,
+      relativePath(testFile.file, suite.runRoot),
+      owner.path,
+      declaration.name,
+    ])
+    ordinals.set(identity, (ordinals.get(identity) ?? 0) + 1)
+    if (!run.isNamed(String(declaration.name))) return []
+    const mutations = planDeclaration(declaration, `${identity} ${ordinals.get(identity)}`, stack[0], context)
+    const files = mutations.flatMap(({ changes }) => changes.map(({ file }) => file))
+    for (const file of files) targets.add(file)
+    // One with no file left to edit may have lost it to the change.
+    if (!isAffected && files.length > 0 && !files.some(run.changes!.has)) return []
+    const catchers = green.filter((index) => owner.first <= index && index <= owner.last)
+    const isIdle = catchers.length === 0 && owner.first <= owner.last && !redReason(suite, owner.first, owner.last)
+    return isIdle
+      ? leaveOut(run, suite, owner, declaration.name)
+      : mutations.map((mutation) => ({ mutation, owner, stack, catchers }))
+  })
+  return { suite, planned, targets, reach: createReach(suite, planned) }
+}
+
+function leaveOut(run: Run, suite: Suite, owner: Owner, name: string): never[] {
+  if (suite.tests.get(owner.first)?.outcome.state !== 'filtered') {
+    const where = [relativePath(suite.testFile.file, suite.runRoot), ...owner.path].join(' > ')
+    run.record.skipped.push({ what: `"${name}"`, reason: `its test is skipped (${where})` })
+  }
+  return []
+}
+
+function createReach(suite: Suite, planned: Planned[]): Reach {
+  let measured: Promise<{ probes: Probes; coverage: Coverage }> | undefined
+  async function measure(lane: Lane) {
+    const { placeProbes } = await import('../instrument/probes.ts')
+    const probes = placeProbes(planned.map(({ mutation }) => mutation))
+    return { probes, coverage: await measureCoverage(suite, lane, probes) }
+  }
+  return async ({ lane, mutation }, candidates) => {
+    const { probes, coverage } = await (measured ??= measure(lane))
+    return testsReaching(coverage, probes.sites.get(mutation)!, candidates)
+  }
+}
+
+/** All that can be done for a mutation without a worker. */
+export function prepare({ suite }: Guard, planned: Planned): Promise<string | undefined> {
+  const { imported, survey } = suite.baseline!
+  const { mutation } = planned
+  // Code that is only read as text may be for any platform.
+  const globals = mutation.changes.some(({ file }) => imported.includes(file)) ? survey!.globals : undefined
+  return (planned.invalid ??= whyInvalid(mutation, globals && new Set(globals)).then((invalid) => {
+    // If it fails, the trial asks again and hears why.
+    if (!invalid) suite.testFile.context(variantOf(mutation)).catch(() => {})
+    return invalid
+  }))
+}
+
+export async function judgePlanned(run: Run, guard: Guard, planned: Planned, lane: Lane): Promise<Result> {
+  const { suite } = guard
+  const { mutation, owner } = planned
+  const remembered = run.cache?.memoryOf(suite).judgements
+  const key = run.cache?.keyOf(mutation, mutation.invalid) ?? ''
+  const cached = remembered?.get(key)
+  const judgement = cached ?? (await judge(guard, planned, lane))
+  if (judgement.verdict !== 'already red') remembered?.set(key, judgement)
+  const ownerRef = testRef(suite, owner.path, owner.kind === 'test' ? owner.first : owner.position.join())
+  return { ...judgement, mutation, project: suite.testFile.project, owner: ownerRef, ...(cached && { cached: true }) }
+}
+
+async function judge(guard: Guard, planned: Planned, lane: Lane): Promise<Judgement> {
+  const { suite } = guard
+  const { mutation, owner, catchers } = planned
+  const red = redReason(suite, owner.first, owner.last)
+  if (red) return { verdict: 'already red', reason: brief(red) }
+  const invalid = await prepare(guard, planned)
+  if (invalid) return { verdict: 'invalid', reason: invalid }
+  if (catchers.length === 0)
+    return { verdict: 'crashed', reason: 'There is no test where it is declared, so none ran.' }
+  return judgeDeclared({ suite, lane, mutation, catchers, owner }, guard.reach)
+}

@@ -1,0 +1,65 @@
+// Which automatic mutants a run has.
+import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
+import { RedproofError } from '@redproof/sdk/errors.ts'
+import type { Range } from '@redproof/sdk/position.ts'
+import { isCode } from '@redproof/sdk/syntax/languages.ts'
+import { generateMutants } from '../auto/generate.ts'
+import { type AutoTarget, resolveAutoTargets } from '../auto/targets.ts'
+import { isFunctionNode, nodesAround, treeOf } from '../instrument/tree.ts'
+import type { Mutation } from '../mutation.ts'
+import { readText } from '../plan/declared.ts'
+import type { Run } from './context.ts'
+import type { Guard } from './guard.ts'
+
+const mostMutants = 200_000
+
+export function targetsOfGlobs(globs: string[], folder: string, isTestFile: (file: string) => boolean): AutoTarget[] {
+  return resolveAutoTargets(globs, folder).filter(({ file }) => !isTestFile(file))
+}
+
+/** The functions that these guards assert on or declare mutations in. */
+export function targetsOfGuards(guards: Guard[]): AutoTarget[] {
+  const targets = new Map<string, Required<AutoTarget>>()
+  function add(file: string, rangeIn: (text: string) => Range) {
+    if (!isCode(file)) return
+    if (!targets.has(file)) targets.set(file, { file, text: readText(file), ranges: [] })
+    const { text, ranges } = targets.get(file)!
+    const range = rangeIn(text)
+    if (!ranges.some(({ start, end }) => start === range.start && end === range.end)) ranges.push(range)
+  }
+  for (const { suite, planned } of guards.filter((guard) => guard.planned.length > 0 || guard.targets.size === 0)) {
+    for (const { file, range } of suite.baseline!.survey!.protects) add(file, () => range)
+    for (const { file, splices } of planned.flatMap(({ mutation }) => mutation.changes)) {
+      for (const splice of splices) add(file, (text) => outermostFunction(text, file, narrowSplice(text, splice)))
+    }
+  }
+  return [...targets.values()].sort((a, b) => (a.file < b.file ? -1 : 1))
+}
+
+/** For an edit outside any function, its top-level statement. */
+function outermostFunction(text: string, file: string, range: Range): Range {
+  const tree = treeOf(text, file)
+  const nodes = tree ? nodesAround(tree, range) : []
+  const node = nodes.findLast(isFunctionNode) ?? nodes.at(-2)
+  return node ? { start: node.start!, end: node.end! } : range
+}
+
+export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
+  const { record, changes, loaded } = run
+  const isSelected = (mutation: Mutation) => run.isNamed(mutation.name) && (changes?.touch(mutation) ?? true)
+  let count = 0
+  return targets
+    .filter(({ file }) => changes?.has(file) ?? true)
+    .flatMap((target) => {
+      const { mutations, ignored } = generateMutants({
+        ...target,
+        root: record.root,
+        operators: loaded.settings.operators,
+      })
+      record.ignored.push(...ignored.filter(({ mutation }) => isSelected(mutation)))
+      const selected = mutations.filter(isSelected)
+      if ((count += selected.length) > mostMutants)
+        throw new RedproofError(`That is over ${mostMutants} mutants. Narrow --mutate.auto.`)
+      return selected
+    })
+}

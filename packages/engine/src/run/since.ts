@@ -1,0 +1,54 @@
+import path from 'node:path'
+import { indexLines } from '@redproof/sdk/lines.ts'
+import { changedSince } from '../git.ts'
+import type { Suite } from '../judge/suite.ts'
+import type { Mutation } from '../mutation.ts'
+import { createRecent } from '../recent.ts'
+
+export const lockfiles = [
+  'pnpm-lock.yaml',
+  'package-lock.json',
+  'npm-shrinkwrap.json',
+  'yarn.lock',
+  'bun.lock',
+  'bun.lockb',
+]
+
+/** What `--mutate.since` selects. */
+export interface Changes {
+  has(file: string): boolean
+  /** The guard, what it imports or reads, its configuration or a lockfile. */
+  affect(suite: Suite): boolean
+  /** A line of the mutant. */
+  touch(mutation: Mutation): boolean
+}
+
+export async function changesSince(ref: string, root: string, settingsFile: string | undefined): Promise<Changes> {
+  const changed = await changedSince(root, ref)
+  const byFile = new Map(
+    changed.flatMap((change) =>
+      [change.file, change.oldFile].flatMap((file) => (file ? [[file, change] as const] : [])),
+    ),
+  )
+  const submodules = changed.filter(({ isSubmodule }) => isSubmodule).map(({ file }) => file + path.sep)
+  const has = (file: string) => byFile.has(file) || submodules.some((folder) => file.startsWith(folder))
+  const affectsAll = changed.some(({ file }) => file === settingsFile || lockfiles.includes(path.basename(file)))
+  // A guard over many files lists their folder, so it is affected when one is added or removed there.
+  const relisted = new Set(changed.filter(({ status }) => status !== 'modified').map(({ file }) => path.dirname(file)))
+  const linesOf = createRecent<ReturnType<typeof indexLines>>(1)
+  return {
+    has,
+    affect: ({ testFile, inputs }) =>
+      affectsAll ||
+      [testFile.file, ...testFile.configuration.files, ...inputs].some((input) => has(input) || relisted.has(input)),
+    touch: ({ changes }) =>
+      changes.some(({ file, original, splices }) => {
+        const lines = byFile.get(file)?.lines
+        if (!lines) return has(file)
+        const { positionAt } = linesOf(file, () => indexLines(original))
+        return splices.some(({ start, end }) =>
+          lines.some(({ from, to }) => positionAt(start).line <= to && from <= positionAt(end).line),
+        )
+      }),
+  }
+}

@@ -1,0 +1,62 @@
+import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
+import type { Observation, Owner, Trial, Variant } from './protocol.ts'
+
+export interface WorkerCommand {
+  /** A module that calls `serveTrials`. */
+  entry: string
+  env: NodeJS.ProcessEnv
+  execArgv: string[]
+  /** Run it in a thread of the worker process, because the project's tests run in threads. */
+  inThread?: boolean
+}
+
+/** One test file in one project: all that the engine needs to know of a runner. */
+export interface TestFile {
+  file: string
+  /** The project's root, against which the edits' paths resolve. */
+  root: string
+  /** The project's name, where there are several. */
+  project?: string
+  /** Test files with equal keys can share a worker. */
+  workerKey: string
+  /** Its workers can't run a second trial. */
+  needsFreshWorker?: boolean
+  /** Why its trials can't be run at all, if so. It matters only if the file is selected. */
+  refusal?: string
+  /** How many of its project's trials may run at once. */
+  maxWorkers: number
+  /** Files of a lower order are done first. */
+  order: number
+  /** Set-up files: whatever they import, every test file does. */
+  setupFiles: string[]
+  /** The config files and anything else that decides how it runs, for the cache and for `since`. */
+  configuration: { files: string[]; values: unknown }
+  /** What its worker needs for a trial of this variant. It is asked for early, so cache any compiling. */
+  context(variant: Variant): Promise<unknown>
+  /** `slot` counts from 1, and differs between workers that run at the same time. */
+  command(slot: number, assertionSettings: AssertionSettings): WorkerCommand
+  /** The file that an import leads to. Undefined if none does. */
+  resolve(specifier: string, importer: string): Promise<string | undefined>
+  /** Its baseline is next: a chance to compile it while the worker is busy. */
+  warm?(): void
+  /** Answers what its worker asks during a trial. */
+  answer(question: unknown, trial: Trial): Promise<unknown>
+}
+
+/** A failure to show as the runner's own: of the owning test, or else of a test added to the owning suite. */
+export interface Finding {
+  owner: Owner
+  /** The title of the added test. */
+  title: string
+  message: string
+  /** Leads to the `mustCatch` call. */
+  stack: string
+}
+
+export interface FileResult {
+  testFile: TestFile
+  baseline: Observation
+  findings: Finding[]
+  /** The files that its mutations edit, for watch mode. */
+  targets: string[]
+}

@@ -1,0 +1,71 @@
+import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
+import type { TestFile } from './adapter.ts'
+import type { Trial, WorkerOptions } from './protocol.ts'
+import { type Budget, type Ending, startWorker, type WorkerProcess } from './worker-process.ts'
+
+const mebibyte = 2 ** 20
+/** A worker is replaced once it has grown by this much since its first trial. */
+const allowedGrowth = 500 * mebibyte
+/** A new worker first loads the runner and the environment. */
+const startUpMs = 5000
+const never = new Promise<never>(() => {})
+
+export interface LaneOptions {
+  /** In a worker that has run nothing yet. */
+  fresh?: boolean
+  /** For a fresh worker: the most memory that its heap may take. */
+  heapLimitMb?: number
+}
+
+/** One of the places in which trials run, one after another. It keeps its worker for as long as that is sound. */
+export interface Lane {
+  /** The key of the worker that it holds. */
+  readonly workerKey: string | undefined
+  run(testFile: TestFile, trial: Trial, budget: Budget, options: LaneOptions): Promise<Ending & { wasFresh: boolean }>
+  /** Ends its worker. The next trial gets a new one. */
+  retire(): void
+  /** Ends its worker for good. A trial that is running, or asked for later, never ends. */
+  close(): void
+}
+
+export function createLane(slot: number, options: WorkerOptions, assertionSettings: AssertionSettings): Lane {
+  let held: { worker: WorkerProcess; key: string; firstMemory?: number } | undefined
+
+  let isClosed = false
+
+  function retire() {
+    held?.worker.kill()
+    held = undefined
+  }
+
+  return {
+    get workerKey() {
+      return held?.key
+    },
+    retire,
+    close() {
+      isClosed = true
+      retire()
+    },
+    async run(testFile, trial, budget, { fresh, heapLimitMb }) {
+      if (isClosed) return never
+      if (fresh || testFile.needsFreshWorker || held?.key !== testFile.workerKey) retire()
+      const wasFresh = !held
+      const mine = (held ??= {
+        worker: startWorker(testFile.command(slot, assertionSettings), options, heapLimitMb),
+        key: testFile.workerKey,
+      })
+      const limits = wasFresh ? { ...budget, setUpMs: budget.setUpMs + startUpMs } : budget
+      const ending = await mine.worker.run(trial, limits, (question) => testFile.answer(question, trial))
+      if (isClosed) return never
+      if (ending.type === 'observed') mine.firstMemory ??= ending.observation.memoryBytes
+      const isSound =
+        ending.type === 'observed' &&
+        !ending.observation.spent &&
+        !heapLimitMb &&
+        ending.observation.memoryBytes < mine.firstMemory! + allowedGrowth
+      if (!isSound) retire()
+      return { ...ending, wasFresh }
+    },
+  }
+}

@@ -1,0 +1,150 @@
+// What the engine and a runner's worker say to each other. A trial returns observations, never a verdict.
+import type { Declaration } from '@redproof/sdk/edits/types.ts'
+import type { FilePosition, Range } from '@redproof/sdk/position.ts'
+
+/** The edited files of one trial. */
+export interface Variant {
+  /** Equal keys mean equal contents. */
+  key: string
+  /** What reads and imports see, by absolute path. */
+  texts: Record<string, string>
+  /** What imports see in place of that. Nobody who reads the file sees it. */
+  instrumented: Record<string, string>
+}
+
+/** "Run these tests of this file with this edit." A test is named by its index in the file, depth first. */
+export interface Trial {
+  file: string
+  /** The runner's own description of the test file and the variant. */
+  context: unknown
+  variant: Variant
+  /** Without it, all tests run. */
+  tests?: number[]
+  /** The trial ends as soon as one of these is red. */
+  stopAt?: number[]
+  /** The baseline's `shape`. If an edit changes the list of tests, indices mean nothing and all tests run. */
+  shape?: string
+  reversed?: boolean
+  /** Share no dependency and no environment with earlier trials. */
+  renew?: boolean
+  /** Wait for the runner's own timeouts, and say exactly where the time goes. */
+  patient?: boolean
+  /** Also gather the declarations, and the runner's own report. */
+  isBaseline?: boolean
+  /** Under a mutation: the user's files that the baseline wrote too. No other may be changed. */
+  writable?: string[]
+}
+
+export interface Failure {
+  /** `set-up`: the test's body never started. `hang`: it provably would never have ended. */
+  kind: 'assertion' | 'unhandled' | 'hang' | 'timeout' | 'set-up'
+  message: string
+}
+
+export interface TestOutcome {
+  index: number
+  /** The titles of its suites, then its own. */
+  path: string[]
+  /** `filtered`: left out by the runner's filters, not by the file. */
+  state: 'passed' | 'failed' | 'skipped' | 'filtered'
+  failure?: Failure
+  durationMs: number
+  /** It passed only on a retry. */
+  retried?: boolean
+  /** It used a timer, the clock, randomness or I/O, so one run says little about the next. */
+  usesChance?: boolean
+  /** The probes that it reached. */
+  hits?: number[]
+}
+
+/** A test, a suite or the file, as the tests in it. */
+export interface Owner {
+  kind: 'test' | 'suite' | 'file'
+  path: string[]
+  /** The index of each node on the way down from the file. */
+  position: number[]
+  first: number
+  /** Inclusive. */
+  last: number
+}
+
+/** A failure that is no test's own: of an import, a suite's hook, or work that one of those started. */
+export interface Crash {
+  where: string
+  message: string
+  isHang?: boolean
+  /** Without it, the whole file is affected. */
+  owner?: Owner
+}
+
+/** One call of a traced function. */
+export interface Call {
+  test?: number
+  /** As in `returned 3` or `threw Error: no`. */
+  outcome: string
+}
+
+export interface Observation {
+  tests: TestOutcome[]
+  crashes: Crash[]
+  /** The runner's compiler refused the edited file. */
+  compileError?: string
+  /** A digest of the file's test titles. */
+  shape: string
+  testCount: number
+  /** Whether earlier trials could have left state in a dependency or the environment that this one used. */
+  sharedState: boolean
+  imported: string[]
+  read: string[]
+  /** Files and folders whose existence or entries were asked for, and environment variables as `$NAME`. */
+  looked: string[]
+  mocked: string[]
+  /** The project's files that the runner left to Node's own loader. */
+  external: string[]
+  written: string[]
+  /** The user's files that the trial tried to change, and was not allowed to. */
+  refusedWrites: string[]
+  /** It started a process or a thread, which sees no edit. */
+  spawned: boolean
+  /** It used a socket. */
+  networked: boolean
+  /** The probes reached outside any test. */
+  hits: number[]
+  calls: Call[]
+  /** Of a baseline. */
+  survey?: Survey
+  durationMs: number
+  memoryBytes: number
+  /** The worker holds something that could not be undone, and must run no other trial. */
+  spent: boolean
+}
+
+export interface Survey {
+  declarations: { declaration: Declaration; owner: Owner; stack: FilePosition[] }[]
+  protects: { file: string; range: Range }[]
+  /** The names of the global object. */
+  globals: string[]
+  /** The runner's own record of the run, for its reporters. */
+  report: unknown
+}
+
+export type ToWorker =
+  | { type: 'trial'; trial: Trial }
+  | { type: 'answer'; id: number; value?: unknown; error?: Record<string, unknown> }
+
+export type FromWorker =
+  | { type: 'ask'; id: number; question: unknown }
+  | { type: 'test-start'; index: number; timeoutMs: number }
+  | { type: 'test-end'; index: number }
+  | { type: 'observed'; observation: Observation }
+  | { type: 'broken'; message: string }
+
+/** The variable that tells a worker what it needs before its first trial, as JSON. */
+export const workerVariable = 'REDPROOF_WORKER'
+
+export interface WorkerOptions {
+  /** The folder whose files a mutated test may not change. */
+  protectedFolder: string
+  /** Record which environment variables are read, as inputs for the cache. */
+  watchesEnv: boolean
+}

@@ -1,0 +1,145 @@
+import { fork } from 'node:child_process'
+import { distFile } from '@redproof/sdk/paths.ts'
+import { mutateVariable } from '@redproof/sdk/request.ts'
+import type { WorkerCommand } from './adapter.ts'
+import { killProcessGroup } from './kill.ts'
+import {
+  type FromWorker,
+  type Observation,
+  type ToWorker,
+  type Trial,
+  type WorkerOptions,
+  workerVariable,
+} from './protocol.ts'
+import { killWithThisProcess } from './reaper.ts'
+
+const keptOutput = 4000
+
+/** How a trial ended. After anything but `observed`, the worker is gone. `running` are the tests in progress. */
+export type Ending =
+  | { type: 'observed'; observation: Observation }
+  | { type: 'overran'; running: number[]; limitMs: number }
+  | { type: 'died'; running: number[]; outOfMemory: boolean; message: string }
+
+/** How long the worker may be silent, by the real clock. */
+export interface Budget {
+  setUpMs: number
+  testMs(index: number, timeoutMs: number): number
+}
+
+export interface WorkerProcess {
+  run(trial: Trial, budget: Budget, answer: (question: unknown) => Promise<unknown>): Promise<Ending>
+  kill(): void
+}
+
+export function startWorker(command: WorkerCommand, options: WorkerOptions, heapLimitMb?: number): WorkerProcess {
+  const heapLimit = heapLimitMb ? [`--max-old-space-size=${heapLimitMb}`] : []
+  const [entry, args, execArgv] = command.inThread
+    ? [distFile('worker-thread.js'), [command.entry, JSON.stringify(command.execArgv)], heapLimit]
+    : [command.entry, [], [...heapLimit, ...command.execArgv]]
+  const child = fork(entry, args, {
+    // A runner that a test starts is no part of this run.
+    env: { ...command.env, [mutateVariable]: undefined, [workerVariable]: JSON.stringify(options) },
+    execArgv,
+    serialization: 'advanced',
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    detached: process.platform !== 'win32',
+  })
+  const withdraw = child.pid ? killWithThisProcess(child.pid) : () => {}
+  let isDead = false
+  let errorOutput = ''
+  let current: { trial: Trial; onMessage(message: FromWorker): void; onDeath(message: string): void } | undefined
+
+  function kill() {
+    if (isDead) return
+    isDead = true
+    if (child.pid) killProcessGroup(child.pid)
+    withdraw()
+  }
+
+  const send = (message: ToWorker) => void child.send(message, () => {})
+  child.stdout!.on('data', (data: Buffer) => current?.trial.isBaseline && process.stdout.write(data))
+  child.stderr!.on('data', (data: Buffer) => {
+    errorOutput = (errorOutput + data).slice(-keptOutput)
+    if (current?.trial.isBaseline) process.stderr.write(data)
+  })
+  child.on('message', (message: FromWorker) => current?.onMessage(message))
+  child.on('error', (error) => current?.onDeath(error.message))
+  // Its children would hold the pipes open, and with them the `close` event.
+  child.on('exit', kill)
+  child.on('close', (code, signal) => current?.onDeath(`its process ended with ${signal ?? `code ${code}`}`))
+
+  function run(trial: Trial, budget: Budget, answer: (question: unknown) => Promise<unknown>): Promise<Ending> {
+    return new Promise((resolve) => {
+      const running = new Map<number, number>()
+      let questions = 0
+      let timer: NodeJS.Timeout | undefined
+
+      function end(ending: Ending) {
+        clearTimeout(timer)
+        current = undefined
+        if (ending.type !== 'observed') kill()
+        resolve(ending)
+      }
+
+      function restartClock() {
+        clearTimeout(timer)
+        if (questions > 0 || current !== self) return
+        const limitMs = running.size > 0 ? Math.max(...running.values()) : budget.setUpMs
+        if (limitMs === Infinity) return
+        // Timers run before I/O, so give a message that has already arrived its turn.
+        const mine = setTimeout(() => setImmediate(expire), limitMs)
+        const expire = () =>
+          timer === mine && current === self && end({ type: 'overran', running: [...running.keys()], limitMs })
+        timer = mine
+      }
+
+      async function reply(id: number, question: unknown) {
+        questions++
+        try {
+          send({ type: 'answer', id, value: await answer(question) })
+        } catch (error) {
+          send({ type: 'answer', id, error: portableError(error) })
+        }
+        questions--
+        restartClock()
+      }
+
+      function onDeath(message: string) {
+        const outOfMemory = /out of memory|invalid (array|table) (length|size)|invalid size|OUT_OF_MEMORY/i.test(
+          errorOutput,
+        )
+        end({ type: 'died', running: [...running.keys()], outOfMemory, message })
+      }
+
+      function onMessage(message: FromWorker) {
+        if (message.type === 'observed') return end(message)
+        if (message.type === 'broken') return onDeath(message.message)
+        if (message.type === 'ask') void reply(message.id, message.question)
+        if (message.type === 'test-end') running.delete(message.index)
+        if (message.type === 'test-start') {
+          // Only a patient trial announces the end of a test.
+          if (!trial.patient) running.clear()
+          running.set(message.index, budget.testMs(message.index, message.timeoutMs))
+        }
+        restartClock()
+      }
+
+      const self = { trial, onMessage, onDeath }
+      current = self
+      errorOutput = ''
+      if (isDead) return onDeath('its process had ended')
+      send({ type: 'trial', trial })
+      restartClock()
+    })
+  }
+
+  return { run, kill }
+}
+
+/** Cloning an Error drops its own properties, such as `code`, and fails on a function among them. */
+function portableError(error: unknown): Record<string, unknown> {
+  const { name, message = String(error), stack, ...rest } = Object(error) as Record<string, unknown>
+  const plain = Object.entries(rest).filter(([, value]) => typeof value !== 'object' && typeof value !== 'function')
+  return { ...Object.fromEntries(plain), name, message, stack }
+}

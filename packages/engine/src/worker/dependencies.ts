@@ -1,0 +1,105 @@
+// Packages that Node itself loads stay loaded from one trial to the next, until they are forgotten here.
+import Module, { createRequire } from 'node:module'
+import path from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { distFile, isDependency, isInside } from '@redproof/sdk/paths.ts'
+import { type HookData, tagResolved } from './dependency-tags.ts'
+
+type Resolved = { url: string }
+type Loaded = { format?: string; source?: unknown }
+
+/** Node 22.15 and later. */
+interface SyncHooks {
+  registerHooks?(hooks: {
+    resolve(
+      specifier: string,
+      context: { parentURL?: string },
+      next: (specifier: string, context: object) => Resolved,
+    ): Resolved
+    load(url: string, context: object, next: (url: string, context: object) => Loaded): Loaded
+  }): void
+}
+
+const { cache } = createRequire(import.meta.filename)
+const ownFolder = distFile('.')
+
+export interface Dependencies {
+  /** Drops the project's own files from `require.cache`. Returns whether any package is left in it. */
+  forgetProjectFiles(): boolean
+  /** The next import of each package evaluates it again. */
+  forgetAll(): void
+}
+
+/**
+ * `importer` is the URL of the runner's module that imports packages for the tests, and `shared` matches the
+ * packages that the runner and the tests must have in common. `editedText` serves a file that Node loads as ESM.
+ */
+export function trackDependencies(
+  importer: string,
+  shared: RegExp,
+  editedText: (file: string) => string | undefined,
+): Dependencies {
+  const runners = new Set(Object.keys(cache))
+  const data: HookData = {
+    importer,
+    shared,
+    own: pathToFileURL(ownFolder).href,
+    generation: new Int32Array(new SharedArrayBuffer(4)),
+  }
+  // Redproof's own lazy libraries hold no state of a test, and Babel is slow to load.
+  const isOwn = (file: string) => isInside(file, ownFolder) || descendsFromOwn(cache[file])
+  const forgettable = () => Object.keys(cache).filter((file) => !runners.has(file) && !file.endsWith('.node'))
+
+  function installHooks() {
+    const { registerHooks } = Module as SyncHooks
+    if (!registerHooks) return Module.register(pathToFileURL(distFile('dependency-hooks.js')), { data })
+    registerHooks({
+      resolve: (specifier, context, next) => tagResolved(next(specifier, context), context.parentURL, data),
+      load(url, context, next) {
+        const loaded = next(url, context)
+        const text =
+          url.startsWith('file:') && !url.startsWith(data.own) && loaded.format !== 'commonjs'
+            ? editedText(fileURLToPath(url))
+            : undefined
+        return text === undefined ? loaded : { ...loaded, source: text }
+      },
+    })
+  }
+
+  function forget(files: string[]) {
+    for (const file of files) {
+      // A parent would keep every generation of its children alive.
+      const siblings = cache[file]?.parent?.children
+      siblings?.splice(0, siblings.length, ...siblings.filter((sibling) => sibling.id !== file))
+      delete cache[file]
+    }
+  }
+
+  function claimOwn() {
+    for (const file of forgettable()) if (isOwn(file) || shared.test(file.replaceAll(path.sep, '/'))) runners.add(file)
+  }
+
+  // These cost little, and must be there before Node loads an edited file. The others start a thread.
+  const hasSyncHooks = 'registerHooks' in Module
+  if (hasSyncHooks) installHooks()
+
+  return {
+    forgetProjectFiles() {
+      claimOwn()
+      forget(forgettable().filter((file) => !isDependency(file)))
+      return forgettable().length > 0
+    },
+    forgetAll() {
+      claimOwn()
+      forget(forgettable())
+      if (Atomics.add(data.generation, 0, 1) === 0 && !hasSyncHooks) installHooks()
+    },
+  }
+}
+
+function descendsFromOwn(module: NodeJS.Module | undefined): boolean {
+  for (let parent = module?.parent; parent; parent = parent.parent) {
+    if (parent.filename && isInside(parent.filename, ownFolder)) return true
+  }
+  return false
+}

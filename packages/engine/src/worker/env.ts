@@ -1,0 +1,10 @@
+/** Tells `onRead` the name of each environment variable that is read. Only the cache needs to know. */
+export function watchEnv(onRead: (name: string) => void): void {
+  process.env = new Proxy(process.env, {
+    get(env, name) {
+      if (typeof name === 'string') onRead(name)
+      return Reflect.get(env, name) as unknown
+    },
+    set: (env, name, value) => Reflect.set(env, name, value),
+  })
+}

@@ -1,0 +1,127 @@
+// What a trial changes outside its own modules: globals, prototypes, built-in modules, the process. It is undone.
+const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty, isExtensible } = Reflect
+const { is } = Object
+
+type Descriptors = Map<string | symbol, PropertyDescriptor>
+
+interface Change {
+  target: object
+  key: string | symbol
+  /** Undefined if the property is new. */
+  was: PropertyDescriptor | undefined
+}
+
+export interface Snapshot {
+  /** Also watches this object, its members and their prototypes, as they are now. */
+  watch(target: unknown): void
+  /** What `load` changes belongs to a dependency that stays loaded, and stays too until `restore(true)`. */
+  whileLoadingDependency<Value>(load: () => Promise<Value>): Promise<Value>
+  /** Returns false if something could not be undone. */
+  restore(evenDependencies: boolean): boolean
+}
+
+/** Their setters keep the value out of sight, so the descriptor doesn't show a change. */
+const replaceableGlobals = ['process', 'Buffer', 'performance', 'crypto']
+const processEvents = ['uncaughtException', 'unhandledRejection', 'exit', 'beforeExit', 'warning', 'SIGINT', 'SIGTERM']
+
+const isObject = (value: unknown): value is object =>
+  typeof value === 'function' || (typeof value === 'object' && value !== null)
+
+function describe(target: object): Descriptors {
+  return new Map(ownKeys(target).map((key) => [key, getOwnPropertyDescriptor(target, key)!]))
+}
+
+/** `isRunners` names the properties that the runner and Node keep up by themselves. */
+export function takeSnapshot(isRunners: (key: string | symbol) => boolean): Snapshot {
+  const pristine = new Map<object, Descriptors>()
+  const dependencies: (Change & { now: PropertyDescriptor | undefined })[] = []
+  const globals = replaceableGlobals.map((name) => [name, Reflect.get(globalThis, name) as unknown] as const)
+  const host = process
+  const folder = host.cwd()
+  const listeners = processEvents.map((event) => [event, host.listeners(event as 'exit')] as const)
+  const closed = new Set<object>()
+
+  function watchOne(target: unknown) {
+    if (!isObject(target) || pristine.has(target)) return
+    pristine.set(target, describe(target))
+    if (!isExtensible(target)) closed.add(target)
+  }
+
+  function watch(target: unknown) {
+    if (!isObject(target) || pristine.has(target)) return
+    watchOne(target)
+    watchOne(getOwnPropertyDescriptor(target, 'prototype')?.value)
+    for (const [key, { value }] of pristine.get(target)!) {
+      // A DOM has hundreds of classes. It counts as shared state, so it needs no watching here.
+      if (isRunners(key) || !isObject(value) || (target !== globalThis && !/^([A-Z]|promises$)/.test(String(key))))
+        continue
+      watchOne(value)
+      watchOne(getOwnPropertyDescriptor(value, 'prototype')?.value)
+    }
+  }
+
+  function changes(): Change[] {
+    const found: Change[] = []
+    for (const [target, before] of pristine) {
+      const keys = ownKeys(target)
+      let kept = 0
+      for (const key of keys) {
+        const was = before.get(key)
+        if (was) kept++
+        if (!(was && isSame(was, getOwnPropertyDescriptor(target, key)!)) && !isRunners(key))
+          found.push({ target, key, was })
+      }
+      if (kept === before.size) continue
+      for (const [key, was] of before) if (!keys.includes(key) && !isRunners(key)) found.push({ target, key, was })
+    }
+    return found
+  }
+
+  function record(target: object, key: string | symbol, descriptor: PropertyDescriptor | undefined) {
+    if (descriptor) pristine.get(target)!.set(key, descriptor)
+    else pristine.get(target)!.delete(key)
+  }
+
+  watch(globalThis)
+  for (const [, value] of globals) watchOne(value)
+  watchOne(host.env)
+  watchOne(host.stdout)
+  watchOne(host.stderr)
+
+  return {
+    watch,
+    async whileLoadingDependency(load) {
+      const earlier = changes()
+      try {
+        return await load()
+      } finally {
+        for (const change of changes()) {
+          const { target, key } = change
+          if (earlier.some((other) => other.target === target && other.key === key)) continue
+          const now = getOwnPropertyDescriptor(target, key)
+          dependencies.push({ ...change, now })
+          record(target, key, now)
+        }
+      }
+    },
+    restore(evenDependencies) {
+      if (evenDependencies)
+        for (const { target, key, was } of dependencies.splice(0).reverse()) record(target, key, was)
+      for (const [name, value] of globals)
+        if (Reflect.get(globalThis, name) !== value) Reflect.set(globalThis, name, value)
+      const undone = changes().map(({ target, key, was }) =>
+        was ? defineProperty(target, key, was) : deleteProperty(target, key),
+      )
+      for (const [event, before] of listeners) {
+        for (const listener of host.listeners(event as 'exit'))
+          if (!before.includes(listener)) host.off(event, listener)
+      }
+      if (host.cwd() !== folder) host.chdir(folder)
+      return undone.every(Boolean) && [...pristine.keys()].every((target) => closed.has(target) || isExtensible(target))
+    },
+  }
+}
+
+function isSame(a: PropertyDescriptor, b: PropertyDescriptor): boolean {
+  return is(a.value, b.value) && a.get === b.get && a.set === b.set && a.writable === b.writable
+}

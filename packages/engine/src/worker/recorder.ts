@@ -1,0 +1,290 @@
+// A runner tells the recorder what happens in one trial, in terms of its own suites and tests.
+import { AsyncLocalStorage } from 'node:async_hooks'
+import type { Declaration } from '@redproof/sdk/edits/types.ts'
+import type { Host } from '@redproof/sdk/host.ts'
+import { isDependency } from '@redproof/sdk/paths.ts'
+import { runtimeName } from '../instrument/runtime-name.ts'
+import type { Crash, Failure, Observation, Survey, TestOutcome, Trial } from '../trial/protocol.ts'
+import { post } from './channel.ts'
+import { createRuntime } from './runtime.ts'
+import { userFrames } from './stack.ts'
+import { indexTree, type TestTree, type TreeReader } from './test-tree.ts'
+
+/** What async work belongs to: a test, or else the imports and hooks of a trial. */
+interface Origin {
+  trial: Trial
+  test?: RunningTest
+  hits: Set<number>
+}
+
+interface RunningTest {
+  node: unknown
+  outcome: TestOutcome
+  isRunning: boolean
+  bodyStarted: boolean
+  /** While its body runs: when the runner gives up on it, and how to end it sooner. */
+  body?: { deadline: number; abort(error: Error): void }
+  /** What the runner doesn't know of. */
+  failure?: Failure
+}
+
+const origins = new AsyncLocalStorage<Origin>()
+const now = performance.now.bind(performance)
+const timedOut = /^(Error: )?(Test timed out in \d+ms|(thrown: )?"?Exceeded timeout of \d+ ?ms for a test)/
+
+export type Recorder<Node> = ReturnType<typeof createRecorder<Node>>
+
+export function createRecorder<Node>(trial: Trial) {
+  const outside: Origin = { trial, hits: new Set() }
+  const started = new Map<Node, Origin & { test: RunningTest }>()
+  const running = new Set<Origin & { test: RunningTest }>()
+  const leftOut: TestOutcome[] = []
+  const crashes: (Omit<Crash, 'owner'> & { node?: Node })[] = []
+  const declarations: { declaration: Declaration; site: Error; node: Node | undefined }[] = []
+  const protects: Survey['protects'] = []
+  const files = {
+    imported: new Set<string>(),
+    read: new Set<string>(),
+    mocked: new Set<string>(),
+    external: new Set<string>(),
+  }
+  let tree: TestTree<Node> | undefined
+  let root: Node | undefined
+  let selected: Set<number> | undefined
+  let stopAt = new Set<number>()
+  let isStopped = false
+  let compileError: string | undefined
+  let report: unknown
+  let globals: string[] = []
+
+  /** Undefined for work that an earlier trial left behind. Work with no context counts for the running test. */
+  function currentOrigin(): Origin | undefined {
+    const origin = origins.getStore() ?? [...running].at(-1) ?? outside
+    return origin.trial === trial ? origin : undefined
+  }
+
+  function fail(test: RunningTest, failure: Failure) {
+    test.failure ??= failure
+    if (stopAt.has(test.outcome.index)) isStopped = true
+  }
+
+  const { runtime, calls } = createRuntime({
+    hit(probe) {
+      const origin = currentOrigin()
+      origin?.hits.add(probe)
+      // A server or a queue that an earlier test started works for the tests that run now.
+      if (origin?.test?.isRunning === false) for (const other of running) other.hits.add(probe)
+    },
+    currentTest: () => currentOrigin()?.test?.outcome.index,
+    onSpin() {
+      const test = currentOrigin()?.test
+      const message = 'a loop made no progress in a million rounds'
+      if (test?.bodyStarted) fail(test, { kind: 'hang', message })
+      else crashes.push({ where: 'An import or a set-up hook spun', message, isHang: true })
+    },
+  })
+
+  return {
+    trial,
+    files,
+
+    /** Runs the whole trial, so that work outside its tests is known as its own. */
+    within: <Value>(run: () => Value): Value => origins.run(outside, run),
+
+    /** Gives instrumented code its runtime. `realm` is the global object that the tests see. */
+    attach(realm: object) {
+      Object.defineProperty(realm, runtimeName, { value: runtime, configurable: true })
+    },
+
+    /** The SDK's `Host.trial`. `currentSuite` is the suite whose body or hook is running, if any. */
+    hostTrial: (currentSuite: () => Node | undefined): Host['trial'] => ({
+      declare(declaration, site) {
+        if (!trial.isBaseline) return
+        const node = (origins.getStore()?.test?.node as Node | undefined) ?? currentSuite()
+        declarations.push({ declaration: portable(declaration), site, node })
+      },
+      protects(file, range) {
+        if (trial.isBaseline) protects.push({ file, range: { start: range.start, end: range.end } })
+      },
+    }),
+
+    currentTest: () => origins.getStore()?.test?.node as Node | undefined,
+
+    collected(file: Node, reader: TreeReader<Node>, realm: object) {
+      root = file
+      tree = indexTree(file, reader)
+      if (trial.isBaseline) globals = allNames(realm)
+      if (trial.shape !== undefined && trial.shape !== tree.shape) return
+      selected = trial.tests && new Set(trial.tests)
+      stopAt = new Set(trial.stopAt)
+    },
+
+    /** Whether a test, or any test of a suite, is still to run. */
+    shouldRun(node: Node): boolean {
+      const owner = tree?.owners.get(node)
+      if (isStopped) return false
+      if (!owner || !selected) return true
+      for (let index = owner.first; index <= owner.last; index++) if (selected.has(index)) return true
+      return false
+    },
+
+    /** Call it before the test's hooks. All that follows in the caller's async context belongs to the test. */
+    start(node: Node, timeoutMs: number) {
+      const { first: index, path } = tree!.owners.get(node)!
+      const outcome: TestOutcome = { index, path, state: 'skipped', durationMs: now() }
+      const origin = started.get(node) ?? {
+        trial,
+        hits: new Set(),
+        test: { node, outcome, isRunning: true, bodyStarted: false },
+      }
+      origin.test.bodyStarted = false
+      started.set(node, origin)
+      running.add(origin)
+      origins.enterWith(origin)
+      post({ type: 'test-start', index, timeoutMs })
+    },
+
+    /** Runs the test's own function, and rejects as soon as it provably waits for nothing. */
+    runBody(node: Node, timeoutMs: number, body: () => unknown): Promise<unknown> {
+      const origin = started.get(node)!
+      const { test } = origin
+      test.bodyStarted = true
+      return new Promise((resolve, abort) => {
+        test.body = { deadline: timeoutMs > 0 ? now() + timeoutMs : Infinity, abort }
+        origins.run(origin, async () => body()).then(resolve, abort)
+      }).finally(() => (test.body = undefined))
+    },
+
+    /** For set-up that the runner does inside the test's function. Call the result when it has succeeded. */
+    startSetUp(): () => void {
+      const test = origins.getStore()?.test
+      const was = test?.bodyStarted
+      if (test) test.bodyStarted = false
+      return () => void (test && (test.bodyStarted = was!))
+    },
+
+    /** The text for a file that Node's own loader imports, if the trial changes it. */
+    nativeText(file: string): string | undefined {
+      const text = trial.variant.instrumented[file] ?? trial.variant.texts[file]
+      if (text !== undefined || !isDependency(file)) files.imported.add(file)
+      return text
+    },
+
+    finish(node: Node, state: TestOutcome['state'], details: { message?: string; retried?: boolean } = {}) {
+      const origin = started.get(node)
+      if (!origin) {
+        const { first: index, path } = tree!.owners.get(node)!
+        const failure = state === 'failed' ? { kind: 'set-up' as const, message: details.message ?? '' } : undefined
+        if (trial.isBaseline || failure) leftOut.push({ index, path, state, failure, durationMs: 0 })
+        return
+      }
+      const { test } = origin
+      if (!test.isRunning) return
+      test.isRunning = false
+      running.delete(origin)
+      Object.assign(test.outcome, { state, durationMs: now() - test.outcome.durationMs, retried: details.retried })
+      if (state === 'passed' && test.failure?.kind === 'hang' && test.failure.message.startsWith('it waits'))
+        test.failure = undefined
+      if (state === 'failed') {
+        const message = details.message ?? ''
+        const kind = !test.bodyStarted ? 'set-up' : timedOut.test(message) ? 'timeout' : 'assertion'
+        if (test.failure?.kind !== 'hang' || kind === 'set-up') test.failure = undefined
+        fail(test, { kind, message })
+      }
+      if (trial.patient) post({ type: 'test-end', index: test.outcome.index })
+    },
+
+    crash(where: string, message: string, node?: Node) {
+      crashes.push({ where, message, node })
+    },
+
+    compileFailed(message: string) {
+      compileError ??= message
+    },
+
+    /** Call it in the async context of the error, as Node's own events do. */
+    unhandled(message: string) {
+      const origin = currentOrigin()
+      if (origin?.test?.bodyStarted) fail(origin.test, { kind: 'unhandled', message })
+      else if (origin) crashes.push({ where: 'Work that an import or a hook started failed', message })
+    },
+
+    usedChance() {
+      const test = origins.getStore()?.test
+      if (test) test.outcome.usesChance = true
+    },
+
+    keepReport(value: unknown) {
+      report = value
+    },
+
+    /** The latest moment at which a wake-up would still help. */
+    deadline: () =>
+      Math.max(...[...running].map(({ test }) => test.body?.deadline ?? Infinity), running.size > 0 ? 0 : Infinity),
+
+    /** Ends the tests that wait for nothing. Returns false if what waits is an import or a hook. */
+    abortIdleTests(): boolean {
+      const waiting = [...running].filter(({ test }) => test.body)
+      for (const { test } of waiting) {
+        test.failure = { kind: 'hang', message: 'it waits for a promise that nothing is left to settle' }
+        test.body!.abort(new Error('The test would time out: it waits for a promise that nothing is left to settle.'))
+      }
+      return waiting.length > 0
+    },
+
+    isStopped: () => isStopped,
+
+    observed(): Pick<
+      Observation,
+      | 'tests'
+      | 'crashes'
+      | 'compileError'
+      | 'shape'
+      | 'testCount'
+      | 'imported'
+      | 'read'
+      | 'mocked'
+      | 'external'
+      | 'hits'
+      | 'calls'
+      | 'survey'
+    > {
+      const tests = [...started.values()].map(({ test: { outcome, failure }, hits }) => ({
+        ...outcome,
+        ...(failure && { state: 'failed' as const, failure }),
+        ...(hits.size > 0 && { hits: [...hits] }),
+      }))
+      const owned = declarations.flatMap(({ declaration, site, node }) => {
+        const owner = tree?.owners.get(node!) ??
+          tree?.owners.get(root!) ?? { kind: 'file' as const, path: [], position: [], first: 0, last: -1 }
+        return { declaration, owner, stack: userFrames(site) }
+      })
+      return {
+        tests: [...tests, ...leftOut].sort((a, b) => a.index - b.index),
+        crashes: crashes.map(({ node, ...crash }) => ({
+          ...crash,
+          owner: node === root ? undefined : tree?.owners.get(node!),
+        })),
+        compileError,
+        shape: tree?.shape ?? '',
+        testCount: tree?.tests.length ?? 0,
+        imported: [...files.imported],
+        read: [...files.read],
+        mocked: [...files.mocked],
+        external: [...files.external],
+        hits: [...outside.hits],
+        calls: calls(),
+        survey: trial.isBaseline ? { declarations: owned, protects, globals, report } : undefined,
+      }
+    },
+  }
+}
+
+/** Scopes and URLs become plain data, as their `toJSON` says. */
+function portable(declaration: Declaration): Declaration {
+  return JSON.parse(JSON.stringify(declaration)) as Declaration
+}
+
+function allNames(realm: object | null): string[] {
+  return realm ? [...Object.getOwnPropertyNames(realm), ...allNames(Object.getPrototypeOf(realm) as object | null)] : []
+}

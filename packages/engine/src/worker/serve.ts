@@ -1,0 +1,123 @@
+// The main loop of a runner's worker: all of a trial that doesn't depend on the runner.
+import Module from 'node:module'
+import { messageOf } from '@redproof/sdk/errors.ts'
+import { isDependency } from '@redproof/sdk/paths.ts'
+import { type FromWorker, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
+import { watchChance } from './chance.ts'
+import { onTrial } from './channel.ts'
+import { watchEnv } from './env.ts'
+import { installOverlay, type View } from './overlay.ts'
+import { abandonWork, awaitPendingWork, type Timer, trackWork, watchForIdle, type WorkKind } from './pending-work.ts'
+import { createRecorder, type Recorder } from './recorder.ts'
+import { installWriteGuard, type WriteWatcher } from './write-guard.ts'
+
+/** A runner's half of a worker. `Node` is its type of a suite or a test. */
+export interface TrialRunner<Node> {
+  /** Loads the runner and the test environment if need be. What it starts or reads is not the trial's. */
+  prepare(trial: Trial): Promise<void>
+  run(recorder: Recorder<Node>): Promise<void>
+  /** Undoes what it can. `isClean` is false if the worker must end. */
+  cleanUp(): Promise<{ sharedState: boolean; isClean: boolean }>
+  /** Timeouts and throttles of the runner itself are not the tests' work. */
+  isRunnerTimer(timer: Timer): boolean
+  /** The runner's own reads, such as those of its transformer, must see the disk. */
+  isBusyItself?(): boolean
+}
+
+interface Active<Node> {
+  recorder: Recorder<Node>
+  view: View
+  writes: WriteWatcher
+  work: Set<WorkKind>
+}
+
+const now = performance.now.bind(performance)
+const { rss } = process.memoryUsage
+const compileCache = Module as { enableCompileCache?(): void; flushCompileCache?(): void }
+
+/** `start` is called once, with `usedChance` for `watchChance` in any realm of the runner's own. */
+export function serveTrials<Node>(start: (usedChance: () => void) => TrialRunner<Node>): void {
+  const options = JSON.parse(process.env[workerVariable]!) as WorkerOptions
+  delete process.env[workerVariable]
+  compileCache.enableCompileCache?.()
+  let active: Active<Node> | undefined
+  let isFirst = true
+  const usedChance = () => active?.recorder.usedChance()
+  const runner = start(usedChance)
+  const tests = () => (runner.isBusyItself?.() ? undefined : active)
+  installOverlay(() => tests()?.view)
+  installWriteGuard(options.protectedFolder, () => tests()?.writes)
+
+  async function observe(trial: Trial): Promise<FromWorker> {
+    const startedAt = now()
+    const recorder = createRecorder<Node>(trial)
+    const [written, refusedWrites, work] = [new Set<string>(), new Set<string>(), new Set<WorkKind>()]
+    const inputs = new Set<string>()
+    let isHung = false
+    const stopWatching = watchForIdle(recorder.deadline, () => {
+      if (active && !recorder.abortIdleTests()) giveUp()
+    })
+    let giveUp = () => {}
+    const hanging = new Promise<void>((resolve) => (giveUp = resolve)).then(() => (isHung = true))
+
+    await runner.prepare(trial)
+    if (isFirst) {
+      // After the runner has taken its own copies of the clock.
+      watchChance(globalThis, usedChance)
+      if (options.watchesEnv) watchEnv((name) => active?.view.onLook?.(`$${name}`))
+      trackWork((kind) => {
+        active?.work.add(kind)
+        usedChance()
+      }, runner.isRunnerTimer)
+    }
+    const { texts } = trial.variant
+    active = {
+      recorder,
+      work,
+      view: {
+        texts,
+        onRead(file) {
+          if (isDependency(file) && !Object.hasOwn(texts, file)) return
+          recorder.files.read.add(file)
+          if (written.has(file) || !/\.([cm]?[jt]sx?|vue|svelte|snap)$/.test(file)) usedChance()
+        },
+        onLook: (file) => void (isDependency(file) || inputs.add(file)),
+      },
+      writes: {
+        writable: trial.writable,
+        onWrite: (file) => void written.add(file),
+        onRefusal: (file) => void refusedWrites.add(file),
+      },
+    }
+    await Promise.race([recorder.within(() => runner.run(recorder)), hanging])
+    if (isHung) recorder.crash('An import or a hook hung', 'it waits for a promise that nothing is left to settle')
+    else await awaitPendingWork(recorder.isStopped)
+    active = undefined
+
+    const { sharedState, isClean } = isHung ? { sharedState: !isFirst, isClean: false } : await runner.cleanUp()
+    stopWatching()
+    const isClosed = abandonWork()
+    if (isFirst) compileCache.flushCompileCache?.()
+    isFirst = false
+    const observation = {
+      ...recorder.observed(),
+      sharedState,
+      looked: [...inputs],
+      written: [...written],
+      refusedWrites: [...refusedWrites],
+      spawned: work.has('process'),
+      networked: work.has('socket'),
+      durationMs: now() - startedAt,
+      memoryBytes: rss(),
+      spent: !isClean || !isClosed,
+    }
+    return { type: 'observed', observation }
+  }
+
+  onTrial((trial) =>
+    observe(trial).catch((error: unknown) => ({
+      type: 'broken',
+      message: (error as Error)?.stack ?? messageOf(error),
+    })),
+  )
+}

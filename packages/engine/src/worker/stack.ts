@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url'
+import { distFile, isInside } from '@redproof/sdk/paths.ts'
+import type { FilePosition } from '@redproof/sdk/position.ts'
+
+const frame = /^\s+at (?:async )?(?:.*? \((?=\/|file:|[A-Za-z]:))?((?:\/|file:|[A-Za-z]:).*?):(\d+):(\d+)\)?$/
+
+/** The frames of a stack that are the user's, innermost first. */
+export function userFrames(error: Error): FilePosition[] {
+  const frames = (error.stack ?? '').split('\n').flatMap((text) => {
+    const [, place, line, column] = frame.exec(text) ?? []
+    if (!place) return []
+    return {
+      file: place.startsWith('file:') ? fileURLToPath(place) : place,
+      line: Number(line),
+      column: Number(column),
+    }
+  })
+  return frames.filter(({ file }) => !isInside(file, distFile('.')) && !/[\\/]node_modules[\\/]/.test(file))
+}

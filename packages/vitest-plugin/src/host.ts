@@ -1,0 +1,30 @@
+import { createRequire } from 'node:module'
+import { type Host, installHost } from '@redproof/sdk/host.ts'
+import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
+import type { RunnerTestCase } from 'vitest'
+import { localExpectOf, vitestApiOf, workerStateOf } from './internals.ts'
+
+/** Under this key the main process provides the assertions' settings to the tests. */
+export const settingsKey = 'redproof:assertions'
+
+/** `currentTest` knows the async context. Vitest's own current test is only right if no other runs beside it. */
+export function installVitestHost(
+  realm: object,
+  currentTest: () => RunnerTestCase | undefined,
+  trial?: Host['trial'],
+): void {
+  const { config, providedContext } = workerStateOf(realm)
+  const host: Host = {
+    root: config.root,
+    assertionSettings: (providedContext[settingsKey] ?? {}) as AssertionSettings,
+    countAssertion() {
+      const { expect, TestRunner } = vitestApiOf(realm)
+      for (const counter of [expect, localExpectOf(currentTest() ?? TestRunner.getCurrentTest())]) {
+        counter?.setState({ assertionCalls: counter.getState().assertionCalls + 1 })
+      }
+    },
+    requireNative: createRequire(import.meta.filename),
+    trial,
+  }
+  installHost(host, realm)
+}

@@ -1,0 +1,65 @@
+import { EventEmitter } from 'node:events'
+import type { PoolOptions, PoolWorker, TestSpecification } from 'vitest/node'
+import { asPoolReply, isPoolRequest, poolReplies, type PoolRequest, type ProcessPool } from '../internals.ts'
+import type { Launch } from '../messages.ts'
+
+export interface Planned {
+  specification: TestSpecification
+  options: PoolOptions
+  launch: Launch
+}
+
+const poolName = 'redproof'
+
+/**
+ * Has Vitest's own pool plan the run, with workers that only take notes. So shards, docblocks, filters, variables
+ * and Node's options are exactly those of a plain run, in any version.
+ */
+export async function planLaunches(pool: ProcessPool, specifications: TestSpecification[]): Promise<Planned[]> {
+  const planned: Planned[] = []
+  const pools = new Map(specifications.map((specification) => [specification, specification.pool]))
+  const byFile = new Map(
+    specifications.map((specification) => [`${specification.project.name}\0${specification.moduleId}`, specification]),
+  )
+  const runners = new Map(specifications.map(({ project }) => [project, project.config.poolRunner]))
+
+  function createPoolWorker(options: PoolOptions): PoolWorker {
+    const events = new EventEmitter()
+    let start: PoolRequest
+    function note(request: PoolRequest) {
+      if (request.type === 'start') start = request
+      for (const file of request.type === 'run' ? request.context.files : []) {
+        const specification = byFile.get(`${options.project.name}\0${file.filepath}`)!
+        const context = { ...start.context, environment: request.context.environment, pool: pools.get(specification)! }
+        const { dangerouslyIgnoreUnhandledErrors, onUnhandledError } = options.project.vitest.config
+        const launch = {
+          distPath: options.distPath,
+          filtersErrors: Boolean(dangerouslyIgnoreUnhandledErrors || onUnhandledError),
+          start: { ...start, context },
+          run: { ...request, context: { ...request.context, files: [file] } },
+        }
+        planned.push({ specification, options, launch })
+      }
+      events.emit('message', asPoolReply(poolReplies[request.type]))
+    }
+    return {
+      name: poolName,
+      on: (event, listener) => events.on(event, listener),
+      off: (event, listener) => events.off(event, listener),
+      send: (message) => isPoolRequest(message) && queueMicrotask(() => note(message)),
+      deserialize: (data) => data,
+      start: async () => {},
+      stop: async () => {},
+    }
+  }
+
+  for (const project of runners.keys()) project.config.poolRunner = { name: poolName, createPoolWorker }
+  for (const specification of specifications) Object.assign(specification, { pool: poolName })
+  try {
+    await pool.runTests(specifications)
+  } finally {
+    for (const [project, runner] of runners) project.config.poolRunner = runner
+    for (const [specification, name] of pools) Object.assign(specification, { pool: name })
+  }
+  return planned
+}

@@ -1,0 +1,128 @@
+// Serves a project's modules to its workers. A variant goes through the project's own Vite plugins, but never into
+// Vite's module graph or Vitest's caches, so a plain run can't be given mutated code.
+import { AsyncLocalStorage } from 'node:async_hooks'
+import { readFile } from 'node:fs/promises'
+import { realpathSync } from 'node:fs'
+import { createRecent } from '@redproof/engine/recent.ts'
+import type { Variant } from '@redproof/engine/trial/protocol.ts'
+import { installOverlay, type View } from '@redproof/engine/worker/overlay.ts'
+import { isDependency } from '@redproof/sdk/paths.ts'
+import type { DevEnvironment } from 'vite'
+import type { TestProject } from 'vitest/node'
+import type { Fetched } from '../internals.ts'
+import { isText, type Module } from '../messages.ts'
+
+export type Fetch = (url: string, importer: string | undefined, environment: string) => Promise<Fetched>
+
+export interface Modules {
+  original(url: string, importer: string | undefined, environment: string): Promise<Module>
+  /** The code of each known module that the variant changes, by id. Rejects if one doesn't compile. */
+  changedBy(variant: Variant, environment: string): Promise<Record<string, string>>
+}
+
+// A plugin that reads a file by itself, as for `?raw`, must see the edit too.
+const views = new AsyncLocalStorage<View>()
+let isOverlaid = false
+
+const fileOf = (id: string) => id.replace(/[?#].*$/, '')
+
+export function serveModules(project: TestProject, fetch: Fetch): Modules {
+  if (!isOverlaid) installOverlay(() => views.getStore())
+  isOverlaid = true
+  const originals = new Map<string, Promise<Module>>()
+  /** For each environment and input file, the modules made from it. */
+  const madeFrom = new Map<string, Map<string, Fetched>>()
+  const compiled = createRecent<Map<string, Promise<Record<string, string>>>>(32)
+  let compiling: Promise<unknown> = Promise.resolve()
+
+  async function fetchOriginal(url: string, importer: string | undefined, environment: string): Promise<Module> {
+    await compiling
+    const inputs = new Set<string>()
+    const onRead = (file: string) =>
+      void (isDependency(file) || /(package|[tj]sconfig.*)\.json$/.test(file) || inputs.add(file))
+    const {
+      tmp,
+      cached: _,
+      ...fetched
+    } = await views.run({ texts: {}, onRead }, () => fetch(url, importer, environment))
+    if (tmp) fetched.code = await readFile(tmp, 'utf8')
+    if (fetched.code === undefined) return { fetched, inputs: [] }
+    if (fetched.file) inputs.add(realOrSame(fetched.file))
+    for (const input of inputs) {
+      const key = `${environment}\0${input}`
+      madeFrom.set(key, (madeFrom.get(key) ?? new Map()).set(fetched.id!, { id: fetched.id, url: fetched.url }))
+    }
+    return { fetched: { ...fetched, invalidate: false }, inputs: [...inputs] }
+  }
+
+  async function transform(
+    environment: DevEnvironment,
+    { id, url }: Fetched,
+    texts: Record<string, string>,
+  ): Promise<string> {
+    return views.run({ texts, onRead() {} }, async () => {
+      const loaded = await environment.pluginContainer.load(id!)
+      const source = (typeof loaded === 'string' ? loaded : loaded?.code) ?? (await readFile(fileOf(id!), 'utf8'))
+      const moduleType = typeof loaded === 'object' ? loaded?.moduleType : undefined
+      const { code } = await environment.pluginContainer.transform(source, id!, { moduleType })
+      // No source map: nobody reads the stack of a mutated run, and making one is half the work.
+      const result = await project.vite.ssrTransform(code, { mappings: '' }, url!, source)
+      return result!.code.replace(/^#!.*/, '')
+    })
+  }
+
+  async function compile(modules: Fetched[], { texts, instrumented }: Variant, environment: DevEnvironment) {
+    const code: Record<string, string> = {}
+    try {
+      for (const module of modules) {
+        code[module.id!] = await transform(
+          environment,
+          module,
+          isText(module.id!) ? texts : { ...texts, ...instrumented },
+        )
+      }
+      return code
+    } finally {
+      // Vue's plugin, for one, keeps the last parse of a file for its `?vue` parts.
+      for (const module of modules) if (!/\.[cm]?[jt]sx?$|\?/.test(module.id!)) await transform(environment, module, {})
+    }
+  }
+
+  return {
+    original(url, importer, environment) {
+      // Vite has resolved every import by now, except one that only Node can.
+      const key = `${environment}\0${url}\0${url.startsWith('/') ? '' : importer}`
+      if (!originals.has(key)) originals.set(key, fetchOriginal(url, importer, environment))
+      return originals.get(key)!
+    },
+    async changedBy(variant, environment) {
+      const files = Object.keys({ ...variant.texts, ...variant.instrumented })
+      const byId = new Map(files.flatMap((file) => [...(madeFrom.get(`${environment}\0${file}`) ?? [])]))
+      const byFile = new Map<string, Fetched[]>()
+      // A file's own module comes before its parts.
+      for (const id of [...byId.keys()].sort())
+        byFile.set(fileOf(id), [...(byFile.get(fileOf(id)) ?? []), byId.get(id)!])
+      const done = compiled(`${variant.key} ${environment}`, () => new Map())
+      const parts = [...byFile.values()].map((modules) => {
+        const key = modules.map(({ id }) => id).join()
+        if (!done.has(key)) {
+          done.set(
+            key,
+            compiling.then(() => compile(modules, variant, project.vite.environments[environment]!)),
+          )
+          compiling = done.get(key)!.catch(() => {})
+        }
+        return done.get(key)!
+      })
+      return Object.assign({}, ...(await Promise.all(parts))) as Record<string, string>
+    },
+  }
+}
+
+function realOrSame(file: string): string {
+  try {
+    return realpathSync.native(file)
+  } catch {
+    return file
+  }
+}

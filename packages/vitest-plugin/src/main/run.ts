@@ -1,0 +1,96 @@
+import { runMutations, type RunSummary } from '@redproof/engine/run/run.ts'
+import type { FileResult } from '@redproof/engine/trial/adapter.ts'
+import { isRedproofError } from '@redproof/sdk/errors.ts'
+import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
+import { closeLiveWindow, importNodeApi, isTextReporter, type ProcessPool, reportersOf } from '../internals.ts'
+import type { Report } from '../messages.ts'
+import { planLaunches } from './launches.ts'
+import { type Fetch, serveModules } from './modules.ts'
+import { replay } from './replay.ts'
+import { maxWorkersOf, type Methods, type ProjectServer, testFileOf } from './test-files.ts'
+
+const hasRun = new WeakSet<Vitest>()
+
+/** Takes the place of the pool's `runTests`. */
+export async function runInVitest(
+  vitest: Vitest,
+  pool: ProcessPool,
+  specifications: TestSpecification[],
+  flags: string[],
+): Promise<void> {
+  const { createMethodsRPC } = await importNodeApi(vitest)
+  const planned = await planLaunches(
+    pool,
+    specifications.filter((specification) => specification.pool !== 'typescript'),
+  )
+  const servers = new Map<TestProject, ProjectServer>()
+  for (const project of new Set(planned.map(({ specification }) => specification.project))) {
+    const methods = createMethodsRPC(project) as unknown as Methods
+    servers.set(project, { methods, modules: serveModules(project, methods.fetch as Fetch), environments: new Map() })
+  }
+  const projects = new Map(
+    planned.map((each) => [testFileOf(each, servers.get(each.specification.project)!), each.specification.project]),
+  )
+  const cancelled = new AbortController()
+  vitest.onCancel(() => cancelled.abort())
+  for (const reporter of reportersOf(vitest)) closeLiveWindow(reporter)
+
+  async function report({ testFile, baseline, findings, targets }: FileResult) {
+    const project = projects.get(testFile)!
+    await replay(servers.get(project)!.methods, baseline.survey!.report as Report, findings)
+    if (vitest.config.watch) rerunOnChange(project, testFile.file, [...targets, ...baseline.read, ...baseline.imported])
+  }
+
+  const isRerun = hasRun.has(vitest)
+  hasRun.add(vitest)
+  const running = runMutations({
+    root: vitest.config.root,
+    testFiles: [...projects.keys()],
+    isTestFile: (file) =>
+      vitest.projects.some(
+        (project) => project.config.setupFiles.includes(file) || project.matchesTestGlob(file, () => ''),
+      ),
+    flags,
+    maxWorkers: Math.max(
+      maxWorkersOf(vitest, vitest.projects[0]),
+      ...[...projects.keys()].map(({ maxWorkers }) => maxWorkers),
+    ),
+    part: vitest.config.shard ? 'shard' : isRerun || vitest.config.changed ? 'rerun' : undefined,
+    isWatching: vitest.config.watch,
+    report,
+    signal: cancelled.signal,
+  })
+  conclude(vitest, await running.catch(asSummary))
+}
+
+function asSummary(error: unknown): RunSummary {
+  if (!isRedproofError(error)) throw error
+  return { text: '', problems: [error.message] }
+}
+
+function conclude(vitest: Vitest, { text, problems }: RunSummary): void {
+  // The engine has judged whether an empty run is a fault.
+  vitest.config.passWithNoTests = true
+  for (const message of problems) vitest.state.catchError({ name: 'RedproofError', message }, 'Redproof')
+  if (problems.length > 0) process.exitCode = 1
+  const reporters = reportersOf(vitest)
+  const stream = reporters.some(isTextReporter) ? vitest.logger.outputStream : vitest.logger.errorStream
+  const last = {
+    onTestRunEnd() {
+      reporters.splice(reporters.indexOf(last), 1)
+      if (text) (stream as NodeJS.WritableStream).write(`${text}\n\n`)
+    },
+  }
+  reporters.push(last)
+}
+
+/** Vitest knows only what a test imports through Vite. A guard also rests on what it reads, and on what it mutates. */
+function rerunOnChange({ vite, vitest }: TestProject, testFile: string, files: string[]): void {
+  const { moduleGraph } = vite.environments.ssr
+  const [test = moduleGraph.createFileOnlyEntry(testFile)] = moduleGraph.getModulesByFile(testFile) ?? []
+  for (const file of new Set(files.map((name) => name.replaceAll('\\', '/')))) {
+    if (file === testFile) continue
+    moduleGraph.createFileOnlyEntry(file).importers.add(test)
+    vitest.vite.watcher.add(file)
+  }
+}

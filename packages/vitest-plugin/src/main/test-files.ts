@@ -1,0 +1,114 @@
+import { availableParallelism } from 'node:os'
+import type { TestFile } from '@redproof/engine/trial/adapter.ts'
+import type { Variant } from '@redproof/engine/trial/protocol.ts'
+import { distFile, relativePath } from '@redproof/sdk/paths.ts'
+import type { TestProject, Vitest } from 'vitest/node'
+import type { Question, TrialContext } from '../messages.ts'
+import type { Planned } from './launches.ts'
+import type { Modules } from './modules.ts'
+
+/** Vitest's end of a project's RPC. */
+export type Methods = Record<string, (...args: unknown[]) => unknown>
+
+export interface ProjectServer {
+  methods: Methods
+  modules: Modules
+  /** For each worker key, the Vite environment in which such a worker asks for modules. */
+  environments: Map<string, string>
+}
+
+export function maxWorkersOf({ config }: Vitest, project?: TestProject): number {
+  const cores = availableParallelism()
+  return (
+    project?.config.maxWorkers || config.maxWorkers || Math.max(1, config.watch ? Math.floor(cores / 2) : cores - 1)
+  )
+}
+
+export function projectName({ name, vitest, config }: TestProject): string | undefined {
+  return name || (vitest.projects.length > 1 ? relativePath(config.root, vitest.config.root) : undefined)
+}
+
+function refusalOf({ specification: { project, pool } }: Planned): string | undefined {
+  const what = project.config.browser.enabled
+    ? 'runs in browser mode'
+    : !/^(vm)?(forks|threads)$/i.test(pool)
+      ? `uses the custom pool "${pool}"`
+      : project.config.experimental.viteModuleRunner === false && "has turned off Vite's module runner"
+  const name = projectName(project) ?? project.config.root
+  return what
+    ? `The project "${name}" ${what}, where Redproof can't run mutations. Leave it out with --project, or list its guards under \`skip\`.`
+    : undefined
+}
+
+export function testFileOf(planned: Planned, { methods, modules, environments }: ProjectServer): TestFile {
+  const { specification, options, launch } = planned
+  const { project, moduleId: file, pool } = specification
+  const { environment } = launch.start.context
+  const workerKey = JSON.stringify([project.name, project.config.root, environment])
+  const { ssr, client } = project.vite.environments
+  const resolver = /dom/.test(environment.name) ? client : ssr
+  const viteConfigs = [project.vite.config, project.vitest.vite.config]
+
+  async function context(variant: Variant): Promise<TrialContext> {
+    const known = environments.get(workerKey)
+    // If it doesn't compile, the worker asks for it again and hears why.
+    return { launchKey: file, modules: known ? await modules.changedBy(variant, known).catch(() => ({})) : {} }
+  }
+
+  return {
+    file,
+    root: project.config.root,
+    project: projectName(project),
+    workerKey,
+    // A vm pool keeps each module's compiled code by its id, whatever the code.
+    needsFreshWorker: pool.startsWith('vm'),
+    refusal: refusalOf(planned),
+    maxWorkers: maxWorkersOf(project.vitest, project),
+    order: project.config.sequence.groupOrder ?? 0,
+    setupFiles: project.config.setupFiles,
+    configuration: {
+      files: [
+        ...viteConfigs.flatMap(({ configFileDependencies }) => configFileDependencies),
+        ...project.config.globalSetup,
+      ],
+      values: [
+        project.vitest.version,
+        {
+          ...launch.start.context,
+          config: { ...launch.start.context.config, sequence: { ...project.config.sequence, seed: 0 } },
+        },
+        launch.run.context.files,
+        project.getProvidedContext(),
+        options.execArgv,
+        String([project.config.testNamePattern, specification.testNamePattern]),
+      ],
+    },
+    context,
+    command: (slot) => ({
+      entry: distFile('vitest-worker.js'),
+      env: { ...options.env, VITEST_POOL_ID: String(slot) },
+      execArgv: options.execArgv,
+      inThread: /threads/i.test(pool),
+    }),
+    async resolve(specifier, importer) {
+      return (await resolver.pluginContainer.resolveId(specifier, importer))?.id.replace(/[?#].*$/, '')
+    },
+    warm() {
+      const known = environments.get(workerKey)
+      if (known) modules.original(`/${relativePath(file, project.config.root)}`, undefined, known).catch(() => {})
+    },
+    async answer(asked, trial) {
+      const question = asked as Question
+      if (question.type === 'launch') return launch
+      if (question.type === 'is-ignored') {
+        const { dangerouslyIgnoreUnhandledErrors, onUnhandledError } = project.vitest.config
+        return dangerouslyIgnoreUnhandledErrors || onUnhandledError?.(question.error as never) === false
+      }
+      if (question.type === 'rpc') return methods[question.call.m]!(...question.call.a)
+      if (question.type === 'variant')
+        return (await modules.changedBy(trial.variant, question.environment))[question.id]
+      if (question.environment !== '__vitest__') environments.set(workerKey, question.environment)
+      return modules.original(question.url, question.importer, question.environment)
+    },
+  }
+}

@@ -1,0 +1,78 @@
+// What outlives a trial in a warm worker: the packages that Node has loaded, the environment, and the globals.
+import { createRequire } from 'node:module'
+import { type Dependencies, trackDependencies } from '@redproof/engine/worker/dependencies.ts'
+import { type Snapshot, takeSnapshot } from '@redproof/engine/worker/leaks.ts'
+import { distFile, isDependency, isInside } from '@redproof/sdk/paths.ts'
+import { externalImporter, isVitestKey, sharedPackages } from '../internals.ts'
+
+/** Packages that load in less than this are simply loaded again for every trial. */
+const cheapReloadMs = 12
+
+const now = performance.now.bind(performance)
+const require = createRequire(import.meta.filename)
+
+export interface SharedState {
+  /** Whether the next trial would meet packages that an earlier one has used. */
+  holdsPackages(): boolean
+  /** Those packages are quick to load, or one of them is a file that this trial edits. */
+  shouldReload(edited: Record<string, string>): boolean
+  forgetPackages(): void
+  /** The environment is new, so the globals are to be noted again. */
+  forgetGlobals(): void
+  /** Notes the globals, and these objects, unless that has been done. */
+  watch(targets: unknown[]): void
+  watchBuiltIn(name: string): void
+  loadExternal(file: string, load: () => Promise<unknown>): Promise<unknown>
+  /** Returns false if a change could not be undone. */
+  restore(): boolean
+}
+
+export function createSharedState(distPath: string, editedText: (file: string) => string | undefined): SharedState {
+  const loaded = new Set<string>()
+  let dependencies: Dependencies | undefined
+  let snapshot: Snapshot | undefined
+  let holdsRequired = false
+  let loadMs = 0
+  const isRunners = (file: string) => sharedPackages.test(file.replaceAll('\\', '/')) || isInside(file, distFile('.'))
+
+  return {
+    holdsPackages: () => loaded.size > 0 || holdsRequired,
+    // The project's own files keep state like any other, and Node would serve them unedited.
+    shouldReload: (edited) =>
+      loadMs < cheapReloadMs ||
+      [...loaded].some((file) => !isDependency(file)) ||
+      Object.keys(edited).some(isDependency),
+    forgetPackages() {
+      snapshot?.restore(true)
+      dependencies?.forgetAll()
+      loaded.clear()
+      holdsRequired = false
+      loadMs = 0
+    },
+    forgetGlobals() {
+      snapshot = undefined
+    },
+    watch(targets) {
+      dependencies ??= trackDependencies(externalImporter(distPath), sharedPackages, editedText)
+      snapshot ??= takeSnapshot(isVitestKey)
+      for (const target of targets) snapshot.watch(target)
+    },
+    watchBuiltIn(name) {
+      // Loading these has side effects, and their exports are the globals that are watched already.
+      if (!/process|console|test$/.test(name)) snapshot?.watch(require(name))
+    },
+    loadExternal(file, load) {
+      if (!snapshot || loaded.has(file) || isRunners(file)) return load()
+      loaded.add(file)
+      return snapshot.whileLoadingDependency(() => {
+        const startedAt = now()
+        return load().finally(() => (loadMs += now() - startedAt))
+      })
+    },
+    restore() {
+      holdsRequired = dependencies?.forgetProjectFiles() ?? false
+      if (holdsRequired && loaded.size === 0) loadMs = Infinity
+      return snapshot?.restore(false) ?? true
+    },
+  }
+}

@@ -1,0 +1,164 @@
+import { ask } from '@redproof/engine/worker/channel.ts'
+import { watchChance } from '@redproof/engine/worker/chance.ts'
+import type { Recorder } from '@redproof/engine/worker/recorder.ts'
+import type { TrialRunner } from '@redproof/engine/worker/serve.ts'
+import { isDependency } from '@redproof/sdk/paths.ts'
+import type { RunnerTask, RunnerTestCase, SerializedConfig } from 'vitest'
+import { installVitestHost } from '../host.ts'
+import { isVitestTimer, matcherStoresOf, type PoolRequest, workerStateOf } from '../internals.ts'
+import type { Launch, Question, TrialContext } from '../messages.ts'
+import { forgetChangedCode, keepCompiledModules, mockedFiles, watchImports } from './modules.ts'
+import { createRpc, runnerModule } from './rpc.ts'
+import { extendRunner, type RunnerClass } from './runner.ts'
+import { createSharedState, type SharedState } from './shared-state.ts'
+import { startStockWorker, type StockWorker } from './stock.ts'
+
+type Api = typeof import('vitest')
+
+export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
+  const launches = new Map<string, Launch>()
+  const cleanUps: (() => unknown)[] = []
+  let launch: Launch
+  let stock: StockWorker | undefined
+  let shared: SharedState
+  let recorder: Recorder<RunnerTask> | undefined
+  let api: Api | undefined
+  let isEnvironmentUsed = false
+  let sharedState = false
+  const rpc = createRpc(
+    () => recorder,
+    () => launch,
+  )
+  const start = () =>
+    stock!.request({
+      ...launch.start,
+      poolId: process.env.VITEST_POOL_ID,
+      context: { ...launch.start.context, config: forTrials(launch.start.context.config) },
+    })
+
+  function runnerClass(
+    Base: RunnerClass,
+    realmApi: Api,
+    realm: typeof globalThis,
+    mine: Recorder<RunnerTask>,
+  ): RunnerClass {
+    api = realmApi
+    watchChance(realm, usedChance)
+    return extendRunner(Base, api, realm, mine, {
+      isFiltered: isFiltered(launch),
+      onWorkerCleanUp: (cleanUp) => void cleanUps.push(cleanUp),
+      onStart({ moduleRunner, config }) {
+        neverWriteSnapshots(config)
+        forgetChangedCode(mine, moduleRunner)
+        watchImports(moduleRunner, { recorder: () => recorder, onBuiltIn: shared.watchBuiltIn, onExternal })
+        const currentSuite = () => {
+          const { current } = workerStateOf(realm)
+          return current?.result ? current : realmApi.TestRunner.getCurrentSuite().suite
+        }
+        installVitestHost(realm, () => mine.currentTest() as RunnerTestCase | undefined, mine.hostTrial(currentSuite))
+        mine.attach(realm)
+        shared.watch(matcherStoresOf(realm, realmApi))
+      },
+      onEnd({ moduleRunner }) {
+        for (const file of mockedFiles(moduleRunner, mine.files.imported)) mine.files.mocked.add(file)
+      },
+    })
+  }
+
+  function onExternal(file: string, load: () => Promise<unknown>) {
+    if (!isDependency(file)) recorder?.files.external.add(file)
+    return shared.loadExternal(file, load)
+  }
+
+  return {
+    isRunnerTimer: isVitestTimer,
+
+    async prepare({ context, renew, variant }) {
+      const { launchKey } = context as TrialContext
+      if (!launches.has(launchKey)) launches.set(launchKey, await ask<Launch>({ type: 'launch' } satisfies Question))
+      launch = launches.get(launchKey)!
+      if (!stock) {
+        keepCompiledModules()
+        shared = createSharedState(launch.distPath, (file) => recorder?.nativeText(file))
+        stock = await startStockWorker(launch.distPath, launch.start.context.pool.startsWith('vm'), rpc.answer)
+        return start()
+      }
+      // A package may hold on to the old environment's objects, so a new environment needs new packages.
+      const hasEnvironment = isEnvironmentUsed && launch.start.context.environment.name !== 'node'
+      if (
+        (renew && hasEnvironment) ||
+        (shared.holdsPackages() && (renew || (!hasEnvironment && shared.shouldReload(variant.texts))))
+      )
+        shared.forgetPackages()
+      if (renew && hasEnvironment) {
+        shared.forgetGlobals()
+        await stock.request({ type: 'stop' })
+        await start()
+      }
+      sharedState = shared.holdsPackages() || (hasEnvironment && !renew)
+    },
+
+    async run(mine) {
+      recorder = mine
+      isEnvironmentUsed = true
+      // Vitest 4.1 puts the real one back after a worker's first file.
+      process.exit = (code) => {
+        throw new Error(`process.exit unexpectedly called with "${code}"`)
+      }
+      const extend = (Base: RunnerClass, realmApi: Api, realm: typeof globalThis) =>
+        runnerClass(Base, realmApi, realm, mine)
+      mine.keepReport(rpc.startReport())
+      await stock!.request({
+        ...launch.run,
+        context: { ...launch.run.context, workerId: process.env.VITEST_POOL_ID, extendRunner: extend },
+      })
+      for (const cleanUp of cleanUps.splice(0)) await cleanUp()
+    },
+
+    async cleanUp() {
+      recorder = undefined
+      await rpc.settled()
+      api?.vi.useRealTimers().unstubAllEnvs().unstubAllGlobals()
+      return { sharedState, isClean: shared.restore() }
+    },
+  }
+}
+
+function forTrials(config: SerializedConfig): SerializedConfig {
+  const { updateSnapshot } = config.snapshotOptions
+  return {
+    ...config,
+    runner: runnerModule,
+    isolate: true,
+    bail: 0,
+    detectAsyncLeaks: false,
+    coverage: { ...config.coverage, enabled: false, provider: undefined },
+    // With `--update` every snapshot would match whatever the mutation made of it.
+    snapshotOptions: { ...config.snapshotOptions, updateSnapshot: updateSnapshot === 'all' ? 'new' : updateSnapshot },
+  }
+}
+
+const readOnly = new WeakSet<object>()
+
+/** Inline, file and raw snapshots are all saved through the snapshot environment. */
+function neverWriteSnapshots({ snapshotOptions }: SerializedConfig): void {
+  if (readOnly.has(snapshotOptions.snapshotEnvironment)) return
+  const nothing = async () => {}
+  snapshotOptions.snapshotEnvironment = Object.assign(Object.create(snapshotOptions.snapshotEnvironment), {
+    saveSnapshotFile: nothing,
+    removeSnapshotFile: nothing,
+  })
+  readOnly.add(snapshotOptions.snapshotEnvironment)
+}
+
+function isFiltered({ start, run }: Launch): boolean {
+  const {
+    filepath: _,
+    fileTags: __,
+    ...filters
+  } = run.context.files[0] as PoolRequest['context']['files'][0] & { fileTags?: unknown }
+  const { testNamePattern, tagsFilter } = start.context.config
+  return [testNamePattern, tagsFilter, ...Object.values(filters)].some(
+    (filter) => filter && (filter as unknown[]).length !== 0,
+  )
+}
