@@ -189,3 +189,17 @@ test.each(['SIGINT', 'SIGTERM', 'SIGKILL'] as const)('nothing is left after %s',
   expect(fs.readdirSync(temporary.root)).toEqual(['node_modules'])
   expect(project.read('a.txt')).toBe('good')
 })
+
+test('without a repository, an edit in a neighbouring folder is what the guard loads', async () => {
+  const project = createProject({
+    'src/index.js': "module.exports = require('./fee.js')",
+    'src/fee.js': 'module.exports = 0',
+    'qa/job.json': job(`node -e 'process.exit(require("../src"))'`, {
+      file: '../src/fee.js',
+      name: 'fee',
+      from: '0',
+      to: '1',
+    }),
+  })
+  expect((await project.redproof(['run', 'job.json'], { cwd: 'qa' })).code).toBe(0)
+})

@@ -111,6 +111,7 @@ describe('operators', () => {
     ['loosen-bound', 'a.json', '{"minimum": 0.25}', ['{"minimum": 0.24}']],
     ['loosen-bound', 'a.toml', '[limits]\ntokens = 5', ['[limits]\ntokens = 6']],
     ['loosen-bound', 'a.js', 'x({rules: {"max-len": [2, 80]}})', ['x({rules: {"max-len": [2, 81]}})']],
+    ['loosen-bound', 'a.yaml', 'max_tokens: "10"', ['max_tokens: "11"']],
     ['flip-boolean', 'a.yaml', 'strict: true', ['strict: false']],
     ['widen-type', 'a.yaml', 'type: string', ['type: ["string", "null"]']],
     ['widen-type', 'a.yaml', 'openapi: 3.0.3\ntype: string', []],

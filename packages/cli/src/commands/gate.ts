@@ -7,10 +7,11 @@ import { describeFindings } from '@redproof/engine/gate/describe.ts'
 import { type Evidence, sortEvidence } from '@redproof/engine/gate/findings.ts'
 import { type Gate, runGateBaseline, tryChanges } from '@redproof/engine/gate/gate.ts'
 import { keepSurvivors } from '@redproof/engine/gate/keep.ts'
-import { type GateChange, operatorNames, planChanges } from '@redproof/engine/gate/plan.ts'
+import { type GateChange, operatorNames } from '@redproof/engine/gate/plan.ts'
 import { addReviews, defaultReviewFile, readReviews, reviewKey } from '@redproof/engine/gate/reviewed.ts'
+import { selectChanges } from '@redproof/engine/gate/select.ts'
 import { readSubject } from '@redproof/engine/gate/subject.ts'
-import { planRemovals, tryRemovals } from '@redproof/engine/gate/switches.ts'
+import { removalOperator, tryRemovals } from '@redproof/engine/gate/switches.ts'
 import { type Progress, startProgress } from '@redproof/engine/reports/progress.ts'
 import { summarize } from '@redproof/engine/reports/summary.ts'
 import type { RunRecord } from '@redproof/engine/verdict.ts'
@@ -28,7 +29,7 @@ Damages the rule files in a copy of the target, one change at a time, and lists 
   --timeout <seconds>   for each run of the gate (default: 120)
   --limit <n>           try only the n most telling changes
   --operators <names>   only these, separated by commas
-  --all                 also list the survivors in titles, descriptions and comments
+  --all                 also try and list the changes to titles, descriptions and comments
   --keep                write the target as each survivor had it, to reports/redproof/survivors/
   --reviewed <file>     the accepted survivors (default: ${defaultReviewFile})
   --review <id>         add this survivor to that file, with --reason <text>, and run nothing (repeatable)
@@ -71,25 +72,15 @@ export async function run(args: string[]): Promise<number> {
   const record: RunRecord = { root, results: [], skipped: [], ignored: [], durationMs: 0 }
 
   const subject = await readSubject({ command, target: values.target[0]!, workdir, accept, reject, reviewFile }, record)
-  const { target, rules, samples, checks, hints } = subject
-  const allChanges = planChanges(rules, hints, root)
-  const allRemovals = planRemovals(subject.badSamples, rules, root)
-  const possible = [...allChanges, ...allRemovals]
+  const { target, rules, samples, checks } = subject
+  const { evidence, possible, overLimit } = selectChanges(subject, root, { only, limit, all: values.all })
   if (values.review) return review(values.review, values.reason, possible, reviewFile, root)
   const reviews = readReviews(reviewFile, root).filter(({ file }) => isInside(file, target) || samples.has(file))
-
-  const selected = only ? planChanges(rules, hints, root, only) : allChanges
-  const changes = selected.slice(0, limit)
-  const removals = (only?.includes(removalOperator) === false ? [] : allRemovals).slice(
-    0,
-    limit && limit - changes.length,
-  )
-  const untried = only ? selected.length - changes.length : possible.length - changes.length - removals.length
-  if (untried > 0) record.skipped.push({ what: `${untried} changes`, reason: `--limit is ${limit}` })
+  const keys = new Set(possible.map(({ file, mutation }) => reviewKey(file, mutation.name)))
+  if (overLimit > 0) record.skipped.push({ what: `${overLimit} changes`, reason: `--limit is ${limit}` })
+  const { changes, removals } = evidence
   if (changes.length + removals.length === 0) throw new RedproofError('These operators find nothing to change.')
 
-  const evidence: Evidence = { changes, removals, judgements: new Map(), accepted: new Map() }
-  const keys = new Set([...possible, ...changes].map(({ file, mutation }) => reviewKey(file, mutation.name)))
   const workers = startWorkers({
     ...workerOptions,
     cwd: subject.workdir,
@@ -133,8 +124,6 @@ async function gather(gate: Gate, { changes, judgements, removals, accepted }: E
   })
   gate.workers.assertSharedUnwritten()
 }
-
-const removalOperator = 'drop-sample-field'
 
 function operatorsOption(value: string | undefined): string[] | undefined {
   const known = [...operatorNames, removalOperator]

@@ -40,7 +40,7 @@ const pythonCheck = `
 import json, sys
 def problem(text):
     try: compile(text.encode(), 'edit', 'exec')
-    except (SyntaxError, ValueError) as error: return str(error)
+    except (SyntaxError, ValueError) as error: return f"{getattr(error, 'msg', error)} (line {getattr(error, 'lineno', '?')})"
 for line in sys.stdin.buffer:
     original, edited = json.loads(line)
     found = problem(edited)

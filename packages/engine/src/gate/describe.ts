@@ -34,7 +34,9 @@ export function describeFindings(findings: Findings, { judgements }: Evidence, r
     ({ verdict, isUndecided }) => verdict === 'invalid' && !isUndecided,
   )
   const notes = [
-    !showsAll && folded.length > 0 && `Folded away: ${count(folded.length, 'survivor')} in wording. --all lists them.`,
+    !showsAll &&
+      folded.length > 0 &&
+      `Folded away: ${count(folded.length, 'change')} of wording. --all lists those that survive.`,
     unparsable.length > 0 && `Invalid: ${count(unparsable.length, 'change')} broke the syntax, which proves nothing.`,
     reviewed > 0 && `Accepted by review: ${count(reviewed, 'survivor')}.`,
     survivors.length + switches.length > 0 &&

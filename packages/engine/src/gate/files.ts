@@ -9,7 +9,7 @@ import type { RunRecord } from '../verdict.ts'
 import type { TextFile } from './damage.ts'
 import { readData } from './syntax.ts'
 
-const largestFile = 4 * 2 ** 20
+const largestFile = 2 * 2 ** 20
 const largestTarget = 16 * 2 ** 20
 const notRules = /^(\.git|node_modules|__pycache__|\.venv)$/
 
@@ -35,6 +35,7 @@ export async function readTextFile(file: string): Promise<TextFile | string> {
   }
   if (bytes.includes(0) || !isUtf8(bytes)) return 'it is not UTF-8 text'
   const text = String(bytes)
+  if (/\r./.test(text) && !text.includes('\n')) return 'its lines end in CR alone'
   return { file, text, ...(await readData(file, text)) }
 }
 

@@ -10,6 +10,8 @@ import type { GateJudgement } from './verdicts.ts'
 /** All that a run has seen so far. */
 export interface Evidence {
   changes: GateChange[]
+  /** Changes of wording that are not run. */
+  untried: GateChange[]
   judgements: Map<GateChange, GateJudgement>
   removals: GateChange[]
   /** For each removal that was tried, whether its sample was then accepted. */
@@ -33,7 +35,7 @@ export interface Findings {
  * tells whether an entry's change is still among all possible ones.
  */
 export function sortEvidence(
-  { changes, judgements, removals, accepted }: Evidence,
+  { changes, untried, judgements, removals, accepted }: Evidence,
   reviews: readonly Review[],
   exists: (key: string) => boolean,
   rules: readonly TextFile[],
@@ -80,6 +82,11 @@ export function sortEvidence(
       judgement.reason += ` ${ranks[rank]}.`
     }
     record.results.push({ ...judgement, mutation })
+  }
+
+  for (const change of untried) {
+    findings.folded.push(change)
+    record.ignored.push({ mutation: change.mutation, reason: 'Not tried, because it changes only wording.' })
   }
 
   for (const removal of removals) {

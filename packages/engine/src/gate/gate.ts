@@ -85,10 +85,10 @@ export async function tryChanges(
 
   async function judge(change: GateChange, run: RunTrial): Promise<Observations> {
     const { mutation, file } = change
-    const unparsable = isEdit(change) ? await whyUnsound(mutation, pythonErrors) : undefined
+    const unparsable = isEdit(change) && change.syntax !== 'kept' ? await whyUnsound(mutation, pythonErrors) : undefined
     if (!unparsable) {
       const seen = await observe(change, run)
-      return { ...seen, unparsable: seen.flipped && compileError(mutation.changes, seen.flipped.outcome.output) }
+      return { ...seen, unparsable: seen.flipped && syntaxComplaint(change, seen.flipped.outcome) }
     }
     const probe = await tripsOnSyntax.get(file)
     if (probe?.flipped || probe?.undecided) return { ...probe, unparsable }
@@ -105,6 +105,12 @@ export async function tryChanges(
   }
   await gate.workers.each(changes, attempt(width === 1), width)
   await gate.workers.each(alone, attempt(true), 1)
+}
+
+function syntaxComplaint({ mutation, syntax }: GateChange, { output }: Outcome): string | undefined {
+  const isComplaint =
+    syntax === 'unknown' && /(syntax|parse|parser|parsing|decode|scanner|yaml) ?(error|exception)/i.test(output)
+  return isComplaint ? 'The gate says that the result does not parse.' : compileError(mutation.changes, output)
 }
 
 const isEdit = ({ mutation }: GateChange) => mutation.operator !== 'drop-file'

@@ -1,3 +1,4 @@
+import { RedproofError } from '@redproof/sdk/errors.ts'
 import { countUpTo } from '@redproof/sdk/lines.ts'
 import { relativePath } from '@redproof/sdk/paths.ts'
 import { changeKey } from '../command/change-key.ts'
@@ -23,20 +24,27 @@ export interface GateChange {
   file: string
   rank: Rank
   node?: DataNode
+  /** `kept` by the way that the change is made, or `unknown` because our parser refuses even the original. */
+  syntax?: 'kept' | 'unknown'
 }
 
 const valueOperators = [drop, loosenBound, flipBoolean, widenType, widenEnum, widenPattern, lowerSeverity]
+const mostChanges = 300_000
 const rankOrder = Object.keys(ranks)
 
 /** Every distinct change to these files, the most telling first. `root` makes the ids the same on each machine. */
 export function planChanges(all: readonly TextFile[], hints: Hints, root: string, only?: string[]): GateChange[] {
   const repoint = repointer(all)
+  let count = 0
   const changes = all.flatMap((rules) => {
     const nodes = [...allNodes(rules.nodes)]
     const onValues = nodes.flatMap((node) =>
       [...valueOperators, repoint].flatMap((operator) => [...operator(node, rules, hints)]),
     )
     const damages = [...onValues, ...placed([...damageText(rules)], nodes, rules)]
+    if ((count += damages.length) > mostChanges) {
+      throw new RedproofError(`The target has over ${mostChanges} possible changes. Name a smaller one.`)
+    }
     return toChanges(only ? damages.filter(({ operator }) => only.includes(operator)) : damages, rules, root)
   })
   return changes.sort((a, b) => rankOrder.indexOf(a.rank) - rankOrder.indexOf(b.rank))
@@ -64,7 +72,10 @@ function lineAt(text: string, offset: number): string {
   return (before.slice(before.lastIndexOf('\n') + 1) + text.slice(offset, offset + 200)).trimStart()
 }
 
-export function toChanges(damages: readonly Damage[], { file, text: original }: TextFile, root: string): GateChange[] {
+export function toChanges(damages: readonly Damage[], rules: TextFile, root: string): GateChange[] {
+  const { file, text: original, format, problem } = rules
+  // Code can lose a name that it uses, and YAML an anchor.
+  const isSelfContained = format !== 'code' && !(format === 'yaml' && /[\s[{,]&\S/.test(original))
   const seen = new Set<string>()
   const uses = new Map<string, number>()
   const label = relativePath(file, root)
@@ -78,6 +89,7 @@ export function toChanges(damages: readonly Damage[], { file, text: original }: 
     uses.set(plainName, use)
     const name = use > 1 ? `${plainName} (${use})` : plainName
     const mutation: Mutation = { id: stableId(label, name), mode: 'gate', name, operator, changes: [change] }
-    return [{ mutation, file, rank, node }]
+    const isKept = isSelfContained && !(operator in textOperators)
+    return [{ mutation, file, rank, node, syntax: problem ? 'unknown' : isKept ? 'kept' : undefined }]
   })
 }

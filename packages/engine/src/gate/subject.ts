@@ -17,6 +17,8 @@ export interface SubjectOptions {
   reviewFile: string
 }
 
+export type Subject = Awaited<ReturnType<typeof readSubject>>
+
 /** Reads the rules and samples that the options name, and refuses a set-up that could only mislead. */
 export async function readSubject(options: SubjectOptions, record: RunRecord) {
   const { command, reviewFile } = options

@@ -6,6 +6,8 @@ import { allNodes, showPath } from './formats/node.ts'
 import { type Gate, trialOf } from './gate.ts'
 import { type GateChange, toChanges } from './plan.ts'
 
+export const removalOperator = 'drop-sample-field'
+
 /** The removal of each field of each bad sample. Their changes are to samples, and never to rules. */
 export function planRemovals(bad: readonly TextFile[], rules: readonly TextFile[], root: string): GateChange[] {
   const forbidsExtras = rules.some(({ text }) => /\b(additional|unevaluated)Properties\b/.test(text))
@@ -17,7 +19,7 @@ export function planRemovals(bad: readonly TextFile[], rules: readonly TextFile[
       const isExtra = forbidsExtras && !rules.some(({ text }) => text.includes(field))
       const name = `accepted without \`${showPath(node.path)}\``
       const rank = isExtra ? ('wording' as const) : ('constraint' as const)
-      return [...drop(node, sample)].map((damage) => ({ ...damage, operator: 'drop-sample-field', name, rank }))
+      return [...drop(node, sample)].map((damage) => ({ ...damage, operator: removalOperator, name, rank }))
     })
     return toChanges(damages, sample, root)
   })

@@ -19,14 +19,16 @@ export function replace(node: DataNode, operator: string, value: unknown, litera
 
 /** By the smallest step that the number is written in. Whether the bound matters at all, dropping it shows. */
 export function* loosenBound(node: DataNode): Generator<Damage> {
-  const { value, path } = node
+  const { path } = node
+  const isQuoted = typeof node.value === 'string' && /^-?\d+(\.\d+)?$/.test(node.value)
+  const value = isQuoted ? Number(node.value) : node.value
   if (typeof value !== 'number' || !Number.isSafeInteger(Math.trunc(value)) || isLevel(node)) return
   const direction = looserDirection(path)
   if (direction === 0 || (value === 0 && /^min[A-Z]/.test(keywordOf(path) ?? ''))) return
   const [digits = '', exponent = '0'] = String(value).split('e')
   const decimals = Math.min(100, (digits.split('.')[1]?.length ?? 0) - Number(exponent))
   const looser = (value + direction * 10 ** -decimals).toFixed(decimals)
-  yield replace(node, 'loosen-bound', looser, looser)
+  yield replace(node, 'loosen-bound', looser, isQuoted ? undefined : looser)
 }
 
 export function* flipBoolean(node: DataNode): Generator<Damage> {
