@@ -11,6 +11,7 @@ import { type Job, readJob } from '@redproof/engine/jobs/read.ts'
 import { describeResult } from '@redproof/engine/reports/describe.ts'
 import { startProgress } from '@redproof/engine/reports/progress.ts'
 import { summarize } from '@redproof/engine/reports/summary.ts'
+import { nameMatcher } from '@redproof/engine/run/context.ts'
 import { type Result, type RunRecord, verdicts } from '@redproof/engine/verdict.ts'
 import { RedproofError } from '@redproof/sdk/errors.ts'
 import { relativePath } from '@redproof/sdk/paths.ts'
@@ -95,15 +96,6 @@ function select(guards: Guard[], name: string | undefined, { skipped }: RunRecor
     const mutations = guard.mutations.filter((mutation) => matches(mutation.name))
     return mutations.length > 0 ? [{ ...guard, mutations }] : []
   })
-}
-
-function nameMatcher(pattern = ''): (name: string) => boolean {
-  try {
-    const expression = new RegExp(pattern)
-    return (name) => name.includes(pattern) || expression.test(name)
-  } catch {
-    return (name) => name.includes(pattern)
-  }
 }
 
 async function prove(guards: Guard[], workers: Workers, timeoutMs: number | undefined, record: RunRecord) {

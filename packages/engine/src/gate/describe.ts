@@ -37,7 +37,8 @@ export function describeFindings(findings: Findings, { judgements }: Evidence, r
     !showsAll &&
       folded.length > 0 &&
       `Folded away: ${count(folded.length, 'change')} of wording. --all lists those that survive.`,
-    unparsable.length > 0 && `Invalid: ${count(unparsable.length, 'change')} broke the syntax, which proves nothing.`,
+    unparsable.length > 0 &&
+      `Not counted: ${count(unparsable.length, 'change')} broke the syntax, which proves nothing.`,
     reviewed > 0 && `Accepted by review: ${count(reviewed, 'survivor')}.`,
     survivors.length + switches.length > 0 &&
       'Next: Add a sample or check for each rule that matters. Accept any other with --review <id> --reason <text>.',

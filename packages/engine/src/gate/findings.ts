@@ -81,7 +81,9 @@ export function sortEvidence(
       else findings.survivors.push(dead ?? { change, also: [] })
       judgement.reason += ` ${ranks[rank]}.`
     }
-    record.results.push({ ...judgement, mutation })
+    // Nobody wrote that change, so no report may hold its broken syntax against them.
+    if (judgement.verdict === 'invalid' && !isUndecided) record.ignored.push({ mutation, reason: judgement.reason })
+    else record.results.push({ ...judgement, mutation })
   }
 
   for (const change of untried) {

@@ -35,7 +35,7 @@ export function planGuards(
       continue
     }
     const ref = { id: command, file: scripts[0] ?? file, title: command }
-    const guard = guards.get(command) ?? { command, ref, isExternal: false, mutations: [] }
+    const guard: Guard = guards.get(command) ?? { command, ref, isExternal: false, mutations: [] }
     guards.set(command, guard)
     guard.isExternal ||= external.some((matches) => files.some(matches))
     for (const entry of mutations) guard.mutations.push(...planDeclaration(entry, label, entry.declaredAt, context))
