@@ -23,7 +23,10 @@ export function callsOf(file: SourceFile, pattern: string): Call[] {
     const wanted = parseCallee(pattern)
     const { name } = wanted.at(-1)!
     const candidates = name === anyNames ? file.calls : (callsByName(file).get(name) ?? [])
-    return candidates.filter((call) => endsWith(file, wanted, call))
+    // `const save = db.save.bind(db)` only makes another name.
+    const isAlias = (call: Call) =>
+      methodOf(call) === 'bind' && file.placeOf(call).parent?.type === 'VariableDeclarator'
+    return candidates.filter((call) => endsWith(file, wanted, call) && !isAlias(call))
   })
 }
 

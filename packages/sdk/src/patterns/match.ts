@@ -35,7 +35,10 @@ function linkMatches(file: SourceFile, wanted: Link, link: Link): boolean {
   } else if (wanted.name !== link.name && wanted.name !== anyNames && !isWildcard(wanted.node)) return false
   if (!wanted.call) return true
   const given = link.call && argumentsOf(link.call)
-  return given !== undefined && argumentsOf(wanted.call).every((one, at) => matches(file, one, given[at]))
+  let next = 0
+  const isAmongRest = (one: Node) =>
+    (next = 1 + given!.findIndex((other, at) => at >= next && matches(file, one, other))) > 0
+  return given !== undefined && argumentsOf(wanted.call).every(isAmongRest)
 }
 
 const isWildcard = (node: Node) => node.type === 'Identifier' && node.name === '_'

@@ -11,16 +11,18 @@ import { lastTargetOf, type Named, namesOf, type Target, targetOf } from './name
 
 export interface ResolvedScope extends Target {
   file: SourceFile
+  ref: ScopeRef
   /** How messages name it. */
   label: string
 }
 
-export function resolveScope(file: SourceFile, { steps }: ScopeRef, fileLabel: string): ResolvedScope {
-  let scope: ResolvedScope = { file, node: file.program, route: [], label: fileLabel }
+export function resolveScope(file: SourceFile, ref: ScopeRef, fileLabel: string): ResolvedScope {
+  const { steps } = ref
+  let scope: ResolvedScope = { file, ref, node: file.program, route: [], label: fileLabel }
   for (const [index, step] of steps.entries()) {
     const target = 'fn' in step ? findFunction(scope, step.fn) : findCallback(scope, step.callback)
     const label = describeScope(steps.slice(0, index + 1), fileLabel)
-    scope = { file, label, node: target.node, route: [...scope.route, ...target.route] }
+    scope = { file, ref, label, node: target.node, route: [...scope.route, ...target.route] }
   }
   return scope
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { patchFindingKinds } from './patch.ts'
+import { idiomNames } from './assertions.ts'
 import type { Settings } from './types.ts'
 
 const strings = v.array(v.string())
@@ -22,7 +23,7 @@ export const settingsSchema: v.GenericSchema<Settings> = v.partial(
     skip: v.record(v.string(), v.pipe(v.string(), v.trim(), v.nonEmpty('a skip needs a reason'))),
     requireMutations: v.boolean(),
 
-    assertions: v.record(v.string(), v.unknown()),
+    assertions: v.partial(v.strictObject(v.entriesFromList(idiomNames, strings))),
 
     patch: v.partial(
       v.strictObject({

@@ -1,0 +1,68 @@
+import { assert, checkOptions, type Scopes } from './assert.ts'
+import type {
+  AlwaysOptions,
+  CalledOptions,
+  Condition,
+  ContainingOptions,
+  OrderOptions,
+  ResultOf,
+} from './assertion-types.ts'
+import type { AssertionSettings } from './settings/assertions.ts'
+
+/** On every path on which the scope succeeds, it has waited for the call. Broken by `fireAndForget`. */
+export function isAwaited(scope: Scopes, callee: string, options: AssertionSettings = {}): void {
+  assert(isAwaited, 'isAwaited', scope, callee, checkOptions(options))
+}
+
+/**
+ * On every path, a rejection of the call makes the scope reject, is answered as a failure, or goes to a call named in
+ * `handledBy`. Broken by `swallowError`.
+ */
+export function notCaughtAndSwallowed(scope: Scopes, callee: string, options: AssertionSettings = {}): void {
+  assert(notCaughtAndSwallowed, 'notCaughtAndSwallowed', scope, callee, checkOptions(options))
+}
+
+/** On every path to a call, the one before it in the list has finished without failing. Broken by `swapCalls`. */
+export function orderedCalls(scope: Scopes, callees: readonly string[], options: OrderOptions = {}): void {
+  assert(orderedCalls, 'orderedCalls', scope, callees, checkOptions(options, 'optional'))
+}
+
+/** Every path on which the scope succeeds makes the call. Broken by `skipCall`. */
+export function alwaysCalled(scope: Scopes, callee: string, options: AlwaysOptions = {}): void {
+  assert(alwaysCalled, 'alwaysCalled', scope, callee, checkOptions(options, 'when'))
+}
+
+/** Live code makes the call, and each such call has what `containing` asks. Broken by `removeCall` and `dropArgument`. */
+export function isCalled(scope: Scopes, callee: string, options: CalledOptions = {}): void {
+  assert(isCalled, 'isCalled', scope, callee, checkOptions(options, 'times', 'containing'))
+}
+
+/** No live code makes the call, or with `containing`, no such call. */
+export function neverCalled(scope: Scopes, callee: string, options: ContainingOptions = {}): void {
+  assert(neverCalled, 'neverCalled', scope, callee, checkOptions(options, 'containing'))
+}
+
+/** On every path, the `error` of the call's `{ data, error }` result is acted on. Broken by `ignoreResult`. */
+export function resultChecked(scope: Scopes, callee: string, options: AssertionSettings = {}): void {
+  assert(resultChecked, 'resultChecked', scope, callee, checkOptions(options))
+}
+
+/** Every path through every `catch` block and rejection handler makes the call. Broken by `removeCall`. */
+export function everyCatchCalls(scope: Scopes, callee: string, options: AssertionSettings = {}): void {
+  assert(everyCatchCalls, 'everyCatchCalls', scope, callee, checkOptions(options))
+}
+
+/** On every path to a call or an assignment, the condition is known to hold. Broken by `dropCondition`. */
+export function onlyWhen(scope: Scopes, target: string, condition: Condition, options: AssertionSettings = {}): void {
+  assert(onlyWhen, 'onlyWhen', scope, target, condition, checkOptions(options))
+}
+
+/** A wrapper, middleware, procedure or decorator stands in front of the function. Broken by `dropGuard`. */
+export function guardedBy(scope: Scopes, pattern: string): void {
+  assert(guardedBy, 'guardedBy', scope, pattern, {})
+}
+
+/** The condition that the awaited result of a call, or a field of it, is truthy, whatever variables hold it. */
+export function resultOf(callee: string): ResultOf {
+  return { resultOf: callee }
+}

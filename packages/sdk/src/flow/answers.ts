@@ -1,0 +1,82 @@
+import { linksOf } from '../patterns/chain.ts'
+import { isFunction, type Node } from '../syntax/nodes.ts'
+import type { Machine } from './machine.ts'
+import { ANSWERED_FAILURE, PASSED_ON, type Path, SENT, type State, withFlags } from './state.ts'
+import { membersNamed } from './storage.ts'
+import { failure, holds, isFailureStatus, tagOf, type Value } from './values.ts'
+
+export const statusFields = ['status', 'statusCode']
+const setsStatus = /^(status|code|sendStatus|writeHead|setStatus|setResponseStatus)$/
+/** These take the body first, where a status is only data. */
+const takesBodyFirst = /^(json|text|html|body|send|data|Response|NextResponse|newResponse)$/
+const makesFailure = /error|fail|exception|problem|respon[sd]/i
+const responseNames = /^(res|response|reply)$/
+
+function hasFailureStatus(value: Value): boolean {
+  return (
+    isFailureStatus(value) ||
+    (value.kind === 'object' && statusFields.some((name) => isFailureStatus(value.fields.get(name))))
+  )
+}
+
+export function withStatus(state: State, status: Value | undefined): State {
+  const fails = isFailureStatus(status) && !(state.flags & SENT)
+  return fails ? withFlags(state, ANSWERED_FAILURE) : withFlags(state, 0, ANSWERED_FAILURE)
+}
+
+/** What a call that we can't see into says about the response, if it is one of the ways to answer. */
+export function answerOf(machine: Machine, call: Node, args: readonly Value[], path: Path): Path {
+  const { state } = path
+  const links = machine.file.memo(answerOf, call, () => linksOf(call))
+  const { name } = links.at(-1)!
+  if (machine.idioms.logs.has(call)) return path
+  if (machine.idioms.failures.has(call)) return { state, value: failure }
+  if (setsStatus.test(name) && args.length > 0) {
+    const status = args[name === 'setResponseStatus' ? 1 : 0]
+    return { state: withStatus(state, status), value: isFailureStatus(status) ? failure : path.value }
+  }
+  const statusArguments = takesBodyFirst.test(name) ? args.slice(1) : makesFailure.test(name) ? args : []
+  if (statusArguments.some((value) => hasFailureStatus(machine, value))) return { state, value: failure }
+  const takesErrors = machine.idioms.handledBy.has(call) || (links.length === 1 && /^(done|callback|cb)$/.test(name))
+  const isNext =
+    links.length === 1 && name === 'next' && args[0] && (args[0].kind === 'unknown' || args[0].kind === 'object')
+  if (isNext || (takesErrors && args.some(isError))) return { ...path, state: withFlags(state, PASSED_ON) }
+  const sends = responseNames.test(links[0]!.name) && /^(send|end|sendFile|render|json)$/.test(name)
+  // With no argument, `res.json()` reads the body of a fetch.
+  if (!sends || state.flags & ANSWERED_FAILURE || (name === 'json' && args.length === 0)) return path
+  return { ...path, state: withFlags(state, SENT) }
+}
+
+const isError = (value: Value) => holds(value, 'error') || holds(value, 'caught')
+
+/** Whether an object that is made at `node` has a shape that means failure. */
+export function isFailureShape(machine: Machine, fields: ReadonlyMap<string, Value>, node: Node): boolean {
+  if (statusFields.some((name) => isFailureStatus(fields.get(name)))) return true
+  const isSet = (value: Value) => {
+    if (value.kind === 'list') return value.items.length > 0
+    if (value.truthy !== undefined || isError(value)) return value.truthy !== false
+    // `return { data, error }` at the end of a function passes on an error that may be null.
+    return !fields.has('data') && (machine.handling.length > 0 || isInBranch(machine, node))
+  }
+  return machine.idioms.failureShapes.some((shape) =>
+    [...shape].every(([name, wanted]) => {
+      const value = fields.get(name)
+      if (!value || tagOf(value) === 'verdict') return false
+      return wanted ? value.kind === 'constant' && value.constant === wanted.value : isSet(value)
+    }),
+  )
+}
+
+export function isInBranch({ file }: Machine, node: Node): boolean {
+  const nearest = file.ancestorsOf(node).find((ancestor) => {
+    return isFunction(ancestor) || /^(IfStatement|ConditionalExpression|SwitchCase|CatchClause)$/.test(ancestor.type)
+  })
+  return nearest !== undefined && !isFunction(nearest)
+}
+
+/** Whether a path that returns has told its caller, or the client, of a failure. */
+export function answersFailure(machine: Machine, { state, value }: Path): boolean {
+  if (state.flags & ANSWERED_FAILURE) return true
+  if (value.kind === 'constant') return machine.idioms.failureLiterals.includes(value.constant)
+  return value.kind === 'object' && value.failure
+}

@@ -1,0 +1,120 @@
+import {
+  argumentsOf,
+  type Call,
+  calleeOf,
+  isCall,
+  isMember,
+  isPromiseMethod,
+  methodOf,
+  type Node,
+  unwrap,
+} from '../syntax/nodes.ts'
+import { answerOf } from './answers.ts'
+import { callArrayMethod } from './arrays.ts'
+import { escape } from './escape.ts'
+import { andThen, evaluate, evaluateList, readMember } from './expressions.ts'
+import { invoke, watch } from './functions.ts'
+import { neverThrows } from './idioms.ts'
+import type { Machine } from './machine.ts'
+import { callPromiseFunction, callWrapper, chain, keepAlive, runInOrder } from './promises.ts'
+import { type Path, type State, withStep } from './state.ts'
+import { isPrompt } from './tasks.ts'
+import { derivedFrom, exitBy, list, nothing, opaque, partsOf, tagOf, unknown, type Value } from './values.ts'
+
+/** A call whose operands have been evaluated. */
+export interface Operands {
+  call: Call
+  receiver: Value
+  callee: Value
+  /** A list. */
+  args: Value
+  state: State
+}
+
+export function evaluateCall(machine: Machine, call: Call, state: State): Path[] {
+  const node = calleeOf(call)
+  const withArguments = (receiver: Value, { state: before, value: callee }: Path): Path[] => {
+    const nodes = argumentsOf(call)
+    const skipped = maySkip(machine, call, receiver, callee) ? [{ state: before, value: nothing }] : []
+    if (receiver.kind === 'constant' && receiver.constant == null && call.type === 'OptionalCallExpression') {
+      return [{ state: before, value: nothing }]
+    }
+    const proceed = (args: Value, next: State) => {
+      const make = (last: State) => apply(machine, { call, receiver, callee, args, state: last })
+      return machine.isSite(call) ? watch(machine, call, args, next, make) : make(next)
+    }
+    const batch = nodes[0] && unwrap(nodes[0])
+    if (batch?.type === 'ArrayExpression' && machine.idioms.awaits.has(call)) {
+      return runInOrder(machine, call, batch, before).flatMap((path) => proceed(list([path.value], true), path.state))
+    }
+    return [...andThen(evaluateList(machine, nodes, before), (path) => proceed(path.value, path.state)), ...skipped]
+  }
+  if (!isMember(node)) return andThen(evaluate(machine, node, state), (path) => withArguments(unknown, path))
+  return andThen(evaluate(machine, node.object, state), (receiver) =>
+    readMember(machine, node, receiver).flatMap((path) => withArguments(receiver.value, path)),
+  )
+}
+
+/** `a?.b()` is skipped if `a` is missing. */
+function maySkip(machine: Machine, call: Call, receiver: Value, callee: Value): boolean {
+  if (call.type !== 'OptionalCallExpression' || callee.truthy) return false
+  return (call.optional || !receiver.truthy) && machine.matters(call)
+}
+
+function apply(machine: Machine, operands: Operands): Path[] {
+  const { call, receiver, callee, args, state } = operands
+  const { idioms } = machine
+  const method = methodOf(call)
+  const invocation = { node: call, args, prompt: isPrompt(machine, call) }
+  if (idioms.neverReturns.has(call))
+    return machine.raise(withStep(state, { node: call, kind: 'return' }), exitBy(machine.file.textOf(call)))
+  if (idioms.keepsAlive.has(call) && machine.rule.acceptsKeptAlive) return keepAlive(machine, operands)
+  if (idioms.awaits.has(call) && callee.kind !== 'function') return callWrapper(machine, operands)
+  if (callee.kind === 'function' || callee.kind === 'owner') return invoke(machine, callee, invocation, state)
+  if (receiver.kind === 'function' && (method === 'call' || method === 'apply')) {
+    const rest = partsOf(args).slice(1)
+    const exact = args.kind === 'list' && args.exact
+    return invoke(
+      machine,
+      receiver,
+      { ...invocation, args: method === 'call' ? list(rest, exact) : (rest[0] ?? list([], exact)) },
+      state,
+    )
+  }
+  if (receiver.kind === 'function' && method === 'bind' && partsOf(args).length <= 1)
+    return [{ state, value: receiver }]
+  if (isPromiseMethod(method)) return chain(machine, method, operands)
+  const known = callPromiseFunction(machine, operands) ?? callArrayMethod(machine, operands)
+  if (known) return known
+  // A method of a list may call its members, but one of an object that we know can't reach the others.
+  const handed =
+    receiver.kind === 'list' || receiver.kind === 'function' ? escape(machine, [receiver], state, call) : [state]
+  return handed
+    .flatMap((next) => callUnseen(machine, call, args, next))
+    .map((path) => ({ ...path, value: resultOfMethod(receiver, path.value) }))
+}
+
+/** A stored query stays that query as it is refined, and a failed response stays failed. */
+function resultOfMethod(receiver: Value, result: Value): Value {
+  if (receiver.kind === 'promise' && receiver.firm) return receiver
+  if (receiver.kind === 'object' && receiver.failure && receiver.fields.size === 0) return receiver
+  if (tagOf(receiver) === 'refusal') return receiver
+  return result === unknown && receiver.kind === 'unknown' ? derivedFrom([receiver]) : result
+}
+
+/** A call into code that we can't see: it may throw, and may do anything with what it is given. */
+export function callUnseen(machine: Machine, node: Node, args: Value, state: State): Path[] {
+  const { file, idioms } = machine
+  const items = partsOf(args)
+  const truthy = node.type === 'NewExpression' || undefined
+  const isBoolean = isCall(node) && file.textOf(calleeOf(node)) === 'Boolean' && items[0]
+  const result = isBoolean
+    ? opaque(isBoolean.truthy, tagOf(isBoolean))
+    : idioms.logs.has(node)
+      ? unknown
+      : derivedFrom(items, truthy)
+  return escape(machine, items, state, node).map((next) => {
+    if (!neverThrows(file, node) && !idioms.logs.has(node)) machine.raise(next)
+    return answerOf(machine, node, items, { state: next, value: result })
+  })
+}

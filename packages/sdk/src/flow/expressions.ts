@@ -1,0 +1,193 @@
+import type * as t from '@babel/types'
+import {
+  childrenOf,
+  isCall,
+  isClass,
+  isFunction,
+  isMember,
+  literalOf,
+  type Member,
+  nameOf,
+  type Node,
+  unwrap,
+} from '../syntax/nodes.ts'
+import { isFailureShape } from './answers.ts'
+import { evaluateCall } from './calls.ts'
+import { branchOn, evaluateLogical, negate } from './conditions.ts'
+import { escape } from './escape.ts'
+import { someOf } from './join.ts'
+import type { Machine } from './machine.ts'
+import { operate } from './operators.ts'
+import { merge, type Path, pathsOf, type State } from './state.ts'
+import { assign, functionsOfOwner, localFunction, membersNamed, read, staticValue } from './storage.ts'
+import { waitFor } from './tasks.ts'
+import { callable, constant, derivedFrom, list, nothing, object, partsOf, unknown, type Value } from './values.ts'
+
+/** Past this length, a literal list is summed up, so that its cost stays linear. */
+const longestExactList = 24
+
+export function andThen(paths: Path[], next: (path: Path) => Path[]): Path[] {
+  return merge(paths.length === 1 ? next(paths[0]!) : paths.flatMap(next))
+}
+
+/** Every way in which an expression can give a value. The ways in which it throws go to the machine. */
+export function evaluate(machine: Machine, expression: Node, state: State): Path[] {
+  machine.step()
+  const node = unwrap(expression)
+  const paths = machine.report(node, evaluateBare(machine, node, state))
+  if (isCall(node) || !machine.isSite(node)) return paths
+  return paths.map((path) => ({ ...path, value: callable({ form: 'site', node, inner: path.value }, true) }))
+}
+
+function evaluateBare(machine: Machine, node: Node, state: State): Path[] {
+  if (node.type === 'Identifier') return [{ state, value: read(machine, node, state) }]
+  const literal = literalOf(node)
+  if (literal) return [{ state, value: constant(literal.value) }]
+  if (isCall(node)) return evaluateCall(machine, node, state)
+  if (isMember(node)) return andThen(evaluate(machine, node.object, state), (path) => readMember(machine, node, path))
+  if (isFunction(node)) return [{ state, value: localFunction(machine, node) }]
+  if (isClass(node)) return pathsOf(escape(machine, functionsOfOwner(machine, node), state, node))
+  switch (node.type) {
+    case 'ThisExpression':
+    case 'Super':
+      return [{ state, value: staticValue(machine, node) }]
+    case 'AwaitExpression':
+      return andThen(evaluate(machine, node.argument, state), (path) => waitFor(machine, path))
+    case 'LogicalExpression':
+      return evaluateLogical(machine, node, node.operator, state, (next) => evaluate(machine, node.right, next))
+    case 'ConditionalExpression': {
+      const { yes, no } = branchOn(machine, node.test, [state], node.consequent, node.alternate)
+      const side = (states: State[], part: Node) => states.flatMap((next) => evaluate(machine, part, next))
+      return merge([...side(yes, node.consequent), ...side(no, node.alternate)])
+    }
+    case 'SequenceExpression':
+      return node.expressions.reduce(
+        (paths, part) => andThen(paths, (path) => evaluate(machine, part, path.state)),
+        pathsOf([state]),
+      )
+    case 'AssignmentExpression':
+      return evaluateAssignment(machine, node, state)
+    case 'UpdateExpression':
+      return andThen(evaluate(machine, node.argument, state), (path) => {
+        const value = operate(node.operator[0]!, path.value, constant(1))
+        return pathsOf(assign(machine, node.argument, value, path.state, false), node.prefix ? value : path.value)
+      })
+    case 'UnaryExpression':
+      return andThen(evaluate(machine, node.argument, state), (path) => {
+        if (node.operator === 'delete') return pathsOf(assign(machine, node.argument, nothing, path.state, false))
+        if (node.operator === '!') return [{ ...path, value: negate(path.value) }]
+        const value = node.operator === '-' ? operate('-', constant(0), path.value) : derivedFrom([path.value])
+        return [{ ...path, value: node.operator === 'void' ? nothing : value }]
+      })
+    case 'BinaryExpression':
+      return andThen(evaluate(machine, node.left, state), (left) =>
+        evaluate(machine, node.right, left.state).map((right) => ({
+          ...right,
+          value: operate(node.operator, left.value, right.value),
+        })),
+      )
+    case 'ArrayExpression':
+      return evaluateList(machine, node.elements, state)
+    case 'ObjectExpression':
+      return evaluateObject(machine, node, state)
+    case 'TemplateLiteral': {
+      const truthy = node.quasis.some(({ value }) => value.raw) || undefined
+      return evaluateList(machine, node.expressions, state).map((path) => ({
+        ...path,
+        value: derivedFrom([path.value], truthy),
+      }))
+    }
+    default:
+      // JSX, `yield` and anything newer: its parts run in order, and go where we can't follow.
+      return childrenOf(node).reduce(
+        (paths, child) =>
+          andThen(
+            andThen(paths, (path) => evaluate(machine, child, path.state)),
+            (path) => pathsOf(escape(machine, [path.value], path.state, node)),
+          ),
+        pathsOf([state]),
+      )
+  }
+}
+
+export function readMember(machine: Machine, node: Member, { state, value }: Path): Path[] {
+  const named = (name: string | undefined, next: State) =>
+    membersNamed(machine, value, name).map((member) => ({
+      state: next,
+      value: member === unknown && value === unknown ? staticValue(machine, node) : member,
+    }))
+  if (value.kind === 'constant' && value.constant == null && node.type === 'OptionalMemberExpression')
+    return [{ state, value: nothing }]
+  if (!node.computed) return named(nameOf(node), state)
+  const keys = evaluate(machine, node.property, state)
+  const found = keys.flatMap((key) =>
+    named(key.value.kind === 'constant' ? String(key.value.constant) : undefined, key.state),
+  )
+  const mayBeSkipped = node.type === 'OptionalMemberExpression' && !value.truthy
+  return mayBeSkipped ? [...found, { state, value: nothing }] : found
+}
+
+/** The elements of an array, or the arguments of a call, as one list. */
+export function evaluateList(machine: Machine, elements: readonly (Node | null)[], state: State): Path[] {
+  let paths = [{ state, value: list([], true) }]
+  for (const element of elements) {
+    const isSpread = element?.type === 'SpreadElement'
+    paths = andThen(paths, (before) =>
+      (element
+        ? evaluate(machine, isSpread ? element.argument : element, before.state)
+        : [{ ...before, value: nothing }]
+      ).map((path) => ({ ...path, value: concat(before.value, isSpread ? path.value : list([path.value], true)) })),
+    )
+  }
+  return paths
+}
+
+export function concat(first: Value, second: Value): Value {
+  const items = [first, second].flatMap((part) => (part.kind === 'list' ? part.items : []))
+  const exact = [first, second].every((part) => part.kind === 'list' && part.exact)
+  return exact && items.length <= longestExactList ? list(items, true) : someOf(items)
+}
+
+function evaluateObject(machine: Machine, node: t.ObjectExpression, state: State): Path[] {
+  let paths = [{ state, value: object(new Map()) }]
+  const fieldsOf = (value: Value) => (value.kind === 'object' ? value.fields : new Map<string, Value>())
+  for (const property of node.properties) {
+    const name = nameOf(property)
+    const part =
+      property.type === 'SpreadElement'
+        ? property.argument
+        : property.type === 'ObjectProperty'
+          ? property.value
+          : property
+    paths = andThen(paths, (before) => {
+      const keyed =
+        'computed' in property && property.computed ? evaluate(machine, property.key, before.state) : [before]
+      return andThen(keyed, (path) => evaluate(machine, part, path.state)).map((path) => {
+        const fields = new Map(fieldsOf(before.value))
+        // A spread or a computed key may replace the fields before it, and a long object keeps only what matters.
+        if (name === undefined || fields.size > longestExactList)
+          for (const [old, { key }] of fields) if (!key) fields.delete(old)
+        if (property.type !== 'SpreadElement') fields.set(name ?? `[${property.start}]`, path.value)
+        else for (const [added, value] of fieldsOf(path.value)) fields.set(added, value)
+        return { ...path, value: object(fields) }
+      })
+    })
+  }
+  return paths.map((path) => {
+    const fails = partsOf(path.value).length > 0 && isFailureShape(machine, fieldsOf(path.value), node)
+    return fails ? { ...path, value: object(fieldsOf(path.value), true) } : path
+  })
+}
+
+function evaluateAssignment(machine: Machine, node: t.AssignmentExpression, state: State): Path[] {
+  const operator = node.operator.slice(0, -1)
+  const store = (next: State, old?: Value) =>
+    andThen(evaluate(machine, node.right, next), (path) => {
+      const value = old ? operate(operator, old, path.value) : path.value
+      return pathsOf(assign(machine, node.left, value, path.state, false), value)
+    })
+  if (operator === '') return store(state)
+  if (operator === '&&' || operator === '||' || operator === '??')
+    return evaluateLogical(machine, node, operator, state, store)
+  return andThen(evaluate(machine, node.left, state), (path) => store(path.state, path.value))
+}

@@ -1,0 +1,255 @@
+import type * as t from '@babel/types'
+import { memberNamed } from '../syntax/definitions.ts'
+import { contains, isClass, isFunction, type Node } from '../syntax/nodes.ts'
+import { callUnseen } from './calls.ts'
+import { escape } from './escape.ts'
+import { evaluate } from './expressions.ts'
+import { blur, promise } from './join.ts'
+import { type Frame, type Machine, within } from './machine.ts'
+import { settle } from './promises.ts'
+import {
+  keyOf,
+  merge,
+  mergeStates,
+  noVariables,
+  type Path,
+  Paths,
+  pathsOf,
+  type State,
+  without,
+  withStep,
+  withVariable,
+} from './state.ts'
+import { executeBlock, leave } from './statements.ts'
+import { assign, localFunction } from './storage.ts'
+import { task } from './tasks.ts'
+import {
+  type Callable,
+  callable,
+  functionsIn,
+  list,
+  nothing,
+  object,
+  outcomesOf,
+  partsOf,
+  signatureOf,
+  tagOf,
+  unknown,
+  type Value,
+} from './values.ts'
+import { variableFor } from './variables.ts'
+
+export interface Invocation {
+  /** The call, or the argument that names the function if something else calls it. */
+  node: Node
+  /** A list. */
+  args: Value
+  prompt: boolean
+}
+
+type Local = Extract<Callable, { form: 'local' }>
+
+/** Helpers that lead to nothing watched are followed this deep, to see what they throw or answer. */
+const deepestHelper = 3
+/** After so many different calls of one function, its plain arguments count as unknown. */
+const mostSignatures = 8
+
+export function invoke(machine: Machine, callee: Value, invocation: Invocation, state: State): Path[] {
+  const { node, args } = invocation
+  if (callee.kind === 'owner' && isClass(callee.node)) {
+    const maker = memberNamed(machine.file, callee.node, 'constructor')
+    const made = invoke(machine, isFunction(maker) ? localFunction(machine, maker) : unknown, invocation, state)
+    return made.map((path) => (path.value.key ? path : { ...path, value: callee }))
+  }
+  if (callee.kind !== 'function') return callUnseen(machine, node, args, state)
+  const target = callee.callable
+  switch (target.form) {
+    case 'site':
+      return watch(machine, target.node, args, state, (next) =>
+        invoke(machine, target.inner, { ...invocation, node: target.node }, next),
+      )
+    case 'wrapped':
+      return escape(machine, [target.inner], state, target.node).flatMap((next) =>
+        callUnseen(machine, node, args, next),
+      )
+    case 'settler':
+      return [{ state: settle(target, partsOf(args)[0] ?? unknown, state), value: nothing }]
+    case 'local':
+      return invokeLocal(machine, target, callee.matters, invocation, state)
+  }
+}
+
+export function watch(
+  machine: Machine,
+  site: Node,
+  args: Value,
+  state: State,
+  proceed: (state: State) => Path[],
+): Path[] {
+  machine.reach(site)
+  return merge(machine.rule.call?.({ site, state, args: partsOf(args), proceed }, machine) ?? proceed(state))
+}
+
+function invokeLocal(machine: Machine, target: Local, matters: boolean, invocation: Invocation, state: State): Path[] {
+  const { node } = target
+  const helpers = machine.frames.filter((frame) => !frame.matters)
+  const isSkipped =
+    !matters && (helpers.length >= deepestHelper || node.generator || helpers.some((frame) => frame.node === node))
+  if (isSkipped || machine.idioms.failures.has(invocation.node))
+    return callUnseen(machine, invocation.node, invocation.args, state)
+  // The body of a generator runs when it is iterated, if it ever is.
+  if (node.generator && machine.frames.length > 0 && machine.handedTo.at(-1) !== invocation.node) {
+    return pathsOf(escape(machine, [callable(target, true)], state, invocation.node))
+  }
+  const run = (start: State) => machine.resume(summarize(machine, target, matters, invocation, start))
+  return node.async ? task(machine, state, invocation.prompt, run) : run(state)
+}
+
+/** A function that can't touch its caller's variables is run once for each way in which it is called. */
+function summarize(machine: Machine, target: Local, matters: boolean, invocation: Invocation, state: State): Path[] {
+  const { node } = target
+  const args = limitSignatures(machine, node, invocation.args)
+  const isNested = machine.frames.some(
+    (frame) => frame.node !== node && isFunction(frame.node) && contains(frame.node, node),
+  )
+  const readsKeyed = () =>
+    [...state.variables].some(
+      ([{ lastUse, block }, { key }]) => key && lastUse === Infinity && block && contains(block, node),
+    )
+  const isClosed = !target.captured && !holdsAnyFunction(args) && !readsKeyed() && !(isNested && matters)
+  const start = isClosed ? { ...state, variables: noVariables, trail: undefined } : state
+  const context = `${invocation.prompt} ${machine.handling.map(tagOf).join()} ${machine.handedTo.length > 0}`
+  const key = `${keyOf(start)} ${signatureOf(args)}`
+  const run = () => runToFixpoint(machine, target, { ...invocation, args }, start, key, matters)
+  if (!isClosed) return run().paths
+
+  const summaries = machine.summaries.get(node) ?? new Map<string, Path[]>()
+  machine.summaries.set(node, summaries)
+  const summaryKey = `${key} ${context} ${matters && machine.rule.round ? machine.loops.at(-1)?.id : ''}`
+  let paths = summaries.get(summaryKey)
+  if (!paths) {
+    const result = run()
+    if (!result.provisional) summaries.set(summaryKey, result.paths)
+    paths = result.paths
+  }
+  return paths.map((path) => {
+    const next = {
+      ...path.state,
+      variables: state.variables,
+      focus: state.focus ?? path.state.focus,
+      trail: state.trail,
+    }
+    return { ...path, state: path.state.trail && matters ? withStep(next, { inner: path.state.trail }) : next }
+  })
+}
+
+function holdsAnyFunction(value: Value): boolean {
+  return value.kind === 'function' || partsOf(value).some(holdsAnyFunction)
+}
+
+function limitSignatures(machine: Machine, node: Node, args: Value): Value {
+  const seen = machine.signatures.get(node) ?? new Set<string>()
+  machine.signatures.set(node, seen)
+  if (seen.size < mostSignatures) seen.add(signatureOf(args))
+  if (seen.has(signatureOf(args)) || args.kind !== 'list' || !args.exact) return args
+  return list(
+    args.items.map((item) => (item.key || item.kind === 'function' ? blur(item) : unknown)),
+    true,
+  )
+}
+
+/** A recursive call takes the results found so far, and the body runs again until they stop growing. */
+function runToFixpoint(
+  machine: Machine,
+  target: Local,
+  invocation: Invocation,
+  state: State,
+  key: string,
+  matters: boolean,
+) {
+  const { node } = target
+  const at = machine.frames.findIndex((frame) => frame.node === node && frame.key === key)
+  if (at !== -1) {
+    machine.frames[at]!.reentered = true
+    for (const frame of machine.frames.slice(at + 1)) frame.provisional = true
+    const paths = machine.frames[at]!.results.all.map((path) => {
+      const variables = without(state, ({ foreignWrites }, value) => foreignWrites.length > 0 && !value.firm).variables
+      return { ...path, state: { ...path.state, variables, focus: state.focus ?? path.state.focus } }
+    })
+    return { paths, provisional: true }
+  }
+  const frame: Frame = {
+    node,
+    call: machine.frames.length > 0 ? invocation.node : undefined,
+    key,
+    matters,
+    prompt: invocation.prompt,
+    results: new Paths(),
+    reentered: false,
+    provisional: false,
+  }
+  machine.entered.add(node)
+  // An activation further down, or the function that made this closure, has values of its own for some variables.
+  const hidden = [...state.variables].filter(
+    ([variable]) => target.captured?.has(variable) || (variable.block && contains(node, variable.block)),
+  )
+  let start = leave(state, node)
+  if (frame.call && matters) start = withStep(start, { node: invocation.node, kind: 'call' })
+  if (machine.frames.some((other) => other.node === node))
+    start = without(start, ({ foreignWrites }, value) => foreignWrites.length > 0 && !value.firm)
+  for (const [variable, value] of target.captured ?? []) start = withVariable(start, variable, value)
+  const finish = (path: Path): Path => {
+    const left = without(leave(path.state, node), (variable) => target.captured?.has(variable) ?? false)
+    const restored = hidden.reduce((next, [variable, value]) => withVariable(next, variable, value), left)
+    return {
+      state: restored,
+      value: seal(machine, node, path.value, path.state),
+      jump: path.jump === 'throw' ? 'throw' : undefined,
+    }
+  }
+  within(machine.frames, frame, () => {
+    for (let grows = true; grows;) {
+      frame.reentered = false
+      const ends = machine.collect(() => runBody(machine, node, invocation.args, start)).flat()
+      grows = ends.map(finish).filter((path) => frame.results.add(path)).length > 0 && frame.reentered
+    }
+  })
+  return { paths: frame.results.all, provisional: frame.provisional }
+}
+
+function runBody(machine: Machine, node: t.Function, args: Value, state: State): Path[] {
+  const given = args.kind === 'list' && args.exact ? args.items : undefined
+  const parameters = node.params.filter((one) => one.type !== 'Identifier' || one.name !== 'this')
+  const isSpread = !given && parameters[0]?.type !== 'RestElement'
+  const bound = parameters.reduce(
+    (states, parameter, at) => {
+      const rest = given ? list(given.slice(at), true) : at === 0 ? args : unknown
+      const value = parameter.type === 'RestElement' ? rest : given ? (given[at] ?? nothing) : unknown
+      return mergeStates(states.flatMap((next) => assign(machine, parameter, value, next, true)))
+    },
+    isSpread ? escape(machine, [args], state, node) : [state],
+  )
+  if (node.body.type !== 'BlockStatement') return bound.flatMap((next) => evaluate(machine, node.body, next))
+  return pathsOf(executeBlock(machine, node, node.body.body, bound), nothing)
+}
+
+/** A closure that outlives its maker takes the maker's constants with it. */
+function seal(machine: Machine, maker: t.Function, value: Value, state: State): Value {
+  if (value.kind === 'object' && holdsAnyFunction(value)) {
+    return object(
+      new Map([...value.fields].map(([name, field]) => [name, seal(machine, maker, field, state)])),
+      value.failure,
+    )
+  }
+  if (value.kind === 'promise' && holdsAnyFunction(value)) {
+    return promise(outcomesOf(value).map((one) => ({ ...one, value: seal(machine, maker, one.value, state) })))
+  }
+  if (value.kind !== 'function' || value.callable.form !== 'local' || !contains(maker.body, value.callable.node))
+    return value
+  const own = machine.file.bindingsOf(maker).map((binding) => variableFor(machine.file, binding))
+  const kept = own
+    .filter(({ lastUse }) => lastUse === Infinity)
+    .map((one) => [one, (!one.changes && state.variables.get(one)) || unknown] as const)
+  const matters = value.matters || kept.some(([, one]) => functionsIn(one).length > 0)
+  return callable({ ...value.callable, captured: new Map([...(value.callable.captured ?? []), ...kept]) }, matters)
+}

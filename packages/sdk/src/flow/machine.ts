@@ -1,0 +1,145 @@
+import type * as t from '@babel/types'
+import type { SourceFile } from '../syntax/file.ts'
+import type { Node } from '../syntax/nodes.ts'
+import type { Idioms } from './idioms.ts'
+import { type Path, Paths, type State, tooManyPaths } from './state.ts'
+import { implicit, type Value } from './values.ts'
+import type { Variable } from './variables.ts'
+
+/** A watched call that is about to happen. `proceed` makes it, as it would happen unwatched. */
+export interface CallEvent {
+  site: Node
+  state: State
+  args: readonly Value[]
+  proceed(state: State): Path[]
+}
+
+/** One execution of a loop, or of a callback that may run many times. */
+export interface Loop {
+  id: number
+}
+
+/**
+ * A question to the model. The machine runs the code on every path, with values that stand for many, and the rule
+ * keeps its bits in the state. A hook ends a path by returning nothing for it.
+ */
+export interface Rule {
+  /** The calls that `call` is told of. */
+  sites: readonly ReadonlySet<Node>[]
+  /** Other nodes that matter. Each is given to `evaluated`, and the functions that lead to one are always followed. */
+  nodes?: readonly ReadonlySet<Node>[]
+  call?(event: CallEvent, machine: Machine): Path[]
+  evaluated?(node: Node, path: Path): Path[]
+  assigned?(target: Node, state: State, declares: boolean): State
+  /** An operand has been tested for truth. */
+  tested?(node: Node, value: Value): void
+  /** `path.value` has decided `test`. */
+  branch?(path: Path, choice: { test: Node; taken?: Node | null; skipped?: Node | null }): State
+  round?(state: State, machine: Machine): State | undefined
+  /** Runs a catch block or a rejection handler. */
+  handler?(node: Node, state: State, run: (state: State) => Path[], machine: Machine): Path[]
+  /** Whether a promise that is handed to `waitUntil` counts as waited for. */
+  acceptsKeptAlive?: boolean
+}
+
+export interface Frame {
+  node: t.Function | t.Program
+  /** The call that entered it. */
+  call?: Node
+  key: string
+  /** Its result is waited for at once, so nothing of the caller runs in between. */
+  prompt: boolean
+  matters: boolean
+  /** For recursion: the results so far, and whether they were asked for. */
+  results: Paths
+  reentered: boolean
+  /** It used the unfinished results of a frame below it. */
+  provisional: boolean
+}
+
+const stepsPerCharacter = 20
+const leastSteps = 1_000_000
+
+export class Machine {
+  readonly frames: Frame[] = []
+  readonly loops: Loop[] = []
+  /** The errors whose handlers are running. */
+  readonly handling: Value[] = []
+  /** The calls that we can't see into, whose callbacks are running. */
+  readonly handedTo: Node[] = []
+  /** Variables that a task may change at any time. */
+  readonly volatile = new Set<Variable>()
+  /** Each live site and node, with the calls that first led to it. */
+  readonly reached = new Map<Node, Node[]>()
+  readonly entered = new Set<Node>()
+  readonly summaries = new Map<Node, Map<string, Path[]>>()
+  readonly signatures = new Map<Node, Set<string>>()
+  /** The variables written by the task that runs beside its caller, if one does. */
+  written: Set<Variable> | undefined
+  loopCount = 0
+  #jumps = new Paths()
+  #stepsLeft: number
+
+  constructor(
+    readonly file: SourceFile,
+    readonly idioms: Idioms,
+    readonly rule: Rule,
+    /** Whether running this code can reach something that the rule watches. */
+    readonly matters: (node: Node) => boolean,
+  ) {
+    this.#stepsLeft = leastSteps + stepsPerCharacter * file.text.length
+  }
+
+  step(): void {
+    if (this.#stepsLeft-- < 0) throw tooManyPaths()
+  }
+
+  jump(path: Path): [] {
+    this.#jumps.add(path)
+    return []
+  }
+
+  raise(state: State, value: Value = implicit): [] {
+    return this.jump({ state, value, jump: 'throw' })
+  }
+
+  /** Runs code, and keeps the paths that leave it early from going further. */
+  collect<Result>(run: () => Result): [Result, Path[]] {
+    const outer = this.#jumps
+    const inner = (this.#jumps = new Paths())
+    const result = run()
+    this.#jumps = outer
+    return [result, inner.all]
+  }
+
+  /** Goes on with the paths that don't jump. */
+  resume(paths: Path[]): Path[] {
+    return paths.flatMap((path) => (path.jump ? this.jump(path) : [path]))
+  }
+
+  isSite(node: Node): boolean {
+    return this.rule.sites.some((sites) => sites.has(node))
+  }
+
+  reach(node: Node): void {
+    if (!this.reached.has(node))
+      this.reached.set(
+        node,
+        this.frames.flatMap(({ call }) => call ?? []),
+      )
+  }
+
+  /** Tells the rule of a node that it watches. */
+  report(node: Node, paths: Path[]): Path[] {
+    if (paths.length === 0 || !this.rule.nodes?.some((nodes) => nodes.has(node))) return paths
+    this.reach(node)
+    return paths.flatMap((path) => this.rule.evaluated?.(node, path) ?? [path])
+  }
+}
+
+export function within<Item, Result>(stack: Item[], item: Item, run: () => Result): Result {
+  stack.push(item)
+  const result = run()
+  stack.pop()
+  return result
+}

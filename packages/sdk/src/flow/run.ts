@@ -1,0 +1,120 @@
+import type * as t from '@babel/types'
+import { RedproofError } from '../errors.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
+import type { AssertionSettings } from '../settings/assertions.ts'
+import { definitionOf } from '../syntax/definitions.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import { calleeOf, findAll, isCall, isFunction, type Node } from '../syntax/nodes.ts'
+import { answersFailure } from './answers.ts'
+import { andThen } from './expressions.ts'
+import { invoke } from './functions.ts'
+import { idiomsOf } from './idioms.ts'
+import { Machine, type Rule, within } from './machine.ts'
+import { leadingTo, sharedWrites } from './relevance.ts'
+import { noVariables, PASSED_ON, type Path, Paths, pathsOf, type State } from './state.ts'
+import { executeBlock } from './statements.ts'
+import { waitFor } from './tasks.ts'
+import { callable, functionsIn, list, nothing, tagOf, type Value } from './values.ts'
+
+export interface Exit extends Path {
+  /** The function, or module, that this path ran. */
+  entry: Node
+  /** `leaves` is an end by a call that never returns, and `passes` one after `next(error)`. */
+  how: 'succeeds' | 'rejects' | 'fails' | 'passes' | 'leaves'
+}
+
+export interface Run {
+  machine: Machine
+  exits: Exit[]
+}
+
+const start: State = { flags: 0, known: 0, variables: noVariables }
+
+/** Runs a scope under a rule. A file, a class or an object is run from each of its ways in. */
+export function run({ file, node }: ResolvedScope, settings: AssertionSettings, rule: Rule): Run {
+  const watched = [...rule.sites, ...(rule.nodes ?? [])].map((seeds) => leadingTo(file, seeds))
+  const leading = [...watched, leadingTo(file, sharedWrites(file))]
+  const machine = new Machine(file, idiomsOf(file, settings), rule, (part) =>
+    leading.some((marked) => marked.has(part)),
+  )
+  const exits: Exit[] = []
+  const enter = (fn: Value, entry: Node) => {
+    const invocation = { node: entry, args: list([], false), prompt: true }
+    const ends = machine
+      .collect(() => andThen(invoke(machine, fn, invocation, start), (path) => waitFor(machine, path)))
+      .flat()
+    for (const path of ends) exits.push({ ...path, entry, how: howItEnds(machine, path) })
+    // What a factory returns is a way in too.
+    for (const made of ends.flatMap(({ value }) => functionsIn(value))) {
+      if (!entries.has(made.callable.node)) entries.set(made.callable.node, made)
+    }
+  }
+  const entries = new Map<Node, Value>()
+  const add = (fn: t.Function) => entries.set(fn, callable({ form: 'local', node: fn }, true))
+  const isWatched = (part: Node) => watched.some((marked) => marked.has(part))
+  try {
+    if (isFunction(node)) add(node)
+    else {
+      if (node.type === 'Program') exits.push(...runModule(machine, node))
+      const functions = findAll(node, isFunction, isWatched).filter(isWatched) as t.Function[]
+      for (const fn of functions) if (isWayIn(machine, node, fn)) add(fn)
+    }
+    for (const [entry, fn] of entries) enter(fn, entry)
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error
+    throw new RedproofError('Its code is nested too deeply to follow. Narrow the scope.')
+  }
+  return { machine, exits }
+}
+
+function runModule(machine: Machine, node: t.Program): Exit[] {
+  const frame = {
+    node,
+    key: '',
+    matters: true,
+    prompt: true,
+    results: new Paths(),
+    reentered: false,
+    provisional: false,
+  }
+  const body = () => pathsOf(executeBlock(machine, node, node.body, [start]), nothing)
+  const ends = within(machine.frames, frame, () => machine.collect(body).flat())
+  // A module that only defines functions has no paths to judge.
+  return machine.reached.size === 0 ? [] : ends.map((path) => ({ ...path, entry: node, how: howItEnds(machine, path) }))
+}
+
+function howItEnds(machine: Machine, path: Path): Exit['how'] {
+  if (path.jump === 'throw') return tagOf(path.value) === 'exit' ? 'leaves' : 'rejects'
+  if (answersFailure(machine, path)) return 'fails'
+  return path.state.flags & PASSED_ON ? 'passes' : 'succeeds'
+}
+
+/** A helper that only this scope calls is judged where it is called. Anything else can be entered from outside. */
+function isWayIn({ file, entered }: Machine, scope: Node, fn: t.Function): boolean {
+  const holder = fn.type === 'FunctionDeclaration' ? fn : file.placeOf(fn).parent!
+  const id = holder.type === 'VariableDeclarator' || holder.type === 'FunctionDeclaration' ? holder.id : undefined
+  const binding = id?.type === 'Identifier' ? file.lookUp(id.name, file.parentOf(holder)!) : undefined
+  const isCalledElsewhere = (callersOf(file).get(fn) ?? []).some((call) => !file.ancestorsOf(call).includes(fn))
+  if (binding && scope.type === 'Program') {
+    const isOnlyCalled = binding.referencePaths.every(({ node, parent }) => isCall(parent) && calleeOf(parent) === node)
+    return !(isOnlyCalled && isCalledElsewhere)
+  }
+  const member = fn.type === 'ClassMethod' || fn.type === 'ClassPrivateMethod' ? fn : holder
+  const isPrivate =
+    member.type.startsWith('ClassPrivate') ||
+    ('accessibility' in member && /private|protected/.test(member.accessibility ?? ''))
+  if (isPrivate) return !isCalledElsewhere
+  // A callback that the module itself runs has been seen there.
+  return !(entered.has(fn) && isCall(holder))
+}
+
+function callersOf(file: SourceFile): Map<Node, Node[]> {
+  return file.memo(callersOf, '', () => {
+    const callers = new Map<Node, Node[]>()
+    for (const call of file.calls) {
+      const target = definitionOf(file, calleeOf(call))
+      if (!callers.get(target)?.push(call)) callers.set(target, [call])
+    }
+    return callers
+  })
+}

@@ -1,0 +1,75 @@
+import { nextInChain } from '../patterns/chain.ts'
+import { argumentsOf, calleeOf, isCall, isPromiseMethod, methodOf, type Node } from '../syntax/nodes.ts'
+import { andThen } from './expressions.ts'
+import { promise } from './join.ts'
+import type { Machine } from './machine.ts'
+import { joinStates, keyOf, type Path, type State, withKnown, without, withVariable } from './state.ts'
+import { functionsIn, type Outcome, outcomesOf, signatureOf, unknown } from './values.ts'
+import type { Variable } from './variables.ts'
+
+export function waitFor(machine: Machine, { state, value }: Path): Path[] {
+  return outcomesOf(value).flatMap((outcome) => {
+    const next = outcome.gain ? withKnown(state, outcome.gain) : state
+    return outcome.ok ? [{ state: next, value: outcome.value }] : machine.raise(next, outcome.value)
+  })
+}
+
+/** Whether the code around an expression waits for it before it does anything else. */
+export function isPrompt(machine: Machine, node: Node): boolean {
+  const { file, frames, idioms } = machine
+  const next = nextInChain(file, node)
+  if (next) return isPromiseMethod(methodOf(next)) && isPrompt(machine, next)
+  const { outer, parent } = file.placeOf(node)
+  if (parent?.type === 'AwaitExpression') return true
+  if (parent?.type === 'ReturnStatement' || parent?.type === 'ArrowFunctionExpression') return frames.at(-1)!.prompt
+  if (parent?.type === 'ArrayExpression' || parent?.type === 'ConditionalExpression') return isPrompt(machine, parent)
+  if (!isCall(parent) || !argumentsOf(parent).includes(outer)) return false
+  const gathers = idioms.awaits.has(parent) || /^Promise\.(all|allSettled|resolve)$/.test(file.textOf(calleeOf(parent)))
+  return gathers && isPrompt(machine, parent)
+}
+
+/**
+ * Runs code that goes on beside its caller. Either may change a variable at any time, so the code starts without the
+ * variables that can change, and those that it writes are unknown from then on.
+ */
+export function beside(machine: Machine, state: State, run: (state: State) => Path[]): Path[] {
+  const outer = machine.written
+  const written = (machine.written = new Set<Variable>())
+  const paths = run(without(state, ({ changes }, value) => changes && functionsIn(value).length === 0))
+  machine.written = outer
+  for (const variable of written) {
+    if (variable.foreignWrites.length > 0 && machine.frames.some(({ node }) => node === variable.home))
+      machine.volatile.add(variable)
+  }
+  return paths.map((path) => {
+    let next = { ...path.state, variables: state.variables }
+    for (const [slot, value] of path.state.variables) if (!slot.block) next = withVariable(next, slot, value)
+    for (const [variable] of state.variables)
+      if (machine.volatile.has(variable)) next = withVariable(next, variable, unknown)
+    return { ...path, state: next }
+  })
+}
+
+/**
+ * Runs asynchronous code to its end at once, and gives the promise of it. What it came to know goes into that
+ * promise, and reaches the caller only through an `await`.
+ */
+export function task(machine: Machine, state: State, prompt: boolean, body: (state: State) => Path[]): Path[] {
+  const run = (start: State) => machine.collect(() => andThen(body(start), (path) => waitFor(machine, path))).flat()
+  const groups = new Map<string, { state: State; outcomes: Outcome[] }>()
+  for (const end of prompt ? run(state) : beside(machine, state, run)) {
+    const next = { ...end.state, known: state.known & end.state.known }
+    const outcome = { ok: !end.jump, gain: end.state.known & ~state.known, value: end.value }
+    // Ends that left different variables stay apart, so that a flag set in a handler still tells how things went.
+    const changed = [...next.variables].filter(
+      ([variable, value]) => variable.changes && state.variables.get(variable) !== value,
+    )
+    const key = keyOf(next) + changed.map(([{ id }, value]) => id + signatureOf(value)).join()
+    const group = groups.get(key)
+    groups.set(key, {
+      state: group ? joinStates(group.state, next) : next,
+      outcomes: [...(group?.outcomes ?? []), outcome],
+    })
+  }
+  return [...groups.values()].map((group) => ({ state: group.state, value: promise(group.outcomes) }))
+}

@@ -1,0 +1,122 @@
+import type * as t from '@babel/types'
+import { definitionOf, initialValueOf } from '../syntax/definitions.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import {
+  argumentsOf,
+  calleeOf,
+  isCall,
+  isMember,
+  literalOf,
+  methodOf,
+  type Node,
+  unwrap,
+  unwrapAwait,
+} from '../syntax/nodes.ts'
+import { matches, matchesAsWritten } from './match.ts'
+
+/** What an expression of the code says of a pattern: that it holds, or doesn't, when the expression is true or false. */
+export interface Evidence {
+  whenTrue?: boolean
+  whenFalse?: boolean
+}
+
+interface Comparison {
+  operator: string
+  left: Node
+  right: Node
+  negated: boolean
+}
+
+/** One spelling for `a !== b` and `!(b === a)`, and for `a > b` and `b < a`. */
+function comparisonOf(file: SourceFile, node: Node): Comparison | undefined {
+  if (node.type === 'SwitchCase') {
+    const { discriminant } = file.parentOf(node) as t.SwitchStatement
+    return node.test ? { operator: '==', left: discriminant, right: node.test, negated: false } : undefined
+  }
+  if (node.type !== 'BinaryExpression') return undefined
+  const { operator, left, right } = node
+  if (/^[!=]==?$/.test(operator)) return { operator: '==', left, right, negated: operator[0] === '!' }
+  if (operator === '<' || operator === '>=') return { operator: '<', left, right, negated: operator === '>=' }
+  if (operator === '>' || operator === '<=')
+    return { operator: '<', left: right, right: left, negated: operator === '<=' }
+  return { operator, left, right, negated: false }
+}
+
+/** Every expression of the file that tells something of a pattern with no `!`, `&&` or `||` at its top. */
+export function evidenceFor(file: SourceFile, pattern: Node): ReadonlyMap<Node, Evidence> {
+  return file.memo(evidenceFor, pattern, () => {
+    const wanted = comparisonOf(file, pattern)
+    const candidates: Node[] = wanted
+      ? [...file.nodes('BinaryExpression', 'SwitchCase'), ...file.calls]
+      : [...file.nodes('Identifier', 'MemberExpression', 'OptionalMemberExpression', 'UnaryExpression'), ...file.calls]
+    const found = new Map<Node, Evidence>()
+    for (const node of candidates) {
+      const evidence = wanted ? compare(file, wanted, node) : isReading(file, pattern, node) ? same(true) : undefined
+      if (evidence) found.set(node, evidence)
+    }
+    // A constant of an outer scope was worked out before the scope ran, so its name stands for its value.
+    for (const node of file.nodes('Identifier')) {
+      const value = initialValueOf(file.bindingOf(node))
+      const evidence = value && found.get(unwrapAwait(value))
+      if (evidence && isRead(file, node) && file.functionAround(value) !== file.functionAround(node))
+        found.set(node, evidence)
+    }
+    return found
+  })
+}
+
+const same = (agrees: boolean): Evidence => ({ whenTrue: agrees, whenFalse: !agrees })
+
+function isRead(file: SourceFile, node: Node): boolean {
+  const { outer, parent } = file.placeOf(node)
+  if (isCall(parent) && calleeOf(parent) === node) return false
+  if (node.type !== 'Identifier') return true
+  if (isMember(parent)) return parent.object === outer || parent.computed
+  const isKey = parent?.type === 'ObjectProperty' && parent.key === node
+  return !isKey && file.bindingOf(node)?.identifier !== node
+}
+
+function isReading(file: SourceFile, pattern: Node, node: Node): boolean {
+  if (!matchesAsWritten(file, pattern, node) || !isRead(file, node)) return false
+  // A variable that holds the answer already carries it.
+  const value = initialValueOf(file.bindingOf(node))
+  return !value || !matchesAsWritten(file, pattern, value)
+}
+
+function compare(file: SourceFile, wanted: Comparison, node: Node): Evidence | undefined {
+  const found = comparisonOf(file, node)
+  const sides = ({ left, right, operator }: Comparison) =>
+    [[left, right], ...(operator === '==' ? [[right, left]] : [])] as [Node, Node][]
+  if (found?.operator === wanted.operator) {
+    const isSame = sides(found).some(
+      ([left, right]) => matches(file, wanted.left, left) && matches(file, wanted.right, right),
+    )
+    if (isSame) return same(found.negated === wanted.negated)
+  }
+  const [subject, literal] = sides(wanted).find(([, right]) => literalOf(right)) ?? []
+  if (wanted.operator !== '==' || !subject) return undefined
+  // A test against other literals, or against a list of them, can still rule the wanted one out.
+  const tested =
+    found?.operator === '==' ? sides(found).map(([left, right]) => ({ left, options: [right] })) : listTest(file, node)
+  for (const { left, options } of tested) {
+    const values = options.map((option) => literalOf(definitionOf(file, option)))
+    if (!values.every(Boolean) || !matches(file, subject, left)) continue
+    const isListed = values.some(
+      (one) => one!.value === literalOf(literal!)!.value || (one!.value ?? literalOf(literal!)!.value) == null,
+    )
+    return { [isListed === Boolean(found?.negated) ? 'whenTrue' : 'whenFalse']: wanted.negated }
+  }
+  return undefined
+}
+
+/** `['a', 'b'].includes(key)`, or `has` of a Set made from such a list. */
+function listTest(file: SourceFile, node: Node): { left: Node; options: Node[] }[] {
+  const callee = isCall(node) && /^(includes|has)$/.test(methodOf(node) ?? '') ? calleeOf(node) : undefined
+  if (!isCall(node) || !isMember(callee) || argumentsOf(node).length !== 1) return []
+  let listed = definitionOf(file, callee.object)
+  if (isCall(listed) && /^(Set|Object\.freeze)$/.test(file.textOf(calleeOf(listed))) && argumentsOf(listed)[0]) {
+    listed = definitionOf(file, argumentsOf(listed)[0]!)
+  }
+  if (listed.type !== 'ArrayExpression') return []
+  return [{ left: unwrap(argumentsOf(node)[0]!), options: listed.elements.flatMap((one) => one ?? []) }]
+}

@@ -1,0 +1,46 @@
+import type { AlwaysOptions } from '../assertion-types.ts'
+import { idiomsOf } from '../flow/idioms.ts'
+import { run } from '../flow/run.ts'
+import { withFlags } from '../flow/state.ts'
+import { sitesOf } from '../patterns/calls.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
+import { trackCondition } from './condition.ts'
+import { markCatches, OWN_FLAG, successes } from './follow.ts'
+import { type Finding, liveSites, nothingFound, stepsOf } from './violation.ts'
+
+const CALLED = OWN_FLAG
+
+export function alwaysCalled(scope: ResolvedScope, callee: string, options: AlwaysOptions): Finding {
+  const { file, label } = scope
+  const sites = sitesOf(file, callee)
+  const tracker = options.when === undefined ? undefined : trackCondition(file, options.when, idiomsOf(file, options))
+  const { machine, exits } = run(scope, options, {
+    sites: [sites],
+    nodes: tracker && [tracker.nodes],
+    ...tracker?.hooks,
+    acceptsKeptAlive: true,
+    handler: markCatches,
+    call: ({ state, proceed }) => proceed(withFlags(state, CALLED)),
+  })
+  const machines = [machine]
+  const live = liveSites(machine, sites)
+  if (live.length === 0) return { machines, violation: nothingFound(scope, callee, sites) }
+  if (tracker && liveSites(machine, tracker.nodes).length === 0) {
+    return { machines, violation: { problem: `Nothing that ${label} runs tests ${tracker.text}.`, at: live[0] } }
+  }
+
+  const skipping = successes(exits, ({ state }) => Boolean(state.flags & CALLED)).find(
+    ({ state }) => !(state.flags & CALLED) && tracker?.verdict(state) !== false,
+  )
+  if (!skipping) return { machines }
+  const [last] = stepsOf(skipping.state.trail, 1)
+  const violation = {
+    problem: `${label} can succeed without calling \`${callee}\`${tracker ? `, although ${tracker.text} may hold` : ''}.`,
+    at: last?.kind === 'return' ? last.node : live[0],
+    trail: skipping.state.trail,
+    hint:
+      'If this path ends in a failure, add what it returns to the `failures` setting. If the call is needed only ' +
+      'on some paths, say on which with `when`. If a wrapper always runs it, add that to `awaits`.',
+  }
+  return { machines, violation }
+}

@@ -1,0 +1,181 @@
+import type { Condition } from '../assertion-types.ts'
+import { RedproofError } from '../errors.ts'
+import { type Idioms, isSync } from '../flow/idioms.ts'
+import { promise } from '../flow/join.ts'
+import type { Rule } from '../flow/machine.ts'
+import { type Path, type State, withKnown } from '../flow/state.ts'
+import { implicit, opaque } from '../flow/values.ts'
+import { sitesOf } from '../patterns/calls.ts'
+import { type Evidence, evidenceFor } from '../patterns/conditions.ts'
+import { parsePattern } from '../patterns/parse.ts'
+import { definitionOf } from '../syntax/definitions.ts'
+import type { Binding, SourceFile } from '../syntax/file.ts'
+import { calleeOf, findAll, isCall, isFunction, isMember, type Node, unwrap, unwrapAwait } from '../syntax/nodes.ts'
+
+/** A part of a condition with no `!`, `&&` or `||` at its top. It has two bits of `known`. */
+interface Atom {
+  yes: number
+  no: number
+  evidence: ReadonlyMap<Node, Evidence>
+  /** The truth that it needs to have for the condition to hold. */
+  wanted: boolean
+  /** Whether a call of it gives a promise of the answer. */
+  isAsync(node: Node): boolean
+  /** Reading it again gives the same answer, unless one of `reads` is assigned. */
+  stable: boolean
+  reads: Node[]
+}
+
+/** Keeps track, on each path, of whether a condition is known to hold. */
+export interface Tracker {
+  text: string
+  atoms: Atom[]
+  nodes: ReadonlySet<Node>
+  hooks: Required<Pick<Rule, 'evaluated' | 'assigned'>>
+  verdict(state: State): boolean | undefined
+}
+
+const mostAtoms = 12
+type Formula = (state: State) => boolean | undefined
+
+export function trackCondition(file: SourceFile, condition: Condition, idioms: Idioms): Tracker {
+  const atoms: Atom[] = []
+  const addAtom = (evidence: Atom['evidence'], wanted: boolean, isAsync: Atom['isAsync']): Formula => {
+    if (atoms.length >= mostAtoms) throw new RedproofError(`A condition can have ${mostAtoms} parts at most.`)
+    const [yes, no] = [1 << (2 * atoms.length), 2 << (2 * atoms.length)]
+    atoms.push({ yes, no, evidence, wanted, isAsync, ...file.memo(readsOf, evidence, () => readsOf(file, evidence)) })
+    return ({ known }) => ((known & (yes | no)) === yes ? true : (known & (yes | no)) === no ? false : undefined)
+  }
+  const compile = (written: Node, wanted: boolean): Formula => {
+    const node = unwrapAwait(written)
+    if (node.type === 'UnaryExpression' && node.operator === '!') {
+      const inner = compile(node.argument, !wanted)
+      return (state) => (inner(state) === undefined ? undefined : !inner(state))
+    }
+    if (node.type !== 'LogicalExpression' || node.operator === '??') {
+      return addAtom(
+        evidenceFor(file, node),
+        wanted,
+        (call) => written.type === 'AwaitExpression' || isKnownAsync(file, call),
+      )
+    }
+    const parts = [compile(node.left, wanted), compile(node.right, wanted)]
+    const decisive = node.operator === '||'
+    return (state) => {
+      const truths = parts.map((part) => part(state))
+      return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive
+    }
+  }
+  const isResult = typeof condition === 'object' && condition !== null
+  const verdict = isResult
+    ? addAtom(resultsOf(file, condition.resultOf), true, (call) => !isSync(file, idioms, call))
+    : compile(parsePattern(condition), true)
+  const text = isResult ? `the result of \`${condition.resultOf}\`` : `\`${condition}\``
+  const nodes = file.memo(trackCondition, text, () => new Set(atoms.flatMap(({ evidence }) => [...evidence.keys()])))
+  return {
+    text,
+    atoms,
+    nodes,
+    verdict,
+    hooks: {
+      evaluated: (node, path) =>
+        atoms.reduce((paths, atom) => paths.flatMap((one) => observe(atom, node, one)), [path]),
+      assigned: (target, state, declares) =>
+        atoms.reduce(
+          (next, atom) =>
+            next.known & (atom.yes | atom.no) && changes(file, atom, target, declares)
+              ? withKnown(next, 0, atom.yes | atom.no)
+              : next,
+          state,
+        ),
+    },
+  }
+}
+
+function resultsOf(file: SourceFile, callee: string): Atom['evidence'] {
+  return file.memo(resultsOf, callee, () => {
+    return new Map(
+      [...sitesOf(file, callee)].filter(isCall).map((site) => [site, { whenTrue: true, whenFalse: false }]),
+    )
+  })
+}
+
+function isKnownAsync(file: SourceFile, call: Node): boolean {
+  const target = isCall(call) ? definitionOf(file, calleeOf(call)) : undefined
+  return (isFunction(target) && Boolean(target.async)) || file.placeOf(call).parent?.type === 'AwaitExpression'
+}
+
+const isReference = (node: Node) => node.type === 'Identifier' || isMember(node)
+const plainText = (file: SourceFile, node: Node) => file.textOf(node).replace(/[\s?!]/g, '')
+
+function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stable' | 'reads'> {
+  const references = (node: Node): Node[] =>
+    findAll(node, isReference).flatMap((one) => [
+      one,
+      ...(isMember(one) ? [one.object, ...(one.computed ? [one.property] : [])].flatMap(references) : []),
+    ])
+  const subjects = [...evidence.keys()].map((node) => {
+    const parent = file.parentOf(node)
+    return parent?.type === 'SwitchStatement' && node.type === 'SwitchCase' ? parent.discriminant : node
+  })
+  const says = [...evidence.values()]
+  const exact = subjects.filter((_, at) => Object.keys(says[at]!).length === 2)
+  const spellings = new Set(
+    exact.map((node) =>
+      findAll(node, isReference)
+        .map((one) => plainText(file, one))
+        .sort()
+        .join(),
+    ),
+  )
+  return {
+    stable: spellings.size <= 1 && exact.every((node) => findAll(node, isCall).length === 0),
+    reads: subjects.flatMap(references),
+  }
+}
+
+/** A declaration changes only its own variable. An assignment changes whatever has that name, as a helper's parameter may. */
+function changes(file: SourceFile, { reads }: Atom, target: Node, declares: boolean): boolean {
+  if (!declares) return reads.some((node) => plainText(file, node) === plainText(file, target))
+  const binding = file.bindingOf(target)
+  return binding?.kind !== 'param' && reads.some((node) => file.bindingOf(node) === binding)
+}
+
+/** Splits a path by the answer, so that the answer travels with the value through variables and helpers. */
+function observe({ yes, no, evidence, stable, isAsync }: Atom, node: Node, { state, value }: Path): Path[] {
+  const says = evidence.get(node)
+  if (!says) return [{ state, value }]
+  const bitFor = (truthy: boolean) => {
+    const holds = truthy ? says.whenTrue : says.whenFalse
+    return holds === undefined ? 0 : holds ? yes : no
+  }
+  const answer = (truthy: boolean) => opaque(truthy, truthy ? 'verdict' : 'refusal')
+  if (isCall(node) && isAsync(node)) {
+    const outcomes = [true, false].map((truthy) => ({ ok: true, gain: bitFor(truthy), value: answer(truthy) }))
+    return [
+      { state: withKnown(state, 0, yes | no), value: promise([...outcomes, { ok: false, gain: 0, value: implicit }]) },
+    ]
+  }
+  const isOpen = isCall(node) || value.truthy === undefined
+  return (isOpen ? [true, false] : [value.truthy!]).flatMap((truthy) => {
+    const bit = bitFor(truthy)
+    if (stable && isOpen && bit && state.known & (yes | no) & ~bit) return []
+    const isReplaced = isCall(node) || (isOpen && value.kind === 'unknown')
+    return [{ state: bit ? withKnown(state, bit, yes | no) : state, value: isReplaced ? answer(truthy) : value }]
+  })
+}
+
+/** A name in the target that hides the variable that the condition checked. */
+export function shadowedName(file: SourceFile, { atoms }: Tracker, target: Node): string | undefined {
+  const checked = new Set(atoms.flatMap(({ reads }) => reads.map((node) => file.bindingOf(node))))
+  const hides = (binding: Binding | undefined, name: string) =>
+    binding && !checked.has(binding) && binding.scope.parent?.getBinding(name)
+  for (const node of findAll(target, ({ type }) => type === 'Identifier')) {
+    const parent = file.parentOf(node)
+    if (isMember(parent) && unwrap(parent.object) !== node && !parent.computed) continue
+    const name = file.textOf(node)
+    const hidden = hides(file.bindingOf(node), name)
+    if (hidden && checked.has(hidden)) return name
+  }
+  return undefined
+}

@@ -1,0 +1,66 @@
+import { mergeOutcomes } from '../flow/join.ts'
+import type { CallEvent, Machine, Rule } from '../flow/machine.ts'
+import type { Exit } from '../flow/run.ts'
+import { type Path, RULE_FLAG, sitesIn, type State, withFlags } from '../flow/state.ts'
+import { outcomesOf, promiseOf, type Value } from '../flow/values.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import type { Node } from '../syntax/nodes.ts'
+import { quote, type Violation } from './violation.ts'
+
+/**
+ * The path follows one execution of one call. At each watched call, a path that follows none goes on twice: once
+ * following it, and once free to follow a later one. So every execution is judged, and no path has to count them.
+ */
+export const FOLLOWING = RULE_FLAG
+/** The path has been through a catch. */
+const CAUGHT = RULE_FLAG << 1
+/** The first bit of `flags` that is left for each rule. */
+export const OWN_FLAG = RULE_FLAG << 2
+
+/** `variants` gives what the followed execution may do. */
+export function follow(machine: Machine, site: Node, made: Path[], variants: (path: Path) => Path[]): Path[] {
+  const focus = { site, handedTo: machine.handedTo.at(-1) }
+  const free = made.filter(({ state }) => !(state.flags & FOLLOWING))
+  return free.flatMap((path) => variants({ ...path, state: { ...withFlags(path.state, FOLLOWING), focus } }))
+}
+
+/** Makes the call, and follows it too. */
+export function followCall(machine: Machine, event: CallEvent, variants: (path: Path) => Path[]): Path[] {
+  const made = event.proceed(event.state)
+  return [...made, ...follow(machine, event.site, made, variants)]
+}
+
+/** The same result, from which a wait gains `bits` however it ends. */
+export function gaining(value: Value, bits: number, truthy: true | undefined): Value {
+  return promiseOf(mergeOutcomes(outcomesOf(value).map((one) => ({ ...one, gain: one.gain | bits }))), truthy)
+}
+
+/** A violation at the call that a path follows. */
+export function atFollowed(file: SourceFile, state: State, problem: (call: string) => string, hint: string): Violation {
+  const { site, handedTo } = sitesIn(state.focus)[0]!
+  return {
+    problem: problem(quote(file, site)),
+    at: site,
+    trail: state.trail,
+    hint: handedTo ? handedOnHint(file, handedTo) : hint,
+  }
+}
+
+function handedOnHint(file: SourceFile, receiver: Node): string {
+  return (
+    `It runs in a function that is handed to ${quote(file, receiver)}, which may run it later or never. If that ` +
+    'waits for the function, add it to the `awaits` setting. To judge the function alone, use `.callback()`.'
+  )
+}
+
+export const markCatches: NonNullable<Rule['handler']> = (_node, state, run) => run(withFlags(state, CAUGHT))
+
+/**
+ * `redirect()` ends both the paths that went well and those that didn't. One means success if a path that is
+ * `ordinary`, and has caught nothing, ends with the same call.
+ */
+export function successes(exits: Exit[], ordinary: (exit: Exit) => boolean): Exit[] {
+  const usual = exits.filter((exit) => exit.how === 'leaves' && !(exit.state.flags & CAUGHT) && ordinary(exit))
+  const keys = new Set(usual.map(({ value }) => value.key))
+  return exits.filter(({ how, value }) => how === 'succeeds' || (how === 'leaves' && keys.has(value.key)))
+}

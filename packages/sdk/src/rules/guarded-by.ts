@@ -1,0 +1,71 @@
+import { describeChain, linksOf, spellingsOf } from '../patterns/chain.ts'
+import { linksMatch, matches } from '../patterns/match.ts'
+import { nearest } from '../patterns/nearest.ts'
+import { parseCallee, parsePattern } from '../patterns/parse.ts'
+import { type Guard, guardsAround, usesOf } from '../scopes/guards.ts'
+import { namesOf, type Target, targetOf } from '../scopes/names.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import { isClass, isFunction, membersOf, type Node } from '../syntax/nodes.ts'
+import type { Finding } from './violation.ts'
+
+function isMatch(file: SourceFile, pattern: string, guard: Guard): boolean {
+  if (guard.form !== 'wrapper') return matches(file, parsePattern(pattern), guard.node)
+  const wanted = parseCallee(pattern)
+  return spellingsOf(file, guard.node).some((links) => links.some((_, end) => linksMatch(file, wanted, links, end)))
+}
+
+/** The matching guards of a function: those around it, or else those around every use of its name. */
+function guardsOf(file: SourceFile, pattern: string, { node, route }: Target, depth = 0): Guard[] {
+  const around = [...new Set([...route, node])].flatMap((start) => guardsAround(file, start))
+  const direct = [...new Map(around.map((guard) => [guard.node, guard])).values()].filter((guard) =>
+    isMatch(file, pattern, guard),
+  )
+  if (direct.length > 0 || depth > 4) return direct
+  const byUse = usesOf(file, route[0] ?? node).map((use) =>
+    use.type.startsWith('Export') ? [] : guardsOf(file, pattern, { node: use, route: [] }, depth + 1),
+  )
+  return byUse.every((guards) => guards.length > 0) ? byUse.flat() : []
+}
+
+/** A file stands for the functions that it exports, and a class or object for its public members. */
+function functionsOf(file: SourceFile, target: Target): Target[] {
+  const { node, route } = target
+  if (isFunction(node)) return [target]
+  const isPublic = (member: Node) =>
+    !/Private/.test(member.type) &&
+    !/^(private|protected)$/.test(('accessibility' in member && member.accessibility) || '')
+  const isExported = (holder: Node) =>
+    [holder, ...file.ancestorsOf(holder).slice(0, holder.type === 'VariableDeclarator' ? 2 : 1)].some(({ type }) =>
+      type.startsWith('Export'),
+    ) || /^(module\.)?exports\b/.test(file.textOf(holder))
+  const values =
+    isClass(node) || node.type === 'ObjectExpression'
+      ? membersOf(node).filter((member) => member.name !== 'constructor' && isPublic(member.node))
+      : [...namesOf(file).values()].flat().filter(({ holder }) => isExported(holder))
+  return values.flatMap(({ value }) => targetOf(file, value, route) ?? []).flatMap((one) => functionsOf(file, one))
+}
+
+export function guardsIn(scope: ResolvedScope, pattern: string): { target: Target; guards: Guard[] }[] {
+  return functionsOf(scope.file, scope).map((target) => ({ target, guards: guardsOf(scope.file, pattern, target) }))
+}
+
+export function guardedBy(scope: ResolvedScope, pattern: string): Finding {
+  const { file, label } = scope
+  const found = guardsIn(scope, pattern)
+  if (found.length === 0)
+    return {
+      machines: [],
+      violation: { problem: `${label} exports no function.`, hint: 'Narrow it with `.fn()` or `.callback()`.' },
+    }
+  const open = found.find(({ guards }) => guards.length === 0)?.target
+  if (!open) return { machines: [] }
+  const present = [...open.route, open.node].flatMap((start) => guardsAround(file, start))
+  const near = nearest(
+    pattern,
+    present.map(({ node }) => describeChain(linksOf(node))).filter((name) => name !== '?'),
+  )
+  const hint = near.length > 0 ? `Around it are: ${near.join(', ')}.` : 'It has no wrapper, middleware or decorator.'
+  const subject = isFunction(scope.node) ? label : `A function of ${label}`
+  return { machines: [], violation: { problem: `${subject} can run without \`${pattern}\`.`, at: open.node, hint } }
+}

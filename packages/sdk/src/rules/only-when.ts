@@ -1,0 +1,91 @@
+import type { Condition } from '../assertion-types.ts'
+import { idiomsOf } from '../flow/idioms.ts'
+import type { Rule } from '../flow/machine.ts'
+import { run } from '../flow/run.ts'
+import type { State } from '../flow/state.ts'
+import { sitesOf } from '../patterns/calls.ts'
+import { matches, matchesAsWritten } from '../patterns/match.ts'
+import { parsePattern } from '../patterns/parse.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
+import type { AssertionSettings } from '../settings/assertions.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import { isCall, isMember, type Node } from '../syntax/nodes.ts'
+import { shadowedName, trackCondition } from './condition.ts'
+import { type Finding, liveSites, nothingFound, quote, type Violation } from './violation.ts'
+
+const none: ReadonlySet<Node> = new Set()
+
+/** The assignments that a pattern names: `user.role = 'admin'`, or just `target[key]`. */
+function writesOf(file: SourceFile, target: string): ReadonlySet<Node> {
+  return file.memo(writesOf, target, () => {
+    const pattern = parsePattern(target)
+    const place = pattern.type === 'AssignmentExpression' ? pattern.left : pattern
+    const writes = file.nodes('AssignmentExpression', 'UpdateExpression', 'UnaryExpression').filter((node) => {
+      if (node.type === 'UnaryExpression') return node.operator === 'delete' && matchesAsWritten(file, pattern, node)
+      if (
+        isCall(pattern) ||
+        !matchesAsWritten(file, place, node.type === 'UpdateExpression' ? node.argument : node.left)
+      )
+        return false
+      return (
+        pattern.type !== 'AssignmentExpression' ||
+        (node.type === 'AssignmentExpression' && matches(file, pattern.right, node.right))
+      )
+    })
+    return new Set(writes)
+  })
+}
+
+export function onlyWhen(
+  scope: ResolvedScope,
+  target: string,
+  condition: Condition,
+  settings: AssertionSettings,
+  tested?: Rule['tested'],
+): Finding {
+  const { file, label } = scope
+  const pattern = parsePattern(target)
+  const calls = isCall(pattern) || isMember(pattern) || pattern.type === 'Identifier' ? sitesOf(file, target) : none
+  const writes = writesOf(file, target)
+  const tracker = trackCondition(file, condition, idiomsOf(file, settings))
+
+  let violation: Violation | undefined
+  const check = (node: Node, state: State) => {
+    const hidden = file.memo(tracker.nodes, node, () => shadowedName(file, tracker, node))
+    if (violation || (tracker.verdict(state) && !hidden)) return
+    violation = {
+      problem: `${quote(file, node)} can run without a check of ${tracker.text}.`,
+      at: node,
+      trail: state.trail,
+      hint: hidden
+        ? `Its \`${hidden}\` is another variable than the one that is checked.`
+        : typeof condition === 'string'
+          ? 'The condition must be known to hold on every path to it, with nothing in it assigned since.'
+          : 'The result must be awaited, and found truthy on every path to it. If the check is synchronous, name it in `sync`.',
+    }
+  }
+  const { machine } = run(scope, settings, {
+    sites: [calls],
+    nodes: [writes, tracker.nodes],
+    tested,
+    evaluated: tracker.hooks.evaluated,
+    assigned(place, state, declares) {
+      const write = file.placeOf(place).parent
+      if (write && writes.has(write)) check(write, state)
+      return tracker.hooks.assigned(place, state, declares)
+    },
+    call({ site, state, proceed }) {
+      check(site, state)
+      return proceed(state)
+    },
+  })
+  if (liveSites(machine, calls).length + liveSites(machine, writes).length === 0) {
+    violation =
+      calls === none
+        ? { problem: `Nothing live in ${label} matches \`${target}\`.` }
+        : nothingFound(scope, target, calls)
+  } else if (violation && liveSites(machine, tracker.nodes).length === 0) {
+    violation.hint = `Nothing that ${label} runs tests it.`
+  }
+  return { violation, machines: [machine] }
+}

@@ -1,0 +1,130 @@
+import type { OrderOptions } from '../assertion-types.ts'
+import { RedproofError } from '../errors.ts'
+import { isSync } from '../flow/idioms.ts'
+import { promise } from '../flow/join.ts'
+import type { CallEvent, Loop, Machine } from '../flow/machine.ts'
+import { run } from '../flow/run.ts'
+import { type Path, type State, withFlags, withKnown } from '../flow/state.ts'
+import { outcomesOf } from '../flow/values.ts'
+import { sitesOf } from '../patterns/calls.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
+import type { Node } from '../syntax/nodes.ts'
+import { atFollowed, follow, FOLLOWING, gaining, OWN_FLAG } from './follow.ts'
+import { rejected } from './not-swallowed.ts'
+import { type Finding, liveSites, nothingFound, quote, type Violation } from './violation.ts'
+
+/** Some call of the first has ended. Whether it failed is for the path that follows it to say. */
+const ENDED = 1
+const FOLLOWED_ENDED = 2
+const FAILING = OWN_FLAG
+const STARTED = OWN_FLAG << 1
+const SECOND_STARTED = OWN_FLAG << 2
+/** The bits from here on count the running loops whose present round has made the first call. */
+const DEPTH_SHIFT = 16
+
+const depthIn = (state: State) => state.flags >> DEPTH_SHIFT
+const withDepth = (state: State, depth: number) => withFlags(state, depth << DEPTH_SHIFT, -1 << DEPTH_SHIFT)
+
+export function checkOrder(callees: readonly string[], { optional = [] }: OrderOptions): void {
+  if (!Array.isArray(callees) || callees.length < 2)
+    throw new RedproofError('An order is a list of two callees or more.')
+  const stray = optional.find((callee) => !callees.includes(callee))
+  if (stray) throw new RedproofError(`\`${stray}\` is listed in \`optional\`, but is not one of the ordered calls.`)
+}
+
+export function orderedCalls(scope: ResolvedScope, callees: readonly string[], options: OrderOptions): Finding {
+  checkOrder(callees, options)
+  const machines: Machine[] = []
+  for (const [index, second] of callees.entries()) {
+    // When a call may be skipped, the one before it must come before this one too.
+    for (const first of callees.slice(0, index).reverse()) {
+      const isOptional = options.optional?.includes(first) ?? false
+      const finding = orderedPair(scope, first, second, isOptional, options)
+      machines.push(...finding.machines)
+      if (finding.violation) return { ...finding, machines }
+      if (!isOptional) break
+    }
+  }
+  return { machines }
+}
+
+function orderedPair(
+  scope: ResolvedScope,
+  first: string,
+  second: string,
+  isOptional: boolean,
+  options: OrderOptions,
+): Finding {
+  const { file } = scope
+  const [firsts, seconds] = [sitesOf(file, first), sitesOf(file, second)]
+  /** The loops in which one round makes both calls. Each of their rounds is judged alone. */
+  const paired = new Set<Loop>()
+  let violation: Violation | undefined
+
+  function checkSecond(site: Node, state: State): Violation | undefined {
+    const call = quote(file, site)
+    const unfinished = `If it has finished when it returns, name it in \`sync\`. Otherwise await it first.`
+    if (state.flags & FAILING && state.known & FOLLOWED_ENDED) {
+      return {
+        ...atFollowed(
+          file,
+          state,
+          (failed) => `${call} can run although ${failed} failed.`,
+          'Leave the scope when it fails.',
+        ),
+        at: site,
+      }
+    }
+    if (state.flags & FOLLOWING && !(state.known & FOLLOWED_ENDED)) {
+      return {
+        ...atFollowed(file, state, (pending) => `${call} can start before ${pending} has finished.`, unfinished),
+        at: site,
+      }
+    }
+    if (isOptional || state.known & ENDED || state.flags & STARTED) return undefined
+    const hint = `Call \`${first}\` first on every path. If it may be skipped, as in a loop with no round, list it in \`optional\`.`
+    return { problem: `${call} can run with no \`${first}\` before it.`, at: site, trail: state.trail, hint }
+  }
+
+  function callFirst({ site, state, proceed }: CallEvent, machine: Machine): Path[] {
+    if (isOptional && state.flags & SECOND_STARTED) {
+      violation ??= { problem: `${quote(file, site)} can run after \`${second}\`.`, at: site, trail: state.trail }
+    }
+    // Another try makes up for a failure. It is judged on the paths that follow it instead.
+    if (state.flags & FAILING) return []
+    const made = proceed(state).map((path) => ({
+      ...path,
+      state: withDepth(withFlags(path.state, STARTED), machine.loops.length),
+    }))
+    if (isSync(file, machine.idioms, site)) {
+      follow(machine, site, made, (path) => machine.raise(withKnown(withFlags(path.state, FAILING), FOLLOWED_ENDED)))
+      return made.map((path) => ({ ...path, state: withKnown(path.state, ENDED) }))
+    }
+    const followed = follow(machine, site, made, (path) => [
+      { ...path, value: gaining(promise(outcomesOf(path.value).filter(({ ok }) => ok)), ENDED | FOLLOWED_ENDED, true) },
+      { state: withFlags(path.state, FAILING), value: gaining(rejected, ENDED | FOLLOWED_ENDED, true) },
+    ])
+    return [...made.map((path) => ({ ...path, value: gaining(path.value, ENDED, undefined) })), ...followed]
+  }
+
+  const { machine } = run(scope, options, {
+    sites: [firsts, seconds],
+    call(event, running) {
+      if (!seconds.has(event.site)) return callFirst(event, running)
+      violation ??= checkSecond(event.site, event.state)
+      for (const loop of running.loops.slice(0, depthIn(event.state))) paired.add(loop)
+      // The followed call has been judged, and the paths that follow none go on.
+      if (event.state.flags & FOLLOWING) return []
+      const state = isOptional ? withFlags(event.state, SECOND_STARTED) : event.state
+      return firsts.has(event.site) ? callFirst({ ...event, state }, running) : event.proceed(state)
+    },
+    round(state, { loops }) {
+      const next = withDepth(state, Math.min(depthIn(state), loops.length - 1))
+      if (!paired.has(loops.at(-1)!)) return next
+      return state.flags & FOLLOWING ? undefined : withFlags(next, 0, SECOND_STARTED)
+    },
+  })
+  if (liveSites(machine, firsts).length === 0) violation = nothingFound(scope, first, firsts)
+  else if (liveSites(machine, seconds).length === 0) violation = nothingFound(scope, second, seconds)
+  return { violation, machines: [machine] }
+}

@@ -1,0 +1,106 @@
+import { idiomsOf, type Idioms, isSync } from '../flow/idioms.ts'
+import { promise } from '../flow/join.ts'
+import { run } from '../flow/run.ts'
+import { type State, withFlags } from '../flow/state.ts'
+import { holds, object, opaque, tagOf, type Value } from '../flow/values.ts'
+import { variableOf } from '../flow/variables.ts'
+import { sitesOf } from '../patterns/calls.ts'
+import { linksOf } from '../patterns/chain.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
+import type { AssertionSettings } from '../settings/assertions.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import { findAll, isCall, isMember, nameOf, type Node, unwrapAwait } from '../syntax/nodes.ts'
+import { atFollowed, followCall, FOLLOWING, OWN_FLAG } from './follow.ts'
+import { followedError, takesError } from './not-swallowed.ts'
+import { type Finding, liveSites, nothingFound } from './violation.ts'
+
+const ACTED = OWN_FLAG
+const hint =
+  'Return or throw the error, or branch on it and do more than log. If a call deals with it, name that in ' +
+  '`handledBy`. If the result is not a promise, name the call in `sync`.'
+
+/** A result with every sign of failure that the settings know. */
+function failedResult({ failureShapes }: Idioms): Value {
+  const signs = failureShapes.flatMap((shape) => [...shape])
+  const fields = new Map(
+    signs.map(([name, wanted]) => [name, opaque(wanted ? Boolean(wanted.value) : true, 'verdict')]),
+  )
+  return object(fields.set('error', followedError))
+}
+
+const tellsOfError = (value: Value | undefined) => value !== undefined && /^(error|verdict)$/.test(tagOf(value) ?? '')
+
+function mentionsError(file: SourceFile, test: Node, state: State): boolean {
+  const valueOf = (node: Node) => state.variables.get(variableOf(file, node)!)
+  const isError = (node: Node) => {
+    const holder = isMember(node) ? valueOf(node.object) : undefined
+    return tellsOfError(holder?.kind === 'object' ? holder.fields.get(nameOf(node)!) : valueOf(node))
+  }
+  return findAll(test, isError).length > 0
+}
+
+/** Whether code does more than log: on every path through it, or on some. */
+function acts(idioms: Idioms, node: Node | null | undefined, how: 'every' | 'some'): boolean {
+  if (!node) return false
+  const inner = (part: Node | null | undefined) => acts(idioms, part, how)
+  switch (node.type) {
+    case 'BlockStatement':
+      return node.body.some(inner)
+    case 'SwitchCase':
+      return node.consequent.some((part) => part.type !== 'BreakStatement' && inner(part))
+    case 'IfStatement':
+      return [node.consequent, node.alternate][how](inner)
+    case 'TryStatement':
+      return inner(node.block)
+    case 'ExpressionStatement': {
+      const done = unwrapAwait(node.expression)
+      return isCall(done) ? !idioms.logs.has(done) : done.type === 'AssignmentExpression' || how === 'some'
+    }
+    case 'VariableDeclaration':
+      return how === 'some' && findAll(node, isCall).length > 0
+    case 'EmptyStatement':
+    case 'DebuggerStatement':
+      return false
+    default:
+      return !idioms.logs.has(unwrapAwait(node))
+  }
+}
+
+export function resultChecked(scope: ResolvedScope, callee: string, settings: AssertionSettings): Finding {
+  const { file, label } = scope
+  const sites = sitesOf(file, callee)
+  const idioms = idiomsOf(file, settings)
+  const failed = failedResult(idioms)
+  const { machine, exits } = run(scope, settings, {
+    sites: [sites, idioms.handledBy],
+    call(event, running) {
+      const { site, state, proceed } = event
+      if (takesError(running, event)) return proceed(withFlags(state, ACTED))
+      if (!sites.has(site) || linksOf(site).some(({ name }) => name === 'throwOnError')) return proceed(state)
+      const value = isSync(file, idioms, site) ? failed : promise([{ ok: true, gain: 0, value: failed }])
+      return followCall(running, event, (path) => [{ ...path, value }])
+    },
+    branch({ state, value }, { test, taken, skipped }) {
+      if (!(state.flags & FOLLOWING) || state.flags & ACTED) return state
+      const isInLog = file.ancestorsOf(test).some((ancestor) => idioms.logs.has(ancestor))
+      // `a && b` as a value or a test decides nothing by itself.
+      const operator = file.placeOf(test).parent
+      const isOperand =
+        operator?.type === 'LogicalExpression' && file.placeOf(operator).parent?.type !== 'ExpressionStatement'
+      if (isInLog || isOperand) return state
+      // Skipping the work of success is acting too. So is `if (!data || error) return`, whichever side decides.
+      const responds = tellsOfError(value)
+        ? acts(idioms, taken, 'every') || acts(idioms, skipped, 'some')
+        : value.truthy && acts(idioms, taken, 'every') && mentionsError(file, test, state)
+      return responds ? withFlags(state, ACTED) : state
+    },
+  })
+  const machines = [machine]
+  if (liveSites(machine, sites).length === 0) return { machines, violation: nothingFound(scope, callee, sites) }
+  const ignoring = exits.find(({ state, value, how }) => {
+    const goesOn = how === 'leaves' || (how === 'succeeds' && !holds(value, 'error'))
+    return goesOn && (state.flags & (FOLLOWING | ACTED)) === FOLLOWING
+  })
+  const problem = (call: string) => `${label} can go on without acting on the error that ${call} returns.`
+  return { machines, violation: ignoring && atFollowed(file, ignoring.state, problem, hint) }
+}

@@ -1,0 +1,145 @@
+import { type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
+import { definitionOf } from '../syntax/definitions.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import {
+  argumentsOf,
+  type Call,
+  contains,
+  isCall,
+  isFunction,
+  isMember,
+  literalOf,
+  methodOf,
+  nameOf,
+  type Node,
+  unwrap,
+} from '../syntax/nodes.ts'
+
+/** Something that runs before a function, and can keep it from running. */
+export type Guard =
+  /** A call that is given the function, with the chain that it is the end of. */
+  | { form: 'wrapper'; node: Call; wrapped: Node }
+  | { form: 'middleware'; node: Node }
+  | { form: 'decorator'; node: Node; decorator: Node }
+
+const hookName = /^(preHandler|onRequest|preValidation|preParsing|beforeHandle|middlewares?|use|guards?)$/
+const addsMiddleware = /^(use|addHook|compose|pipe|concat|unstable_concat|middleware)$/
+
+/** The guards that are written around a place in the code. */
+export function guardsAround(file: SourceFile, start: Node): Guard[] {
+  const guards: Guard[] = []
+  const addMiddleware = (nodes: Node[]) =>
+    guards.push(
+      ...nodes.flatMap((one) => middlewareIn(file, one)).map((node) => ({ form: 'middleware', node }) as const),
+    )
+  for (const node of [start, ...file.ancestorsOf(start)]) {
+    for (const decorator of ('decorators' in node && node.decorators) || []) {
+      const expression = unwrap(decorator.expression)
+      guards.push({ form: 'decorator', node: expression, decorator })
+      if (isCall(expression) && /^Use|^applyDecorators$/.test(linksOf(expression).at(-1)!.name))
+        addMiddleware(argumentsOf(expression))
+    }
+    const parent = file.parentOf(node)
+    if (parent?.type === 'ArrayExpression')
+      addMiddleware(parent.elements.slice(0, parent.elements.indexOf(node as never)).flatMap((one) => one ?? []))
+    if (parent?.type === 'ObjectExpression' && nameOf(node) === 'handler') addMiddleware([parent])
+    if (!isCall(parent) || !argumentsOf(parent).includes(node)) continue
+    const args = argumentsOf(parent)
+    guards.push({ form: 'wrapper', node: parent, wrapped: node })
+    addMiddleware(
+      args.filter((one) => one !== node && (one.end! <= node.start! || unwrap(one).type === 'ObjectExpression')),
+    )
+    addMiddleware(
+      installers(file, parent)
+        .filter((call) => covers(file, call, parent))
+        .flatMap(argumentsOf),
+    )
+  }
+  return guards
+}
+
+/** The middleware in an argument: itself, the items of a list, or the hooks among a route's options. */
+function middlewareIn(file: SourceFile, written: Node, depth = 0): Node[] {
+  const node = written.type === 'SpreadElement' ? written.argument : written
+  const value = definitionOf(file, node)
+  const inner = (parts: (Node | null)[]) =>
+    parts.flatMap((part) => (part && depth < 5 ? middlewareIn(file, part, depth + 1) : []))
+  if (value.type === 'ArrayExpression') return inner(value.elements)
+  if (value.type !== 'ObjectExpression') return literalOf(value) ? [] : [unwrap(node)]
+  return inner(
+    value.properties.map((one) =>
+      one.type === 'ObjectProperty' && hookName.test(nameOf(one) ?? '') ? one.value : null,
+    ),
+  )
+}
+
+/** The calls such as `use` that surely run before a route is added: in its chain, or in statements before it. */
+function installers(file: SourceFile, route: Call): Call[] {
+  const isInstaller = ({ name, call }: Link) => call && call !== route && addsMiddleware.test(name)
+  const inChain = spellingsOf(file, route)
+    .flat()
+    .filter(isInstaller)
+    .map(({ call }) => call!)
+  const router = linksOf(route)[0]!
+  const uses = file.memo(installers, '', () => file.calls.filter((call) => addsMiddleware.test(methodOf(call) ?? '')))
+  const sameRouter = (call: Call) => {
+    const [first] = linksOf(call)
+    return (
+      first!.name === router.name &&
+      file.bindingOf(first!.node) === file.bindingOf(router.node) &&
+      receiverOf(call) === receiverOf(route)
+    )
+  }
+  const before = uses.filter((call) => {
+    const statement = file
+      .ancestorsOf(call)
+      .find((node) => !isCall(node) && !isMember(node) && node.type !== 'AwaitExpression')
+    const isSure =
+      statement?.type === 'ExpressionStatement' && /^(Program|BlockStatement)$/.test(file.parentOf(statement)!.type)
+    return isSure && statement.end! <= route.start! && contains(file.parentOf(statement)!, route) && sameRouter(call)
+  })
+  return [...new Set([...inChain, ...before])]
+}
+
+/** The names before the first call: `this.router` in `this.router.use(auth).get(…)`. */
+function receiverOf(call: Call): string {
+  const links = linksOf(call)
+  return links
+    .slice(
+      0,
+      links.findIndex((link) => link.call),
+    )
+    .map(({ name }) => name)
+    .join('.')
+}
+
+/** Whether middleware that is mounted on a path applies to a route. */
+function covers(file: SourceFile, installer: Call, route: Call): boolean {
+  const pathOf = (call: Call | undefined) => {
+    const value = call && argumentsOf(call)[0] && literalOf(definitionOf(file, argumentsOf(call)[0]!))?.value
+    return typeof value === 'string' ? value : undefined
+  }
+  const mount = pathOf(installer)
+  if (methodOf(installer) === 'addHook') return hookName.test(mount ?? '')
+  if (mount === undefined) {
+    const [first] = argumentsOf(installer).map((one) => definitionOf(file, one))
+    return !first || !/^(TemplateLiteral|RegExpLiteral|BinaryExpression)$/.test(first.type)
+  }
+  const prefix = mount.replace(/\/?\*?$/, '')
+  const path = pathOf(route) ?? pathOf(linksOf(route).findLast(({ name }) => name === 'route')?.call)
+  // In Hono, a path with no `*` matches only itself.
+  const isExact = !mount.endsWith('*') && /\bHono\b/.test(file.text)
+  if (isExact) return path === mount
+  return prefix === '' || path === prefix || Boolean(path?.startsWith(`${prefix}/`))
+}
+
+/** The places that use a named function or handler, if this is one. */
+export function usesOf(file: SourceFile, node: Node): Node[] {
+  const holder = [node, ...file.ancestorsOf(node)].find((one) => {
+    return one.type === 'VariableDeclarator' || one.type === 'FunctionDeclaration' || (one !== node && isFunction(one))
+  })
+  const id = holder && 'id' in holder && holder.id?.type === 'Identifier' ? holder.id : undefined
+  const references = id ? (file.lookUp(id.name, file.parentOf(holder!)!)?.referencePaths ?? []) : []
+  const outside = references.filter((path) => path.type !== 'Identifier' || !contains(holder!, path.node))
+  return outside.filter(({ parent }) => parent.type !== 'TSTypeQuery').map((path) => path.node)
+}

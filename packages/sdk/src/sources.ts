@@ -1,0 +1,33 @@
+import { RedproofError } from './errors.ts'
+import { projectRoot, requireLazily } from './host.ts'
+import { distFile } from './paths.ts'
+import { type Scope, source } from './source.ts'
+
+/** A list of scopes, which every assertion takes. */
+export interface Sources extends ReadonlyArray<Scope> {
+  /** That function of each file. A file without it fails. */
+  fn(name: string): Sources
+  callback(callee: string): Sources
+}
+
+function listOf(scopes: Scope[]): Sources {
+  return Object.defineProperties(scopes as unknown as Sources, {
+    fn: { value: (name: string) => listOf(scopes.map((scope) => scope.fn(name))) },
+    callback: { value: (callee: string) => listOf(scopes.map((scope) => scope.callback(callee))) },
+  })
+}
+
+/** The files that match, relative to the project root. A glob that starts with `!` leaves files out. */
+export function sources(globs: string | readonly string[]): Sources {
+  const { findFiles } = requireLazily<typeof import('./entries/glob.cjs.ts')>(distFile('glob.cjs'))
+  const root = projectRoot()
+  const patterns = [globs].flat()
+  const files = findFiles(patterns, root)
+  // Each glob must match by itself, or a moved folder would drop out of the guard unnoticed.
+  const empty = patterns.find(
+    (glob) =>
+      files.length === 0 || (!glob.startsWith('!') && patterns.length > 1 && findFiles([glob], root).length === 0),
+  )
+  if (files.length === 0 || empty !== undefined) throw new RedproofError(`\`${empty}\` matches no file in ${root}.`)
+  return listOf(Array.from(files, (file) => source(file)))
+}
