@@ -4,3 +4,10 @@ export { defineOperator, type Operator, type Replacement, type Site, textOf } fr
 export { defineConfig, type Settings } from './settings/types.ts'
 
 export { type Scope, source } from './source.ts'
+export { type Sources, sources } from './sources.ts'
+export type { Scopes } from './assert.ts'
+export type * from './assertion-types.ts'
+export * from './assertions.ts'
+export * from './edits/builders.ts'
+export { everyCall, findCalls } from './query.ts'
+export type { AssertionSettings } from './settings/assertions.ts'

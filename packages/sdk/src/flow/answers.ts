@@ -12,11 +12,8 @@ const takesBodyFirst = /^(json|text|html|body|send|data|Response|NextResponse|ne
 const makesFailure = /error|fail|exception|problem|respon[sd]/i
 const responseNames = /^(res|response|reply)$/
 
-function hasFailureStatus(value: Value): boolean {
-  return (
-    isFailureStatus(value) ||
-    (value.kind === 'object' && statusFields.some((name) => isFailureStatus(value.fields.get(name))))
-  )
+function hasFailureStatus(machine: Machine, value: Value): boolean {
+  return [value, ...statusFields.flatMap((name) => membersNamed(machine, value, name))].some(isFailureStatus)
 }
 
 export function withStatus(state: State, status: Value | undefined): State {
