@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import { findSettingsFile, type LoadedSettings, loadSettings } from '@redproof/sdk/settings/load.ts'
+import { isCode } from '@redproof/sdk/syntax/languages.ts'
+import { isFile } from '../command/words.ts'
+import { pathMatcher } from '../skips.ts'
+import { useConfigInputs } from './config-inputs.ts'
+import { scanDeclarations } from './declarations/scan.ts'
+import { type FileFacts, isNamedLikeTest } from './declarations/types.ts'
+import { guardMatcher, listedGuards } from './guards.ts'
+import type { Memo } from './memo.ts'
+import { readScriptJob, type ScriptJob } from './script-guards.ts'
+import { foldersUpFrom } from './store.ts'
+import { findTestRuns, type TestRun } from './test-runs.ts'
+import { readTree, type Tree, unignoredFiles } from './tree.ts'
+import { workspaceRoot } from './workspace.ts'
+
+export interface SurveyedGuard {
+  file: string
+  facts?: FileFacts
+  runs: TestRun[]
+  jobs: ScriptJob[]
+}
+
+export interface Survey extends Tree {
+  loaded: LoadedSettings
+  guards: SurveyedGuard[]
+  jobs: ScriptJob[]
+  /** Paths in the settings at which there is nothing. */
+  missing: string[]
+}
+
+/** Gathers the project's guards, with what each declares and what runs it. All paths are absolute. */
+export async function survey(cwd: string, memo: Memo): Promise<Survey> {
+  const loaded = settingsOf(cwd, memo)
+  const root = loaded.folder
+  const tree = await readTree(root, memo)
+  const listed = listedGuards(loaded).map((name) => path.resolve(root, name))
+  const listedJobs = (loaded.settings.jobs ?? []).filter((name) => !/[*?{]/.test(name)).map((name) => path.resolve(root, name))
+  memo.use(...listed, ...listedJobs)
+  const files = [...new Set([...tree.files, ...[...listed, ...listedJobs].filter(isFile)])]
+
+  const jobMatchers = (loaded.settings.jobs ?? []).map((pattern) => pathMatcher(pattern.replace(/^\.\//, ''), root))
+  const jobFiles = files.filter((file) => /\.jsonc?$/i.test(file) && jobMatchers.some((matches) => matches(file)))
+  const jobs = jobFiles.map((file) => readScriptJob(file, root, memo))
+  const jobsOf = new Map<string, ScriptJob[]>()
+  for (const job of jobs) for (const script of job.scripts) jobsOf.set(script, [...(jobsOf.get(script) ?? []), job])
+
+  const facts = await scanDeclarations(files.filter(isCode), memo)
+  const named = new Set(files.filter(guardMatcher(loaded)).filter((file) => !jobFiles.includes(file)))
+  const declaring = [...facts].filter(([, { mutations, problem }]) => mutations.length > 0 || problem).map(([file]) => file)
+  const candidates = await withoutCompiledCopies([...new Set([...named, ...declaring])], root, tree, memo)
+  const maybeTests = candidates.filter((file) => isCode(file) && (!jobsOf.has(file) || facts.has(file)))
+  const runs = await findTestRuns(maybeTests, root, tree.files, memo)
+  const guardFiles = candidates.filter((file) => named.has(file) || runs.has(file) || isNamedLikeTest(file))
+  const guards = [...new Set([...guardFiles, ...jobsOf.keys()])]
+    .sort()
+    .map((file) => ({ file, facts: facts.get(file), runs: runs.get(file) ?? [], jobs: jobsOf.get(file) ?? [] }))
+  return { ...tree, loaded, guards, jobs, missing: [...listed, ...listedJobs].filter((file) => !existsSync(file)) }
+}
+
+/** The nearest settings. Without any, the folder is the root of the workspace. */
+function settingsOf(cwd: string, memo: Memo): LoadedSettings {
+  const file = findSettingsFile(cwd)
+  const loaded = memo.remember(`settings ${file}`, (use): LoadedSettings => {
+    if (!file) return { settings: {}, folder: workspaceRoot(cwd, use) }
+    useConfigInputs(file, use)
+    return loadSettings(cwd)
+  })
+  // A settings file may appear in any folder on the way to the top of the repository.
+  const folders = foldersUpFrom(cwd)
+  const top = file ? path.dirname(file) : (folders.find((at) => existsSync(path.join(at, '.git'))) ?? loaded.folder)
+  memo.use(...folders.slice(0, folders.indexOf(top) + 1))
+  return loaded
+}
+
+/** An ignored file with the name of one that git keeps is a compiler's copy of it, in a folder such as `lib`. */
+async function withoutCompiledCopies(guards: string[], root: string, { files, repository }: Tree, memo: Memo) {
+  if (!repository || guards.every((file) => repository.tracked.has(file))) return guards
+  const unignored = new Set(await unignoredFiles(root, files, repository, memo))
+  const isKept = (file: string) => repository.tracked.has(file) || unignored.has(file)
+  const keptNames = new Set(guards.filter(isKept).map((file) => path.parse(file).name))
+  return guards.filter((file) => isKept(file) || !keptNames.has(path.parse(file).name))
+}
