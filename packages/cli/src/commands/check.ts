@@ -14,7 +14,13 @@ It runs no test. It exits with 0 for no findings, 1 for findings and 2 if it cou
 
 export async function run(args: string[]): Promise<number> {
   const flag = { type: 'boolean' } as const
-  const options = { list: flag, json: flag, record: flag, base: { type: 'string' }, help: { ...flag, short: 'h' } } as const
+  const options = {
+    list: flag,
+    json: flag,
+    record: flag,
+    base: { type: 'string' },
+    help: { ...flag, short: 'h' },
+  } as const
   const { values } = parseArgs({ args, options })
   if (values.help) {
     console.log(help)

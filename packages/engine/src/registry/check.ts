@@ -25,13 +25,20 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
   const found = await survey(cwd, memo)
   const { loaded, repository } = found
   const findings: Finding[] = []
-  const report: Report = (kind, file, message, line) => findings.push({ kind, file: relativePath(file, cwd), line, message })
+  const report: Report = (kind, file, message, line) =>
+    findings.push({ kind, file: relativePath(file, cwd), line, message })
 
   const skips = skipsOf(loaded)
   const filesOf = ({ file, jobs }: SurveyedGuard) => [...new Set([file, ...jobs.map((job) => job.file)])]
   const skipOf = (guard: SurveyedGuard) => skips.find((skip) => filesOf(guard).some(skip.matches))?.reason
   const unproven = found.guards.filter((guard) => mutationsOf(guard).length === 0 && !guard.facts?.problem)
-  const recorded = await checkRecord(found, unproven.filter((guard) => !skipOf(guard)), options, memo, report)
+  const recorded = await checkRecord(
+    found,
+    unproven.filter((guard) => !skipOf(guard)),
+    options,
+    memo,
+    report,
+  )
 
   const guards = found.guards.map((guard): Guard => {
     const { file, facts, runs, jobs } = guard
@@ -39,7 +46,8 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
     const mutations = mutationsOf(guard).map(({ name }) => name)
     const [skip, isRecorded] = [skipOf(guard), recorded.has(file) || undefined]
     if (facts?.problem) report('unreadable', file, `It does not parse: ${facts.problem}.`)
-    else if (!skip && !isRecorded && mutations.length === 0) report('no mutation', file, 'Nothing proves that it can fail.')
+    else if (!skip && !isRecorded && mutations.length === 0)
+      report('no mutation', file, 'Nothing proves that it can fail.')
     if (!skip && runBy.length === 0) report('not run', file, 'No runner or job would run it.')
     return { file: relativePath(file, cwd), runBy, mutations, skip, isRecorded }
   })
@@ -50,7 +58,8 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
   }
   for (const file of found.missing) report('missing', file, 'The settings list it, and it does not exist.')
   for (const job of found.jobs) {
-    for (const file of job.missing) report('missing', file, `${relativePath(job.file, cwd)} runs it, and it does not exist.`)
+    for (const file of job.missing)
+      report('missing', file, `${relativePath(job.file, cwd)} runs it, and it does not exist.`)
   }
   for (const { pattern, matches } of skips) {
     if (!guardFiles.some(matches)) report('unused skip', loaded.file!, `The skip "${pattern}" matches no guard.`)
@@ -72,7 +81,11 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
 async function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report): Promise<void> {
   const owners = [
     // Only the project that runs a guard can say what its paths are relative to.
-    ...guards.map(({ file, facts, runs }) => ({ file, mutations: facts?.mutations ?? [], roots: runs.map(({ root }) => root) })),
+    ...guards.map(({ file, facts, runs }) => ({
+      file,
+      mutations: facts?.mutations ?? [],
+      roots: runs.map(({ root }) => root),
+    })),
     ...jobs.map(({ file, mutations }) => ({ file, mutations, roots: [loaded.folder] })),
   ]
   for (const { file, mutations, roots } of owners) {
@@ -83,12 +96,22 @@ async function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: 
 }
 
 /** Gives the guards that the record excuses. */
-async function checkRecord(found: Survey, unproven: SurveyedGuard[], options: CheckOptions, memo: Memo, report: Report) {
-  const { repository, loaded: { folder } } = found
+async function checkRecord(
+  found: Survey,
+  unproven: SurveyedGuard[],
+  options: CheckOptions,
+  memo: Memo,
+  report: Report,
+) {
+  const {
+    repository,
+    loaded: { folder },
+  } = found
   const file = unprovenFile(folder)
   const names = new Set(unproven.map((guard) => relativePath(guard.file, folder)))
   let recorded = recordedGuards(folder, memo)
-  const committed = repository && (recorded || options.record) && (await committedRecord(folder, repository, options.base, memo))
+  const committed =
+    repository && (recorded || options.record) && (await committedRecord(folder, repository, options.base, memo))
   const isAllowed = (name: string) => !committed || committed.includes(name)
   if (options.record) {
     recorded = (recorded ?? [...names]).filter((name) => names.has(name) && isAllowed(name))

@@ -32,10 +32,9 @@ export function packageFolder(specifier: string, importer: string): string | und
  * names and the variables that it reads. This reads the text, so it errs on the side of too much.
  */
 export function useConfigInputs(file: string, use: Use, seen = new Set<string>()): void {
-  if (seen.has(file)) return
-  seen.add(file)
   use(file)
-  if (!isFile(file)) return
+  if (seen.has(file) || !isFile(file)) return
+  seen.add(file)
   const text = readFileSync(file, 'utf8')
   for (const [, one, several] of text.matchAll(variable)) {
     use(...((one ?? several)!.match(/\w+/g) ?? []).map((name) => `$${name}`))

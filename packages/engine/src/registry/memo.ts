@@ -53,9 +53,13 @@ export function openMemo(folder: string): Memo {
       }
       return entries[key]![1] as Value
     },
-    async rememberAsync<Value>(key: string, compute: (use: Use) => Promise<Value>, suffices = (_: Value) => true) {
+    async rememberAsync<Value>(
+      key: string,
+      compute: (use: Use) => Promise<Value>,
+      suffices?: (kept: Value) => boolean,
+    ) {
       const entry = kept(key)
-      if (!entry || !suffices(entry[1] as Value)) {
+      if (!entry || suffices?.(entry[1] as Value) === false) {
         const [own, use] = recorder()
         entries[key] = [own, await compute(use)]
       }

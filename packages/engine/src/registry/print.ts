@@ -8,7 +8,8 @@ const nextSteps: Record<FindingKind, string> = {
   'not run':
     "Make the runner's config include it, name its job file in `jobs`, or give the reason in `skip`. If it is no guard, narrow `guards`.",
   untracked: 'Run `git add` on it. If git ignores it, mend the ignore rule.',
-  'no mutation': "Declare one with `mustCatch` or in its job. To adopt gradually, see `redproof check --help` on --record.",
+  'no mutation':
+    'Declare one with `mustCatch` or in its job. To adopt gradually, see `redproof check --help` on --record.',
   missing: 'Restore the file, or take it out of the list.',
   'stale edit': 'Update the edit to the code as it is now.',
   unreadable: 'Mend the syntax.',
@@ -23,7 +24,8 @@ const row = (label: string, text: string) => `${colors.dim(label.padStart(11))} 
 
 function describeGuard({ file, runBy, mutations, skip, isRecorded }: Guard): string[] {
   const state = skip ? `skipped: ${skip}` : runBy.join(', ') || 'not run'
-  const names = mutations.length > 0 ? mutations.map(plain) : [colors.dim(isRecorded ? 'recorded as unproven' : 'no mutation')]
+  const names =
+    mutations.length > 0 ? mutations.map(plain) : [colors.dim(isRecorded ? 'recorded as unproven' : 'no mutation')]
   return [`${plain(file)} ${colors.dim(`(${plain(state)})`)}`, ...names.map((name) => `  ${name}`)]
 }
 
@@ -37,17 +39,38 @@ export function printReport({ guards, findings, skips, notes }: CheckReport, lis
     .map((kind) => ({ kind, own: findings.filter((finding) => finding.kind === kind) }))
     .filter(({ own }) => own.length > 0)
   const blocks = kinds.map(({ kind, own }) => [
-    ...own.map(({ file, line, message }) => `${colors.red(`× ${kind}`)}  ${plain(`${file}${line ? `:${line}` : ''}  ${message}`)}`),
+    ...own.map(
+      ({ file, line, message }) =>
+        `${colors.red(`× ${kind}`)}  ${plain(`${file}${line ? `:${line}` : ''}  ${message}`)}`,
+    ),
     `  ${colors.dim('Next:')} ${nextSteps[kind]}`,
   ])
-  const stateOf = ({ skip, mutations }: Guard) => (skip ? 'skipped' : mutations.length > 0 ? 'with mutations' : 'unproven')
-  const states = ['unproven', 'skipped', 'with mutations'].map((state) => ({ state, own: guards.filter((guard) => stateOf(guard) === state) }))
+  const stateOf = ({ skip, mutations }: Guard) =>
+    skip ? 'skipped' : mutations.length > 0 ? 'with mutations' : 'unproven'
+  const states = ['unproven', 'skipped', 'with mutations'].map((state) => ({
+    state,
+    own: guards.filter((guard) => stateOf(guard) === state),
+  }))
   const summary = [
     ...notes.map((note) => row('Note', note)),
     ...skips.map(({ pattern, reason }) => row('Skipped', plain(`${pattern}: ${reason}`))),
-    row('Guards', counts(states.map(({ state, own }) => [own.length, state, String]), guards.length)),
+    row(
+      'Guards',
+      counts(
+        states.map(({ state, own }) => [own.length, state, String]),
+        guards.length,
+      ),
+    ),
     row('Mutations', String(guards.reduce((sum, { mutations }) => sum + mutations.length, 0))),
-    row('Findings', findings.length === 0 ? colors.green('none') : counts(kinds.map(({ kind, own }) => [own.length, kind, colors.red]), findings.length)),
+    row(
+      'Findings',
+      findings.length === 0
+        ? colors.green('none')
+        : counts(
+            kinds.map(({ kind, own }) => [own.length, kind, colors.red]),
+            findings.length,
+          ),
+    ),
   ]
   return [listsGuards ? guards.flatMap(describeGuard) : [], ...blocks, summary]
     .filter((lines) => lines.length > 0)

@@ -36,7 +36,8 @@ export function readScriptJob(file: string, root: string, memo: Memo): ScriptJob
     )
     // Only a lone command is judged: an earlier one may change the folder, or build the script.
     const script = simpleCommands(job.guard).length === 1 ? words.find((word) => scriptPath.test(word)) : undefined
-    const missing = script && scripts.length === 0 && !existsSync(path.resolve(root, script)) ? [path.resolve(root, script)] : []
+    const missing =
+      script && scripts.length === 0 && !existsSync(path.resolve(root, script)) ? [path.resolve(root, script)] : []
     return { file, scripts: scripts.length > 0 ? [...new Set(scripts)] : [file], missing, mutations }
   })
 }

@@ -17,7 +17,9 @@ export function stampOf(input: string, readSince = Infinity): string {
     const stats = statSync(input, { throwIfNoEntry: false })
     if (!stats) return 'absent'
     const tickMs = stats.ctimeMs % 1000 === 0 ? 2000 : 20
-    return stats.ctimeMs > readSince - tickMs ? unsettled : `${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`
+    return stats.ctimeMs > readSince - tickMs
+      ? unsettled
+      : `${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`
   } catch (error) {
     return String((error as NodeJS.ErrnoException).code)
   }

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { findSettingsFile, type LoadedSettings, loadSettings } from '@redproof/sdk/settings/load.ts'
 import { isCode } from '@redproof/sdk/syntax/languages.ts'
 import { isFile } from '../command/words.ts'
-import { pathMatcher } from '../skips.ts'
 import { useConfigInputs } from './config-inputs.ts'
 import { scanDeclarations } from './declarations/scan.ts'
 import { type FileFacts, isNamedLikeTest } from './declarations/types.ts'
@@ -32,23 +31,28 @@ export interface Survey extends Tree {
 
 /** Gathers the project's guards, with what each declares and what runs it. All paths are absolute. */
 export async function survey(cwd: string, memo: Memo): Promise<Survey> {
-  const loaded = settingsOf(cwd, memo)
+  const loaded = await settingsOf(cwd, memo)
   const root = loaded.folder
   const tree = await readTree(root, memo)
   const listed = listedGuards(loaded).map((name) => path.resolve(root, name))
-  const listedJobs = (loaded.settings.jobs ?? []).filter((name) => !/[*?{]/.test(name)).map((name) => path.resolve(root, name))
+  const listedJobs = (loaded.settings.jobs ?? [])
+    .filter((name) => !/[*?{]/.test(name))
+    .map((name) => path.resolve(root, name))
   memo.use(...listed, ...listedJobs)
-  const files = [...new Set([...tree.files, ...[...listed, ...listedJobs].filter(isFile)])]
+  const files = [...new Set([...tree.files, ...listed.filter(isFile)])]
 
-  const jobMatchers = (loaded.settings.jobs ?? []).map((pattern) => pathMatcher(pattern.replace(/^\.\//, ''), root))
-  const jobFiles = files.filter((file) => /\.jsonc?$/i.test(file) && jobMatchers.some((matches) => matches(file)))
+  const jobGlobs = loaded.settings.jobs
+  const jobFiles = jobGlobs ? (await import('../jobs/registered.ts')).expandGlobs(jobGlobs, root) : []
+  memo.use(...jobFiles.map((file) => path.dirname(file)))
   const jobs = jobFiles.map((file) => readScriptJob(file, root, memo))
   const jobsOf = new Map<string, ScriptJob[]>()
   for (const job of jobs) for (const script of job.scripts) jobsOf.set(script, [...(jobsOf.get(script) ?? []), job])
 
   const facts = await scanDeclarations(files.filter(isCode), memo)
   const named = new Set(files.filter(guardMatcher(loaded)).filter((file) => !jobFiles.includes(file)))
-  const declaring = [...facts].filter(([, { mutations, problem }]) => mutations.length > 0 || problem).map(([file]) => file)
+  const declaring = [...facts]
+    .filter(([, { mutations, problem }]) => mutations.length > 0 || problem)
+    .map(([file]) => file)
   const candidates = await withoutCompiledCopies([...new Set([...named, ...declaring])], root, tree, memo)
   const maybeTests = candidates.filter((file) => isCode(file) && (!jobsOf.has(file) || facts.has(file)))
   const runs = await findTestRuns(maybeTests, root, tree.files, memo)
@@ -59,14 +63,23 @@ export async function survey(cwd: string, memo: Memo): Promise<Survey> {
   return { ...tree, loaded, guards, jobs, missing: [...listed, ...listedJobs].filter((file) => !existsSync(file)) }
 }
 
+/** Settings that look at the disk may depend on any folder, so they are evaluated after every change. */
+const listing = /\b(readdir|exists|glob|exec|spawn)\w*(\.sync)?\(/i
+
 /** The nearest settings. Without any, the folder is the root of the workspace. */
-function settingsOf(cwd: string, memo: Memo): LoadedSettings {
+async function settingsOf(cwd: string, memo: Memo): Promise<LoadedSettings> {
   const file = findSettingsFile(cwd)
-  const loaded = memo.remember(`settings ${file}`, (use): LoadedSettings => {
-    if (!file) return { settings: {}, folder: workspaceRoot(cwd, use) }
-    useConfigInputs(file, use)
-    return loadSettings(cwd)
-  })
+  const { loaded } = await memo.rememberAsync(
+    `settings ${file}`,
+    async (use): Promise<{ loaded: LoadedSettings; listsFiles?: boolean }> => {
+      if (!file) return { loaded: { settings: {}, folder: workspaceRoot(cwd, use) } }
+      const sources = new Set<string>()
+      useConfigInputs(file, use, sources)
+      const listsFiles = [...sources].some((source) => listing.test(readFileSync(source, 'utf8')))
+      return { loaded: loadSettings(cwd), listsFiles }
+    },
+    (kept) => !kept.listsFiles,
+  )
   // A settings file may appear in any folder on the way to the top of the repository.
   const folders = foldersUpFrom(cwd)
   const top = file ? path.dirname(file) : (folders.find((at) => existsSync(path.join(at, '.git'))) ?? loaded.folder)

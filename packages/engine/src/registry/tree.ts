@@ -70,7 +70,9 @@ async function readRepository(root: string, memo: Memo): Promise<Repository | un
   const top = foldersUpFrom(root).find((folder) => existsSync(path.join(folder, '.git')))
   if (!top) return void memo.use(...foldersUpFrom(root).map((folder) => path.join(folder, '.git')))
   const dotGit = path.join(top, '.git')
-  const gitFolder = isFile(dotGit) ? path.resolve(top, readFileSync(dotGit, 'utf8').slice('gitdir:'.length).trim()) : dotGit
+  const gitFolder = isFile(dotGit)
+    ? path.resolve(top, readFileSync(dotGit, 'utf8').slice('gitdir:'.length).trim())
+    : dotGit
   // In a hook, git names the index of the commit that is being made, and takes the hook's folder for the top.
   const tracked = await memo.rememberAsync('tracked', async (use) => {
     use('$GIT_INDEX_FILE', path.resolve(top, process.env.GIT_INDEX_FILE ?? path.join(gitFolder, 'index')))

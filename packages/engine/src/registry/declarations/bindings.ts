@@ -45,7 +45,10 @@ export function hoist(statements: t.Node[], env: Env, evaluator: Evaluator): voi
         const key = item.type === 'ImportSpecifier' ? keyOf(item.imported) : 'default'
         bindPattern(item.local, item.type === 'ImportNamespaceSpecifier' ? module : () => memberOf(module(), key), env)
       }
-    } else if (node?.type === 'TSImportEqualsDeclaration' && node.moduleReference.type === 'TSExternalModuleReference') {
+    } else if (
+      node?.type === 'TSImportEqualsDeclaration' &&
+      node.moduleReference.type === 'TSExternalModuleReference'
+    ) {
       const specifier = node.moduleReference.expression.value
       bindPattern(node.id, () => evaluator.importModule(specifier, env.file), env)
     }
@@ -90,7 +93,14 @@ export function exportsOf({ body }: t.Program, env: Env, evaluator: Evaluator): 
   }
   return {
     kind: 'members',
-    get: (key) => (own.has(key) ? own.get(key)!() : search(() => spreadMembers().map((all) => all.get(key)).find(Boolean))),
+    get: (key) =>
+      own.has(key)
+        ? own.get(key)!()
+        : search(() =>
+            spreadMembers()
+              .map((all) => all.get(key))
+              .find(Boolean),
+          ),
     get keys() {
       return [...own.keys(), ...(search(() => spreadMembers().flatMap(({ keys = [] }) => keys)) ?? [])]
     },

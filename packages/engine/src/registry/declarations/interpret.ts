@@ -3,7 +3,17 @@
 import { pathToFileURL } from 'node:url'
 import type * as t from '@babel/types'
 import { bindPattern, type Evaluator, hoist, keyOf } from './bindings.ts'
-import { type Closure, type Env, innerEnv, isKind, lazily, lookUp, memberOf, type Members, type Value } from './values.ts'
+import {
+  type Closure,
+  type Env,
+  innerEnv,
+  isKind,
+  lazily,
+  lookUp,
+  memberOf,
+  type Members,
+  type Value,
+} from './values.ts'
 
 export interface Call {
   args: Value[]
@@ -119,12 +129,18 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
 
     if (typeof first === 'string') {
       if (/^(require|import)$/.test(calleeText)) return importModule(first, env.file)
-      if (isKind(target, 'builtin') && target.name === 'source') return { kind: 'scope', scope: { file: first, steps: [] } }
+      if (isKind(target, 'builtin') && target.name === 'source')
+        return { kind: 'scope', scope: { file: first, steps: [] } }
       if (isKind(receiver, 'scope') && (method === 'fn' || method === 'callback')) {
         const step = method === 'fn' ? { fn: first } : { callback: first }
         return { kind: 'scope', scope: { ...receiver.scope, steps: [...receiver.scope.steps, step] } }
       }
-      if (calleeText === 'URL' && !second && node.arguments[1] && textOf(node.arguments[1], env) === 'import.meta.url') {
+      if (
+        calleeText === 'URL' &&
+        !second &&
+        node.arguments[1] &&
+        textOf(node.arguments[1], env) === 'import.meta.url'
+      ) {
         return URL.parse(first, pathToFileURL(env.file).href)?.href
       }
       if (method === 'join' && Array.isArray(receiver)) return joined(receiver, first)
@@ -184,7 +200,10 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
       const key = 'key' in node ? keyOf(node.key, 'computed' in node && node.computed) : undefined
       if (key !== undefined) {
         const value = 'value' in node ? (node.value as t.Node) : node
-        members.set(key, lazily(() => evaluate(value, env)))
+        members.set(
+          key,
+          lazily(() => evaluate(value, env)),
+        )
       } else if (isKind(spread, 'members') && spread.keys) {
         for (const name of spread.keys) members.set(name, () => spread.get(name))
       } else if (node.type === 'SpreadElement' || node.type === 'ObjectProperty') {

@@ -59,7 +59,10 @@ export function readFacts(file: string, helpers: Helpers, use: Use): FileFacts {
     const named = all.filter((helper) => moduleWord(helper) === stem)
     if (named.length === 1) return load(named[0]!)
     const providerOf = (key: string) => [...named, ...all].find((helper) => helpers[helper]!.includes(key))
-    return { kind: 'members', get: (key) => (key !== 'default' && providerOf(key) ? load(providerOf(key)!).get(key) : undefined) }
+    return {
+      kind: 'members',
+      get: (key) => (key !== 'default' && providerOf(key) ? load(providerOf(key)!).get(key) : undefined),
+    }
   }
 
   function declares(value: Value, depth = 0): boolean {

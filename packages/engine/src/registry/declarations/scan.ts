@@ -11,7 +11,12 @@ export async function scanDeclarations(files: string[], memo: Memo): Promise<Map
   const helpers: Helpers = {}
   for (;;) {
     const words = ['mustCatch', ...Object.entries(helpers).flatMap(([file, names]) => [moduleWord(file), ...names])]
-    const mention = new RegExp(words.filter((word) => word !== 'default').map(escape).join('|'))
+    const mention = new RegExp(
+      words
+        .filter((word) => word !== 'default')
+        .map(escape)
+        .join('|'),
+    )
     const round = stableId(helpers)
     const facts = new Map<string, FileFacts>()
     for (const file of files) {

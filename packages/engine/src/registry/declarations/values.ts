@@ -66,6 +66,7 @@ export function lazily(compute: () => Value): () => Value {
 
 export const sdk: Members = {
   kind: 'members',
-  get: (key) => (key === 'default' ? sdk : key === 'mustCatch' || key === 'source' ? { kind: 'builtin', name: key } : undefined),
+  get: (key) =>
+    key === 'default' ? sdk : key === 'mustCatch' || key === 'source' ? { kind: 'builtin', name: key } : undefined,
   keys: ['mustCatch', 'source'],
 }
