@@ -75,12 +75,20 @@ export default { plugins: [redproof()], test: ${test} }
   write('package-lock.json', { lockfileVersion: 3 })
   write('.gitignore', 'node_modules/\nreports/\n')
   write('vitest.config.ts', config("{ projects: ['packages/*'] }"))
-  write('redproof.config.ts', "import { defineConfig } from 'redproof'\n\nexport default defineConfig({ requireMutations: true })\n")
+  write(
+    'redproof.config.ts',
+    "import { defineConfig } from 'redproof'\n\nexport default defineConfig({ requireMutations: true })\n",
+  )
   fs.mkdirSync(path.join(root, 'node_modules/@shop'), { recursive: true })
 
   for (let index = 0; index < size.packages; index++) {
     const folder = `packages/p${index}`
-    const manifest = { name: `@shop/p${index}`, type: 'module', exports: './src/rates.ts', scripts: { test: 'vitest run' } }
+    const manifest = {
+      name: `@shop/p${index}`,
+      type: 'module',
+      exports: './src/rates.ts',
+      scripts: { test: 'vitest run' },
+    }
     write(`${folder}/package.json`, manifest)
     write(`${folder}/vitest.config.ts`, config("{ include: ['test/**/*.test.ts'] }"))
     write(`${folder}/src/rates.ts`, rates(index))

@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util'
 import { lastReport } from '@redproof/engine/registry/last-report.ts'
 import { printReport } from '@redproof/engine/registry/print.ts'
+import { requireLazily } from '@redproof/sdk/host.ts'
+import { distFile } from '@redproof/sdk/paths.ts'
 
 const help = `Usage: redproof check [options]
 
@@ -11,6 +13,9 @@ It runs no test. It exits with 0 for no findings, 1 for findings and 2 if it cou
   --json        print the guards and the findings as JSON
   --record      record today's unproven guards in redproof.unproven.json; later, only take out the proven ones
   --base <ref>  the record may not have grown since this git ref (default: HEAD)`
+
+/** CommonJS, because Node takes longer to `import` Babel's parser than all the rest of a check takes. */
+const fullCheck = () => requireLazily<typeof import('@redproof/engine/registry/check.ts')>(distFile('check.cjs'))
 
 export async function run(args: string[]): Promise<number> {
   const flag = { type: 'boolean' } as const
@@ -28,7 +33,7 @@ export async function run(args: string[]): Promise<number> {
   }
   const cwd = process.cwd()
   const last = values.record || values.base ? undefined : lastReport(cwd)
-  const report = last ?? (await (await import('@redproof/engine/registry/check.ts')).check(cwd, values))
+  const report = last ?? (await fullCheck().check(cwd, values))
   console.log(values.json ? JSON.stringify(report, null, 2) : printReport(report, values.list ?? false))
   return report.findings.length > 0 ? 1 : 0
 }

@@ -1,5 +1,4 @@
 import { applySplices } from '@redproof/sdk/edits/splices.ts'
-import { RedproofError } from '@redproof/sdk/errors.ts'
 import { parseCode } from '@redproof/sdk/syntax/parse.ts'
 import { lineBreakOf } from './lines.ts'
 import {
@@ -39,7 +38,6 @@ export function addPreset(text: string, file: string): string {
   ) {
     return applySplices(text, appendProperty(config, object, 'preset', quoted(config, 'redproof')))
   }
-  if (/\bmodule\.exports(\.|\[)/.test(text)) throw new RedproofError('it changes `module.exports` after setting it')
   const close = exported.type === 'FunctionDeclaration' && text.slice(exported.end!).trim() ? ');' : ')'
   const wrap = [insertAt(exported.start!, 'withRedproof('), insertAt(exported.end!, close)]
   return applySplices(text, [addImport(config, 'withRedproof', entry), ...wrap])

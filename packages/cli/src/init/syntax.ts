@@ -55,6 +55,7 @@ export function quoted({ text, program }: Config, value: string): string {
 
 /** The value of `export default`, `export =` or `module.exports =`. */
 export function exportedValue({ text, program }: Config): t.Node {
+  if (/\bmodule\.exports(\.|\[)/.test(text)) throw new RedproofError('it sets single members of `module.exports`')
   const values = program.body.flatMap((node): t.Node[] => {
     if (node.type === 'ExportDefaultDeclaration') return [node.declaration]
     if (node.type === 'TSExportAssignment') return [node.expression]

@@ -1,11 +1,14 @@
 import path from 'node:path'
 import { relativePath } from '@redproof/sdk/paths.ts'
+import { isFile } from '../command/words.ts'
 import { skipsOf } from '../skips.ts'
+import type { StaticMutation } from './declarations/types.ts'
 import { keepReport } from './last-report.ts'
 import { type Memo, openMemo } from './memo.ts'
 import { committedRecord, recordedGuards } from './record.ts'
 import type { CheckReport, Finding, FindingKind, Guard } from './report.ts'
 import { staleEdits } from './stale-edits.ts'
+import { foldersUpFrom } from './store.ts'
 import { type Survey, survey, type SurveyedGuard } from './survey.ts'
 import { unprovenFile, writeUnproven } from './unproven.ts'
 
@@ -71,28 +74,35 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
     guards,
     findings,
     skips: skips.map(({ pattern, reason }) => ({ pattern, reason })),
-    notes: repository ? [] : ['This is not a git repository, so whether the guards are tracked was not checked.'],
+    notes: notesOf(found, cwd),
   }
   memo.save()
   if (!options.base && !options.record) keepReport(cwd, result, memo.stamps)
   return result
 }
 
-async function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report): Promise<void> {
-  const owners = [
-    // Only the project that runs a guard can say what its paths are relative to.
-    ...guards.map(({ file, facts, runs }) => ({
-      file,
-      mutations: facts?.mutations ?? [],
-      roots: runs.map(({ root }) => root),
-    })),
-    ...jobs.map(({ file, mutations }) => ({ file, mutations, roots: [loaded.folder] })),
+function notesOf({ repository, files, loaded }: Survey, cwd: string): string[] {
+  const nested = files.filter((file) => /[\\/]redproof\.config\.\w+$/.test(file) && file !== loaded.file)
+  return [
+    ...(repository ? [] : ['This is not a git repository, so whether the guards are tracked was not checked.']),
+    ...nested.map((file) => `${relativePath(file, cwd)} holds only for a check that is run in its folder.`),
   ]
-  for (const { file, mutations, roots } of owners) {
-    for (const root of new Set(roots)) {
-      for (const { line, message } of await staleEdits(mutations, root, memo)) report('stale edit', file, message, line)
+}
+
+async function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report): Promise<void> {
+  async function checkAt(root: string, file: string, mutations: StaticMutation[] = [], isGuess = false) {
+    for (const { line, message } of await staleEdits(mutations, root, memo)) {
+      if (!isGuess || !message.includes(' does not exist.')) report('stale edit', file, message, line)
     }
   }
+  for (const { file, facts, runs } of guards) {
+    for (const root of new Set(runs.map((run) => run.root))) await checkAt(root, file, facts?.mutations)
+    if (runs.length > 0 || !facts) continue
+    // Only a project that runs a guard can say what its paths are relative to. Without one, its package is likeliest.
+    const root = foldersUpFrom(path.dirname(file)).find((folder) => isFile(path.join(folder, 'package.json')))
+    await checkAt(root ?? loaded.folder, file, facts.mutations, true)
+  }
+  for (const { file, mutations } of jobs) await checkAt(loaded.folder, file, mutations)
 }
 
 /** Gives the guards that the record excuses. */

@@ -8,8 +8,7 @@ const nextSteps: Record<FindingKind, string> = {
   'not run':
     "Make the runner's config include it, name its job file in `jobs`, or give the reason in `skip`. If it is no guard, narrow `guards`.",
   untracked: 'Run `git add` on it. If git ignores it, mend the ignore rule.',
-  'no mutation':
-    'Declare one with `mustCatch` or in its job. To adopt gradually, see `redproof check --help` on --record.',
+  'no mutation': 'Declare one with `mustCatch` or in its job. To adopt gradually, run `redproof check --record`.',
   missing: 'Restore the file, or take it out of the list.',
   'stale edit': 'Update the edit to the code as it is now.',
   unreadable: 'Mend the syntax.',
@@ -52,7 +51,7 @@ export function printReport({ guards, findings, skips, notes }: CheckReport, lis
     own: guards.filter((guard) => stateOf(guard) === state),
   }))
   const summary = [
-    ...notes.map((note) => row('Note', note)),
+    ...notes.map((note) => row('Note', plain(note))),
     ...skips.map(({ pattern, reason }) => row('Skipped', plain(`${pattern}: ${reason}`))),
     row(
       'Guards',

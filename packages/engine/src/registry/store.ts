@@ -18,8 +18,8 @@ export function openStore<Value>(name: string, folder: string): Store<Value> {
   const home = foldersUpFrom(folder).find((above) => existsSync(path.join(above, 'node_modules')))
   if (!home) return { read: () => undefined, write() {} }
   const file = path.join(home, 'node_modules/.cache/redproof', `${name}-${crc32(folder)}`)
-  // The bundle's name has a hash of its code, so what another release or another checkout wrote fails the checksum.
-  const checksum = (json: string) => String(crc32(json, crc32(`${import.meta.filename}\n${folder}`)))
+  // What another installation or another checkout wrote fails the checksum too.
+  const checksum = (json: string) => String(crc32(json, crc32(`${import.meta.dirname}\n${folder}`)))
   return {
     read() {
       try {

@@ -49,17 +49,20 @@ export async function survey(cwd: string, memo: Memo): Promise<Survey> {
   for (const job of jobs) for (const script of job.scripts) jobsOf.set(script, [...(jobsOf.get(script) ?? []), job])
 
   const facts = await scanDeclarations(files.filter(isCode), memo)
-  const named = new Set(files.filter(guardMatcher(loaded)).filter((file) => !jobFiles.includes(file)))
+  const named = new Set(files.filter(guardMatcher(loaded)))
+  for (const file of jobFiles) named.delete(file)
   const declaring = [...facts]
     .filter(([, { mutations, problem }]) => mutations.length > 0 || problem)
     .map(([file]) => file)
-  const candidates = await withoutCompiledCopies([...new Set([...named, ...declaring])], root, tree, memo)
-  const maybeTests = candidates.filter((file) => isCode(file) && (!jobsOf.has(file) || facts.has(file)))
+  const candidates = await withoutCompiledCopies([...new Set([...named, ...declaring])], tree, memo)
+  const maybeTests = candidates.filter((file) => isCode(file) && (!jobsOf.has(file) || declaring.includes(file)))
   const runs = await findTestRuns(maybeTests, root, tree.files, memo)
   const guardFiles = candidates.filter((file) => named.has(file) || runs.has(file) || isNamedLikeTest(file))
+  // In a script that only a job runs, `mustCatch` does nothing.
+  const factsOf = (file: string) => (jobsOf.has(file) && !runs.has(file) ? undefined : facts.get(file))
   const guards = [...new Set([...guardFiles, ...jobsOf.keys()])]
     .sort()
-    .map((file) => ({ file, facts: facts.get(file), runs: runs.get(file) ?? [], jobs: jobsOf.get(file) ?? [] }))
+    .map((file) => ({ file, facts: factsOf(file), runs: runs.get(file) ?? [], jobs: jobsOf.get(file) ?? [] }))
   return { ...tree, loaded, guards, jobs, missing: [...listed, ...listedJobs].filter((file) => !existsSync(file)) }
 }
 
@@ -88,9 +91,9 @@ async function settingsOf(cwd: string, memo: Memo): Promise<LoadedSettings> {
 }
 
 /** An ignored file with the name of one that git keeps is a compiler's copy of it, in a folder such as `lib`. */
-async function withoutCompiledCopies(guards: string[], root: string, { files, repository }: Tree, memo: Memo) {
+async function withoutCompiledCopies(guards: string[], { files, repository }: Tree, memo: Memo) {
   if (!repository || guards.every((file) => repository.tracked.has(file))) return guards
-  const unignored = new Set(await unignoredFiles(root, files, repository, memo))
+  const unignored = new Set(await unignoredFiles(files, repository, memo))
   const isKept = (file: string) => repository.tracked.has(file) || unignored.has(file)
   const keptNames = new Set(guards.filter(isKept).map((file) => path.parse(file).name))
   return guards.filter((file) => isKept(file) || !keptNames.has(path.parse(file).name))

@@ -45,7 +45,7 @@ export async function readTree(root: string, memo: Memo): Promise<Tree> {
   walk(root)
   if (repository && unsure.length > 0) {
     // A folder that is named like output and that git doesn't ignore is new source.
-    const unignored = await unignoredFiles(root, files, repository, memo)
+    const unignored = await unignoredFiles(files, repository, memo)
     for (const folder of unsure) if (unignored.some((file) => file.startsWith(folder + path.sep))) walk(folder)
   }
   return { files: files.sort(), repository }
@@ -61,9 +61,9 @@ function entriesOf(folder: string): Dirent[] {
 }
 
 /** The untracked files that git would add. */
-export async function unignoredFiles(root: string, files: string[], { gitFolder }: Repository, memo: Memo) {
+export async function unignoredFiles(files: string[], { top, gitFolder }: Repository, memo: Memo) {
   memo.use(path.join(gitFolder, 'info/exclude'), ...files.filter((file) => file.endsWith('.gitignore')))
-  return (await import('../git.ts')).untrackedFiles(root)
+  return (await import('../git.ts')).untrackedFiles(top)
 }
 
 async function readRepository(root: string, memo: Memo): Promise<Repository | undefined> {

@@ -94,10 +94,13 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
       case 'ForOfStatement': {
         const items = evaluate(node.right, env)
         const target = node.left.type === 'VariableDeclaration' ? node.left.declarations[0]!.id : node.left
+        const before = calls.length
         for (const item of eachOf(items)) {
           const inner = innerEnv(env)
           bindPattern(target, () => item, inner)
           evaluate(node.body, inner)
+          // Nested loops over tables that declare nothing would only cost time.
+          if (calls.length === before && !isKind(item, 'closure')) break
         }
         return undefined
       }
@@ -119,7 +122,10 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
   function evaluateCall(node: t.CallExpression | t.OptionalCallExpression | t.NewExpression, env: Env): Value {
     const { callee } = node
     const calleeText = textOf(callee, env)
-    if (skipping.test(calleeText)) return undefined
+    const options = node.arguments[1]?.type === 'ObjectExpression' ? textOf(node.arguments[1], env) : ''
+    if (skipping.test(calleeText) || (/^(it|test|describe)$/.test(calleeText) && /\b(skip|todo): true/.test(options))) {
+      return undefined
+    }
     const isMethod = callee.type === 'MemberExpression' || callee.type === 'OptionalMemberExpression'
     const receiver = isMethod ? evaluate(callee.object, env) : undefined
     const method = isMethod ? keyOf(callee.property, callee.computed) : undefined
@@ -145,6 +151,7 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
       }
       if (method === 'join' && Array.isArray(receiver)) return joined(receiver, first)
     }
+    if (node.type === 'NewExpression' && isKind(target, 'members')) return target
     // As a callee, `test.each(rows)` stands for its rows.
     if ((method === 'each' || method === 'for') && Array.isArray(first)) {
       return method === 'for' ? first.map((row) => [row]) : first.map((row) => (Array.isArray(row) ? row : [row]))
@@ -159,7 +166,7 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
     const isLoop = method === 'forEach' || method === 'map'
     const rows = Array.isArray(target) ? eachOf(target) : isLoop ? eachOf(receiver).map((item) => [item]) : [[]]
     // Whoever is given a function is taken to call it.
-    for (const argument of args) {
+    for (const argument of method === 'extend' ? fixturesOf(first) : args) {
       if (!isKind(argument, 'closure') || (isKind(target, 'closure') && entered.has(argument))) continue
       const isImported = argument.env.file !== env.file
       if (isImported) stack.push(caller)
@@ -223,6 +230,8 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
 }
 
 const textOf = (node: t.Node, env: Env) => env.text.slice(node.start!, node.end!)
+
+const fixturesOf = (value: Value) => (isKind(value, 'members') ? (value.keys ?? []).flatMap(value.get) : [])
 
 /** A list that is unknown, or filled in later, has one unknown item. */
 const eachOf = (list: Value) => (Array.isArray(list) && list.length > 0 ? list : [undefined])

@@ -24,7 +24,9 @@ export async function scanDeclarations(files: string[], memo: Memo): Promise<Map
         use(file)
         const text = readFileSync(file, 'utf8')
         if (!mention.test(text) && !/export\s*\*\s*from\s*['"]redproof['"]/.test(text)) return null
-        return (await import('./read.ts')).readFacts(file, helpers, use)
+        const read = (await import('./read.ts')).readFacts(file, helpers, use)
+        // A file may share a word with a helper by chance, and then its syntax is none of our business.
+        return read.problem && !text.includes('mustCatch') ? null : read
       })
       if (found) facts.set(file, found)
     }

@@ -45,7 +45,9 @@ export function memberOf(value: Value, key: Value): Value {
 }
 
 export function lookUp(env: Env | undefined, name: string): Value {
-  return env && (env.names.has(name) ? env.names.get(name)!() : lookUp(env.parent, name))
+  // A set-up file or an auto-import may provide the name.
+  if (!env) return name === 'mustCatch' ? sdk.get(name) : undefined
+  return env.names.has(name) ? env.names.get(name)!() : lookUp(env.parent, name)
 }
 
 export function innerEnv(parent: Env): Env {

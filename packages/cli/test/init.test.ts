@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest'
+import { createProject } from '../../../test/support/project.ts'
+
+const workspace = {
+  'package.json': '\uFEFF{\r\n\t"files": ["a", "b"],\r\n\t"devDependencies": { "redproof": "*", "vitest": "*" }\r\n}',
+  'pnpm-workspace.yaml': 'packages:\n  - packages/* # all\n  - "!packages/left-out"\n',
+  '.gitignore': 'node_modules',
+  'packages/web/package.json': '{ "type": "module", "scripts": { "test": "vitest run", "e2e": "vitest -c e2e.ts" } }',
+  'packages/web/vite.config.ts': 'export default { plugins: [] }\n',
+  'packages/web/e2e.ts': 'export default {}\n',
+  'packages/site/package.json': '{}',
+  'packages/site/vite.config.ts': 'export default {}\n',
+  'packages/api/package.json': '{\n  "jest": {\n    "preset": "ts-jest"\n  },\n  "name": "api"\n}\n',
+  'packages/old/package.json': '{\n  "scripts": {\n    "test": "jest"\n  }\n}\n',
+  'packages/left-out/package.json': '{ "scripts": { "test": "jest" } }',
+}
+
+test('sets up each package of a workspace, and is safe to repeat', async () => {
+  const project = createProject(workspace)
+  const dry = await project.redproof(['init', '--npx', '--dry-run'])
+  expect(dry.output).toContain('Would update packages/web/e2e.ts\n  - export default {}\n')
+  for (const [file, text] of Object.entries(workspace)) expect(project.read(file)).toBe(text)
+  expect(project.exists('.npmrc')).toBe(false)
+
+  const { output, code } = await project.redproof(['init', '--npx'])
+  expect(code).toBe(0)
+  expect(output).toMatchInlineSnapshot(`
+    "Created  vitest.config.mjs
+    Updated  package.json
+    Created  packages/api/jest.config.cjs
+    Updated  packages/api/package.json
+    Updated  packages/old/package.json
+    Updated  packages/web/vite.config.ts
+    Updated  packages/web/e2e.ts
+    Updated  packages/web/package.json
+    Updated  .gitignore
+    Created  .npmrc
+
+    Declare a mutation in a test with \`mustCatch\`, then run:
+      pnpm vitest run --mutate
+      pnpm jest --mutate    (in packages/api)
+    "
+  `)
+  expect(project.read('package.json')).toBe(
+    workspace['package.json'].replace('"*" }', '"*" },\r\n\t"scripts": {\r\n\t\t"vitest": "redproof vitest"\r\n\t}'),
+  )
+  expect(project.read('vitest.config.mjs')).toContain("test: { projects: ['packages/web'] }")
+  expect(project.read('.gitignore')).toBe('node_modules\n**/reports/redproof/\n')
+  expect(project.read('packages/api/jest.config.cjs')).toContain('withRedproof({\n  "preset": "ts-jest"\n})')
+  expect(JSON.parse(project.read('packages/api/package.json'))).toEqual({
+    name: 'api',
+    scripts: { jest: 'redproof jest' },
+  })
+  expect(project.read('packages/old/package.json')).toBe(
+    '{\n  "scripts": {\n    "test": "jest",\n    "jest": "redproof jest"\n  },\n  "jest": {\n    "preset": "redproof"\n  }\n}\n',
+  )
+  expect((await project.redproof(['init', '--npx'])).output).toMatch(/^Everything is set up already/)
+})
+
+test('prints the manual step for what it cannot edit safely, and does the rest', async () => {
+  const files = {
+    'package.json': '{ "scripts": { "vitest": "./run-tests.sh" } }',
+    'vitest.config.ts': "export { default } from '@acme/config'\n",
+    'jest.config.json': '{ "preset": "ts-jest" }',
+  }
+  const project = createProject(files)
+  const { output, code } = await project.redproof(['init'])
+  expect(code).toBe(1)
+  expect(output).toMatchInlineSnapshot(`
+    "Updated  package.json
+    Created  .gitignore
+    By hand  vitest.config.ts: add \`import { redproof } from 'redproof/vitest'\`, and \`redproof()\` to its \`plugins\`.
+             It was not edited, because it has no plain \`export default\` or \`module.exports =\`.
+    By hand  package.json: run \`redproof vitest --mutate\`, or name that in a script.
+             It was not edited, because the script "vitest" does something else.
+    By hand  jest.config.json: export \`withRedproof(config)\`, from 'redproof/jest', in a JavaScript or TypeScript config.
+             It was not edited, because it sets \`preset\`, and JSON can't call a function.
+
+    Add Redproof to the project:  npm install -D redproof
+    Declare a mutation in a test with \`mustCatch\`, then run:
+      npx redproof vitest run --mutate
+      npx redproof jest --mutate
+    "
+  `)
+  expect(project.read('vitest.config.ts')).toBe(files['vitest.config.ts'])
+  expect(project.read('jest.config.json')).toBe(files['jest.config.json'])
+})
+
+test('refuses a project with no runner', async () => {
+  const project = createProject({ 'package.json': '{}', 'yarn.lock': '' })
+  const { output, code } = await project.redproof(['init'])
+  expect(output).toContain('Add one with `yarn add -D vitest`')
+  expect(code).toBe(2)
+  expect(project.exists('.gitignore')).toBe(false)
+})
