@@ -5,7 +5,7 @@ import { relativePath } from '@redproof/sdk/paths.ts'
 import { positionAt, type Range } from '@redproof/sdk/position.ts'
 import { parseCode } from '@redproof/sdk/syntax/parse.ts'
 import type { File, Node } from '@babel/types'
-import { mutatedText, type Mutation } from '../mutation.ts'
+import type { Mutation } from '../mutation.ts'
 import type { RunRecord } from '../verdict.ts'
 import { brief, type ShapedReplacement } from './edits.ts'
 import { fit } from './fit.ts'
@@ -29,6 +29,7 @@ export interface GenerateOptions {
 
 interface Candidate extends SelectedOperator {
   id: () => string
+  site: Site
   splice: Splice
   name: string | undefined
   ignoredFor: string | undefined
@@ -41,16 +42,15 @@ export function generateMutants(options: GenerateOptions): { mutations: Mutation
     !ranges || ranges.some((range) => range.start <= start && end <= range.end)
   const candidates = withoutRepeats(findCandidates(options).filter(({ splice }) => isWanted(splice)))
   const generated: ReturnType<typeof generateMutants> = { mutations: [], ignored: [] }
-  for (const { id, operator, origin, splice, name, ignoredFor } of candidates) {
-    const change = { file, original: text, splices: [splice] }
+  for (const { id, operator, origin, site, splice, name, ignoredFor } of candidates) {
     const mutation: Mutation = {
       id: id(),
       mode: 'automatic',
       name: name ?? `${brief(text.slice(splice.start, splice.end))} becomes ${brief(splice.text)}`,
       operator: operator.name,
-      changes: [change],
+      changes: [{ file, original: text, splices: [splice] }],
     }
-    const problem = origin === 'user' && syntaxProblem(mutatedText(change), file)
+    const problem = origin === 'user' && syntaxProblem(splice, site, file)
     if (problem) mutation.invalid = problem
     if (ignoredFor) generated.ignored.push({ mutation, reason: ignoredFor })
     else generated.mutations.push(mutation)
@@ -75,7 +75,7 @@ function findCandidates({ file, text, root, operators }: GenerateOptions): Candi
         const splice = fit(replacement, site)
         if ((beyondStryker && selected.strykersReach) || splice.text === text.slice(splice.start, splice.end)) return
         const ignoredFor = reasonToIgnore(splice, selected.operator.name)
-        found.push({ ...selected, id, splice, name: replacement.name, ignoredFor })
+        found.push({ ...selected, id, site, splice, name: replacement.name, ignoredFor })
       })
     }
     return found

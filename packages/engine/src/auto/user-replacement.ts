@@ -1,3 +1,5 @@
+import { applySplices } from '@redproof/sdk/edits/splices.ts'
+import type { Splice } from '@redproof/sdk/edits/types.ts'
 import { messageOf } from '@redproof/sdk/errors.ts'
 import type { Replacement, Site } from '@redproof/sdk/operator.ts'
 import { parseCode } from '@redproof/sdk/syntax/parse.ts'
@@ -22,7 +24,7 @@ export function shapeUserReplacement(
     return { text, name, range }
   }
   const isExpression = /Expression$|Literal$|^Identifier$|^JSX(Element|Fragment)$/.test(node.type)
-  return { text, name, shape: isExpression ? shapeOf(text, isComponent(file) ? 'script.ts' : file) : undefined }
+  return { text, name, shape: isExpression ? shapeOf(text, scriptName(file)) : undefined }
 }
 
 function shapeOf(text: string, file: string): ShapedReplacement['shape'] {
@@ -39,11 +41,21 @@ function shapeOf(text: string, file: string): ShapedReplacement['shape'] {
 }
 
 /** A user's operator promises nothing, so its mutants are parsed before they can count as caught. */
-export function syntaxProblem(mutated: string, file: string): string | undefined {
-  try {
-    parseCode(mutated, file)
-    return undefined
-  } catch (error) {
-    return `The result does not parse: ${messageOf(error)}.`
+export function syntaxProblem(splice: Splice, site: Site, file: string): string | undefined {
+  const errorIn = (code: string, name: string) => {
+    try {
+      return void parseCode(code, name)
+    } catch (error) {
+      return `The result does not parse: ${messageOf(error)}.`
+    }
   }
+  // Its top-level statement is enough to clear most, which keeps the cost of a large file linear.
+  let top = site
+  while (top.parent?.parent) top = top.parent
+  const [start, end] = [top.node.start!, top.node.end!]
+  const excerpt = site.source.slice(start, splice.start) + splice.text + site.source.slice(splice.end, end)
+  if (start < splice.start && splice.end <= end && !errorIn(excerpt, scriptName(file))) return undefined
+  return errorIn(applySplices(site.source, [splice]), file)
 }
+
+const scriptName = (file: string) => (isComponent(file) ? 'script.ts' : file)

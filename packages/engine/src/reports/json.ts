@@ -11,6 +11,8 @@ type Entry = Omit<Result, 'verdict'> & { verdict: Verdict | 'ignored' }
 
 const top = { line: 1, column: 1 }
 const noFile = '(no file)'
+/** Mutants times tests can outgrow the longest string that Node or a browser can hold. */
+const mostCoveredBy = 10_000_000
 
 /**
  * The run in the form of `mutation-testing-report-schema`. Every result is in it exactly once.
@@ -23,6 +25,8 @@ export function jsonReport(record: RunRecord, version?: string, sources?: Readon
   const placeOf = createPlacer()
   const uniqueId = createIds()
   const files = new Map<string, ReportFile>()
+  const isHuge = record.results.reduce((sum, { coveredBy }) => sum + (coveredBy?.length ?? 0), 0) > mostCoveredBy
+  const mostTests = isHuge ? Math.ceil(mostCoveredBy / record.results.length) : Infinity
 
   function fileEntry(file: string | undefined, original?: string): ReportFile {
     const name = file === undefined ? noFile : relative(file)
@@ -48,7 +52,7 @@ export function jsonReport(record: RunRecord, version?: string, sources?: Readon
       status: verdict === 'ignored' ? 'Ignored' : verdicts[verdict].status,
       statusReason: portable(entry.reason),
       killedBy: caughtBy && [idOfTest(caughtBy)],
-      coveredBy: coveredBy?.map(idOfTest),
+      coveredBy: coveredBy?.slice(0, mostTests).map(idOfTest),
       redproof: {
         id,
         mode,

@@ -37,7 +37,7 @@ function variantsOf(pattern: string, flags: string): string[] {
     negate ? put(start + 1, 1, '') : put(start + 1, 0, '^')
   visitRegExpAST(tree, {
     onAssertionEnter(node) {
-      if (node.kind === 'start' || node.kind === 'end') put(node.start, 1, '')
+      if (node.kind === 'start' || node.kind === 'end') splices.push(withoutAnchor(node))
       if (node.kind === 'lookahead') put(node.start + '(?'.length, 1, node.negate ? '=' : '!')
       if (node.kind === 'lookbehind') put(node.start + '(?<'.length, 1, node.negate ? '=' : '!')
     },
@@ -49,4 +49,11 @@ function variantsOf(pattern: string, flags: string): string[] {
     },
   })
   return splices.map((splice) => applySplices(pattern, [splice])).filter((text) => text !== '' && parse(text, flags))
+}
+
+/** An anchor that is a whole alternative takes its bar along: `(^|a)` becomes `(a)`. */
+function withoutAnchor({ start, end, parent }: AST.EdgeAssertion): Splice {
+  const choices = parent.type === 'Alternative' && parent.elements.length === 1 ? parent.parent.alternatives : []
+  if (choices.length < 2) return { start, end, text: '' }
+  return choices[0] === parent ? { start, end: end + 1, text: '' } : { start: start - 1, end, text: '' }
 }

@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process'
+import path from 'node:path'
+
+const running = new Set()
+
+function stop({ pid }) {
+  try {
+    process.kill(-pid, 'SIGKILL')
+  } catch {
+    // Its whole group has ended.
+  }
+}
+
+process.on('exit', () => running.forEach(stop))
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130))
+
+/** Runs a command in a process group of its own, which is ended with it, and times the whole process. */
+export function run(command, args, { cwd, timeoutMs, onStart, env } = {}) {
+  const PATH = [path.dirname(process.execPath), process.env.PATH].join(path.delimiter)
+  const startedAt = performance.now()
+  const child = spawn(command, args, {
+    cwd,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: { ...process.env, PATH, NO_COLOR: '1', ...env },
+  })
+  running.add(child)
+  onStart?.(child)
+  const result = { output: '', timedOut: false }
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => (result.output = (result.output + text).slice(-20_000)))
+  }
+  const timer = timeoutMs && setTimeout(() => ((result.timedOut = true), stop(child)), timeoutMs)
+  child.on('exit', () => {
+    result.seconds = (performance.now() - startedAt) / 1000
+    stop(child)
+  })
+  return new Promise((resolve, reject) => {
+    child.on('error', reject).on('close', (code) => {
+      clearTimeout(timer)
+      running.delete(child)
+      resolve({ ...result, code })
+    })
+  })
+}
+
+export async function mustRun(command, args, options) {
+  const result = await run(command, args, options)
+  if (result.code !== 0) throw new Error(`${command} ${args.join(' ')} failed:\n${result.output}`)
+  return result
+}

@@ -1,0 +1,59 @@
+// A file full of hanging mutants, and over 5,000 mutants with the memory of the whole process tree.
+import { execFileSync } from 'node:child_process'
+import fs from 'node:fs'
+import { mutantsOf } from '../lib/mutants.mjs'
+import { resetSource, rounded, save } from '../lib/subjects.mjs'
+import { autoFlags, runRedproof } from '../lib/tools.mjs'
+import { patternsOf } from './peers.mjs'
+
+const leastMutants = 5000
+const patterns = { 'query-core': () => ['src/retryer.ts'], zod: enoughOfCore }
+
+export async function scale({ subjects, workers, limit, suffix }) {
+  const rows = []
+  for (const subject of subjects.filter(({ name }) => name in patterns)) {
+    resetSource(subject)
+    const mutate = patternsOf({ ...subject, strykerConfig: { mutate: patterns[subject.name](subject) } }, limit)
+    const samples = []
+    let timer
+    const onStart = ({ pid }) => (timer = setInterval(() => samples.push(megabytesOfTree(pid)), 1000))
+    const result = await runRedproof(subject, autoFlags(mutate), workers.at(-1), { onStart }).finally(() =>
+      clearInterval(timer),
+    )
+    save(`scale.${subject.name}${suffix}`, { ...result, megabytesEachSecond: samples })
+    const quarters = [0, 1, 2, 3].map((at) => samples.slice((at * samples.length) / 4, ((at + 1) * samples.length) / 4))
+    rows.push({
+      subject: subject.name,
+      workers: workers.at(-1),
+      mutants: mutantsOf(subject, mutate).length,
+      judged: result.mutants.filter(({ status }) => status !== 'Pending').length,
+      timeouts: result.mutants.filter(({ status }) => status === 'Timeout').length,
+      seconds: rounded(result.seconds),
+      'peak MB by quarter': quarters.map((quarter) => Math.max(0, ...quarter)).join(' '),
+    })
+  }
+  console.table(rows)
+  return rows.every(({ mutants, judged }) => mutants === judged)
+}
+
+/** The files of zod's core in alphabetical order, until there are enough mutants. */
+function enoughOfCore(zod) {
+  let count = 0
+  return fs
+    .readdirSync(zod.at('src/v4/core'))
+    .filter((name) => name.endsWith('.ts'))
+    .sort()
+    .map((name) => `src/v4/core/${name}`)
+    .filter((file) => count <= leastMutants && (count += mutantsOf(zod, [file]).length))
+}
+
+function megabytesOfTree(top) {
+  const table = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
+  const processes = table
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number))
+  const tree = new Set([top])
+  for (const member of tree) for (const [pid, parent] of processes) if (parent === member) tree.add(pid)
+  return Math.round(processes.reduce((sum, [pid, , kilobytes]) => sum + (tree.has(pid) ? kilobytes : 0), 0) / 1024)
+}

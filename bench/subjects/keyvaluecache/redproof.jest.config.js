@@ -1,0 +1,3 @@
+const { withRedproof } = require('redproof/jest')
+
+module.exports = withRedproof(require('./jest.config.js'))
