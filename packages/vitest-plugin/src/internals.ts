@@ -1,5 +1,5 @@
 // Everything that Redproof uses of Vitest beyond its documented API, checked against 4.1 and 5. The hazard tests
-// run on both, so a release that changes one of these turns them red.
+// run on both, so a release that changes one of these turns them red. What only `load` uses is in load-internals.ts.
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Timer } from '@redproof/engine/worker/pending-work.ts'
@@ -132,6 +132,7 @@ export interface ModuleRunner {
 export interface WorkerState {
   config: SerializedConfig
   current?: RunnerTestCase | RunnerTestSuite
+  filepath?: string
   providedContext: Record<string, unknown>
   /** The context of the `run` request. */
   ctx: object
