@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module'
 import type { Declaration } from './edits/types.ts'
+import type { LoadModule } from './load/seam.ts'
 import type { Range } from './position.ts'
 import type { AssertionSettings } from './settings/assertions.ts'
 
@@ -12,6 +13,8 @@ export interface Host {
   countAssertion(): void
   /** Node's own `require`: outside any sandbox, so what it loads is evaluated once per worker. */
   requireNative(file: string): unknown
+  /** Evaluates a module for `load`, through the runner's own transform. */
+  load?: LoadModule
   /** Present under `--mutate`. Each call is credited to the test of the current async context. */
   trial?: {
     /** `site` is an error created in `mustCatch`, whose stack leads to the declaration. */

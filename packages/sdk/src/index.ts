@@ -1,4 +1,5 @@
 export type { Edit } from './edits/types.ts'
+export { load, type LoadOptions } from './load/load.ts'
 export { mustCatch } from './must-catch.ts'
 export { defineOperator, type Operator, type Replacement, type Site, textOf } from './operator.ts'
 export { defineConfig, type Settings } from './settings/types.ts'

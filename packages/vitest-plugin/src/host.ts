@@ -3,6 +3,7 @@ import { type Host, installHost } from '@redproof/sdk/host.ts'
 import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
 import type { RunnerTestCase } from 'vitest'
 import { localExpectOf, vitestApiOf, workerStateOf } from './internals.ts'
+import { createLoader } from './load.ts'
 
 /** Under this key the main process provides the assertions' settings to the tests. */
 export const settingsKey = 'redproof:assertions'
@@ -24,6 +25,7 @@ export function installVitestHost(
       }
     },
     requireNative: createRequire(import.meta.filename),
+    load: createLoader(realm),
     trial,
   }
   installHost(host, realm)

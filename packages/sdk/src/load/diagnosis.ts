@@ -1,0 +1,8 @@
+import type * as Diagnosis from '../entries/load-diagnosis.cjs.ts'
+import { requireLazily } from '../host.ts'
+import { distFile } from '../paths.ts'
+
+/** The part of `load` that needs Babel. A load whose names and stubs are plainly right never asks for it. */
+export function diagnosis(): typeof Diagnosis {
+  return requireLazily(distFile('load-diagnosis.cjs'))
+}

@@ -1,0 +1,94 @@
+// `load` in Vitest: a module runner of the load's own, which takes its code and its shared modules from the tests'.
+import path from 'node:path'
+import { RedproofError } from '@redproof/sdk/errors.ts'
+import type { Loaded, LoadModule, LoadRequest, Resolved, Resolver, Stub } from '@redproof/sdk/load/seam.ts'
+import { moduleIdOf } from '@redproof/sdk/load/stubs.ts'
+import { isDependency, relativePath } from '@redproof/sdk/paths.ts'
+import { type ModuleRunner, workerStateOf } from './internals.ts'
+import {
+  type Compiled,
+  compiledModule,
+  createSideRunner,
+  evaluateInlined,
+  importShared,
+  moduleRunnerOf,
+  noteDependency,
+  resolveImport,
+} from './load-internals.ts'
+import { type Graph, planGraph } from './load-graph.ts'
+
+/** One for each test file or trial, since a mutation may change what a module imports. */
+export function createLoader(realm: object): LoadModule {
+  const resolutions = new Map<string, Promise<Resolved | undefined>>()
+  const graphs = new Map<string, Promise<Graph>>()
+
+  return async (request) => {
+    const runner = moduleRunnerOf(realm)
+    const { config, filepath } = workerStateOf(realm)
+    const resolver: Resolver = {
+      resolve: (specifier, importer) =>
+        remembered(resolutions, `${importer}\0${specifier}`, () => resolve(runner, specifier, importer)),
+      followsRequire: false,
+      testFile: filepath,
+    }
+    const file = request.file.replaceAll(path.sep, '/')
+    const id = await moduleIdOf(resolver, file, file)
+    const module = await compiledModule(runner, await urlOf(resolver, file), undefined, true)
+    const shown = relativePath(file, config.root)
+    if (!module) {
+      throw new RedproofError(`Can't load ${shown}: Vitest leaves it to Node. List it in \`server.deps.inline\`.`)
+    }
+    const stubs = await request.resolveStubs(resolver)
+    if (stubs.has(id)) throw new RedproofError(`The stub '${stubs.get(id)!.specifier}' is ${shown}, the file to load.`)
+
+    const key = JSON.stringify([id, [...stubs.keys()], [...runner.mocker.getMockerRegistry().keys()]])
+    const graph = await remembered(graphs, key, () => {
+      noteDependency(realm, module.id)
+      return planGraph(runner, resolver, { id, module }, new Set(stubs.keys()))
+    })
+    await request.checkStubs(graph.stubbed)
+    return evaluate(runner, resolver, module, graph, stubs, request)
+  }
+}
+
+function remembered<Value>(known: Map<string, Value>, key: string, compute: () => Value): Value {
+  if (!known.has(key)) known.set(key, compute())
+  return known.get(key)!
+}
+
+async function urlOf(resolver: Resolver, file: string): Promise<string> {
+  return ((await resolver.resolve(file, file)) as { url?: string } | undefined)?.url ?? file
+}
+
+async function resolve(runner: ModuleRunner, specifier: string, importer: string) {
+  const found = await resolveImport(runner, specifier, importer)
+  if (!found) return undefined
+  const isOwn = path.isAbsolute(found.file) && !isDependency(found.file)
+  return { id: found.id, url: found.url, file: isOwn ? found.file : undefined }
+}
+
+async function evaluate(
+  runner: ModuleRunner,
+  resolver: Resolver,
+  entry: Compiled,
+  graph: Graph,
+  stubs: Map<string, Stub>,
+  { bindings }: LoadRequest,
+): Promise<Loaded> {
+  const loaded: Loaded = { exports: {}, code: entry.code }
+  const side = createSideRunner(runner, {
+    async find(url, importer) {
+      if (importer === undefined) return entry
+      const id = await moduleIdOf(resolver, url, importer)
+      const stub = stubs.get(id)
+      if (stub) return async () => stub.namespace
+      return (await graph.freshModule(id, url, importer)) ?? (() => importShared(runner, url, importer))
+    },
+    async run(context, code, node) {
+      if (node.meta?.id === entry.id) loaded.bindings = await evaluateInlined(runner, context, code, node, bindings)
+      else await evaluateInlined(runner, context, code, node)
+    },
+  })
+  loaded.exports = await side.import(entry.url)
+  return loaded
+}
