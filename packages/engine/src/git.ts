@@ -152,3 +152,26 @@ export async function exportFiles(root: string, commit: string, files: string[],
     rmSync(env.GIT_INDEX_FILE, { force: true })
   }
 }
+
+/** The files that hold any of these texts: those of `commit`, or of the working tree, untracked ones too. */
+export async function filesMentioning(root: string, texts: string[], commit?: string): Promise<string[]> {
+  if (texts.length === 0) return []
+  const args = [
+    'grep',
+    '-lIzF',
+    '--no-color',
+    '--no-recurse-submodules',
+    '-f',
+    '-',
+    commit ?? '--untracked',
+    '--',
+    ':!*node_modules/*',
+  ]
+  const found = await git(root, args, { input: texts.join('\n') }).catch((error: Error) => {
+    // The exit code for "no match".
+    if ((error.cause as { code?: unknown }).code === 1) return ''
+    throw error
+  })
+  const names = found.split('\0').filter(Boolean)
+  return names.map((name) => path.join(root, commit ? name.slice(commit.length + 1) : name))
+}

@@ -1,0 +1,73 @@
+// Judges the parts of a patch one by one.
+import { isCode } from '@redproof/sdk/syntax/languages.ts'
+import { mutatedText, type Mutation } from '../mutation.ts'
+import type { Result } from '../verdict.ts'
+import type { Finding } from './finding.ts'
+import type { Lab } from './lab.ts'
+import { count } from './report.ts'
+import type { SourceChange } from './source/change.ts'
+import type { State } from './state.ts'
+import { patienceAfter } from './states.ts'
+import { runMutants } from './suite/mutants.ts'
+
+/** The engine's mutations exist only in the memory of the test's own process. */
+const startsPrograms = /['"](node:)?(child_process|worker_threads|execa|tinyexec|cross-spawn|zx)['"]/
+
+const newCodeOf = (changes: SourceChange[]) =>
+  changes.flatMap(({ file, additions }) =>
+    isCode(file.file) ? additions.map((range) => ({ file: file.path, ...range })) : [],
+  )
+
+/** The revert of a patch's only hunk is the reverted state, which has been run. */
+export function hasParts(changes: SourceChange[]): boolean {
+  const hunks = changes.flatMap((change) => change.hunks)
+  return hunks.length > 1 || newCodeOf(changes).length > 0 || changes.some(({ isPartlyHidden }) => isPartlyHidden)
+}
+
+export async function lookCloser(lab: Lab, changes: SourceChange[], files: string[], patched: State | undefined) {
+  const nothing = { findings: [] as Finding[], notes: [] as string[], noticesAll: false, isJudged: false }
+  if (!lab.hasEngine) return { ...nothing, notes: ['With --command, single hunks and new code are not judged.'] }
+  if (!patched) return nothing
+  const { planReverts, judgeReverts, judgeAdditions, isUnseen } = await import('./observe.ts')
+  const { reverts, entangled } = await planReverts(changes)
+  const [mutations, auto] = [reverts.map(({ mutation }) => mutation), newCodeOf(changes)]
+  const notes =
+    entangled > 0 ? [`${count(entangled, 'hunk')} can't be reverted alone without breaking the program.`] : []
+  if (mutations.length + auto.length === 0) return { ...nothing, notes }
+
+  const warm = await runMutants(await lab.switchTo([]), lab.place, { files, mutations, auto })
+  const hasPrograms = files.some((file) => startsPrograms.test(lab.read(file)))
+  const isSure = (result: Result) =>
+    !hasPrograms || !isUnseen(result) || (result.mutation.operator && result.verdict !== 'not loaded')
+  const results = (warm ?? []).filter(isSure)
+  for (const mutation of mutations) {
+    if (!results.some((result) => result.mutation.id === mutation.id))
+      results.push(await tryOnDisk(lab, mutation, files, patched))
+  }
+  const [old, fresh] = [judgeReverts(reverts, results), judgeAdditions(changes, results)]
+  if (reverts.length > 0) notes.push(`Tests notice ${old.noticed} of ${count(reverts.length, 'hunk')} reverted alone.`)
+  if (auto.length > 0 && !warm?.length) notes.push('The new code got no mutants.')
+  const isWhole =
+    !changes.some(({ isPartlyHidden }) => isPartlyHidden) && (entangled === 0 || old.noticed === reverts.length)
+  return {
+    findings: [...old.findings, ...fresh.findings],
+    notes: [...notes, ...fresh.notes],
+    noticesAll: old.noticed > 0 && isWhole,
+    isJudged: fresh.findings.length + fresh.notes.length > 0,
+  }
+}
+
+/** The slow way, for what the engine can't judge: in the scratch tree, with a new runner. */
+async function tryOnDisk(lab: Lab, mutation: Mutation, files: string[], patched: State): Promise<Result> {
+  const suite = await lab.switchTo([])
+  lab.prestart()
+  for (const change of mutation.changes) lab.place.scratch.write(change.file, mutatedText(change))
+  const { tests, errors, broke } = await suite.run({ files }, patienceAfter(patched))
+  const nameOf = ({ file, titles }: (typeof tests)[number]) => JSON.stringify([file, titles])
+  const unreliable = new Set(patched.tests.filter(({ status, isFlaky }) => status === 'failed' || isFlaky).map(nameOf))
+  const failed = tests.filter((test) => test.status === 'failed' && !unreliable.has(nameOf(test)))
+  if (broke === 'timed out') return { mutation, verdict: 'timeout', reason: 'The run did not end.' }
+  if (failed.some(({ inHook }) => !inHook)) return { mutation, verdict: 'caught', reason: 'A test went red.' }
+  if (broke || errors.length + failed.length > 0) return { mutation, verdict: 'crashed', reason: 'A test never ran.' }
+  return { mutation, verdict: 'survived', reason: 'Every test passed.' }
+}

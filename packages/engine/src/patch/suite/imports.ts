@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs'
+import { isDependency } from '@redproof/sdk/paths.ts'
+import { isCode } from '@redproof/sdk/syntax/languages.ts'
+import { isFile } from '../../command/words.ts'
+import type { Survey } from './types.ts'
+
+const specifier = /(?:\bfrom|\bimport|\b(?:import|require)(?:Actual|Mock)?\s*(?:<[^()]*>)?\()\s*(['"`])([^'"`\n]+)\1/g
+const typeImport = /^(import|export) type\b[^;'"]*from\s*['"].*?['"]/gm
+
+/** One of a runner's projects. */
+export interface Importers {
+  tests: string[]
+  /** Loaded for each test. */
+  setup: string[]
+  /** The files that `file` imports, given its text and the specifiers in it. */
+  resolve(file: string, specifiers: string[], text: string): Promise<(string | undefined)[]>
+}
+
+/** Reads imports from the text: compiling a whole suite to learn them would take longer than its affected tests. */
+export async function testsThatLoad(files: string[], projects: Importers[]): Promise<Survey['loadedBy']> {
+  const loadedBy = new Map(files.map((file) => [file, new Set<string>()]))
+  for (const { tests, setup, resolve } of projects) {
+    const importers = new Map([...tests, ...setup].map((file) => [file, [] as string[]]))
+    for (const file of importers.keys()) {
+      const text = isCode(file) && isFile(file) ? readFileSync(file, 'utf8').replace(typeImport, '') : ''
+      const specifiers = [...new Set([...text.matchAll(specifier)].map((match) => match[2]!))]
+      for (const target of await resolve(file, specifiers, text)) {
+        if (!target || isDependency(target)) continue
+        if (!importers.has(target)) importers.set(target, [])
+        importers.get(target)!.push(file)
+      }
+    }
+    for (const [file, found] of loadedBy) {
+      const above = new Set([file])
+      for (const each of above) for (const importer of importers.get(each) ?? []) above.add(importer)
+      const isForAll = setup.some((each) => above.has(each))
+      for (const test of tests) if (isForAll || above.has(test)) found.add(test)
+    }
+  }
+  return Object.fromEntries([...loadedBy].map(([file, tests]) => [file, [...tests]]))
+}

@@ -1,0 +1,41 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { mutateVariable } from '@redproof/sdk/request.ts'
+import { isFile } from '../../command/words.ts'
+import type { LineRange } from '../../git.ts'
+import type { Mutation } from '../../mutation.ts'
+import { type Supplied, suppliedVariable } from '../../supplied.ts'
+import type { Result } from '../../verdict.ts'
+import type { Place } from './process.ts'
+import type { Suite } from './types.ts'
+
+export interface Work {
+  files: string[]
+  mutations: Mutation[]
+  /** Where to generate mutants. */
+  auto: (LineRange & { file: string })[]
+}
+
+const inTree = (mutation: Mutation, move: (file: string) => string): Mutation => ({
+  ...mutation,
+  changes: mutation.changes.map((change) => ({ ...change, file: move(change.file) })),
+})
+
+/** Has the engine judge these in a suite that has not run yet. Undefined if it gave no verdicts. */
+export async function runMutants(
+  suite: Suite,
+  { scratch, temporary }: Place,
+  work: Work,
+): Promise<Result[] | undefined> {
+  const [request, resultsFile] = [path.join(temporary, 'supplied.json'), path.join(temporary, 'results.json')]
+  const auto = work.auto.map(({ file, from, to }) => `${scratch.pathOf(file)}:${from}-${to}`)
+  const mutations = work.mutations.map((mutation) => inTree(mutation, scratch.pathOf))
+  writeFileSync(
+    request,
+    JSON.stringify({ mutations, ...(auto.length > 0 && { auto }), resultsFile } satisfies Supplied),
+  )
+  await suite.run({ files: work.files, env: { [mutateVariable]: '1', [suppliedVariable]: request } })
+  if (!isFile(resultsFile)) return undefined
+  const results = JSON.parse(readFileSync(resultsFile, 'utf8')) as Result[]
+  return results.map((result) => ({ ...result, mutation: inTree(result.mutation, scratch.unlocate) }))
+}

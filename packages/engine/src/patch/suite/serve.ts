@@ -1,0 +1,34 @@
+// The side of a suite that lives in the runner's process.
+import { createRequire } from 'node:module'
+import { messageOf } from '@redproof/sdk/errors.ts'
+import type { Driver, Reply, Request } from './types.ts'
+
+/** Resolves what the project's runner would, and the options that the user gave for it. */
+export function driverArguments() {
+  const [bin, ...args] = process.argv.splice(2)
+  return { require: createRequire(bin!), args }
+}
+
+/** Calls `open` at the first request, so that a process can load its runner before the tree is ready for it. */
+export function serve(open: () => Promise<Driver>): void {
+  const send = process.send!.bind(process)
+  // Tests that run in this process must not take it for a worker.
+  delete process.send
+  let driver: Promise<Driver> | undefined
+  process.on('disconnect', () => process.exit(1))
+  process.on('message', async ({ method, argument, cwd, env }: Request) => {
+    try {
+      process.chdir(cwd)
+      Object.assign(process.env, env)
+      driver ??= open()
+      send({ value: (await (await driver)[method](argument as never)) ?? null } satisfies Reply)
+    } catch (error) {
+      send({ error: messageOf(error) } satisfies Reply)
+    }
+  })
+}
+
+/** Matches the full name of any test that has one of these titles. */
+export function titlePattern(titles: string[]): string {
+  return `(${titles.map((title) => title.trim().replaceAll(/[^\w ]/g, '\\$&')).join('|')})\\s*$`
+}

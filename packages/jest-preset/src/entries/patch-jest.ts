@@ -1,0 +1,149 @@
+// The process in which `redproof patch` runs a project's own Jest, on one state of the patch.
+import { createRequire } from 'node:module'
+import { stripVTControlCharacters } from 'node:util'
+import { type Importers, testsThatLoad } from '@redproof/engine/patch/suite/imports.ts'
+import { driverArguments, serve, titlePattern } from '@redproof/engine/patch/suite/serve.ts'
+import type { SuiteRun, TestResult } from '@redproof/engine/patch/suite/types.ts'
+
+// The parts of Jest 29 and 30 that are used here.
+interface ProjectConfig {
+  setupFiles: string[]
+  setupFilesAfterEnv: string[]
+  snapshotSerializers: string[]
+  globalSetup?: string
+  displayName?: { name: string }
+}
+
+interface Context {
+  hasteFS: { getAllFiles(): string[] }
+  resolver: {
+    resolveStubModuleName(from: string, name: string, options: object): string | null
+    resolveModule(from: string, name: string, options: object): string
+  }
+}
+
+interface FileResult {
+  testFilePath: string
+  displayName?: { name: string }
+  testExecError?: { message?: string }
+  failureMessage?: string | null
+  testResults: {
+    ancestorTitles: string[]
+    title: string
+    status: string
+    duration?: number | null
+    failureMessages: string[]
+    invocations?: number
+    location?: { line: number } | null
+  }[]
+}
+
+const { require, args } = driverArguments()
+process.env.NODE_ENV ??= 'test'
+const fromCli = createRequire(require.resolve('jest-cli'))
+const fromCore = createRequire(require.resolve('@jest/core'))
+const { runCLI, SearchSource } = require('@jest/core')
+const { readConfigs } = fromCore('jest-config')
+const Runtime = fromCore('jest-runtime').default
+
+const argv = {
+  ...(args.length > 0 ? parseArguments() : { _: [] }),
+  // Jest's cache is keyed by path, so what it made for a scratch tree would never be used again.
+  cacheDirectory: process.env.REDPROOF_PATCH_CACHE,
+  watchman: false,
+  coverage: false,
+  collectCoverage: false,
+  bail: 0,
+  passWithNoTests: true,
+  testLocationInResults: true,
+  reporters: ['default'],
+  verbose: true,
+}
+
+function parseArguments() {
+  const parsed = fromCli('yargs')(args).options(require('jest-cli').yargsOptions).parse()
+  return Object.fromEntries(Object.entries(parsed).filter(([name]) => !name.includes('-'))) as { _: string[] }
+}
+
+const projectPaths = () => (argv as { projects?: string[] }).projects ?? [process.cwd()]
+
+async function projectOf(config: ProjectConfig): Promise<Importers & { isTest(file: string): boolean }> {
+  fromCore('jest-util').createDirectory(argv.cacheDirectory)
+  const context: Context = await Runtime.createContext(config, { maxWorkers: 1, watch: false, watchman: false })
+  const search = new SearchSource(context)
+  const isTest = (file: string) => search.isTestFilePath(file)
+  function resolveOne(file: string, specifier: string, condition: string) {
+    const options = { conditions: [condition, 'node', 'default'] }
+    try {
+      const { resolver } = context
+      return (
+        resolver.resolveStubModuleName(file, specifier, options) ?? resolver.resolveModule(file, specifier, options)
+      )
+    } catch {
+      return undefined // The run itself reports an import that fails.
+    }
+  }
+  return {
+    isTest,
+    tests: context.hasteFS.getAllFiles().filter(isTest),
+    setup: [config.setupFiles, config.setupFilesAfterEnv, config.snapshotSerializers, config.globalSetup ?? []].flat(),
+    resolve: async (file, specifiers) =>
+      specifiers.map((specifier) => resolveOne(file, specifier, 'require') ?? resolveOne(file, specifier, 'import')),
+  }
+}
+
+function runOf(files: FileResult[]): SuiteRun {
+  const tests = files.flatMap(({ testFilePath, displayName, testResults }) =>
+    testResults.map((test): TestResult => {
+      const error = test.status === 'failed' ? stripVTControlCharacters(test.failureMessages[0] ?? '') : undefined
+      return {
+        project: displayName?.name,
+        file: testFilePath,
+        titles: [...test.ancestorTitles, test.title],
+        line: test.location?.line,
+        status: test.status === 'passed' || test.status === 'failed' ? test.status : 'skipped',
+        durationMs: test.duration ?? 0,
+        error,
+        inHook: /_callCircusHook|timeout of \d+ ms for a hook/.test(error ?? ''),
+        wasRetried: test.status === 'passed' && (test.invocations ?? 1) > 1,
+      }
+    }),
+  )
+  const errors = files
+    .filter(({ testExecError }) => testExecError)
+    .map(({ testFilePath, failureMessage, testExecError }) => ({
+      file: testFilePath,
+      message: stripVTControlCharacters(failureMessage ?? testExecError!.message ?? '').replace(
+        /^\s*● Test suite failed to run\s*/,
+        '',
+      ),
+    }))
+  return { tests, errors }
+}
+
+/** Tests may run in this very process. A server that one left listening would make its next run fail. */
+const openResources = () => process.getActiveResourcesInfo().filter((kind) => /^(TCP|UDP|Timeout|Process)/.test(kind))
+
+serve(async () => ({
+  async survey(files) {
+    const { configs, globalConfig } = await readConfigs(argv, projectPaths())
+    const projects = []
+    for (const config of configs) projects.push(await projectOf(config))
+    const wouldBeTests = projects.flatMap(({ isTest }) => files.filter(isTest))
+    const configFiles = files.filter((file) => /[\\/]jest\.[\w.-]*config\.\w+$/.test(file))
+    for (const project of projects) project.setup.push(...[globalConfig.globalSetup ?? []].flat())
+    return {
+      tests: [...projects.flatMap(({ tests }) => tests), ...wouldBeTests],
+      setup: [...projects.flatMap(({ setup }) => setup), ...configFiles],
+      loadedBy: await testsThatLoad(files, projects),
+    }
+  },
+  async run({ files, titles }) {
+    const before = openResources().length
+    const filter = { _: files, runTestsByPath: true, ...(titles && { testNamePattern: titlePattern(titles) }) }
+    const { results } = await runCLI({ ...argv, ...filter }, projectPaths())
+    if (results.runExecError) throw new Error(results.runExecError.message)
+    return { ...runOf(results.testResults), isSpent: openResources().length > before }
+  },
+  close: async () => {},
+}))

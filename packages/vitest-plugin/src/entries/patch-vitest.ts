@@ -1,0 +1,124 @@
+// The process in which `redproof patch` runs a project's own Vitest, on one state of the patch.
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { type Importers, testsThatLoad } from '@redproof/engine/patch/suite/imports.ts'
+import { driverArguments, serve, titlePattern } from '@redproof/engine/patch/suite/serve.ts'
+import type { SuiteRun, TestResult } from '@redproof/engine/patch/suite/types.ts'
+import { suppliedVariable } from '@redproof/engine/supplied.ts'
+import { distFile } from '@redproof/sdk/paths.ts'
+import type { RunnerTestCase } from 'vitest'
+import type { TestCase, TestProject, TestRunResult } from 'vitest/node'
+
+const { require, args } = driverArguments()
+Object.assign(process.env, { TEST: 'true', VITEST: 'true', NODE_ENV: process.env.NODE_ENV ?? 'test' })
+const { createVitest, parseCLI }: typeof import('vitest/node') = await import(
+  pathToFileURL(require.resolve('vitest/node')).href
+)
+
+/** Only Vite can tell what these import. */
+const computedImport = /import\.meta\.glob|\bimport\(\s*`[^`]*\$\{/
+
+async function importersOf(project: TestProject, tests: string[]): Promise<Importers> {
+  const { ssr } = project.vite.environments
+  const { setupFiles, globalSetup, snapshotSerializers } = project.config
+  const known = new Map<string, Promise<string | undefined>>()
+  async function resolveId(specifier: string, file: string) {
+    const id = (await ssr!.pluginContainer.resolveId(specifier, file).catch(() => undefined))?.id.split('?')[0]
+    return id && path.isAbsolute(id) ? path.resolve(id) : undefined
+  }
+  return {
+    tests,
+    setup: [setupFiles, globalSetup, snapshotSerializers].flat().map((file) => path.resolve(file)),
+    async resolve(file, specifiers, text) {
+      const compiled = computedImport.test(text) ? await ssr!.transformRequest(file).catch(() => undefined) : undefined
+      const all = [...specifiers, ...(compiled?.deps ?? []), ...(compiled?.dynamicDeps ?? [])]
+      return Promise.all(
+        all.map((specifier) => {
+          const key = `${path.dirname(file)}\0${specifier}`
+          if (!known.has(key)) known.set(key, resolveId(specifier, file))
+          return known.get(key)
+        }),
+      )
+    },
+  }
+}
+
+const describe = (error: { name?: string; message: string; stacks?: { file: string; line: number }[] }) =>
+  [
+    `${error.name ?? 'Error'}: ${error.message}`,
+    ...(error.stacks ?? []).map(({ file, line }) => `    at ${file}:${line}`),
+  ].join('\n')
+
+function resultOf(test: TestCase): TestResult {
+  const { state, errors } = test.result()
+  const titles = [test.name]
+  for (let { parent } = test; parent.type === 'suite'; { parent } = parent) titles.unshift(parent.name)
+  return {
+    project: test.project.name || undefined,
+    file: path.resolve(test.module.moduleId),
+    titles,
+    line: test.location?.line,
+    status: state === 'pending' ? 'skipped' : state,
+    durationMs: test.diagnostic()?.duration ?? 0,
+    error: state === 'failed' ? describe(errors[0]!) : undefined,
+    inHook: (test as unknown as { task: RunnerTestCase }).task.result?.hooks?.beforeEach === 'run',
+    wasRetried: test.diagnostic()?.flaky,
+  }
+}
+
+function runOf({ testModules, unhandledErrors }: TestRunResult, files: string[]): SuiteRun {
+  // Vitest also returns the files of earlier runs.
+  const modules = testModules.filter(({ moduleId }) => files.includes(path.resolve(moduleId)))
+  const errors = modules.flatMap((module) =>
+    [module, ...module.children.allSuites()]
+      .flatMap((suite) => suite.errors().slice(0, 1))
+      .map((error) => ({ file: path.resolve(module.moduleId), message: describe(error) })),
+  )
+  const unhandled = (unhandledErrors as (Error & { VITEST_TEST_PATH?: string })[]).map((error) => ({
+    file: error.VITEST_TEST_PATH && path.resolve(error.VITEST_TEST_PATH),
+    message: describe(error),
+    isUnhandled: true,
+  }))
+  return {
+    tests: modules.flatMap((module) => [...module.children.allTests()].map(resultOf)),
+    errors: [...errors, ...unhandled],
+  }
+}
+
+serve(async () => {
+  const { options, filter } = parseCLI(['vitest', 'run', ...args])
+  const ours = { watch: false, bail: 0, api: false, ui: false, includeTaskLocation: true, passWithNoTests: true }
+  const vitest = await createVitest('test', {
+    ...options,
+    ...ours,
+    reporters: process.env[suppliedVariable] ? [distFile('vitest-reporter.js'), 'dot'] : ['verbose'],
+    coverage: { enabled: false },
+  })
+  await vitest.standalone()
+  const specifications = await vitest.globTestSpecifications(filter)
+  const ownPattern = vitest.config.testNamePattern
+  const testsOf = (project: TestProject) =>
+    specifications.filter((each) => each.project === project).map(({ moduleId }) => path.resolve(moduleId))
+
+  return {
+    async survey(files) {
+      const projects = await Promise.all(vitest.projects.map((project) => importersOf(project, testsOf(project))))
+      const isTest = (file: string) => vitest.projects.some((project) => project.matchesTestGlob(file, () => ''))
+      const configs = [vitest, ...vitest.projects].flatMap(({ vite }) => vite.config.configFile ?? [])
+      return {
+        tests: [...projects.flatMap(({ tests }) => tests), ...files.filter(isTest)],
+        setup: [...projects.flatMap(({ setup }) => setup), ...configs.map((file) => path.resolve(file))],
+        loadedBy: await testsThatLoad(files, projects),
+      }
+    },
+    async run({ files, titles }) {
+      if (titles ?? ownPattern) vitest.setGlobalTestNamePattern(titles ? titlePattern(titles) : ownPattern!)
+      else vitest.resetGlobalTestNamePattern()
+      const selected = specifications.filter(({ moduleId }) => files.includes(path.resolve(moduleId)))
+      const run = runOf(await vitest.runTestSpecifications(selected), files)
+      if (!vitest.config.dangerouslyIgnoreUnhandledErrors) return run
+      return { ...run, errors: run.errors.filter(({ isUnhandled }) => !isUnhandled) }
+    },
+    close: () => vitest.close(),
+  }
+})
