@@ -1,0 +1,135 @@
+// What counts as going red.
+import { expect } from 'vitest'
+import { edit, hazard } from './harness.ts'
+
+hazard('imports, hooks and invalid edits', {
+  files: {
+    'config.ts': `export const limit = 2 * 50
+      if (limit > 500) throw new Error('the limit is too high')
+      export const connect = () => 'up'
+      export const prepare = () => 'ready'`,
+    'a.test.ts': `import { connect, limit, prepare } from './config'
+      beforeAll(() => { if (connect() !== 'up') throw new Error('no connection') })
+      beforeEach(() => { if (prepare() !== 'ready') throw new Error('not ready') })
+      test('limit', () => {
+        ${edit('constant', 'config.ts', '2 * 50', '2 + 50')}
+        ${edit('import', 'config.ts', '2 * 50', '20 * 50')}
+        ${edit('beforeAll', 'config.ts', "'up'", "'down'")}
+        ${edit('beforeEach', 'config.ts', "'ready'", "'busy'")}
+        ${edit('syntax', 'config.ts', '2 * 50', '2 * (')}
+        ${edit('unknown name', 'config.ts', '2 * 50', '2 * fifty')}
+        ${edit('nowhere', 'config.ts', 'nothing like it', 'x')}
+        ${edit('twice', 'config.ts', 'limit', 'x')}
+        ${edit('no file', 'gone.ts', 'a', 'b')}
+        expect(limit).toBe(100)
+      })`,
+    'red.test.ts': `test('red', () => { ${edit('red', 'config.ts', '2 * 50', '2')} expect(1).toBe(2) })`,
+  },
+  verdicts: {
+    constant: 'caught',
+    import: ['crashed', /import.*the limit is too high/],
+    beforeAll: ['crashed', /beforeAll.*no connection/],
+    beforeEach: ['crashed', /beforeEach.*not ready/],
+    syntax: ['invalid', /does not parse/],
+    'unknown name': ['invalid', /`fifty`/],
+    nowhere: ['invalid', /matches nothing/],
+    twice: ['invalid', /matches 3 times/],
+    'no file': ['invalid', /does not exist/],
+    red: 'already red',
+  },
+})
+
+hazard('a fixture that fails', {
+  only: 'vitest',
+  files: {
+    'db.ts': "export const open = async () => 'db'\nexport const count = () => 1",
+    'a.test.ts': `import { count, open } from './db'
+      const it = test.extend({ db: async ({}, use) => { await use((await open()).toUpperCase()) } })
+      it('counts', ({ db }) => {
+        ${edit('set-up', 'db.ts', "'db'", 'undefined')}
+        ${edit('body', 'db.ts', '=> 1', '=> 2')}
+        expect([db, count()]).toEqual(['DB', 1])
+      })`,
+  },
+  verdicts: { 'set-up': ['crashed', /fixture/], body: 'caught' },
+})
+
+hazard('a late unhandled error', {
+  files: {
+    'save.ts': `export async function save(write: () => Promise<void>) {
+        try { await write() } catch { return 'failed' }
+        return 'saved'
+      }`,
+    'a.test.ts': `import { save } from './save'
+      const failLater = () => new Promise<void>((_, reject) => setTimeout(reject, 20, new Error('disk full')))
+      test('starts it', async () => {
+        ${edit('dropped await', 'save.ts', 'await write()', 'write()')}
+        ${edit('next', 'save.ts', "'failed'", "'lost'")}
+        ${edit('thrown by a timer', 'save.ts', 'try {', "setTimeout(() => { throw new Error('late') }, 40); try {")}
+        await save(failLater)
+      })
+      test('runs meanwhile', async () => {
+        ${edit('neighbour', 'save.ts', 'await write()', 'write()')}
+        ${edit('neighbour of a timer', 'save.ts', 'try {', "if (write.name) setTimeout(() => { throw new Error('late') }, 40); try {")}
+        await save(() => new Promise((resolve) => setTimeout(resolve, 50)))
+        await new Promise((resolve) => setTimeout(resolve, 50))
+      })`,
+  },
+  verdicts: {
+    'dropped await': ['caught', /unhandled error.*disk full/],
+    next: 'survived',
+    'thrown by a timer': ['caught', /unhandled error.*late/],
+    neighbour: 'survived',
+    'neighbour of a timer': 'survived',
+  },
+})
+
+const counter = `import fs from 'node:fs'
+  function nextRun() {
+    fs.appendFileSync('runs', '.')
+    return fs.readFileSync('runs', 'utf8').length
+  }`
+const greeting = { 'greet.ts': "export const greet = () => 'hello'" }
+const harmless = (count: number) => Array.from({ length: count }, (_, n) => edit(`harmless ${n}`, 'greet.ts', 'hello', `hi ${n}`)).join('\n')
+
+hazard('a test that fails one run in three', {
+  files: {
+    ...greeting,
+    'a.test.ts': `import { greet } from './greet'\n${counter}
+      test('flaky', () => { ${edit('first', 'greet.ts', 'hello', 'hi')} greet(); expect(nextRun() % 3).not.toBe(2) })`,
+  },
+  verdicts: { first: ['already red', /flaky/] },
+})
+
+hazard('a test with retries', {
+  config: { vitest: 'retry: 2' },
+  files: {
+    ...greeting,
+    'a.test.ts': `import { greet } from './greet'\n${counter}
+      if (typeof jest !== 'undefined') jest.retryTimes(2)
+      test('flaky', () => { ${harmless(2)} greet(); expect(nextRun() % 2).toBe(0) })`,
+  },
+  verdicts: { 'harmless 0': ['survived', /flaky/], 'harmless 1': ['survived', /flaky/] },
+})
+
+hazard('an outage of an external service', {
+  files: {
+    ...greeting,
+    'redproof.config.json': '{ "external": ["*.test.ts"] }',
+    'down.test.ts': `import { greet } from './greet'\n${counter}
+      test('goes down', () => { ${edit('outage', 'greet.ts', 'hello', 'hi')} greet(); expect(nextRun()).toBe(1) })`,
+    'up.test.ts': `import fs from 'node:fs'
+      import { greet } from './greet'
+      test('has the service to itself', async () => {
+        ${harmless(2)}
+        ${edit('real', 'greet.ts', "'hello'", '0')}
+        fs.mkdirSync('lock')
+        await new Promise((resolve) => setTimeout(resolve, 30))
+        fs.rmdirSync('lock')
+        expect(greet()).toBeTruthy()
+      })`,
+  },
+  args: ['--maxWorkers=2'],
+  verdicts: { outage: ['already red', /service/], 'harmless 0': 'survived', 'harmless 1': 'survived', real: 'caught' },
+  after: (project) => expect(project.exists('lock')).toBe(false),
+})

@@ -1,0 +1,81 @@
+// A hazard is a way in which mutation tools have given wrong answers, as a small real project. Each is written once,
+// with the runner's globals, and run against every runner that it applies to.
+import { expect, test } from 'vitest'
+import { createProject, type Runner, vitestRunners } from '../support/project.ts'
+
+const runners: Runner[] = [...vitestRunners]
+
+type Project = ReturnType<typeof createProject>
+type Expected = Record<string, string | [verdict: string, reason: RegExp]>
+
+export interface Hazard {
+  files: Record<string, string>
+  /** The verdict of every mutation, by name. With projects, by `name in project`. */
+  verdicts: Expected
+  only?: 'vitest' | 'jest'
+  /** More of the runner's options, as code. */
+  config?: { vitest?: string; jest?: string }
+  args?: string[]
+  before?(project: Project): unknown
+  after?(project: Project, run: { output: string; code: number | null }): unknown
+}
+
+export const kindOf = (runner: Runner) => (runner.startsWith('jest') ? 'jest' : 'vitest')
+
+export function vitestConfig(options = '', plugins = '') {
+  return `import { redproof } from 'redproof/vitest'
+    export default { plugins: [redproof(), ${plugins}], test: { globals: true, ${options} } }`
+}
+
+/** Test files need not import `mustCatch`. */
+export function projectFor(runner: Runner, files: Record<string, string>, config: Hazard['config'] = {}) {
+  const prepared = Object.entries(files).map(([name, text]) => {
+    const needsImport = /\.test\./.test(name) && text.includes('mustCatch') && !text.includes("'redproof'")
+    return [name, needsImport ? `${text}\nimport { mustCatch } from 'redproof'\n` : text]
+  })
+  const base = { 'package.json': '{ "type": "module" }', 'vitest.config.js': vitestConfig(config.vitest) }
+  return createProject({ ...base, ...Object.fromEntries(prepared) }, { runner })
+}
+
+export function mutateArgs(runner: Runner, ...args: string[]) {
+  return [...(kindOf(runner) === 'jest' ? ['jest'] : ['vitest', 'run']), '--mutate.report=json', ...args]
+}
+
+export function mutantsOf(project: Project): any[] {
+  const { files } = JSON.parse(project.read('reports/redproof/mutation.json'))
+  return Object.values<any>(files).flatMap((file) => file.mutants)
+}
+
+export function verdictsOf(project: Project): Record<string, string> {
+  return Object.fromEntries(mutantsOf(project).map((mutant) => [nameOf(mutant), mutant.redproof.verdict]))
+}
+
+const nameOf = ({ description, redproof }: any) => (redproof.project ? `${description} in ${redproof.project}` : description)
+
+/** Defines one test for each runner. */
+export function onEachRunner(name: string, only: Hazard['only'], run: (runner: Runner) => Promise<void>) {
+  for (const runner of runners) if (!only || only === kindOf(runner)) test(`${name} (${runner})`, () => run(runner))
+}
+
+export function hazard(name: string, { files, verdicts, only, config, args = [], before, after }: Hazard) {
+  onEachRunner(name, only, async (runner) => {
+    const project = projectFor(runner, files, config)
+    await before?.(project)
+    const run = await project.redproof(mutateArgs(runner, ...args))
+    expect(project.exists('reports/redproof/mutation.json'), run.output).toBe(true)
+
+    const expected = Object.entries(verdicts).map(([key, value]) => [key, [value].flat()] as const)
+    expect(verdictsOf(project), run.output).toEqual(Object.fromEntries(expected.map(([key, [verdict]]) => [key, verdict])))
+    for (const [key, [, reason]] of expected) {
+      if (reason) expect(mutantsOf(project).find((mutant) => nameOf(mutant) === key).statusReason).toMatch(reason)
+    }
+    const passes = expected.every(([, [verdict]]) => verdict === 'caught' || verdict === 'timeout')
+    if (!after || !passes) expect(run.code, run.output).toBe(passes ? 0 : 1)
+    await after?.(project, run)
+  })
+}
+
+/** A `mustCatch` call, as code. */
+export function edit(name: string, file: string, from: string, to: string) {
+  return `mustCatch(${JSON.stringify(name)}, ${JSON.stringify({ file, from, to })});`
+}

@@ -1,0 +1,146 @@
+// What one trial leaves for the next.
+import { execFileSync } from 'node:child_process'
+import { expect } from 'vitest'
+import { edit, hazard, mutateArgs, onEachRunner, projectFor, verdictsOf } from './harness.ts'
+
+const corruptions = {
+  global: 'globalThis.rate = 9',
+  prototype: 'Array.prototype.at = () => 9',
+  variable: "process.env.RATE = '9'",
+  builtin: "path.basename = () => '9'",
+  singleton: 'registry.set(9)',
+}
+const corrupting = Object.entries(corruptions).flatMap(([name, code]) => [
+  edit(`harmless before ${name}`, 'rate.ts', "'label'", `'${name}'`),
+  edit(name, 'rate.ts', '/* start */', `${code};`),
+  edit(`harmless after ${name}`, 'rate.ts', "'label'", `'${name}!'`),
+])
+const corruptionVerdicts = Object.fromEntries(
+  Object.keys(corruptions).flatMap((name) => [[name, 'caught'], [`harmless before ${name}`, 'survived'], [`harmless after ${name}`, 'survived']]),
+)
+
+// A package that is slow to load stays loaded between trials.
+for (const [weight, loading] of [['light', ''], ['heavy', 'for (const end = Date.now() + 40; Date.now() < end; );']]) {
+  hazard(`corrupted state, with a ${weight} dependency`, {
+    files: {
+      'node_modules/registry/package.json': '{ "name": "registry" }',
+      'node_modules/registry/index.js': `${loading} let value, first
+        module.exports = { set: (next) => { value = next }, get: () => value, once: (given) => (first ??= given) }`,
+      'rate.ts': `import path from 'node:path'
+        import registry from 'registry'
+        export const currency = () => registry.once('EUR')
+        export function rate() {
+          /* start */ const label = 'label'
+          return Number(globalThis.rate ?? process.env.RATE ?? registry.get() ?? [1].at(0)) * Number(path.basename('/1'))
+        }`,
+      'a.test.ts': `import { currency, rate } from './rate'
+        test('rate', () => {
+          ${corrupting.join('\n')}
+          ${edit('hidden by a memo', 'rate.ts', 'EUR', 'USD')}
+          expect([rate(), currency()]).toEqual([1, 'EUR'])
+        })`,
+    },
+    verdicts: { ...corruptionVerdicts, 'hidden by a memo': 'caught' },
+  })
+}
+
+hazard('an ES package that refuses to be set up twice', {
+  only: 'vitest',
+  files: {
+    'node_modules/models/package.json': '{ "name": "models", "type": "module", "main": "index.js" }',
+    'node_modules/models/index.js': "export * from './store.js'; for (const end = Date.now() + 40; Date.now() < end; );",
+    'node_modules/models/store.js': "const names = new Set()\nexport function define(name) { if (names.has(name)) throw new Error('twice'); names.add(name) }",
+    'user.ts': "import { define } from 'models'\ndefine('user')\nexport const role = () => 'member'\nexport const note = () => 'a'",
+    'a.test.ts': `import { note, role } from './user'
+      test('role', () => {
+        ${edit('harmless', 'user.ts', "'a'", "'b'")}
+        ${edit('harmful', 'user.ts', 'member', 'admin')}
+        note()
+        expect(role()).toBe('member')
+      })`,
+  },
+  verdicts: { harmless: 'survived', harmful: 'caught' },
+})
+
+const button = (name: string) => `/** @vitest-environment jsdom\n @jest-environment jsdom */
+  import { addButton } from './button'
+  test('one button', () => {
+    ${edit(`${name}: harmless`, 'button.ts', "'Save'", "'Keep'")}
+    ${edit(`${name}: harmful`, 'button.ts', "'button'", "'a'")}
+    addButton()
+    expect(document.querySelectorAll('button')).toHaveLength(1)
+  })`
+
+hazard('two jsdom files that each leave a button', {
+  files: {
+    'button.ts': "export const addButton = () => { document.body.appendChild(document.createElement('button')).textContent = 'Save' }",
+    'a.test.ts': button('a'),
+    'b.test.ts': button('b'),
+  },
+  args: ['--maxWorkers=1'],
+  verdicts: { 'a: harmless': 'survived', 'a: harmful': 'caught', 'b: harmless': 'survived', 'b: harmful': 'caught' },
+})
+
+hazard('process.chdir in a child process', {
+  only: 'vitest',
+  files: {
+    'sub/.keep': '',
+    'where.ts': "export const folder = () => 'sub'\nexport const note = () => 'a'",
+    'a.test.ts': `import { folder, note } from './where'
+      test('moves', () => {
+        ${edit('harmless', 'where.ts', "'a'", "'b'")}
+        ${edit('harmful', 'where.ts', "'sub'", "'.'")}
+        process.chdir(folder())
+        expect([process.cwd().endsWith('sub'), note().length]).toEqual([true, 1])
+      })`,
+  },
+  verdicts: { harmless: 'survived', harmful: 'caught' },
+})
+
+const labels = Array.from({ length: 20 }, (_, n) => `label ${n}`)
+
+onEachRunner('no mutation run writes a snapshot', undefined, async (runner) => {
+  const guard = `import { label } from './label'
+    test('stored', () => { ${labels.map((name) => edit(name, 'label.ts', 'Save', name)).join('\n')} expect(label()).toMatchSnapshot() })
+    test('inline', () => { ${edit('inline', 'label.ts', 'Save', 'Keep')} expect(label()).toMatchInlineSnapshot(\`"Save"\`) })
+    test('missing', () => { ${edit('missing', 'label.ts', 'Save', 'Keep')} expect(label()).toMatchSnapshot(); expect(label()).toMatchInlineSnapshot() })`
+  const header = runner.startsWith('jest') ? `// Jest Snapshot v1, ${runner === 'jest-29' ? 'https://goo.gl/fbAQLP' : 'https://jestjs.io/docs/snapshot-testing'}` : '// Vitest Snapshot v1'
+  const snapshot = `${header}\n\nexports[\`stored 1\`] = \`"Save"\`;\n`
+  const project = projectFor(runner, { 'label.ts': "export const label = () => 'Save'", 'a.test.ts': guard, '__snapshots__/a.test.ts.snap': snapshot })
+  const before = project.read('a.test.ts')
+
+  const { output } = await project.redproof(mutateArgs(runner, '-u', ...(runner.startsWith('jest') ? ['--ci=false'] : [])))
+  expect(verdictsOf(project), output).toEqual({ ...Object.fromEntries(labels.map((name) => [name, 'caught'])), inline: 'caught', missing: 'survived' })
+  expect([project.read('a.test.ts'), project.read('__snapshots__/a.test.ts.snap')]).toEqual([before, snapshot])
+})
+
+const commit = ({ root }: { root: string }) => execFileSync('sh', ['-c', 'git init -q && git add NOTES.md *.ts'], { cwd: root })
+
+hazard('a mutated path to a tracked file', {
+  files: {
+    'NOTES.md': 'mine',
+    'export.ts': "import fs from 'node:fs'\nexport const save = () => fs.writeFileSync('out.txt', 'data')",
+    'a.test.ts': `import { save } from './export'
+      test('saves', () => {
+        ${edit('overwrites', 'export.ts', 'out.txt', 'NOTES.md')}
+        ${edit('writes elsewhere', 'export.ts', 'out.txt', 'other.txt')}
+        save()
+      })`,
+  },
+  before: commit,
+  verdicts: { overwrites: ['crashed', /NOTES\.md/], 'writes elsewhere': 'survived' },
+  after: (project) => expect(project.read('NOTES.md')).toBe('mine'),
+})
+
+hazard("a child process's write to a tracked file", {
+  files: {
+    'NOTES.md': 'mine',
+    'export.ts': "import { execSync } from 'node:child_process'\nexport const save = () => execSync('echo data > out.txt')",
+    'a.test.ts': `import fs from 'node:fs'
+      import { save } from './export'
+      test('saves', () => { ${edit('overwrites', 'export.ts', 'out.txt', 'NOTES.md')} save(); expect(fs.readFileSync('NOTES.md', 'utf8')).toBe('mine') })`,
+  },
+  before: commit,
+  verdicts: { overwrites: 'already red' },
+  after: (_, { output }) => expect(output).toMatch(/NOTES\.md changed during the run/),
+})
