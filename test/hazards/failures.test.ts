@@ -90,7 +90,8 @@ const counter = `import fs from 'node:fs'
     return fs.readFileSync('runs', 'utf8').length
   }`
 const greeting = { 'greet.ts': "export const greet = () => 'hello'" }
-const harmless = (count: number) => Array.from({ length: count }, (_, n) => edit(`harmless ${n}`, 'greet.ts', 'hello', `hi ${n}`)).join('\n')
+const harmless = (count: number) =>
+  Array.from({ length: count }, (_, n) => edit(`harmless ${n}`, 'greet.ts', 'hello', `hi ${n}`)).join('\n')
 
 hazard('a test that fails one run in three', {
   files: {

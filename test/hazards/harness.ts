@@ -50,7 +50,8 @@ export function verdictsOf(project: Project): Record<string, string> {
   return Object.fromEntries(mutantsOf(project).map((mutant) => [nameOf(mutant), mutant.redproof.verdict]))
 }
 
-const nameOf = ({ description, redproof }: any) => (redproof.project ? `${description} in ${redproof.project}` : description)
+const nameOf = ({ description, redproof }: any) =>
+  redproof.project ? `${description} in ${redproof.project}` : description
 
 /** Defines one test for each runner. */
 export function onEachRunner(name: string, only: Hazard['only'], run: (runner: Runner) => Promise<void>) {
@@ -65,7 +66,9 @@ export function hazard(name: string, { files, verdicts, only, config, args = [],
     expect(project.exists('reports/redproof/mutation.json'), run.output).toBe(true)
 
     const expected = Object.entries(verdicts).map(([key, value]) => [key, [value].flat()] as const)
-    expect(verdictsOf(project), run.output).toEqual(Object.fromEntries(expected.map(([key, [verdict]]) => [key, verdict])))
+    expect(verdictsOf(project), run.output).toEqual(
+      Object.fromEntries(expected.map(([key, [verdict]]) => [key, verdict])),
+    )
     for (const [key, [, reason]] of expected) {
       if (reason) expect(mutantsOf(project).find((mutant) => nameOf(mutant) === key).statusReason).toMatch(reason)
     }

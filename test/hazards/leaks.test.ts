@@ -16,11 +16,18 @@ const corrupting = Object.entries(corruptions).flatMap(([name, code]) => [
   edit(`harmless after ${name}`, 'rate.ts', "'label'", `'${name}!'`),
 ])
 const corruptionVerdicts = Object.fromEntries(
-  Object.keys(corruptions).flatMap((name) => [[name, 'caught'], [`harmless before ${name}`, 'survived'], [`harmless after ${name}`, 'survived']]),
+  Object.keys(corruptions).flatMap((name) => [
+    [name, 'caught'],
+    [`harmless before ${name}`, 'survived'],
+    [`harmless after ${name}`, 'survived'],
+  ]),
 )
 
 // A package that is slow to load stays loaded between trials.
-for (const [weight, loading] of [['light', ''], ['heavy', 'for (const end = Date.now() + 40; Date.now() < end; );']]) {
+for (const [weight, loading] of [
+  ['light', ''],
+  ['heavy', 'for (const end = Date.now() + 40; Date.now() < end; );'],
+]) {
   hazard(`corrupted state, with a ${weight} dependency`, {
     files: {
       'node_modules/registry/package.json': '{ "name": "registry" }',
@@ -48,9 +55,12 @@ hazard('an ES package that refuses to be set up twice', {
   only: 'vitest',
   files: {
     'node_modules/models/package.json': '{ "name": "models", "type": "module", "main": "index.js" }',
-    'node_modules/models/index.js': "export * from './store.js'; for (const end = Date.now() + 40; Date.now() < end; );",
-    'node_modules/models/store.js': "const names = new Set()\nexport function define(name) { if (names.has(name)) throw new Error('twice'); names.add(name) }",
-    'user.ts': "import { define } from 'models'\ndefine('user')\nexport const role = () => 'member'\nexport const note = () => 'a'",
+    'node_modules/models/index.js':
+      "export * from './store.js'; for (const end = Date.now() + 40; Date.now() < end; );",
+    'node_modules/models/store.js':
+      "const names = new Set()\nexport function define(name) { if (names.has(name)) throw new Error('twice'); names.add(name) }",
+    'user.ts':
+      "import { define } from 'models'\ndefine('user')\nexport const role = () => 'member'\nexport const note = () => 'a'",
     'a.test.ts': `import { note, role } from './user'
       test('role', () => {
         ${edit('harmless', 'user.ts', "'a'", "'b'")}
@@ -73,7 +83,8 @@ const button = (name: string) => `/** @vitest-environment jsdom\n @jest-environm
 
 hazard('two jsdom files that each leave a button', {
   files: {
-    'button.ts': "export const addButton = () => { document.body.appendChild(document.createElement('button')).textContent = 'Save' }",
+    'button.ts':
+      "export const addButton = () => { document.body.appendChild(document.createElement('button')).textContent = 'Save' }",
     'a.test.ts': button('a'),
     'b.test.ts': button('b'),
   },
@@ -104,17 +115,30 @@ onEachRunner('no mutation run writes a snapshot', undefined, async (runner) => {
     test('stored', () => { ${labels.map((name) => edit(name, 'label.ts', 'Save', name)).join('\n')} expect(label()).toMatchSnapshot() })
     test('inline', () => { ${edit('inline', 'label.ts', 'Save', 'Keep')} expect(label()).toMatchInlineSnapshot(\`"Save"\`) })
     test('missing', () => { ${edit('missing', 'label.ts', 'Save', 'Keep')} expect(label()).toMatchSnapshot(); expect(label()).toMatchInlineSnapshot() })`
-  const header = runner.startsWith('jest') ? `// Jest Snapshot v1, ${runner === 'jest-29' ? 'https://goo.gl/fbAQLP' : 'https://jestjs.io/docs/snapshot-testing'}` : '// Vitest Snapshot v1'
+  const header = runner.startsWith('jest')
+    ? `// Jest Snapshot v1, ${runner === 'jest-29' ? 'https://goo.gl/fbAQLP' : 'https://jestjs.io/docs/snapshot-testing'}`
+    : '// Vitest Snapshot v1'
   const snapshot = `${header}\n\nexports[\`stored 1\`] = \`"Save"\`;\n`
-  const project = projectFor(runner, { 'label.ts': "export const label = () => 'Save'", 'a.test.ts': guard, '__snapshots__/a.test.ts.snap': snapshot })
+  const project = projectFor(runner, {
+    'label.ts': "export const label = () => 'Save'",
+    'a.test.ts': guard,
+    '__snapshots__/a.test.ts.snap': snapshot,
+  })
   const before = project.read('a.test.ts')
 
-  const { output } = await project.redproof(mutateArgs(runner, '-u', ...(runner.startsWith('jest') ? ['--ci=false'] : [])))
-  expect(verdictsOf(project), output).toEqual({ ...Object.fromEntries(labels.map((name) => [name, 'caught'])), inline: 'caught', missing: 'survived' })
+  const { output } = await project.redproof(
+    mutateArgs(runner, '-u', ...(runner.startsWith('jest') ? ['--ci=false'] : [])),
+  )
+  expect(verdictsOf(project), output).toEqual({
+    ...Object.fromEntries(labels.map((name) => [name, 'caught'])),
+    inline: 'caught',
+    missing: 'survived',
+  })
   expect([project.read('a.test.ts'), project.read('__snapshots__/a.test.ts.snap')]).toEqual([before, snapshot])
 })
 
-const commit = ({ root }: { root: string }) => execFileSync('sh', ['-c', 'git init -q && git add NOTES.md *.ts'], { cwd: root })
+const commit = ({ root }: { root: string }) =>
+  execFileSync('sh', ['-c', 'git init -q && git add NOTES.md *.ts'], { cwd: root })
 
 hazard('a mutated path to a tracked file', {
   files: {
@@ -135,7 +159,8 @@ hazard('a mutated path to a tracked file', {
 hazard("a child process's write to a tracked file", {
   files: {
     'NOTES.md': 'mine',
-    'export.ts': "import { execSync } from 'node:child_process'\nexport const save = () => execSync('echo data > out.txt')",
+    'export.ts':
+      "import { execSync } from 'node:child_process'\nexport const save = () => execSync('echo data > out.txt')",
     'a.test.ts': `import fs from 'node:fs'
       import { save } from './export'
       test('saves', () => { ${edit('overwrites', 'export.ts', 'out.txt', 'NOTES.md')} save(); expect(fs.readFileSync('NOTES.md', 'utf8')).toBe('mine') })`,

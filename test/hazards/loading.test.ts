@@ -7,7 +7,10 @@ const guard = (name: string, from: string, file = 'src/fee.ts') =>
   `import { fee } from '${from}'\ntest('fee', () => { ${edit(name, file, '5', '6')} expect(fee()).toBe(5) })`
 
 hazard('alias, relative path, symlink, built output and mocks', {
-  config: { vitest: "alias: { '@': import.meta.dirname + '/src' }", jest: "moduleNameMapper: { '^@/(.*)': '<rootDir>/src/$1' }" },
+  config: {
+    vitest: "alias: { '@': import.meta.dirname + '/src' }",
+    jest: "moduleNameMapper: { '^@/(.*)': '<rootDir>/src/$1' }",
+  },
   files: {
     'src/fee.ts': fee,
     'library/package.json': '{ "name": "library", "main": "dist/index.js" }',
@@ -75,7 +78,12 @@ hazard('guards that read source as a string', {
       test('json', () => { ${edit('json', 'limits.json', '3', '4')} ${edit('bad json', 'limits.json', '3', '}')} expect(limits.most).toBe(3) })`,
   },
   verdicts: {
-    ...Object.fromEntries(Object.keys(reads).flatMap((name) => [[name, 'caught'], [`${name} exactly`, 'survived']])),
+    ...Object.fromEntries(
+      Object.keys(reads).flatMap((name) => [
+        [name, 'caught'],
+        [`${name} exactly`, 'survived'],
+      ]),
+    ),
     sql: 'caught',
     json: 'caught',
     'bad json': 'invalid',
@@ -87,7 +95,8 @@ hazard('a child process, CRLF with a BOM, and decorators', {
     'cli.cjs': "console.log('hello')",
     'child.test.ts': `import { execFileSync } from 'node:child_process'
       test('prints', () => { ${edit('child', 'cli.cjs', 'hello', 'bye')} expect(String(execFileSync(process.execPath, ['cli.cjs']))).toMatch('hello') })`,
-    'app/[id]/(shop)/prix été.ts': '\uFEFF// Prices\r\nexport function price() {\r\n  const net = 10\r\n  return net * 2\r\n}\r\n',
+    'app/[id]/(shop)/prix été.ts':
+      '\uFEFF// Prices\r\nexport function price() {\r\n  const net = 10\r\n  return net * 2\r\n}\r\n',
     'crlf.test.ts': `import { price } from './app/[id]/(shop)/prix été'
       test('price', () => { ${edit('crlf', 'app/[id]/(shop)/prix été.ts', '10\n  return net * 2', '10\n  return net')} expect(price()).toBe(20) })`,
     'admin.ts': "import { Roles } from './roles'\n@Roles('admin') export class Before {}",
@@ -99,8 +108,14 @@ hazard('a child process, CRLF with a BOM, and decorators', {
       test('before export', () => { ${edit('before export', 'admin.ts', "'admin'", "'guest'")} expect((Before as any).role).toBe('admin') })
       test('after export', () => { ${edit('after export', 'owner.ts', "'owner'", "'guest'")} expect(source('owner.ts').text).toContain("'owner'") })`,
   },
-  verdicts: { child: ['not loaded', /child process/], crlf: 'caught', 'before export': 'caught', 'after export': 'caught' },
-  after: (project) => expect(mutantsOf(project).find(({ description }) => description === 'crlf').location.start.line).toBe(3),
+  verdicts: {
+    child: ['not loaded', /child process/],
+    crlf: 'caught',
+    'before export': 'caught',
+    'after export': 'caught',
+  },
+  after: (project) =>
+    expect(mutantsOf(project).find(({ description }) => description === 'crlf').location.start.line).toBe(3),
 })
 
 hazard('Vue, Svelte, ?raw and require', {
@@ -128,7 +143,15 @@ hazard('Vue, Svelte, ?raw and require', {
       test('raw', () => { ${edit('raw', 'query.sql', '1', '2')} expect(query).toBe('select 1') })
       test('require', () => { ${edit('require', 'legacy.cjs', '5', '6')} expect(require('./legacy.cjs').fee()).toBe(5) })`,
   },
-  verdicts: { 'vue default': 'caught', 'vue template': 'caught', 'vue unreached': 'not reached', 'vue broken': 'invalid', svelte: 'caught', raw: 'caught', require: 'caught' },
+  verdicts: {
+    'vue default': 'caught',
+    'vue template': 'caught',
+    'vue unreached': 'not reached',
+    'vue broken': 'invalid',
+    svelte: 'caught',
+    raw: 'caught',
+    require: 'caught',
+  },
 })
 
 onEachRunner("the runner's own cache never mixes mutated and plain code", undefined, async (runner) => {

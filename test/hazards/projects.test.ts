@@ -2,7 +2,9 @@
 import { expect } from 'vitest'
 import { edit, hazard, mutateArgs, onEachRunner, projectFor, vitestConfig } from './harness.ts'
 
-const fee = { 'fee.ts': "export const fee = () => (process.env.REGION === 'eu' ? 7 : 5)\nexport const note = () => 'a'" }
+const fee = {
+  'fee.ts': "export const fee = () => (process.env.REGION === 'eu' ? 7 : 5)\nexport const note = () => 'a'",
+}
 const guard = (extra = '') => `import { fee, note } from './fee'
   test('fee', () => {
     ${edit('fee', 'fee.ts', '7', '8')}
@@ -24,7 +26,8 @@ hazard('the plugin only in the root config', {
 hazard('two projects run one file', {
   only: 'vitest',
   config: {
-    vitest: "projects: [{ test: { name: 'us', globals: true } }, { extends: true, test: { name: 'eu', env: { REGION: 'eu' } } }]",
+    vitest:
+      "projects: [{ test: { name: 'us', globals: true } }, { extends: true, test: { name: 'eu', env: { REGION: 'eu' } } }]",
   },
   files: { ...fee, 'a.test.ts': guard() },
   verdicts: { 'fee in us': 'not reached', 'fee in eu': 'caught' },
@@ -54,7 +57,11 @@ onEachRunner('a project that no trial can run in is refused by name', 'vitest', 
 })
 
 onEachRunner('--mutate without the plugin is never a silent pass', 'vitest', async (runner) => {
-  const project = projectFor(runner, { ...fee, 'a.test.ts': guard(), 'vitest.config.js': 'export default { test: { globals: true } }' })
+  const project = projectFor(runner, {
+    ...fee,
+    'a.test.ts': guard(),
+    'vitest.config.js': 'export default { test: { globals: true } }',
+  })
   const { output, code } = await project.redproof(mutateArgs(runner))
   expect([code, output]).toEqual([1, expect.stringContaining(`not attached to the project in ${project.root}`)])
 })

@@ -27,7 +27,14 @@ hazard('odd titles, equal titles and owners', {
         test('only runs it', () => { fee(100) })
       })`,
   },
-  verdicts: { deep: 'caught', rows: 'caught', file: 'caught', neighbour: 'survived', suite: 'survived', unreached: 'not reached' },
+  verdicts: {
+    deep: 'caught',
+    rows: 'caught',
+    file: 'caught',
+    neighbour: 'survived',
+    suite: 'survived',
+    unreached: 'not reached',
+  },
   after(project) {
     const { testFiles } = JSON.parse(project.read('reports/redproof/mutation.json'))
     expect(mutantsOf(project).find(({ description }) => description === 'rows').killedBy).toHaveLength(1)
@@ -69,7 +76,8 @@ hazard('tests that depend on their order', {
 
 hazard('a table made from the edited code', {
   files: {
-    'plans.ts': "export const plans = ['free', 'pro']\nexport const price = (plan: string) => ({ free: 0, pro: 9 })[plan]",
+    'plans.ts':
+      "export const plans = ['free', 'pro']\nexport const price = (plan: string) => ({ free: 0, pro: 9 })[plan]",
     'a.test.ts': `import { plans, price } from './plans'
       ${edit('a plan without a price', 'plans.ts', "['free',", "['team', 'free',")}
       test.each(plans)('%s has a price', (plan) => { expect(price(plan)).toBeDefined() })
