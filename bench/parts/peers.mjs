@@ -37,7 +37,7 @@ export async function peers({ subjects, workers, limit, only, suffix }) {
       }
     }
   }
-  console.table(rows)
+  if (rows.length > 0) console.table(rows)
   if (!only) console.table(meansOf(rows))
   return true
 }
