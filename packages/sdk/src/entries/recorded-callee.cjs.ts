@@ -1,0 +1,1 @@
+export { parseWantedSteps } from '../recorder/parse-callee.ts'

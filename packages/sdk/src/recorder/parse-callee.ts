@@ -1,0 +1,33 @@
+import { RedproofError } from '../errors.ts'
+import { anyNames, parseCallee } from '../patterns/parse.ts'
+import { argumentsOf, literalOf, nameOf, type Node } from '../syntax/nodes.ts'
+import type { WantedStep } from './callee.ts'
+
+export function parseWantedSteps(callee: string): WantedStep[] {
+  return parseCallee(callee).map(({ name, call }) => ({
+    name: name === anyNames ? '*' : name,
+    args: call && argumentsOf(call).map((argument) => testFor(argument, callee)),
+  }))
+}
+
+function testFor(node: Node | null, callee: string): (actual: unknown) => boolean {
+  if (!node || (node.type === 'Identifier' && node.name === '_')) return () => true
+  const literal = literalOf(node)
+  if (literal) return (actual) => actual === literal.value
+  if (node.type === 'ArrayExpression') {
+    const tests = node.elements.map((element) => testFor(element, callee))
+    return (actual) => Array.isArray(actual) && tests.every((test) => actual.some(test))
+  }
+  if (node.type === 'ObjectExpression') {
+    const tests = node.properties.map((property) => testFor(property, callee))
+    return (actual) => Object(actual) === actual && tests.every((test) => test(actual))
+  }
+  const key = node.type === 'ObjectProperty' ? nameOf(node) : undefined
+  if (node.type === 'ObjectProperty' && key !== undefined) {
+    const test = node.shorthand ? (value: unknown) => value !== undefined : testFor(node.value, callee)
+    return (owner) => test(Reflect.get(owner as object, key))
+  }
+  throw new RedproofError(
+    `A recorder sees values, not the names that they have in the code. In \`${callee}\`, write a literal or \`_\`.`,
+  )
+}
