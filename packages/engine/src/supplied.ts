@@ -3,7 +3,8 @@
 // Start Vitest or Jest with REDPROOF_MUTATE=1 and `suppliedVariable` naming a JSON file of a `Supplied`. The declared
 // mutations are then left out, any covering test may catch, and a crash is a catch with no test in `caughtBy.title`
 // but the file's name. A project that has not configured Redproof gets it from the command line:
-// Vitest with `--reporter=<distFile('vitest-reporter.js')>`, beside any other reporter.
+// Vitest with `--reporter=<distFile('vitest-reporter.js')>`, beside any other reporter, and Jest with
+// `--runner=<distFile('jest-runner.cjs')>`.
 import { readFileSync, writeFileSync } from 'node:fs'
 import type { Mutation } from './mutation.ts'
 import type { Result } from './verdict.ts'

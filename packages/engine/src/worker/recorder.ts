@@ -144,6 +144,16 @@ export function createRecorder<Node>(trial: Trial) {
       post({ type: 'test-start', index, timeoutMs })
     },
 
+    /** For a runner whose async context doesn't lead from `start` to the test's hooks. */
+    asTest: <Value>(node: Node, run: () => Value): Value => origins.run(started.get(node) ?? outside, run),
+
+    /** One attempt of the test is over. The runner may `start` another, after other tests. */
+    pause(node: Node) {
+      const origin = started.get(node)
+      if (origin && running.delete(origin) && trial.patient)
+        post({ type: 'test-end', index: origin.test.outcome.index })
+    },
+
     /** Runs the test's own function, and rejects as soon as it provably waits for nothing. */
     runBody(node: Node, timeoutMs: number, body: () => unknown): Promise<unknown> {
       const origin = started.get(node)!

@@ -35,15 +35,23 @@ const now = performance.now.bind(performance)
 const { rss } = process.memoryUsage
 const compileCache = Module as { enableCompileCache?(): void; flushCompileCache?(): void }
 
-/** `start` is called once, with `usedChance` for `watchChance` in any realm of the runner's own. */
-export function serveTrials<Node>(start: (usedChance: () => void) => TrialRunner<Node>): void {
+/**
+ * `start` is called once, with `usedChance` for `watchChance` in any realm of the runner's own, and with
+ * `watchEnvOf` for any copy of `process`.
+ */
+export function serveTrials<Node>(
+  start: (usedChance: () => void, watchEnvOf: (owner: NodeJS.Process) => void) => TrialRunner<Node>,
+): void {
   const options = JSON.parse(process.env[workerVariable]!) as WorkerOptions
   delete process.env[workerVariable]
   compileCache.enableCompileCache?.()
   let active: Active<Node> | undefined
   let isFirst = true
   const usedChance = () => active?.recorder.usedChance()
-  const runner = start(usedChance)
+  const watchEnvOf = (owner: NodeJS.Process) => {
+    if (options.watchesEnv) watchEnv((name) => tests()?.view.onLook?.(`$${name}`), owner)
+  }
+  const runner = start(usedChance, watchEnvOf)
   const tests = () => (runner.isBusyItself?.() ? undefined : active)
   installOverlay(() => tests()?.view)
   installWriteGuard(options.protectedFolder, () => tests()?.writes)
@@ -64,7 +72,7 @@ export function serveTrials<Node>(start: (usedChance: () => void) => TrialRunner
     if (isFirst) {
       // After the runner has taken its own copies of the clock.
       watchChance(globalThis, usedChance)
-      if (options.watchesEnv) watchEnv((name) => active?.view.onLook?.(`$${name}`))
+      watchEnvOf(process)
       trackWork((kind) => {
         active?.work.add(kind)
         usedChance()
