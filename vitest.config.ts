@@ -7,7 +7,7 @@ export default defineConfig({
     exclude: ['**/node_modules/**', '**/fixtures/**'],
     globalSetup: 'test/support/stage.ts',
     // Most tests start a real runner, on a machine that is busy with other such tests.
-    testTimeout: 180_000,
+    testTimeout: 90_000,
     hookTimeout: 180_000,
     maxWorkers: '100%',
   },

@@ -77,6 +77,20 @@ export interface Fetched {
   cached?: true
 }
 
+/** Vitest 5 prints the errors of a test's attempts, if it has any, in place of the test's own. */
+export function withoutAttempts<Result extends object>(result: Result): Result {
+  return { ...result, attempts: undefined }
+}
+
+/** What the vm pools add to Node's options. */
+export const vmExecArgv = ['--experimental-vm-modules']
+
+/** What Vite 8 assumes of a file that no plugin has loaded. */
+export function moduleTypeOf(id: string): string | undefined {
+  const extension = /\.([cm]?ts|[jt]sx|json|css|txt)$/.exec(id)?.[1]
+  return extension === 'txt' ? 'text' : extension?.replace(/^[cm](?=ts)/, '')
+}
+
 // ---- The worker
 
 /** A call of the worker's RPC, in birpc's format. One with no id wants no answer. */

@@ -2,7 +2,7 @@ import type { Budget } from '../trial/worker-process.ts'
 import type { Suite } from './suite.ts'
 
 /** How slow a trial may be, against the baseline, before it is tried again with patience. No verdict rests on it. */
-const suspicion = { factor: 5, testMs: 500, setUpMs: 2500 }
+const suspicion = { factor: 4, testMs: 500, setUpMs: 1000 }
 /** A patient trial waits for the runner's own timeouts. These limits are for what the runner can't interrupt. */
 const patience = { graceMs: 1000, noTimeoutMs: 30_000, setUpMs: 12_000, baselineMs: 120_000 }
 

@@ -1,4 +1,5 @@
 // A test file with its baseline, and what the run has learned about how far its warm trials can be trusted.
+import { debuglog } from 'node:util'
 import { relativePath } from '@redproof/sdk/paths.ts'
 import { stableId } from '../mutation.ts'
 import type { Gates } from '../run/gates.ts'
@@ -9,6 +10,9 @@ import type { Ending } from '../trial/worker-process.ts'
 import type { TestRef } from '../verdict.ts'
 import { budgetOf } from './budget.ts'
 import { isMutated } from './variants.ts'
+
+/** With `NODE_DEBUG=redproof`, one line for each trial. */
+const debug = debuglog('redproof')
 
 export interface Suite {
   testFile: TestFile
@@ -76,12 +80,20 @@ export async function runTrial(
   const inProject = () => suite.gates.pass(`project ${testFile.root} ${testFile.project}`, testFile.maxWorkers, run)
   const exclusive = exclusiveKey(suite)
   const ending = await (exclusive ? suite.gates.pass(exclusive, 1, inProject) : inProject())
+  if (debug.enabled) debug('%s %s %j: %s', relativePath(testFile.file, suite.runRoot), variant.key, plan, inBrief(ending))
   if (ending.type === 'observed') {
     const { imported, read, external, looked, spawned, networked } = ending.observation
     for (const inputs of [imported, read, external, looked]) for (const input of inputs) suite.inputs.add(input)
     suite.hasHiddenInputs ||= spawned || networked
   }
   return ending
+}
+
+function inBrief(ending: Ending & { wasFresh: boolean }): string {
+  if (ending.type !== 'observed') return JSON.stringify(ending)
+  const { tests, crashes, sharedState, spent, durationMs } = ending.observation
+  const red = tests.filter(({ failure }) => failure).map(({ index, failure }) => [index, failure!.kind])
+  return `${durationMs.toFixed(1)} ms ${JSON.stringify({ red, crashes, sharedState, spent, wasFresh: ending.wasFresh })}`
 }
 
 /** Two trials of a file that uses a port, a process or a file on the disk would disturb each other. */

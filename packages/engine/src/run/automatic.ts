@@ -39,7 +39,7 @@ export async function runAutomatic(run: Run, mutations: Mutation[], testFiles: T
       (invalid ? { verdict: 'invalid', reason: invalid } : await judgeAutomatic(field, lane, mutation, candidates))
     if (!cached) remember(run, mutation, candidates, judgement)
     if (judgement.verdict === 'crashed') run.problems.push(`${mutation.name}: ${judgement.reason}`)
-    run.add({ ...judgement, mutation, ...(cached && { cached: true }) })
+    run.add({ ...judgement, mutation, projectRoot: testFile?.root, ...(cached && { cached: true }) })
   })
 }
 

@@ -1,6 +1,8 @@
 import { relativePath } from '@redproof/sdk/paths.ts'
 import { headline } from '../reports/describe.ts'
-import { summarize } from '../reports/summary.ts'
+import { printable } from '../reports/portable.ts'
+import { belowThreshold } from '../reports/score.ts'
+import { row, summarize } from '../reports/summary.ts'
 import type { Run } from './context.ts'
 import type { RunOptions, RunSummary } from './run.ts'
 
@@ -8,7 +10,7 @@ const mostListed = 200
 const mostNotes = 30
 
 export function interruptedText({ record }: Run): string {
-  const listed = record.results.slice(-mostListed).map((result) => `  ${headline(result)}`)
+  const listed = record.results.slice(-mostListed).map((result) => `  ${printable(headline(result))}`)
   return ['\nRedproof was interrupted. The verdicts so far:', ...listed, '', summarize(record)].join('\n')
 }
 
@@ -20,12 +22,14 @@ export async function finishRun(run: Run, part: RunOptions['part']): Promise<Run
       name === undefined ? 'No selected test declares one with mustCatch.' : `No name matches --mutate.name=${name}.`
     problems.push(`No mutation was selected, so nothing was proven. ${why}`)
   }
+  if (belowThreshold(record)) problems.push(`The score of the automatic mutants is below the threshold of ${record.threshold}%.`)
   const written = report.length > 0 ? await (await import('../reports/write.ts')).writeReports(record, report) : []
   const lines = [
-    ...notes.toSorted().slice(0, mostNotes),
+    ...notes.toSorted().slice(0, mostNotes).map(printable),
     ...(notes.length > mostNotes ? [`… and ${notes.length - mostNotes} more.`] : []),
     summarize(record),
-    ...written.map((file) => `${'Report'.padStart(11)}  ${relativePath(file, process.cwd())}`),
+    ...written.map((file) => row('Report', relativePath(file, process.cwd()))),
   ]
+  if (process.env.GITHUB_ACTIONS === 'true') lines.push(...(await import('../reports/annotations.ts')).githubAnnotations(record))
   return { text: lines.join('\n'), problems }
 }

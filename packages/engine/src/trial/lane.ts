@@ -6,7 +6,7 @@ import { type Budget, type Ending, startWorker, type WorkerProcess } from './wor
 const mebibyte = 2 ** 20
 /** A worker is replaced once it has grown by this much since its first trial. */
 const allowedGrowth = 500 * mebibyte
-/** A new worker first loads the runner and the environment. */
+/** A new or renewed worker first loads the runner or the environment. */
 const startUpMs = 5000
 const never = new Promise<never>(() => {})
 
@@ -55,7 +55,7 @@ export function createLane(slot: number, options: WorkerOptions, assertionSettin
         worker: startWorker(testFile.command(slot, assertionSettings), options, heapLimitMb),
         key: testFile.workerKey,
       })
-      const limits = wasFresh ? { ...budget, setUpMs: budget.setUpMs + startUpMs } : budget
+      const limits = wasFresh || trial.renew ? { ...budget, setUpMs: budget.setUpMs + startUpMs } : budget
       const ending = await mine.worker.run(trial, limits, (question) => testFile.answer(question, trial))
       if (isClosed) return never
       if (ending.type === 'observed') mine.firstMemory ??= ending.observation.memoryBytes

@@ -1,4 +1,6 @@
 // What a trial changes outside its own modules: globals, prototypes, built-in modules, the process. It is undone.
+import { EventEmitter } from 'node:events'
+
 const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty, isExtensible } = Reflect
 const { is } = Object
 
@@ -41,6 +43,10 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean): Snap
   const listeners = processEvents.map((event) => [event, host.listeners(event as 'exit')] as const)
   const closed = new Set<object>()
 
+  // The process and its streams keep their own books in private fields.
+  const isKept = (target: object, key: string | symbol) =>
+    isRunners(key) || (target instanceof EventEmitter && (typeof key === 'symbol' || key.startsWith('_')))
+
   function watchOne(target: unknown) {
     if (!isObject(target) || pristine.has(target)) return
     pristine.set(target, describe(target))
@@ -68,11 +74,11 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean): Snap
       for (const key of keys) {
         const was = before.get(key)
         if (was) kept++
-        if (!(was && isSame(was, getOwnPropertyDescriptor(target, key)!)) && !isRunners(key))
+        if (!(was && isSame(was, getOwnPropertyDescriptor(target, key)!)) && !isKept(target, key))
           found.push({ target, key, was })
       }
       if (kept === before.size) continue
-      for (const [key, was] of before) if (!keys.includes(key) && !isRunners(key)) found.push({ target, key, was })
+      for (const [key, was] of before) if (!keys.includes(key) && !isKept(target, key)) found.push({ target, key, was })
     }
     return found
   }

@@ -1,5 +1,8 @@
 // What a trial has started and not finished: for seeing a hang at once, for late errors, and for cleaning up.
 import { createHook } from 'node:async_hooks'
+import childProcess from 'node:child_process'
+import { syncBuiltinESMExports } from 'node:module'
+import { wrapMethod } from './fs-patch.ts'
 
 /** How long a trial waits, after its last test, for work that may still fail. */
 export const lateErrorBoundMs = 250
@@ -73,6 +76,14 @@ export function trackWork(listener: (kind: WorkKind) => void, runnerTimer: (time
   onWork = listener
   isRunnerTimer = runnerTimer
   hook.enable()
+  // These make no async resource.
+  for (const name of ['spawnSync', 'execSync', 'execFileSync']) {
+    wrapMethod(childProcess, name, (original, args) => {
+      listener('process')
+      return original(...args)
+    })
+  }
+  syncBuiltinESMExports()
 }
 
 /** When each live timer fires next. An interval or a refreshed timer may be earlier than it is, never later. */

@@ -57,7 +57,6 @@ export function serveTrials<Node>(
   installWriteGuard(options.protectedFolder, () => tests()?.writes)
 
   async function observe(trial: Trial): Promise<FromWorker> {
-    const startedAt = now()
     const recorder = createRecorder<Node>(trial)
     const [written, refusedWrites, work] = [new Set<string>(), new Set<string>(), new Set<WorkKind>()]
     const inputs = new Set<string>()
@@ -78,6 +77,7 @@ export function serveTrials<Node>(
         usedChance()
       }, runner.isRunnerTimer)
     }
+    const startedAt = now()
     const { texts } = trial.variant
     active = {
       recorder,

@@ -9,7 +9,7 @@ import { installOverlay, type View } from '@redproof/engine/worker/overlay.ts'
 import { isDependency } from '@redproof/sdk/paths.ts'
 import type { DevEnvironment } from 'vite'
 import type { TestProject } from 'vitest/node'
-import type { Fetched } from '../internals.ts'
+import { type Fetched, moduleTypeOf } from '../internals.ts'
 import { isText, type Module } from '../messages.ts'
 
 export type Fetch = (url: string, importer: string | undefined, environment: string) => Promise<Fetched>
@@ -63,7 +63,7 @@ export function serveModules(project: TestProject, fetch: Fetch): Modules {
     return views.run({ texts, onRead() {} }, async () => {
       const loaded = await environment.pluginContainer.load(id!)
       const source = (typeof loaded === 'string' ? loaded : loaded?.code) ?? (await readFile(fileOf(id!), 'utf8'))
-      const moduleType = typeof loaded === 'object' ? loaded?.moduleType : undefined
+      const moduleType = (typeof loaded === 'object' && loaded?.moduleType) || moduleTypeOf(id!)
       const { code } = await environment.pluginContainer.transform(source, id!, { moduleType })
       // No source map: nobody reads the stack of a mutated run, and making one is half the work.
       const result = await project.vite.ssrTransform(code, { mappings: '' }, url!, source)

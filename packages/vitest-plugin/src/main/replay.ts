@@ -8,6 +8,7 @@ import type {
   RunnerTestFile,
   RunnerTestSuite,
 } from 'vitest'
+import { withoutAttempts } from '../internals.ts'
 import type { Report } from '../messages.ts'
 import type { Methods } from './test-files.ts'
 
@@ -85,6 +86,7 @@ function fail(task: RunnerTask, { message, stack }: Finding, packs: Map<string, 
   ) {
     const [, result, meta = {}] = packs.get(failing.id) ?? []
     const errors = failing === task ? [...(result?.errors ?? []), error] : result?.errors
-    packs.set(failing.id, [failing.id, { duration: 0, startTime: Date.now(), ...result, state: 'fail', errors }, meta])
+    const failed = { duration: 0, startTime: Date.now(), ...result, state: 'fail' as const, errors }
+    packs.set(failing.id, [failing.id, withoutAttempts(failed), meta])
   }
 }

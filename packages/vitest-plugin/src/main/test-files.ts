@@ -3,6 +3,7 @@ import type { TestFile } from '@redproof/engine/trial/adapter.ts'
 import type { Variant } from '@redproof/engine/trial/protocol.ts'
 import { distFile, relativePath } from '@redproof/sdk/paths.ts'
 import type { TestProject, Vitest } from 'vitest/node'
+import { vmExecArgv } from '../internals.ts'
 import type { Question, TrialContext } from '../messages.ts'
 import type { Planned } from './launches.ts'
 import type { Modules } from './modules.ts'
@@ -87,7 +88,7 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
     command: (slot) => ({
       entry: distFile('vitest-worker.js'),
       env: { ...options.env, VITEST_POOL_ID: String(slot) },
-      execArgv: options.execArgv,
+      execArgv: [...options.execArgv, ...(pool.startsWith('vm') ? vmExecArgv : [])],
       inThread: /threads/i.test(pool),
     }),
     async resolve(specifier, importer) {
