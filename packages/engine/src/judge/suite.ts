@@ -80,7 +80,8 @@ export async function runTrial(
   const inProject = () => suite.gates.pass(`project ${testFile.root} ${testFile.project}`, testFile.maxWorkers, run)
   const exclusive = exclusiveKey(suite)
   const ending = await (exclusive ? suite.gates.pass(exclusive, 1, inProject) : inProject())
-  if (debug.enabled) debug('%s %s %j: %s', relativePath(testFile.file, suite.runRoot), variant.key, plan, inBrief(ending))
+  if (debug.enabled)
+    debug('%s %s %j: %s', relativePath(testFile.file, suite.runRoot), variant.key, plan, inBrief(ending))
   if (ending.type === 'observed') {
     const { imported, read, external, looked, spawned, networked } = ending.observation
     for (const inputs of [imported, read, external, looked]) for (const input of inputs) suite.inputs.add(input)

@@ -22,7 +22,8 @@ export async function finishRun(run: Run, part: RunOptions['part']): Promise<Run
       name === undefined ? 'No selected test declares one with mustCatch.' : `No name matches --mutate.name=${name}.`
     problems.push(`No mutation was selected, so nothing was proven. ${why}`)
   }
-  if (belowThreshold(record)) problems.push(`The score of the automatic mutants is below the threshold of ${record.threshold}%.`)
+  if (belowThreshold(record))
+    problems.push(`The score of the automatic mutants is below the threshold of ${record.threshold}%.`)
   const written = report.length > 0 ? await (await import('../reports/write.ts')).writeReports(record, report) : []
   const lines = [
     ...notes.toSorted().slice(0, mostNotes).map(printable),
@@ -30,6 +31,7 @@ export async function finishRun(run: Run, part: RunOptions['part']): Promise<Run
     summarize(record),
     ...written.map((file) => row('Report', relativePath(file, process.cwd()))),
   ]
-  if (process.env.GITHUB_ACTIONS === 'true') lines.push(...(await import('../reports/annotations.ts')).githubAnnotations(record))
+  if (process.env.GITHUB_ACTIONS === 'true')
+    lines.push(...(await import('../reports/annotations.ts')).githubAnnotations(record))
   return { text: lines.join('\n'), problems }
 }

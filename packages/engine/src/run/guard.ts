@@ -119,7 +119,14 @@ export async function judgePlanned(run: Run, guard: Guard, planned: Planned, lan
   const judgement = cached ?? (await judge(guard, planned, lane))
   if (judgement.verdict !== 'already red') remembered?.set(key, judgement)
   const ownerRef = testRef(suite, owner.path, owner.kind === 'test' ? owner.first : owner.position.join())
-  return { ...judgement, mutation, project: suite.testFile.project, projectRoot: suite.testFile.root, owner: ownerRef, ...(cached && { cached: true }) }
+  return {
+    ...judgement,
+    mutation,
+    project: suite.testFile.project,
+    projectRoot: suite.testFile.root,
+    owner: ownerRef,
+    ...(cached && { cached: true }),
+  }
 }
 
 async function judge(guard: Guard, planned: Planned, lane: Lane): Promise<Judgement> {
