@@ -128,6 +128,49 @@ importers:
         specifier: ^8.21.0
         version: 8.21.0
 
+  examples/workspace:
+    devDependencies:
+      redproof:
+        specifier: workspace:*
+        version: link:../..
+      turbo:
+        specifier: ^2.11.18
+        version: 2.11.18
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(jsdom@26.1.0)(yaml@2.9.1)
+
+  examples/workspace/packages/checkout:
+    dependencies:
+      '@shop/money':
+        specifier: workspace:*
+        version: link:../money
+    devDependencies:
+      redproof:
+        specifier: workspace:*
+        version: link:../../../..
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(jsdom@26.1.0)(yaml@2.9.1)
+
+  examples/workspace/packages/mailer:
+    devDependencies:
+      jest:
+        specifier: ^30.5.2
+        version: 30.5.2(@types/node@20.19.43)
+      redproof:
+        specifier: workspace:*
+        version: link:../../../..
+
+  examples/workspace/packages/money:
+    devDependencies:
+      redproof:
+        specifier: workspace:*
+        version: link:../../../..
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(jsdom@26.1.0)(yaml@2.9.1)
+
   packages/cli:
     dependencies:
       '@redproof/engine':
@@ -1865,6 +1908,36 @@ packages:
   '@tootallnate/once@2.0.1':
     resolution: {integrity: sha512-HqmEUIGRJ5fSXchkVgR5F7qn48bDBzv0kWj/Kfu5e6uci4UlEeng4331LnBkWffb++Ei3FOVLxo8JJWMFBDMeQ==}
     engines: {node: '>= 10'}
+
+  '@turbo/darwin-64@2.11.18':
+    resolution: {integrity: sha512-BiZA5zR5CTvaRsRb0KsIVNKrAyGffCv6x041VPmv3daolZ0sSfndlm6L2Mcp/nvsmum+JxXjog7C77w+6n18Gw==}
+    cpu: [x64]
+    os: [darwin]
+
+  '@turbo/darwin-arm64@2.11.18':
+    resolution: {integrity: sha512-Q/SFpoQmTu2RCuGUZPcmm/5iH58U/0yypf6/vHfKsDsuremwI4PaQCBxjZVqZ7rLt+U3mEg5PG1HkYuxWDBT7A==}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@turbo/linux-64@2.11.18':
+    resolution: {integrity: sha512-/YdwQgGjJSLXFGxVPfk74sf1U/lClmDv3xuNIZHDkXFhcZqkYLjTgxvr8zKERRw/cPInoCm5w5Dx7Ec4ap+5lA==}
+    cpu: [x64]
+    os: [android, linux]
+
+  '@turbo/linux-arm64@2.11.18':
+    resolution: {integrity: sha512-c55CKNoKiQ++gsQvO6Dh2MjJ9mCR5DK2bI3QLlkfoiygndlbFYQn0Q6w3cQ8zpqCxcMFPDXKFdYOSHHA4D1ZHg==}
+    cpu: [arm64]
+    os: [android, linux]
+
+  '@turbo/windows-64@2.11.18':
+    resolution: {integrity: sha512-S+hbYjCEpziPeUnavfa7qejpa9FUBErrk1KIPhH1oTN8v72aCJlPToHGXNpiJhD3zcaPpeGjxIQGBR27R/wcDw==}
+    cpu: [x64]
+    os: [win32]
+
+  '@turbo/windows-arm64@2.11.18':
+    resolution: {integrity: sha512-p5/EvTfwxpdcD3ot0/cAK7DFFiopUFoUH6QcZm8JqsFuJ6oB1xNTSM84apljK0A2LrdimvjS3SCb7AHGy1R4IA==}
+    cpu: [arm64]
+    os: [win32]
 
   '@types/babel__code-frame@7.27.0':
     resolution: {integrity: sha512-Dwlo+LrxDx/0SpfmJ/BKveHf7QXWvLBLc+x03l5sbzykj3oB9nHygCpSECF1a+s+QIxbghe+KHqC90vGtxLRAA==}
@@ -3928,6 +4001,10 @@ packages:
       jest-util:
         optional: true
 
+  turbo@2.11.18:
+    resolution: {integrity: sha512-5TQbihhOQGZQDBHqXR082w27+IwgoNSnC2Xg0+FMIS7vIoMVbLSbw1idmBh4jyquCXh1c027yBfUNwNsEocBVA==}
+    hasBin: true
+
   type-detect@4.0.8:
     resolution: {integrity: sha512-0fr/mIH1dlO+x7TlcMy+bIDqKPsw/70tVyeHW787goQjhmqaZe10uwLujubK9q9Lg6Fiho1KUKDYz0Z7k7g5/g==}
     engines: {node: '>=4'}
@@ -5875,6 +5952,24 @@ snapshots:
       '@swc/counter': 0.1.3
 
   '@tootallnate/once@2.0.1': {}
+
+  '@turbo/darwin-64@2.11.18':
+    optional: true
+
+  '@turbo/darwin-arm64@2.11.18':
+    optional: true
+
+  '@turbo/linux-64@2.11.18':
+    optional: true
+
+  '@turbo/linux-arm64@2.11.18':
+    optional: true
+
+  '@turbo/windows-64@2.11.18':
+    optional: true
+
+  '@turbo/windows-arm64@2.11.18':
+    optional: true
 
   '@types/babel__code-frame@7.27.0': {}
 
@@ -8285,6 +8380,15 @@ snapshots:
       babel-jest: 30.5.2(@babel/core@7.29.21)
       esbuild: 0.28.2
       jest-util: 30.5.1
+
+  turbo@2.11.18:
+    optionalDependencies:
+      '@turbo/darwin-64': 2.11.18
+      '@turbo/darwin-arm64': 2.11.18
+      '@turbo/linux-64': 2.11.18
+      '@turbo/linux-arm64': 2.11.18
+      '@turbo/windows-64': 2.11.18
+      '@turbo/windows-arm64': 2.11.18
 
   type-detect@4.0.8: {}
 

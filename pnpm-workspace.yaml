@@ -2,6 +2,7 @@ packages:
   - packages/*
   - test/runners/*
   - examples/*
+  - examples/workspace/packages/*
 autoInstallPeers: false
 ignoredBuiltDependencies:
   - '@swc/core'

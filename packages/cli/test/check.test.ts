@@ -221,6 +221,16 @@ test('a config that the runner refuses is no finding: nothing could be judged', 
   expect(code).toBe(2)
 })
 
+test('an exclusion holds for every kind of guard, and alone it keeps the default glob', async () => {
+  const project = repository({
+    'redproof.config.json': '{ "guards": ["!fixtures/**"] }',
+    'fixtures/a.guard.mjs': '',
+    'fixtures/b.test.js': guard(),
+    'c.guard.sh': '',
+  })
+  expect(await project.findings()).toEqual(['no mutation: c.guard.sh', 'not run: c.guard.sh'])
+})
+
 test('in a commit hook, a guard counts as tracked if that commit has it', async () => {
   const project = repository({
     'redproof.config.json': '{ "jobs": ["*.job.json"] }',

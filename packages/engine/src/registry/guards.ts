@@ -8,7 +8,9 @@ const defaultGuards = ['**/*.guard.*']
 const byProducts = ['**/node_modules/**', '**/__snapshots__/**', '**/*.{snap,map}', '**/*.d.{ts,mts,cts}']
 
 function patternsOf({ settings }: LoadedSettings): string[] {
-  return (settings.guards ?? defaultGuards).map((pattern) => pattern.replace(/^(!?)\.\//, '$1'))
+  const { guards = defaultGuards } = settings
+  const onlyExcludes = guards.length > 0 && guards.every((pattern) => pattern.startsWith('!'))
+  return [...(onlyExcludes ? defaultGuards : []), ...guards].map((pattern) => pattern.replace(/^(!?)\.\//, '$1'))
 }
 
 /** The entries of the `guards` setting that name one file. Brackets are taken as a route's folder, as in `[id]`. */
@@ -16,15 +18,21 @@ export function listedGuards(loaded: LoadedSettings): string[] {
   return patternsOf(loaded).filter((pattern) => !/^!|[*?{|]/.test(pattern))
 }
 
-/** Tells whether an absolute path is a guard by the `guards` setting. An entry that starts with `!` excludes. */
+function matcher(globs: string[], folder: string): (file: string) => boolean {
+  const matches = picomatch(globs, { dot: true })
+  return (file) => matches(relativePath(file, folder))
+}
+
+/** Tells whether an entry of the `guards` setting that starts with `!` rules out an absolute path. */
+export function exclusionMatcher(loaded: LoadedSettings): (file: string) => boolean {
+  const excluded = patternsOf(loaded).flatMap((pattern) => (pattern.startsWith('!') ? [pattern.slice(1)] : []))
+  return matcher([...byProducts, ...excluded], loaded.folder)
+}
+
+/** Tells whether an absolute path is a guard by the `guards` setting. */
 export function guardMatcher(loaded: LoadedSettings): (file: string) => boolean {
-  const patterns = patternsOf(loaded)
-  const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1))
-  const included = patterns.filter((pattern) => !pattern.startsWith('!'))
-  const matches = picomatch(included, { dot: true, ignore: [...byProducts, ...excluded] })
+  const included = patternsOf(loaded).filter((pattern) => !pattern.startsWith('!'))
+  const [isIncluded, isExcluded] = [matcher(included, loaded.folder), exclusionMatcher(loaded)]
   const listed = new Set(listedGuards(loaded))
-  return (file) => {
-    const relative = relativePath(file, loaded.folder)
-    return listed.has(relative) || matches(relative)
-  }
+  return (file) => listed.has(relativePath(file, loaded.folder)) || (isIncluded(file) && !isExcluded(file))
 }

@@ -6,7 +6,7 @@ import { isFile } from '../command/words.ts'
 import { useConfigInputs } from './config-inputs.ts'
 import { scanDeclarations } from './declarations/scan.ts'
 import { type FileFacts, isNamedLikeTest } from './declarations/types.ts'
-import { guardMatcher, listedGuards } from './guards.ts'
+import { exclusionMatcher, guardMatcher, listedGuards } from './guards.ts'
 import type { Memo } from './memo.ts'
 import { readScriptJob, type ScriptJob } from './script-guards.ts'
 import { foldersUpFrom } from './store.ts'
@@ -51,8 +51,9 @@ export async function survey(cwd: string, memo: Memo): Promise<Survey> {
   const facts = await scanDeclarations(files.filter(isCode), memo)
   const named = new Set(files.filter(guardMatcher(loaded)))
   for (const file of jobFiles) named.delete(file)
+  const isExcluded = exclusionMatcher(loaded)
   const declaring = [...facts]
-    .filter(([, { mutations, problem }]) => mutations.length > 0 || problem)
+    .filter(([file, { mutations, problem }]) => (mutations.length > 0 || problem) && !isExcluded(file))
     .map(([file]) => file)
   const candidates = await withoutCompiledCopies([...new Set([...named, ...declaring])], tree, memo)
   const maybeTests = candidates.filter((file) => isCode(file) && (!jobsOf.has(file) || declaring.includes(file)))

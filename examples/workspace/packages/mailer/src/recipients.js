@@ -1,0 +1,1 @@
+exports.recipients = (users) => users.filter((user) => !user.hasOptedOut).map((user) => user.id)
