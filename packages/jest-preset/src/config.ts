@@ -1,0 +1,53 @@
+// How Redproof gets into a Jest config. A plain run gets only a `runtime`, which installs the SDK's host.
+import { distFile } from '@redproof/sdk/paths.ts'
+import { mutateRequested } from '@redproof/sdk/request.ts'
+
+/** What a project had in the places that Redproof takes. Both are wrapped, not replaced. */
+export interface Replaced {
+  runner?: string | [string, object]
+  runtime?: string
+}
+
+interface Options extends Replaced {
+  globals?: Record<string, unknown>
+  projects?: (string | Options)[]
+  testSequencer?: string
+}
+
+/** Among the `globals`, because Jest passes no unknown option on. */
+const replacedKey = '__redproofReplaced'
+
+const isOurs = (file: unknown) => typeof file === 'string' && /jest-(runner|runtime)\.cjs$/.test(file)
+const isStock = (file: unknown) =>
+  typeof file === 'string' && /(^|[\\/])jest-runner([\\/]build[\\/]index\.js)?$/.test(file)
+
+const runtimeFile = () => distFile('jest-runtime.cjs')
+export const sequencerFile = () => distFile('jest-sequencer.cjs')
+
+export function ownOptions(): Replaced {
+  return { runtime: runtimeFile(), ...(mutateRequested() && { runner: distFile('jest-runner.cjs') }) }
+}
+
+export function replacedIn({ globals, runtime }: Options): Replaced {
+  return { ...(runtime && !isOurs(runtime) && { runtime }), ...(globals?.[replacedKey] as Replaced | undefined) }
+}
+
+/** Takes a project's options, before or after Jest has normalised them. */
+export function attachToProject<Config extends Options>(config: Config): Config {
+  const { runner } = config
+  const replaced = { ...replacedIn(config), ...(runner && !isOurs(runner) && !isStock(runner) && { runner }) }
+  const globals = Object.keys(replaced).length > 0 && { globals: { ...config.globals, [replacedKey]: replaced } }
+  return { ...config, ...globals, ...ownOptions() }
+}
+
+export function attachToConfig(config: Options): Options {
+  const { projects, testSequencer } = config
+  if (!projects?.length) return attachToProject(config)
+  // Jest reads the config of a folder project later. The sequencer is the only option of the root that sees it.
+  const hasFolders = projects.some((project) => typeof project === 'string')
+  return {
+    ...(hasFolders ? attachToProject(config) : config),
+    ...(hasFolders && { testSequencer: testSequencer ?? sequencerFile() }),
+    projects: projects.map((project) => (typeof project === 'string' ? project : attachToProject(project))),
+  }
+}

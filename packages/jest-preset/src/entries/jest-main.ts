@@ -1,0 +1,1 @@
+export { runInJest } from '../main/run.ts'

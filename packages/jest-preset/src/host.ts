@@ -1,0 +1,72 @@
+import { createRequire } from 'node:module'
+import path from 'node:path'
+import { refuseIfTooOld } from '@redproof/engine/runners.ts'
+import { type Host, installHost } from '@redproof/sdk/host.ts'
+import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
+import { loadSettings } from '@redproof/sdk/settings/load.ts'
+import { replacedIn } from './config.ts'
+import { expectStateOf, loadedFileOf, requireDefault, requireFrom, resolveFrom } from './internals.ts'
+import type { Runtime, RuntimeArguments } from './jest-types.ts'
+
+/** Under this global, a worker of `--mutate` keeps the function that makes its runtimes. */
+export const trialRuntimeKey = Symbol.for('redproof.jest.runtime')
+
+type RuntimeClass = new (...args: RuntimeArguments) => Runtime
+
+const require = createRequire(import.meta.filename)
+let StockRuntime: RuntimeClass | undefined
+
+/** The project's own `runtime` or `runner`, as Jest would have found it. */
+export function resolveOption(file: string, rootDir: string): string {
+  return resolveFrom(path.join(rootDir, 'package.json'), file.replace('<rootDir>', rootDir))
+}
+
+function stockRuntime(): RuntimeClass {
+  const file = resolveFrom(loadedFileOf('jest-runner', '@jest/core'), 'jest-runtime')
+  refuseIfTooOld('node', process.versions.node)
+  refuseIfTooOld('jest', requireFrom<{ version: string }>(file, 'jest-runtime/package.json').version)
+  return requireDefault(file)
+}
+
+/** The runtime that Jest would have made, with a host in its sandbox. */
+export function createRuntime(
+  args: RuntimeArguments,
+  settings: () => AssertionSettings,
+  more?: Pick<Host, 'trial' | 'requireNative'>,
+): Runtime {
+  const [config, environment] = args
+  const own = replacedIn(config).runtime
+  const Base = own
+    ? requireDefault<RuntimeClass>(resolveOption(own, config.rootDir))
+    : (StockRuntime ??= stockRuntime())
+  const runtime = new Base(...args)
+  const realm = environment.global
+  installHost(
+    {
+      root: config.rootDir,
+      get assertionSettings() {
+        return settings()
+      },
+      countAssertion() {
+        const state = expectStateOf(realm)
+        if (state) state.assertionCalls++
+      },
+      requireNative: require,
+      ...more,
+    },
+    realm,
+  )
+  installHostOutside(config.rootDir)
+  return runtime
+}
+
+/** What `requireNative` loads asks this realm for the root. It must not keep the sandbox alive. */
+function installHostOutside(root: string): void {
+  installHost({ root, assertionSettings: {}, countAssertion() {}, requireNative: require })
+}
+
+export function createPlainRuntime(args: RuntimeArguments): Runtime {
+  const { rootDir } = args[7] ?? args[0]
+  let settings: AssertionSettings | undefined
+  return createRuntime(args, () => (settings ??= loadSettings(rootDir).settings.assertions ?? {}))
+}

@@ -1,0 +1,210 @@
+// Every use of what Jest doesn't promise to keep. Checked against Jest 29.7 and 30, and ts-jest 29.
+import Module, { createRequire } from 'node:module'
+import { RedproofError } from '@redproof/sdk/errors.ts'
+import type {
+  Context,
+  GlobalConfig,
+  ProjectConfig,
+  Resolver,
+  ScriptTransformer,
+  TransformOptions,
+} from './jest-types.ts'
+
+const require = createRequire(import.meta.filename)
+
+/** A file of one of the packages of the Jest that runs in this process, wherever that was installed. */
+export function loadedFileOf(...packages: string[]): string {
+  const endings = packages.map((name) => `/${name}/build/index.js`)
+  const file = Object.keys(require.cache).find((key) => endings.some((end) => key.replaceAll('\\', '/').endsWith(end)))
+  if (!file) throw new RedproofError("Redproof's Jest preset can only be loaded by Jest itself.")
+  return file
+}
+
+/** Follows a chain of dependencies from a file, as pnpm demands. */
+export function resolveFrom(file: string, ...chain: string[]): string {
+  return chain.reduce((from, name) => createRequire(from).resolve(name), file)
+}
+
+export function requireFrom<Exports>(file: string, ...chain: string[]): Exports {
+  return require(resolveFrom(file, ...chain)) as Exports
+}
+
+export function requireDefault<Exports>(file: string): Exports {
+  const exports = require(file) as { __esModule?: boolean; default: Exports }
+  return exports.__esModule ? exports.default : (exports as Exports)
+}
+
+interface ExpectState {
+  assertionCalls: number
+  numPassingAsserts: number
+  snapshotState?: { _snapshotPath: string; save(): unknown }
+}
+
+export function expectStateOf(realm: object | undefined): ExpectState | undefined {
+  return (realm as Record<symbol, { state: ExpectState }> | undefined)?.[Symbol.for('$$jest-matchers-object')]?.state
+}
+
+/** Inline and file snapshots are both written by `save`. Returns the snapshot file. */
+export function neverWriteSnapshots(realm: object): string {
+  const snapshotState = expectStateOf(realm)!.snapshotState!
+  snapshotState.save = () => ({ deleted: false, saved: false })
+  return snapshotState._snapshotPath
+}
+
+/** What `jest.retryTimes` set. */
+export function retriesOf(realm: object): number {
+  return Number.parseInt(Reflect.get(realm, Symbol.for('RETRY_TIMES')) as string) || 0
+}
+
+/** Properties that Jest, its source maps or a transformer keep up on objects outside the sandbox. */
+export function isJestKey(key: string | symbol): boolean {
+  return typeof key === 'symbol' || /^(prepareStackTrace|stackTraceLimit|_.*|JEST_WORKER_ID|TS_JEST)$/.test(key)
+}
+
+/** The runtime's methods that hand out or register a mock. Each takes the importer and the specifier first. */
+export const mockingMethods = ['requireMock', '_requireMockWithId', 'setModuleMock']
+export const automockMethod = '_generateMock'
+
+export interface Core {
+  getVersion(): string
+  SearchSource: new (context: Context) => { isTestFilePath(file: string): boolean }
+  createTestScheduler(globalConfig: GlobalConfig, context: object): Promise<{ _dispatcher: object }>
+}
+
+export interface Totals {
+  numTotalTestSuites: number
+}
+
+export interface Dispatcher {
+  _reporters: object[]
+  onRunComplete(contexts: unknown, totals: Totals): Promise<void>
+  hasErrors(): boolean
+}
+
+/** A runner is never handed the reporters, but each scheduler's dispatcher has this prototype. */
+export async function dispatcherPrototypeOf(core: Core, globalConfig: GlobalConfig): Promise<Dispatcher> {
+  const scheduler = await core.createTestScheduler({ ...globalConfig, reporters: [], collectCoverage: false }, {})
+  return Object.getPrototypeOf(scheduler._dispatcher) as Dispatcher
+}
+
+export function dropCoverageReporter(dispatcher: Dispatcher): void {
+  dispatcher._reporters = dispatcher._reporters.filter(({ constructor }) => constructor.name !== 'CoverageReporter')
+}
+
+/** What Jest's own workers do with a serialised module map. `runner` is the main file of jest-runner. */
+export async function createResolver(runner: string, config: ProjectConfig, moduleMap: unknown): Promise<Resolver> {
+  type HasteMap = { getStatic(config: ProjectConfig): { getModuleMapFromJSON(map: unknown): unknown } }
+  type Static = { createResolver(config: ProjectConfig, map: unknown): Resolver }
+  const map = requireDefault<HasteMap>(resolveFrom(runner, 'jest-haste-map')).getStatic(config)
+  await requireFrom<{ preloadResolver?(file?: string): unknown }>(runner, 'jest-resolve').preloadResolver?.(
+    config.resolver,
+  )
+  const JestRuntime = requireDefault<Static>(resolveFrom(runner, 'jest-runtime'))
+  return JestRuntime.createResolver(config, map.getModuleMapFromJSON(moduleMap))
+}
+
+/** Outside the sandbox, Jest reaches the disk only through these copies of `node:fs`. */
+export function ownFileSystems(runner: string): Set<object> {
+  const users = ['jest-runner', 'jest-runtime', 'jest-resolve', 'jest-util', '@jest/transform']
+  return new Set(
+    users.map((name) => requireFrom<object>(runner, ...(name === 'jest-runner' ? [] : [name]), 'graceful-fs')),
+  )
+}
+
+export function createScriptTransformer(runner: string, config: ProjectConfig): Promise<ScriptTransformer> {
+  type Exports = { createScriptTransformer(config: ProjectConfig): Promise<ScriptTransformer> }
+  return requireFrom<Exports>(runner, '@jest/transform').createScriptTransformer(config)
+}
+
+type Process<Result> = (text: string, file: string, options: object) => Result
+
+interface Transformer {
+  process?: Process<{ code: string }>
+  processAsync?: Process<Promise<{ code: string }>>
+  _configsFor?(options: object): { shouldReportDiagnostics(file: string): boolean }
+  _compiler?: { _compilerInstance: TsCompiler }
+}
+
+interface TransformerInternals extends ScriptTransformer {
+  _config: ProjectConfig
+  _cache: { configString: string }
+  _getTransformer(file: string): { transformer: Transformer; transformerConfig?: unknown } | null
+  _shouldStripTypes?(file: string): boolean
+}
+
+interface TsCompiler {
+  _languageService?: {
+    getProgram(): { getSourceFile(file: string): { text: string } | undefined }
+    getEmitOutput(file: string, onlyTypes: boolean, force: boolean): { outputFiles: { text: string }[] }
+  }
+  _updateMemoryCache(text: string, file: string): void
+}
+
+/** The memory of ts-jest's language service, against which it checks and compiles every file. */
+export interface TypeChecker {
+  /** Undefined if the file is no part of the program. */
+  textOf(file: string): string | undefined
+  setText(file: string, text: string): void
+  /** All that other files can know of this one. */
+  declarationsOf(file: string): string
+}
+
+export interface Compiler {
+  /** No cache of Jest's is read or written. A promise only if `isAsync`. */
+  compile(text: string, isAsync: boolean): string | Promise<string>
+  /** Turns ts-jest's diagnostics off, until the result is called. */
+  muteDiagnostics(): () => void
+  checker?: TypeChecker
+}
+
+/** The project's own transformer for a file, without Jest's caches around it. */
+export function compilerOf(scripts: ScriptTransformer, file: string, given: TransformOptions): Compiler {
+  const inside = scripts as TransformerInternals
+  const { transformer, transformerConfig = {} } = (scripts.shouldTransform(file) && inside._getTransformer(file)) || {}
+  const { _config: config, _cache: cache } = inside
+  const options = {
+    ...given,
+    instrument: false,
+    cacheFS: new Map(),
+    config,
+    configString: cache.configString,
+    transformerConfig,
+  }
+  const configSet = transformer?._configsFor?.(options)
+  return {
+    checker: transformer?._compiler && checkerOf(transformer._compiler._compilerInstance),
+    muteDiagnostics() {
+      if (configSet) configSet.shouldReportDiagnostics = () => false
+      return () => void (configSet && Reflect.deleteProperty(configSet, 'shouldReportDiagnostics'))
+    },
+    compile(source, isAsync) {
+      const text = source.replace(/^#!.*/, '')
+      if (!transformer) return inside._shouldStripTypes?.(file) ? stripTypes(text) : text
+      return isAsync && transformer.processAsync
+        ? transformer.processAsync(text, file, options).then(({ code }) => code)
+        : transformer.process!(text, file, options).code
+    },
+  }
+}
+
+function stripTypes(text: string): string {
+  return (Module as unknown as { stripTypeScriptTypes(text: string): string }).stripTypeScriptTypes(text)
+}
+
+const checkers = new WeakMap<TsCompiler, TypeChecker>()
+
+function checkerOf(compiler: TsCompiler): TypeChecker | undefined {
+  const service = compiler._languageService
+  if (service && !checkers.has(compiler)) {
+    checkers.set(compiler, {
+      textOf: (file) => service.getProgram().getSourceFile(file)?.text,
+      setText: (file, text) => compiler._updateMemoryCache(text, file),
+      declarationsOf: (file) =>
+        service
+          .getEmitOutput(file, true, true)
+          .outputFiles.map(({ text }) => text)
+          .join(),
+    })
+  }
+  return checkers.get(compiler)
+}

@@ -1,0 +1,59 @@
+// A baseline's own result, with the failures of its mutations written in.
+import type { FileResult, Finding } from '@redproof/engine/trial/adapter.ts'
+import { requireFrom } from '../internals.ts'
+import type { AssertionResult, Test, TestResult } from '../jest-types.ts'
+import type { Jest } from './test-files.ts'
+
+interface MessageUtil {
+  formatResultsErrors(results: AssertionResult[], config: object, options: object, file: string): string | null
+}
+
+export function resultOf(
+  recorded: { result: TestResult; order: number[] },
+  { baseline, findings }: FileResult,
+  test: Test,
+  jest: Jest,
+): TestResult {
+  // Jest keeps and changes what it is given, and the cache stores the record.
+  const result = structuredClone(recorded.result)
+  const { testResults } = result
+  const byIndex = new Map(recorded.order.map((index, at) => [index, testResults[at]!]))
+  const failed: AssertionResult[] = []
+
+  function fail(assertion: AssertionResult, message: string, stack = '') {
+    if (assertion.status === 'passed') result.numPassingTests--
+    if (assertion.status === 'pending') result.numPendingTests--
+    if (assertion.status !== 'failed') result.numFailingTests++
+    assertion.status = 'failed'
+    assertion.failureMessages.push(`${message}${stack}`)
+    assertion.failureDetails.push({ message, stack: `${message}${stack}` })
+    failed.push({ ...assertion, failureMessages: [`${message}${stack}`], failureDetails: [] })
+    result.skipped = false
+  }
+
+  /** No one test is to blame for the mutation of a suite, so the suite gets a test that stands for it. */
+  function addTest(ancestorTitles: string[], title: string): AssertionResult {
+    const fullName = [...ancestorTitles, title].join(' ')
+    const added = { ancestorTitles, title, fullName, status: '', failureMessages: [], failureDetails: [] }
+    testResults.push({ ...added, duration: 0, invocations: 1, location: null, numPassingAsserts: 0, retryReasons: [] })
+    return testResults.at(-1)!
+  }
+
+  const assertionOf = ({ owner, title }: Finding) =>
+    (owner.kind === 'test' && byIndex.get(owner.first)) || addTest(owner.path, title)
+
+  // Unhandled errors are kept from Jest, which would charge them to whichever test is running.
+  for (const { index, failure } of baseline.tests) {
+    const assertion = byIndex.get(index)
+    if (failure && assertion?.status === 'passed') fail(assertion, `An unhandled error: ${failure.message}`)
+  }
+  if (result.numFailingTests === 0 && !result.testExecError) {
+    for (const { where, message } of baseline.crashes) fail(addTest([], where), message)
+  }
+  for (const finding of findings) fail(assertionOf(finding), finding.message, finding.stack)
+
+  const { formatResultsErrors } = requireFrom<MessageUtil>(jest.runner, 'jest-message-util')
+  const added = formatResultsErrors(failed, test.context.config, jest.globalConfig, test.path)
+  result.failureMessage = [result.failureMessage, added].filter(Boolean).join('\n') || null
+  return result
+}

@@ -1,0 +1,117 @@
+import { existsSync, readdirSync } from 'node:fs'
+import path from 'node:path'
+import { stableId } from '@redproof/engine/mutation.ts'
+import type { TestFile } from '@redproof/engine/trial/adapter.ts'
+import { distFile, isDependency, relativePath } from '@redproof/sdk/paths.ts'
+import { attachToProject, replacedIn } from '../config.ts'
+import { resolveOption } from '../host.ts'
+import { type Core, createScriptTransformer, requireDefault } from '../internals.ts'
+import type { Context, GlobalConfig, ProjectConfig, RunnerClass } from '../jest-types.ts'
+import { type Launch, setupVariable, type TrialContext, type WorkerSetup } from '../messages.ts'
+
+export interface Jest {
+  core: Core
+  /** The main file of jest-runner. */
+  runner: string
+  globalConfig: GlobalConfig
+  hasSeveralProjects: boolean
+}
+
+/** What decides where an import leads. Each trial has a sandbox of its own, so nothing else keeps projects apart. */
+const resolutionOptions = ['moduleNameMapper', 'modulePaths', 'moduleDirectories', 'moduleFileExtensions', 'resolver']
+/** The global options that can change what a test does. */
+const behaviourOptions = ['testNamePattern', 'testTimeout', 'maxConcurrency', 'randomize', 'waitForUnhandledRejections']
+const configName = /^(jest\.config\.|babel\.config\.|\.babelrc|\.swcrc$|[tj]sconfig.*\.json$|\.browserslistrc$)/
+
+/** Gives the `TestFile` of any test file of one project. */
+export async function describeProject(jest: Jest, context: Context): Promise<(file: string) => TestFile> {
+  const { globalConfig, core, runner } = jest
+  const config = plainConfig(context.config, runner)
+  const name = config.displayName?.name ?? (jest.hasSeveralProjects ? folderOf(config, globalConfig) : undefined)
+  const { isSerial, refusal } = await inspectRunner(jest, config)
+  const shared = {
+    root: config.rootDir,
+    project: name,
+    workerKey: stableId(resolutionOptions.map((option) => config[option])),
+    refusal:
+      refusal &&
+      `The project "${name ?? config.rootDir}" ${refusal}, where Redproof can't run mutations. Leave it out with --ignoreProjects, or list its guards under \`skip\`.`,
+    maxWorkers: isSerial ? 1 : globalConfig.maxWorkers,
+    order: 0,
+    setupFiles: [...config.setupFiles, ...config.setupFilesAfterEnv].filter((file) => !isDependency(file)),
+    configuration: {
+      files: configFilesOf(config, globalConfig),
+      values: [
+        core.getVersion(),
+        config,
+        behaviourOptions.map((option) => globalConfig[option]),
+        globalConfig.randomize && globalConfig.seed,
+        process.execArgv,
+      ],
+    },
+    context: async (): Promise<TrialContext> => ({ project: config.id }),
+    command: (slot, assertionSettings) => ({
+      entry: distFile('jest-worker.js'),
+      env: {
+        ...process.env,
+        JEST_WORKER_ID: String(slot),
+        [setupVariable]: JSON.stringify({ runner, assertionSettings } satisfies WorkerSetup),
+      },
+      execArgv: process.execArgv.filter((option) => !/^--(debug|inspect)/.test(option)),
+    }),
+    resolve: async (specifier, importer) =>
+      resolve(context, specifier, importer, 'require') ?? resolve(context, specifier, importer, 'import'),
+    // As JSON, which is how Jest's own workers get it.
+    answer: async () =>
+      JSON.stringify({ globalConfig, config, moduleMap: context.moduleMap.toJSON() } satisfies Launch),
+  } satisfies Omit<TestFile, 'file'>
+  return (file) => ({ ...shared, file })
+}
+
+function folderOf(config: ProjectConfig, globalConfig: GlobalConfig): string {
+  return relativePath(config.rootDir, globalConfig.rootDir) || '.'
+}
+
+function plainConfig(config: ProjectConfig, stockRunner: string): ProjectConfig {
+  const [runner = stockRunner, runnerOptions = config.runnerOptions] = [replacedIn(config).runner].flat() as [
+    string?,
+    object?,
+  ]
+  return { ...attachToProject(config), runner: resolveOption(runner, config.rootDir), runnerOptions }
+}
+
+async function inspectRunner(jest: Jest, config: ProjectConfig): Promise<{ isSerial?: boolean; refusal?: string }> {
+  if (/jest-jasmine2/.test(config.testRunner)) return { refusal: 'uses jest-jasmine2' }
+  if (config.runner === jest.runner) return {}
+  const Own = await (
+    await createScriptTransformer(jest.runner, config)
+  ).requireAndTranspileModule<RunnerClass>(config.runner)
+  const runner = new Own(jest.globalConfig, {}, config.runnerOptions)
+  const { isSerial } = runner
+  const isStock = runner instanceof requireDefault<RunnerClass>(jest.runner) || 'supportsEventEmitters' in runner
+  return isStock ? { isSerial } : { refusal: `uses the runner ${config.runner}` }
+}
+
+function resolve({ resolver }: Context, specifier: string, importer: string, kind: string): string | undefined {
+  try {
+    return resolver.resolveModule(importer, specifier, { conditions: [kind, 'default', 'node'] })
+  } catch {
+    return undefined
+  }
+}
+
+/** Jest doesn't say which config files it or a transformer read, so these are all that it may have. */
+function configFilesOf(config: ProjectConfig, globalConfig: GlobalConfig): string[] {
+  const folders = new Set([config.rootDir, globalConfig.rootDir, process.cwd()].filter((folder) => existsSync(folder)))
+  const named = [...folders].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => configName.test(name) || name === 'package.json')
+      .map((name) => path.join(folder, name)),
+  )
+  const given = process.argv.flatMap((argument, at) => {
+    const file = /^(--config|-c)$/.test(argument) ? process.argv[at + 1] : /^(?:--config|-c)=(.*)/.exec(argument)?.[1]
+    return file && existsSync(file) ? [path.resolve(file)] : []
+  })
+  const hooks = [globalConfig.globalSetup as string | undefined, config.globalSetup, config.resolver]
+  return [...named, ...given, ...hooks.filter((file) => typeof file === 'string')]
+}

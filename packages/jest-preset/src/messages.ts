@@ -1,0 +1,34 @@
+// What the preset's two halves say to each other, inside the engine's messages.
+import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
+import type { GlobalConfig, ProjectConfig, TestResult } from './jest-types.ts'
+
+/** The variable that holds a `WorkerSetup`, as JSON. */
+export const setupVariable = 'REDPROOF_JEST'
+
+export interface WorkerSetup {
+  /** The main file of jest-runner. */
+  runner: string
+  assertionSettings: AssertionSettings
+}
+
+/** How a worker runs the files of one project. It asks for this once. */
+export interface Launch {
+  globalConfig: GlobalConfig
+  /** As in a plain run, so that both share Jest's transform cache. */
+  config: ProjectConfig
+  moduleMap: unknown
+}
+
+export interface TrialContext {
+  /** Names the `Launch`. */
+  project: string
+}
+
+/** What a baseline would have told Jest. */
+export type Report =
+  | {
+      result: TestResult
+      /** The index of the test behind each of the results, which `--randomize` shuffles. */
+      order: number[]
+    }
+  | { error: { message: string; stack?: string; code?: unknown } }

@@ -1,0 +1,60 @@
+// What a worker keeps of one project from trial to trial: nothing that a test can reach.
+import { createResolver, createScriptTransformer } from '../internals.ts'
+import type { Context, GlobalConfig, RunnerClass, ScriptTransformer, TestResult } from '../jest-types.ts'
+import type { Launch } from '../messages.ts'
+import { createVariantCompiler, type VariantCompiler } from './variants.ts'
+
+export interface Project {
+  scripts: ScriptTransformer
+  compileVariant: VariantCompiler
+  /** Has the project's own runner run one file, in this process. Rejects if the file fails as a whole. */
+  runFile(file: string, isBaseline: boolean): Promise<TestResult | undefined>
+}
+
+const watcher = { isInterrupted: () => false, on() {} }
+
+export async function openProject(
+  stockRunner: string,
+  launch: Launch,
+  onBuiltIn: (name: string) => void,
+): Promise<Project> {
+  const { config, globalConfig, moduleMap } = launch
+  const resolver = await createResolver(stockRunner, config, moduleMap)
+  const isCoreModule = resolver.isCoreModule.bind(resolver)
+  resolver.isCoreModule = (name) => {
+    const isCore = isCoreModule(name)
+    if (isCore) onBuiltIn(name)
+    return isCore
+  }
+  const scripts = await createScriptTransformer(stockRunner, config)
+  const Runner = await scripts.requireAndTranspileModule<RunnerClass>(config.runner)
+  const context = { config: config.detectLeaks ? { ...config, detectLeaks: false } : config, resolver } as Context
+  const slot = process.env.JEST_WORKER_ID
+
+  return {
+    scripts,
+    compileVariant: createVariantCompiler(scripts),
+    async runFile(file, isBaseline) {
+      const runner = new Runner(forTrial(globalConfig, isBaseline), {}, config.runnerOptions)
+      let ending: { result: TestResult } | { error: unknown } | undefined
+      // A run in band takes itself for the first worker.
+      runner.on('test-file-start', () => void (process.env.JEST_WORKER_ID = slot))
+      runner.on('test-file-success', ([, result]) => void (ending = { result }))
+      runner.on('test-file-failure', ([, error]) => void (ending = { error }))
+      await runner.runTests([{ path: file, context }], watcher, { serial: true })
+      if (ending && 'error' in ending) throw ending.error
+      return ending?.result
+    },
+  }
+}
+
+function forTrial(globalConfig: GlobalConfig, isBaseline: boolean): GlobalConfig {
+  return {
+    ...globalConfig,
+    collectCoverage: false,
+    verbose: false,
+    // With `--updateSnapshot` every snapshot would match whatever the mutation made of it.
+    updateSnapshot: globalConfig.updateSnapshot === 'all' ? 'new' : globalConfig.updateSnapshot,
+    ...(!isBaseline && { silent: true, noStackTrace: true }),
+  }
+}

@@ -1,0 +1,173 @@
+// Each trial is a whole run of the file by Jest's own runner, in a new environment and module registry. What makes it
+// quick is all that stays warm around those: the resolver, the transformers and the compiled scripts.
+import { createRequire } from 'node:module'
+import { watchChance } from '@redproof/engine/worker/chance.ts'
+import { ask } from '@redproof/engine/worker/channel.ts'
+import { type Snapshot, takeSnapshot } from '@redproof/engine/worker/leaks.ts'
+import type { Recorder } from '@redproof/engine/worker/recorder.ts'
+import type { TrialRunner } from '@redproof/engine/worker/serve.ts'
+import { userFrames } from '@redproof/engine/worker/stack.ts'
+import { messageOf } from '@redproof/sdk/errors.ts'
+import type { Host } from '@redproof/sdk/host.ts'
+import { distFile, isDependency, isInside } from '@redproof/sdk/paths.ts'
+import { createRuntime, trialRuntimeKey } from '../host.ts'
+import { isJestKey } from '../internals.ts'
+import type { CircusNode, Runtime, RuntimeArguments, TestResult } from '../jest-types.ts'
+import { type Launch, type Report, setupVariable, type TrialContext, type WorkerSetup } from '../messages.ts'
+import { type Circus, followCircus } from './circus.ts'
+import { describeError } from './errors.ts'
+import { PackageTexts, transformerFor, watchMocks } from './modules.ts'
+import { asOwnWork, isOwnWork, separateOwnWork } from './own-work.ts'
+import { openProject, type Project } from './project.ts'
+import { forgetImporters, keepCompiledScripts } from './scripts.ts'
+
+interface Current {
+  recorder: Recorder<CircusNode>
+  circus: Circus
+  /** Until the runtime exists, only Jest and the environment's constructor run. */
+  isStarting: boolean
+  /** The tests have ended. The environment stays until the result settles, so that their late work can still fail. */
+  onTestsEnd(): Promise<void>
+  noteMocks?(): void
+}
+
+const require = createRequire(import.meta.filename)
+
+export function jestTrials(
+  usedChance: () => void,
+  watchEnvOf: (owner: NodeJS.Process) => void,
+): TrialRunner<CircusNode> {
+  const { runner, assertionSettings } = JSON.parse(process.env[setupVariable]!) as WorkerSetup
+  delete process.env[setupVariable]
+  const projects = new Map<string, Project>()
+  const packageTexts = new PackageTexts()
+  const builtIns = new Set<string>()
+  let project: Project
+  let current: Current | undefined
+  let snapshot: Snapshot | undefined
+  let tearDown: () => Promise<void>
+  let isFirst = true
+
+  function watchBuiltIn(name: string) {
+    // Loading these has side effects, or the sandbox has a copy of its own.
+    if (!snapshot || builtIns.has(name) || /process|console|module|test$|sqlite|punycode|sys$/.test(name)) return
+    builtIns.add(name)
+    snapshot.watch(require(name))
+  }
+
+  function createTrialRuntime(given: RuntimeArguments): Runtime {
+    const mine = current!
+    const { recorder, circus } = mine
+    const [config, environment, resolver, , , ...rest] = given
+    const withMaps = recorder.trial.isBaseline === true || isFirst
+    const transformer = transformerFor(recorder, project.scripts, project.compileVariant, withMaps)
+    const args: RuntimeArguments = [config, environment, resolver, transformer, packageTexts, ...rest]
+    const runtime = createRuntime(args, () => assertionSettings, {
+      trial: hostTrial(recorder, circus),
+      requireNative: (file) => asOwnWork(() => require(file) as unknown),
+    })
+    const realm = environment.global
+    recorder.attach(realm)
+    watchChance(realm, usedChance)
+    watchEnvOf(realm.process)
+    mine.noteMocks = watchMocks(runtime, args, recorder)
+    mine.isStarting = false
+
+    const handleOwn = environment.handleTestEvent?.bind(environment)
+    environment.handleTestEvent = (event, state) => {
+      const follow = () => circus.onEvent(event, state, realm)
+      if (event.name === 'teardown') return (follow(), mine.onTestsEnd().then(() => handleOwn?.(event, state)))
+      // The project's handler may skip a test, or change its result.
+      const handled = handleOwn?.(event, state) as Promise<void> | undefined
+      return typeof handled?.then === 'function' && !/^(add_|start_|finish_|error)/.test(event.name)
+        ? handled.then(follow)
+        : follow()
+    }
+    return runtime
+  }
+
+  return {
+    isRunnerTimer: (timer) => current?.circus.claimTimer(timer) ?? false,
+    isBusyItself: () => current?.isStarting === true || isOwnWork(),
+
+    async prepare({ context }) {
+      if (projects.size === 0) {
+        separateOwnWork(runner)
+        keepCompiledScripts()
+        Object.defineProperty(globalThis, trialRuntimeKey, { value: createTrialRuntime })
+      }
+      const { project: id } = context as TrialContext
+      if (!projects.has(id)) {
+        projects.set(id, await openProject(runner, JSON.parse(await ask<string>('launch')) as Launch, watchBuiltIn))
+      }
+      project = projects.get(id)!
+    },
+
+    run(recorder) {
+      // The built-in modules and some of Node's globals are all that a sandbox shares with the next.
+      snapshot ??= takeSnapshot(isJestKey)
+      const circus = followCircus(recorder)
+      const { file, isBaseline = false } = recorder.trial
+      return new Promise((resolve) => {
+        let release = () => {}
+        const released = new Promise<void>((done) => (release = done))
+        current = { recorder, circus, isStarting: true, onTestsEnd: () => (resolve(), released) }
+        const finished = project
+          .runFile(file, isBaseline)
+          .then(
+            (result) => isBaseline && result && recorder.keepReport(reportOf(result, circus.order())),
+            (error: unknown) => noteFailure(recorder, error),
+          )
+          .then(() => resolve())
+        tearDown = () => (release(), finished)
+      })
+    },
+
+    async cleanUp() {
+      const { recorder, circus, noteMocks } = current!
+      circus.end()
+      noteMocks?.()
+      await tearDown()
+      if (recorder.trial.isBaseline) noteNativeFiles(recorder)
+      forgetImporters()
+      current = undefined
+      isFirst = false
+      return { sharedState: false, isClean: snapshot!.restore(false) }
+    },
+  }
+}
+
+function hostTrial(recorder: Recorder<CircusNode>, circus: Circus): Host['trial'] {
+  const trial = recorder.hostTrial(circus.currentSuite)!
+  return {
+    ...trial,
+    declare(declaration, site) {
+      // The stack is made when it is first read, and the source maps end with the runtime.
+      if (recorder.trial.isBaseline) void site.stack
+      trial.declare(declaration, site)
+    },
+  }
+}
+
+function reportOf(result: TestResult, order: number[]): Report {
+  const testResults = result.testResults.map((assertion) => ({ ...assertion, failureDetails: [] }))
+  const plain = { ...result, testResults, snapshot: { ...result.snapshot, added: 0 } }
+  return { result: JSON.parse(JSON.stringify(plain)) as TestResult, order }
+}
+
+function noteFailure(recorder: Recorder<CircusNode>, error: unknown): void {
+  const { stack, code } = Object(error) as NodeJS.ErrnoException
+  const [origin] = userFrames(Object(error) as Error)
+  recorder.crash(
+    'An import or the collection of the tests failed',
+    `${describeError(error)}${origin ? ` (in ${origin.file})` : ''}`,
+  )
+  recorder.keepReport({ error: { message: messageOf(error), stack, code } } satisfies Report)
+}
+
+/** Environments, transformers and their configs are inputs too, and Node loads those. */
+function noteNativeFiles({ files }: Recorder<CircusNode>): void {
+  const ownFolder = distFile('.')
+  for (const file of Object.keys(require.cache))
+    if (!isDependency(file) && !isInside(file, ownFolder)) files.external.add(file)
+}
