@@ -67,8 +67,8 @@ export function noFailingTest({ base, patched, reverted }: States, fixes: Source
     const message = `The patch adds or changes no test that runs, and the suite passes with ${source} put back. ${next}`
     return { kind, ...firstChange(fixes), message }
   }
-  const who =
-    changed.length === 1 ? `"${changed[0].title}" passes` : `All ${count(changed.length, 'new or changed test')} pass`
+  const others = changed.length > 1 ? ` and ${count(changed.length - 1, 'other new or changed test')} pass` : ' passes'
+  const who = `"${changed.at(-1)!.title}"${others}`
   const where = base.status === 'passed' && reverted.status !== 'passed' ? 'on the base' : `with ${source} put back`
   // A new test usually comes after the old ones.
   return { kind, ...at(changed.at(-1)!), message: `${who} ${where}, so nothing notices the fix. ${next}` }

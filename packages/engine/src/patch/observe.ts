@@ -104,6 +104,11 @@ export function judgeAdditions(changes: SourceChange[], results: Result[]): { fi
         inFile.filter((result) => isCaught(result) || isUnseen(result)).map((result) => [result.mutation.id, result]),
       ).values(),
     ]
+    if (judged.length > 0 && judged.every(({ verdict }) => verdict === 'not loaded')) {
+      const message = 'No test loads this file, so nothing notices its new code.'
+      findings.push({ kind: 'unobserved-change', file: file.file, line: additions[0]!.from, message })
+      continue
+    }
     for (const { name, from, to } of additions) {
       const own = judged.filter((result) => lineOf(result) >= from && lineOf(result) <= to)
       const missed = own.filter(({ mutation }) => !caught.has(mutation.id))

@@ -19,10 +19,11 @@ const lockfile = /(^|\/)([\w.-]+[.-]lock(b|\.json|\.yaml)?|npm-shrinkwrap\.json|
 const buildFile =
   /(^|\/)(package\.json|[tj]sconfig[\w.-]*\.json|(vite|babel|postcss|swc)\.config\.\w+|\.(babelrc|swcrc|env)[\w.]*|pyproject\.toml|setup\.(py|cfg)|tox\.ini|pytest\.ini|Cargo\.toml|go\.mod|pom\.xml|Gemfile)$/
 const inertFile =
-  /\.(mdx?|markdown|rst|adoc|d\.[cm]?ts|flow|map|log|pyc|png|jpe?g|gif|svg|ico)$|(^|\/)(\.[^/]+|docs?|website|examples?|bench(marks?)?|coverage|reports)\/|(^|\/)(\.[^/]+|[\w.-]+\.(config|bench)\.\w+|[A-Z_-]+(\.txt)?|pnpm-workspace\.yaml|(renovate|jsr|deno)\.json5?)$/
+  /\.(mdx?|markdown|rst|adoc|d\.[cm]?ts|flow|map|log|pyc|png|jpe?g|gif|svg|ico)$|(^|\/)(\.[^/]+|docs?|website|examples?|scripts|bench(marks?)?|coverage|reports)\/|(^|\/)(\.[^/]+|[\w.-]+\.(config|bench)\.\w+|[A-Z_-]+(\.txt)?|pnpm-workspace\.yaml|(renovate|jsr|deno)\.json5?)$/
 const supportFile =
   /\.snap$|(^|\/)(__\w+__|tests?|testdata|test[-_]?(utils|helpers))\/|(^|[/.])(conftest|test[-_]?([uU]tils?|[hH]elpers?)|fixtures?)\.\w+$/
 const testLike = /(^|\/)(test_[^/]*|[^/]*([._-](test|spec|cy|test-d)|Tests?)\.\w+)$|(^|\/)(specs?|e2e|cypress|test-d)\//
+const dataFile = /\.(ya?ml|jsonc?|toml|txt|ini|cfg|xml)$/
 const usesTestLibrary = /\b(from|require\()\s*['"](vitest|@jest\/globals|chai|@testing-library\/[\w/-]+)['"]/
 
 export const isLockfile = ({ file }: { file: string }) => lockfile.test(file)
@@ -82,7 +83,15 @@ export async function sortPatch(
     if (isLoaded) return 'source'
     const isElsewhere = !isInside(change.path, folder)
     const isInert = inertFile.test(file) || lockfile.test(file) || (!isChosen && testLike.test(file))
-    return isInert || isElsewhere || change.isBinary ? 'inert' : 'source'
+    return isInert || unnamed.has(change) || isElsewhere || change.isBinary ? 'inert' : 'source'
+  }
+
+  // A data file at the top of a project is some tool's config, unless code names it.
+  const unnamed = new Set<PatchFile>()
+  for (const change of named.filter(({ path: file }) => path.dirname(file) === folder && dataFile.test(file))) {
+    const naming = await filesMentioning(patch.root, [path.basename(change.path)], patch.head)
+    if (naming.every((file) => dataFile.test(file) || inertFile.test(relativePath(file, patch.root))))
+      unnamed.add(change)
   }
 
   const roles = new Map(patch.files.map((file) => [file, roleOf(file)]))

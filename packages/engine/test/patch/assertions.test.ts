@@ -125,6 +125,7 @@ describe('whole files', () => {
     ['one replaced by nothing of use', inTest('expect(f(1)).toBe(2)'), inTest('expect(true).toBe(true)')],
     ['one commented out', inTest('expect(a).toBe(1)'), inTest('// expect(a).toBe(1)')],
     ['a test', `${one}\n${two}`, one],
+    ['a test, while a like one is added', one, `test('new', () => { expect(f(9)).toBe(2) })`],
     ['a row', table('[1, 2], [3, 4]'), table('[1, 2]')],
     ['a row of a template', template('${1} | ${2}\n${3} | ${4}'), template('${1} | ${2}')],
     ['a row of a named table', `const c = [1, 2]; c.forEach(() => ${one})`, `const c = [1]; c.forEach(() => ${one})`],
@@ -158,6 +159,13 @@ describe('whole files', () => {
   ])('two tests that become %s, or the reverse, are no finding', (_, after) => {
     expect(kinds(`${one}\n${two}`, after)).toEqual([])
     expect(kinds(after, `${one}\n${two}`)).toEqual([])
+  })
+
+  test('a table that moves to another module, or a row that was there twice, is no finding', () => {
+    expect(kinds(table('[1, 2], [3, 4]'), `import { rows } from './rows'\n${table('').replace('[]', 'rows')}`)).toEqual(
+      [],
+    )
+    expect(kinds(table('[1, 2], [1, 2]'), table('[1, 2]'))).toEqual([])
   })
 
   test('a test that moves to another file is still compared', () => {

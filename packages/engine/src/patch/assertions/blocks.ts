@@ -92,15 +92,17 @@ interface TableRow {
   printed: string
 }
 
-export function rowsOf(table: Node, scope: Scope, text: string, depth = 4): TableRow[] {
+/** Undefined if they are not written out in this file. */
+export function rowsOf(table: Node, scope: Scope, text: string, depth = 4): TableRow[] | undefined {
   const node = definitionOf(table, scope)
-  const inner = (child: Node | undefined) => (child && depth > 0 ? rowsOf(child, scope, text, depth - 1) : [])
+  const inner = (child: Node | undefined) => (child && depth > 0 ? rowsOf(child, scope, text, depth - 1) : undefined)
   if (node.type === 'TemplateLiteral') return templateRows(node, text)
-  if (node.type === 'CallExpression') return print(node.callee).startsWith('Object.') ? inner(node.arguments[0]) : []
+  if (node.type === 'CallExpression')
+    return print(node.callee).startsWith('Object.') ? inner(node.arguments[0]) : undefined
   const items =
-    node.type === 'ArrayExpression' ? node.elements : node.type === 'ObjectExpression' ? node.properties : []
-  return items.flatMap((item) =>
-    item?.type === 'SpreadElement' ? inner(item.argument) : item ? row([item], text) : [],
+    node.type === 'ArrayExpression' ? node.elements : node.type === 'ObjectExpression' ? node.properties : undefined
+  return items?.flatMap((item) =>
+    item?.type === 'SpreadElement' ? (inner(item.argument) ?? []) : item ? row([item], text) : [],
   )
 }
 

@@ -4,7 +4,7 @@ import { isVague, loosening } from './claim.ts'
 import { type Match, matchOutlines, pathBetween } from './match.ts'
 import { type Assertion, type Outline, outlineOf, type Place, type Test } from './outline.ts'
 import { literalsOf } from './print.ts'
-import { includes, isSplit, valueTracker } from './restated.ts'
+import { expectsTheSame, includes, isSplit, valueTracker } from './restated.ts'
 
 export interface TestChanges {
   findings: Finding[]
@@ -82,7 +82,11 @@ function weakened(match: Match): Finding[] {
     [...assertions.gone].filter((old) => {
       const successors = successorsOf(old)
       if (old.inert || (old.form === 'count' && successors.length > 0)) return false
-      return !successors.some((now) => includes(now, old)) && !isSplit(old, successors) && !moved.hasAssertion(old)
+      return (
+        !successors.some((now) => includes(now, old) || expectsTheSame(now, old)) &&
+        !isSplit(old, successors) &&
+        !moved.hasAssertion(old)
+      )
     }),
   )
   const lostRows = [...rows.gone].filter((row) => !moved.hasRow(row))
@@ -121,7 +125,7 @@ const at = ({ file, line }: Place) => ({ file, line })
 function nearestPlace({ tests }: Match) {
   return (old: Place, test: Test) => {
     const now = tests.pairs.get(test)
-    if (!now || now.titles.length === 0) return at(old)
+    if (!now || now.titles.length === 0 || old.line < test.line) return at(old)
     return { file: now.file, line: Math.max(1, Math.min(now.endLine, now.line + old.line - test.line)) }
   }
 }

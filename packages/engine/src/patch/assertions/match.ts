@@ -1,5 +1,5 @@
 // Follows tests, assertions and rows from the base to the patch, through renames, moves and rewrites.
-import { loosening, sharesSide } from './claim.ts'
+import { isVague, loosening, sharesSide } from './claim.ts'
 import type { Assertion, Outline, Row, Test } from './outline.ts'
 import { pairing } from './pairing.ts'
 import { literalsOf, wordsOf } from './print.ts'
@@ -12,6 +12,12 @@ const expectedOf = ({ claim }: Assertion) => ('value' in claim ? claim.value?.te
 export function pathBetween(whole: Assertion, part: Assertion): string[] | undefined {
   const name = (['subject', 'origin'] as const).find((side) => `${part[side]}.`.startsWith(`${whole[side]}.`))
   return name && part[name].slice(whole[name].length).split('.').slice(1)
+}
+
+/** Two checks of one function look much alike. It takes the same values to make them one check. */
+function keepsValues(before: string, after: string): boolean {
+  const [old, now] = [literalsOf(before), wordsOf(after)]
+  return old.filter((literal) => now.has(literal)).length >= 0.7 * old.length
 }
 
 export type Match = ReturnType<typeof matchOutlines>
@@ -33,8 +39,9 @@ function matchTests(before: Test[], after: Test[]) {
   tests.byLikeness(({ file, titles }) => key(file, titles), wordsOfTest, 0)
   tests.byKey(({ body }) => body || undefined)
   tests.byLikeness(({ titles }) => titles.at(-1), wordsOfTest, 0.3)
-  tests.byLikeness((test) => (isReal(test) ? test.file : undefined), wordsOfTest, 0.5)
-  tests.byLikeness((test) => isReal(test) || undefined, wordsOfTest, 0.7)
+  const isRenamed = (old: Test, now: Test) => keepsValues(old.body, now.body)
+  tests.byLikeness((test) => (isReal(test) ? test.file : undefined), wordsOfTest, 0.5, isRenamed)
+  tests.byLikeness((test) => isReal(test) || undefined, wordsOfTest, 0.7, isRenamed)
   return tests
 }
 
@@ -70,6 +77,14 @@ function matchAssertions(before: Assertion[], after: Assertion[], idOf: (test: T
     idOf(test) === undefined ? undefined : key(idOf(test), form === 'mustCatch')
   assertions.byKey(anyInTest, (old, now) => Boolean(pathBetween(old, now) ?? pathBetween(now, old)))
   assertions.byLikeness(anyInTest, wordsOfAssertion, 0.35)
+  assertions.byLikeness(anyInTest, wordsOfAssertion, 0.01, (old, now) => !isVague(now.claim) && isAsTight(old, now))
+  // Its test was rewritten past recognition, or split.
+  assertions.byLikeness(
+    ({ file, form, claim }) => key(file, form, claim.kind),
+    wordsOfAssertion,
+    0.6,
+    (old, now) => keepsValues(old.printed + old.origin, now.printed + now.origin),
+  )
   return assertions
 }
 

@@ -25,6 +25,8 @@ export interface Test extends Place {
   /** Its own and its suites'. */
   markers: Marker[]
   assertions: Assertion[]
+  /** It goes through a table that is imported or computed. */
+  hasUnseenTable?: boolean
 }
 
 export interface Assertion extends Place {
@@ -128,7 +130,8 @@ export function outlineOf(text: string, file: string): Outline {
 
   const rows = new Map<string, Row>()
   for (const [node, feeds] of fed) {
-    for (const row of tables.get(node)!) {
+    if (!tables.get(node)) for (const test of feeds) test.hasUnseenTable = true
+    for (const row of tables.get(node) ?? []) {
       const known = rows.get(row.id)?.tests ?? []
       rows.set(row.id, { file, line: row.line, code: row.code, printed: row.printed, tests: [...known, ...feeds] })
     }

@@ -35,13 +35,18 @@ export function pairing<T>(before: Iterable<T>, after: Iterable<T>) {
   }
 
   /** Pairs the items of one key that have most words in common, if they have at least the share `least`. */
-  function byLikeness(keyOf: (item: T) => unknown, wordsOf: (item: T) => Set<string>, least: number) {
+  function byLikeness(
+    keyOf: (item: T) => unknown,
+    wordsOf: (item: T) => Set<string>,
+    least: number,
+    fits: (old: T, now: T) => boolean = () => true,
+  ) {
     const groups = addedBy(keyOf)
     const words = new Map([...gone, ...added].map((item) => [item, wordsOf(item)]))
     const best = [...gone].flatMap((old) =>
       [...(groups.get(keyOf(old)) ?? [])]
         .map((now) => ({ old, now, score: likeness(words.get(old)!, words.get(now)!) }))
-        .filter(({ score }) => score >= least)
+        .filter(({ now, score }) => score >= least && fits(old, now))
         .toSorted((a, b) => b.score - a.score)
         .slice(0, 50),
     )

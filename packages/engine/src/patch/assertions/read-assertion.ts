@@ -58,11 +58,11 @@ export function readAssertion({ node, scope }: NodePath, chain: Link[]): Reading
   if (origin && assertModule.test(origin.module)) {
     const isStrict = origin.module.endsWith('strict') || links.some(({ name }) => name === 'strict')
     const isWhole = links.length === 1 && /^(default|strict)$/.test(origin.name)
-    return readAssert(isWhole ? { ...links[0]!, name: 'ok' } : links.at(-1)!, scope, isStrict)
+    return readAssert(isWhole ? { ...links[0]!, name: 'ok' } : links.at(-1)!, scope, isStrict ? 'strict' : 'legacy')
   }
   if (links[1] && !links[0]!.args && /^(expect|assert)$/.test(links[1].name)) links = links.slice(1)
   const [first, second] = links as [Link, ...Link[]]
-  if (first.name === 'assert') return readAssert(second ? links.at(-1)! : { ...first, name: 'ok' }, scope, false)
+  if (first.name === 'assert') return readAssert(second ? links.at(-1)! : { ...first, name: 'ok' }, scope, 'chai')
   if (first.name === 'expect') {
     if (first.args) return second && readExpect(first.args[0], links.slice(1), scope)
     if (!second?.args || !/^(soft|poll|element)$/.test(second.name) || !links[2]) return undefined
@@ -103,13 +103,13 @@ function readExpect(subject: Node | undefined, links: Link[], scope: Scope): Rea
   return seeThroughCondition({ subject, part, claim: names.includes('not') ? negated(claim) : claim, isAsync }, scope)
 }
 
-function readAssert({ name, args }: Link, scope: Scope, isStrict: boolean): Reading | undefined {
+function readAssert({ name, args }: Link, scope: Scope, flavour: 'strict' | 'legacy' | 'chai'): Reading | undefined {
   if (!args) return undefined
   const [, negation, rest] = /^(not|doesNot|isNot)([A-Z].*)$/.exec(name) ?? []
   let matcher = !rest ? name : negation === 'isNot' ? `is${rest}` : rest[0]!.toLowerCase() + rest.slice(1)
   if (matcher === 'reject') matcher = 'rejects'
-  if (matcher === 'equal') matcher = isStrict ? '===' : '=='
-  if (matcher === 'deepEqual' && isStrict) matcher = '==='
+  if (matcher === 'equal') matcher = flavour === 'strict' ? '===' : '=='
+  if (matcher === 'deepEqual' && flavour !== 'legacy') matcher = '==='
   // The last argument may be a message for the failure, which claims nothing.
   const count = /^(closeTo|approximately|\w*[pP]ropertyVal)$/.test(matcher) ? 2 : 1
   const values = args.slice(1, 1 + count).map((arg) => valueOf(arg, scope))

@@ -30,33 +30,65 @@ export function isSplit(old: Assertion, successors: Assertion[]): boolean {
   return keys.length > 0 && keys.every((key) => checked.includes(key))
 }
 
+/** Whether `now` expects the same texts of something else, as when `error.code` moves into `toThrow({ code })`. */
+export function expectsTheSame(now: Assertion, old: Assertion): boolean {
+  const textsOf = ({ claim }: Assertion) =>
+    literalsOf(('value' in claim && claim.value?.text) || '').filter((literal) => literal.startsWith('"'))
+  const [texts, kept] = [textsOf(old), textsOf(now)]
+  return now.claim.kind !== old.claim.kind && texts.length > 0 && texts.every((text) => kept.includes(text))
+}
+
+const valuesOf = (printed: string) =>
+  [...wordsOf(printed)].filter((word) => /^(["\d-]|(true|false|null|undefined)$)/.test(word))
+
+/** One number alone could be anywhere by chance. */
+function holds(words: Set<string>, values: string[]): boolean {
+  return (values.length > 1 || values[0]?.startsWith('"') === true) && values.every((value) => words.has(value))
+}
+
+/** A table often builds its expected text from parts. */
+const partsOf = (printed: string) => printed.match(/[\p{L}\d]+/gu) ?? []
+
 /** Tells whether the values of an old assertion or row are now those of a new row, helper call or test. */
-export function valueTracker({ assertions, rows, tests }: Match, changed: Assertion[]) {
-  const fedBy = (row: Row) => row.tests.flatMap((test) => test.assertions)
+export function valueTracker({ rows, tests }: Match, changed: Assertion[]) {
+  const codeOf = ({ printed, origin }: Assertion) => `${printed} ${origin}`
+  const home = (own: string, checks: Assertion[]) => {
+    const code = [own, ...checks.map(codeOf)].join(' ')
+    return { own: wordsOf(own), words: wordsOf(code), parts: new Set(partsOf(code)), checks }
+  }
   const homes = [
-    ...[...rows.added].map((row) => ({
-      words: wordsOf([row.printed, ...fedBy(row).map(({ printed, origin }) => `${printed} ${origin}`)].join(' ')),
-      checks: fedBy(row),
-    })),
-    ...changed
-      .filter(({ form }) => form === 'helper')
-      .map((call) => ({ words: wordsOf(`${call.printed} ${call.origin}`), checks: [call] })),
+    ...[...rows.added].map((row) =>
+      home(
+        row.printed,
+        row.tests.flatMap((test) => test.assertions),
+      ),
+    ),
+    ...changed.filter(({ form }) => form === 'helper').map((call) => home(codeOf(call), [call])),
   ]
   const spelledOut = [
-    ...[...assertions.added].map(({ printed, origin }) => wordsOf(`${printed} ${origin}`)),
-    ...[...tests.added].map(({ body }) => wordsOf(body)),
-    ...[...rows.added].map(({ printed }) => wordsOf(printed)),
-  ]
-  const holds = (words: Set<string>, literals: string[]) =>
-    literals.length > 0 && literals.every((literal) => words.has(literal))
+    ...changed.map(codeOf),
+    ...[...tests.added].map(({ body }) => body),
+    ...[...rows.added].map(({ printed }) => printed),
+  ].map(wordsOf)
+  const keptRows = [...rows.pairs.values()]
 
   return {
     hasAssertion(old: Assertion): boolean {
-      const literals = literalsOf(`${old.printed} ${old.origin}`)
-      if (old.form === 'helper' && spelledOut.some((words) => holds(words, literals))) return true
-      const isAsTight = (now: Assertion) => !loosening(old.claim, now.claim)
-      return homes.some(({ words, checks }) => holds(words, literals) && checks.some(isAsTight))
+      const [values, inputs] = [valuesOf(codeOf(old)), valuesOf(old.origin)]
+      if (old.form === 'helper' && spelledOut.some((words) => holds(words, values))) return true
+      const parts = partsOf(values.join(' '))
+      return homes.some(
+        (now) =>
+          values.some((value) => now.own.has(value)) &&
+          (holds(now.words, values) || (holds(now.words, inputs) && parts.every((part) => now.parts.has(part)))) &&
+          now.checks.some((check) => !loosening(old.claim, check.claim)),
+      )
     },
-    hasRow: ({ printed }: Row) => spelledOut.some((words) => holds(words, literalsOf(printed))),
+    hasRow({ printed, tests: [test] }: Row): boolean {
+      const now = tests.pairs.get(test!)
+      const isTwin = (row: Row) => row.printed === printed && row.tests[0] === now
+      if ((now?.hasUnseenTable && !test!.hasUnseenTable) || keptRows.some(isTwin)) return true
+      return spelledOut.some((words) => holds(words, literalsOf(printed)))
+    },
   }
 }

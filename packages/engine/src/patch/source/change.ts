@@ -26,6 +26,9 @@ export interface SourceChange {
 
 const linesOf = ({ loc }: Node): LineRange => ({ from: loc!.start.line, to: loc!.end.line })
 
+/** `./a` and `./a.js` are one module, and so are `fs` and `node:fs`. */
+const bare = (link: string) => link.replaceAll(/node:|(\/index)?\.[cm]?[jt]sx?\b/g, '')
+
 function parsed(text: string, file: string) {
   try {
     return parseCode(text, file)
@@ -69,7 +72,7 @@ export function readChange(file: PatchFile, movesFiles: boolean): SourceChange {
   }
   const real = isSame(hunks.flatMap(({ splices }) => splices)) ? [] : hunks.filter(({ splices }) => !isSame(splices))
   const isRepointed =
-    !movesFiles && [...now.imports].some(([name, { from }]) => (old.imports.get(name)?.from ?? from) !== from)
+    !movesFiles && [...now.links].some(([name, target]) => bare(old.links.get(name) ?? target) !== bare(target))
   const isRewritten =
     removed.some(({ name }) => old.exports.has(name)) && fresh.some(({ name }) => now.exports.has(name))
   const topLevel = (offset: number) => newTree.program.body.find(({ end }) => end! > offset)
@@ -84,7 +87,7 @@ export function readChange(file: PatchFile, movesFiles: boolean): SourceChange {
       const code = lost.map(({ node }) => before.slice(node.start!, node.end!))
       const words = new Set([...code, ...splices.map(({ text }) => text)].join(' ').match(/[\w$]+/g))
       const imports = [...old.imports].filter(([name]) => !now.imports.has(name) && words.has(name))
-      const text = [...new Set(imports.map(([, { statement }]) => statement)), ...code, ''].join('\n')
+      const text = [...new Set(imports.map(([, statement]) => statement)), ...code, ''].join('\n')
       const start = Math.min(topLevel(splices[0]!.start)?.start ?? Infinity, splices[0]!.start)
       return text === '' ? undefined : { start, end: start, text }
     },

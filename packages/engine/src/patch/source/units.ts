@@ -12,16 +12,18 @@ export interface Module {
   units: Unit[]
   /** Imports and lists of exports: they have no behaviour of their own. */
   wiring: Node[]
-  /** For each imported name, where it comes from and a statement that would import it. */
-  imports: Map<string, { from: string; statement: string }>
+  /** For each imported name, a statement that would import it. */
+  imports: Map<string, string>
   exports: Set<string>
+  /** What each imported name, and each export of a list, stands for. */
+  links: Map<string, string>
 }
 
 const exportTarget = /^(?:module\.)?exports(?:\.([\w$]+))?$/
 const isName = (node: Node | null | undefined) => node?.type === 'Identifier'
 
 export function readModule({ program }: File, text: string): Module {
-  const module: Module = { units: [], wiring: [], imports: new Map(), exports: new Set() }
+  const module: Module = { units: [], wiring: [], imports: new Map(), exports: new Set(), links: new Map() }
   for (const node of program.body) {
     const declaration = ('declaration' in node ? node.declaration : node) as Node | null
     const names = Object.keys(declaration ? getBindingIdentifiers(declaration, false, true) : {})
@@ -33,15 +35,26 @@ export function readModule({ program }: File, text: string): Module {
         const written = text.slice(part.start!, part.end!)
         const clause = part.type === 'ImportSpecifier' ? `{ ${written} }` : written
         const statement = `import ${clause} from ${JSON.stringify(node.source.value)};`
-        module.imports.set(part.local.name, { from: node.source.value, statement })
+        module.imports.set(part.local.name, statement)
+        module.links.set(
+          part.local.name,
+          `${node.source.value} ${'imported' in part ? print(part.imported) : part.type}`,
+        )
       }
     } else if (required) {
       module.wiring.push(node)
       const statement = text.slice(node.start!, node.end!)
-      for (const name of names) module.imports.set(name, { from: required[0], statement })
+      for (const name of names) {
+        module.imports.set(name, statement)
+        module.links.set(name, required[0])
+      }
     } else if (node.type === 'ExportAllDeclaration' || (node.type === 'ExportNamedDeclaration' && !declaration)) {
       module.wiring.push(node)
-      for (const { exported } of 'specifiers' in node ? node.specifiers : []) module.exports.add(keyOf(exported, false))
+      for (const part of 'specifiers' in node && node.exportKind !== 'type' ? node.specifiers : []) {
+        const name = keyOf(part.exported, false)
+        module.exports.add(name)
+        module.links.set(`export ${name}`, `${node.source?.value} ${'local' in part ? print(part.local) : ''}`)
+      }
     } else if (node.type === 'ExpressionStatement') readAssignment(node, node.expression, module)
     else if (declaration) {
       const isDefault = node.type === 'ExportDefaultDeclaration'
@@ -63,6 +76,10 @@ function readAssignment(node: Node, expression: Node, module: Module): void {
   for (const part of properties ?? []) if ('key' in part) module.exports.add(keyOf(part.key, part.computed))
   if (exported && !properties) module.exports.add(exported[1] ?? 'default')
   const isList = properties?.every((part) => part.type === 'ObjectProperty' && isName(part.value))
+  for (const part of isList ? properties! : []) {
+    if (part.type === 'ObjectProperty') module.links.set(`export ${keyOf(part.key, part.computed)}`, print(part.value))
+  }
+  if (exported && isName(right)) module.links.set(`export ${exported[1] ?? 'default'}`, print(right))
   if (exported && (isList || isName(right))) module.wiring.push(node)
   else if (exported || isFunction(right)) {
     const name = exported?.[1] ?? target
