@@ -7,7 +7,7 @@ import { functionsOfOwner } from './storage.ts'
 import { beside } from './tasks.ts'
 import { functionsIn, list, unknown, type Value } from './values.ts'
 
-const deepest = 12
+const deepest = 6
 
 /** The values go to code that we can't see, which may call their functions at any time, often or never. */
 export function escape(machine: Machine, values: readonly Value[], state: State, to: Node): State[] {
@@ -20,7 +20,9 @@ export function escape(machine: Machine, values: readonly Value[], state: State,
     .flatMap(functionsIn)
   // What a module hands out, such as a route's handler, is an entry of its own.
   const isModule = machine.frames.length === 1 && machine.frames[0]!.node.type === 'Program'
-  if (functions.length === 0 || isModule || machine.handedTo.length > deepest) return [state]
+  // A function may return itself.
+  const isEndless = machine.handedTo.filter((other) => other === to).length > deepest
+  if (functions.length === 0 || isModule || isEndless) return [state]
   const callOnce = (fn: Value, before: State) =>
     beside(machine, before, (start) =>
       machine.collect(() => invoke(machine, fn, { node: to, args: list([], false), prompt: false }, start)).flat(),

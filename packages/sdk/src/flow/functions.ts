@@ -5,7 +5,7 @@ import { callUnseen } from './calls.ts'
 import { escape } from './escape.ts'
 import { evaluate } from './expressions.ts'
 import { blur, promise } from './join.ts'
-import { type Frame, type Machine, within } from './machine.ts'
+import { type Machine, newFrame, type Summary, within } from './machine.ts'
 import { settle } from './promises.ts'
 import {
   keyOf,
@@ -13,7 +13,6 @@ import {
   mergeStates,
   noVariables,
   type Path,
-  Paths,
   pathsOf,
   type State,
   without,
@@ -118,20 +117,23 @@ function summarize(machine: Machine, target: Local, matters: boolean, invocation
     )
   const isClosed = !target.captured && !holdsAnyFunction(args) && !readsKeyed() && !(isNested && matters)
   const start = isClosed ? { ...state, variables: noVariables, trail: undefined } : state
-  const context = `${invocation.prompt} ${machine.handling.map(tagOf).join()} ${machine.handedTo.length > 0}`
+  const context = `${invocation.prompt} ${[...new Set(machine.handling.map(tagOf))].sort().join()} ${machine.handedTo.length > 0}`
   const key = `${keyOf(start)} ${signatureOf(args)}`
-  const run = () => runToFixpoint(machine, target, { ...invocation, args }, start, key, matters)
-  if (!isClosed) return run().paths
+  const run = (known: Path[] = []) =>
+    runToFixpoint(machine, target, { ...invocation, args }, start, { key, matters, known })
+  if (!isClosed) return use(machine, run()).paths
 
-  const summaries = machine.summaries.get(node) ?? new Map<string, Path[]>()
+  const summaries = machine.summaries.get(node) ?? new Map<string, Summary>()
   machine.summaries.set(node, summaries)
-  const summaryKey = `${key} ${context} ${matters && machine.rule.round ? machine.loops.at(-1)?.id : ''}`
-  let paths = summaries.get(summaryKey)
-  if (!paths) {
-    const result = run()
-    if (!result.provisional) summaries.set(summaryKey, result.paths)
-    paths = result.paths
+  // A rule that looks at loops must see the function run in each, but recursion makes new loops without end.
+  const isRecursive = new Set(machine.frames.map((frame) => frame.node)).add(node).size <= machine.frames.length
+  const loop = matters && machine.rule.round && !isRecursive ? machine.loops.at(-1)?.id : ''
+  const summaryKey = `${key} ${context} ${loop}`
+  let summary = summaries.get(summaryKey)
+  if (!summary?.restsOn.every(([frame, version]) => frame.version === version)) {
+    summaries.set(summaryKey, (summary = run(summary?.paths)))
   }
+  const { paths } = use(machine, summary!)
   return paths.map((path) => {
     const next = {
       ...path.state,
@@ -141,6 +143,12 @@ function summarize(machine: Machine, target: Local, matters: boolean, invocation
     }
     return { ...path, state: path.state.trail && matters ? withStep(next, { inner: path.state.trail }) : next }
   })
+}
+
+/** The function that is running now rests on whatever unfinished results the summary does. */
+function use(machine: Machine, summary: Summary): Summary {
+  for (const [frame] of summary.restsOn) machine.frames.at(-1)?.restsOn.add(frame)
+  return summary
 }
 
 function holdsAnyFunction(value: Value): boolean {
@@ -164,30 +172,25 @@ function runToFixpoint(
   target: Local,
   invocation: Invocation,
   state: State,
-  key: string,
-  matters: boolean,
-) {
+  { key, matters, known }: { key: string; matters: boolean; known: Path[] },
+): Summary {
   const { node } = target
-  const at = machine.frames.findIndex((frame) => frame.node === node && frame.key === key)
-  if (at !== -1) {
-    machine.frames[at]!.reentered = true
-    for (const frame of machine.frames.slice(at + 1)) frame.provisional = true
-    const paths = machine.frames[at]!.results.all.map((path) => {
+  const running = machine.frames.find((frame) => frame.node === node && frame.key === key)
+  if (running) {
+    const paths = running.results.all.map((path) => {
       const variables = without(state, ({ foreignWrites }, value) => foreignWrites.length > 0 && !value.firm).variables
       return { ...path, state: { ...path.state, variables, focus: state.focus ?? path.state.focus } }
     })
-    return { paths, provisional: true }
+    return { paths, restsOn: [[running, running.version]] }
   }
-  const frame: Frame = {
+  const frame = newFrame({
     node,
     call: machine.frames.length > 0 ? invocation.node : undefined,
     key,
     matters,
     prompt: invocation.prompt,
-    results: new Paths(),
-    reentered: false,
-    provisional: false,
-  }
+  })
+  for (const path of known) frame.results.add(path)
   machine.entered.add(node)
   // An activation further down, or the function that made this closure, has values of its own for some variables.
   const hidden = [...state.variables].filter(
@@ -209,12 +212,15 @@ function runToFixpoint(
   }
   within(machine.frames, frame, () => {
     for (let grows = true; grows;) {
-      frame.reentered = false
       const ends = machine.collect(() => runBody(machine, node, invocation.args, start)).flat()
-      grows = ends.map(finish).filter((path) => frame.results.add(path)).length > 0 && frame.reentered
+      grows = ends.map(finish).filter((path) => frame.results.add(path)).length > 0 && frame.restsOn.has(frame)
+      if (grows) frame.version++
     }
   })
-  return { paths: frame.results.all, provisional: frame.provisional }
+  const unfinished = machine.frames.filter((other) => frame.restsOn.has(other))
+  // What rested on this frame may rest on those too.
+  if (unfinished.length > 0) frame.version++
+  return { paths: frame.results.all, restsOn: unfinished.map((other) => [other, other.version]) }
 }
 
 function runBody(machine: Machine, node: t.Function, args: Value, state: State): Path[] {

@@ -50,11 +50,20 @@ export interface Frame {
   /** Its result is waited for at once, so nothing of the caller runs in between. */
   prompt: boolean
   matters: boolean
-  /** For recursion: the results so far, and whether they were asked for. */
+  /** For recursion: the results so far, how often they have grown, and the frames whose unfinished results it used. */
   results: Paths
-  reentered: boolean
-  /** It used the unfinished results of a frame below it. */
-  provisional: boolean
+  version: number
+  restsOn: Set<Frame>
+}
+
+export function newFrame(frame: Omit<Frame, 'results' | 'version' | 'restsOn'>): Frame {
+  return { ...frame, results: new Paths(), version: 0, restsOn: new Set() }
+}
+
+/** How a call ends. It holds for as long as the unfinished results that it rests on don't grow. */
+export interface Summary {
+  paths: Path[]
+  restsOn: [frame: Frame, version: number][]
 }
 
 const stepsPerCharacter = 20
@@ -72,7 +81,7 @@ export class Machine {
   /** Each live site and node, with the calls that first led to it. */
   readonly reached = new Map<Node, Node[]>()
   readonly entered = new Set<Node>()
-  readonly summaries = new Map<Node, Map<string, Path[]>>()
+  readonly summaries = new Map<Node, Map<string, Summary>>()
   readonly signatures = new Map<Node, Set<string>>()
   /** The variables written by the task that runs beside its caller, if one does. */
   written: Set<Variable> | undefined

@@ -1,5 +1,6 @@
 import type * as t from '@babel/types'
 import { RedproofError } from '../errors.ts'
+import { holdsCode } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
 import { definitionOf } from '../syntax/definitions.ts'
@@ -9,9 +10,9 @@ import { answersFailure } from './answers.ts'
 import { andThen } from './expressions.ts'
 import { invoke } from './functions.ts'
 import { idiomsOf } from './idioms.ts'
-import { Machine, type Rule, within } from './machine.ts'
+import { Machine, newFrame, type Rule, within } from './machine.ts'
 import { leadingTo, sharedWrites } from './relevance.ts'
-import { noVariables, PASSED_ON, type Path, Paths, pathsOf, type State } from './state.ts'
+import { noVariables, PASSED_ON, type Path, pathsOf, type State } from './state.ts'
 import { executeBlock } from './statements.ts'
 import { waitFor } from './tasks.ts'
 import { callable, functionsIn, list, nothing, tagOf, type Value } from './values.ts'
@@ -31,7 +32,11 @@ export interface Run {
 const start: State = { flags: 0, known: 0, variables: noVariables }
 
 /** Runs a scope under a rule. A file, a class or an object is run from each of its ways in. */
-export function run({ file, node }: ResolvedScope, settings: AssertionSettings, rule: Rule): Run {
+export function run({ file, node, label }: ResolvedScope, settings: AssertionSettings, rule: Rule): Run {
+  if (!holdsCode(node))
+    throw new RedproofError(
+      `${label} is \`${file.textOf(node)}\`, whose code is not in this file. Use the \`source\` that defines it.`,
+    )
   const watched = [...rule.sites, ...(rule.nodes ?? [])].map((seeds) => leadingTo(file, seeds))
   const leading = [...watched, leadingTo(file, sharedWrites(file))]
   const machine = new Machine(file, idiomsOf(file, settings), rule, (part) =>
@@ -68,15 +73,7 @@ export function run({ file, node }: ResolvedScope, settings: AssertionSettings, 
 }
 
 function runModule(machine: Machine, node: t.Program): Exit[] {
-  const frame = {
-    node,
-    key: '',
-    matters: true,
-    prompt: true,
-    results: new Paths(),
-    reentered: false,
-    provisional: false,
-  }
+  const frame = newFrame({ node, key: '', matters: true, prompt: true })
   const body = () => pathsOf(executeBlock(machine, node, node.body, [start]), nothing)
   const ends = within(machine.frames, frame, () => machine.collect(body).flat())
   // A module that only defines functions has no paths to judge.

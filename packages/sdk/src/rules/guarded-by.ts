@@ -3,11 +3,13 @@ import { linksMatch, matches } from '../patterns/match.ts'
 import { nearest } from '../patterns/nearest.ts'
 import { parseCallee, parsePattern } from '../patterns/parse.ts'
 import { type Guard, guardsAround, usesOf } from '../scopes/guards.ts'
-import { namesOf, type Target, targetOf } from '../scopes/names.ts'
+import { foreignTargetOf, holdsCode, isExported, namesOf, type Target, targetOf } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import { isClass, isFunction, membersOf, type Node } from '../syntax/nodes.ts'
 import type { Finding } from './violation.ts'
+
+const httpMethods = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 
 function isMatch(file: SourceFile, pattern: string, guard: Guard): boolean {
   if (guard.form !== 'wrapper') return matches(file, parsePattern(pattern), guard.node)
@@ -31,19 +33,20 @@ function guardsOf(file: SourceFile, pattern: string, { node, route }: Target, de
 /** A file stands for the functions that it exports, and a class or object for its public members. */
 function functionsOf(file: SourceFile, target: Target): Target[] {
   const { node, route } = target
-  if (isFunction(node)) return [target]
+  if (isFunction(node) || !holdsCode(node)) return [target]
   const isPublic = (member: Node) =>
     !/Private/.test(member.type) &&
     !/^(private|protected)$/.test(('accessibility' in member && member.accessibility) || '')
-  const isExported = (holder: Node) =>
-    [holder, ...file.ancestorsOf(holder).slice(0, holder.type === 'VariableDeclarator' ? 2 : 1)].some(({ type }) =>
-      type.startsWith('Export'),
-    ) || /^(module\.)?exports\b/.test(file.textOf(holder))
+  // An imported handler can't be told from imported data, but for its name.
+  const foreignHandler = (value: Node) => (handlerNames.has(value) ? foreignTargetOf(file, value, route) : undefined)
+  const handlerNames = new Set(httpMethods.flatMap((name) => namesOf(file).get(name) ?? []).map(({ value }) => value))
   const values =
     isClass(node) || node.type === 'ObjectExpression'
       ? membersOf(node).filter((member) => member.name !== 'constructor' && isPublic(member.node))
-      : [...namesOf(file).values()].flat().filter(({ holder }) => isExported(holder))
-  return values.flatMap(({ value }) => targetOf(file, value, route) ?? []).flatMap((one) => functionsOf(file, one))
+      : [...namesOf(file).values()].flat().filter(({ holder }) => isExported(file, holder))
+  return values
+    .flatMap(({ value }) => targetOf(file, value, route) ?? foreignHandler(value) ?? [])
+    .flatMap((one) => functionsOf(file, one))
 }
 
 export function guardsIn(scope: ResolvedScope, pattern: string): { target: Target; guards: Guard[] }[] {
@@ -66,6 +69,6 @@ export function guardedBy(scope: ResolvedScope, pattern: string): Finding {
     present.map(({ node }) => describeChain(linksOf(node))).filter((name) => name !== '?'),
   )
   const hint = near.length > 0 ? `Around it are: ${near.join(', ')}.` : 'It has no wrapper, middleware or decorator.'
-  const subject = isFunction(scope.node) ? label : `A function of ${label}`
+  const subject = open.node === scope.node ? label : `A function of ${label}`
   return { machines: [], violation: { problem: `${subject} can run without \`${pattern}\`.`, at: open.node, hint } }
 }

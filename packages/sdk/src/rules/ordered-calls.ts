@@ -21,9 +21,11 @@ const STARTED = OWN_FLAG << 1
 const SECOND_STARTED = OWN_FLAG << 2
 /** The bits from here on count the running loops whose present round has made the first call. */
 const DEPTH_SHIFT = 16
+const deepestLoop = 4
 
 const depthIn = (state: State) => state.flags >> DEPTH_SHIFT
-const withDepth = (state: State, depth: number) => withFlags(state, depth << DEPTH_SHIFT, -1 << DEPTH_SHIFT)
+const withDepth = (state: State, depth: number) =>
+  withFlags(state, Math.min(depth, deepestLoop) << DEPTH_SHIFT, -1 << DEPTH_SHIFT)
 
 export function checkOrder(callees: readonly string[], { optional = [] }: OrderOptions): void {
   if (!Array.isArray(callees) || callees.length < 2)

@@ -1,6 +1,17 @@
 import { assignedName, definitionOf } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
-import { argumentsOf, isCall, isClass, isFunction, membersOf, nameOf, type Node, unwrap } from '../syntax/nodes.ts'
+import {
+  argumentsOf,
+  isCall,
+  isClass,
+  isFunction,
+  isMember,
+  literalOf,
+  membersOf,
+  nameOf,
+  type Node,
+  unwrap,
+} from '../syntax/nodes.ts'
 
 /** Something that the file gives a name to. */
 export interface Named {
@@ -96,6 +107,30 @@ export function targetOf(file: SourceFile, expression: Node, route: Node[] = [])
     return membersOf(node).some(({ value }) => targetOf(file, value, here.route)) ? here : undefined
   }
   return isCall(node) ? lastTargetOf(file, argumentsOf(node), here.route) : undefined
+}
+
+/** A function of another file, under any wrappers. Only what stands around it can be judged. */
+export function foreignTargetOf(file: SourceFile, expression: Node, route: Node[]): Target | undefined {
+  const written = unwrap(expression)
+  const node = definitionOf(file, written)
+  if (route.includes(written)) return undefined
+  const here = [...new Set([...route, written, node])]
+  if (isCall(node))
+    return argumentsOf(node)
+      .flatMap((argument) => foreignTargetOf(file, argument, here) ?? [])
+      .at(-1)
+  return !literalOf(node) && (node.type === 'Identifier' || isMember(node)) ? { node, route: here } : undefined
+}
+
+export const holdsCode = (node: Node) =>
+  isFunction(node) || isClass(node) || node.type === 'Program' || node.type === 'ObjectExpression'
+
+export function isExported(file: SourceFile, holder: Node): boolean {
+  const around = file.ancestorsOf(holder).slice(0, holder.type === 'VariableDeclarator' ? 2 : 1)
+  return (
+    [holder, ...around].some(({ type }) => type.startsWith('Export')) ||
+    /^(module\.)?exports\b/.test(file.textOf(holder))
+  )
 }
 
 export function lastTargetOf(file: SourceFile, args: Node[], route: Node[]): Target | undefined {

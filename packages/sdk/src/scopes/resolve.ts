@@ -5,9 +5,19 @@ import { endOfChain } from '../patterns/chain.ts'
 import { nearest } from '../patterns/nearest.ts'
 import { memberNamed } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
-import { argumentsOf, type Call, calleeOf, contains, isCall, isFunction, isMember, type Node } from '../syntax/nodes.ts'
+import {
+  argumentsOf,
+  type Call,
+  calleeOf,
+  contains,
+  isCall,
+  isFunction,
+  isMember,
+  methodOf,
+  type Node,
+} from '../syntax/nodes.ts'
 import { describeScope } from './describe.ts'
-import { lastTargetOf, type Named, namesOf, type Target, targetOf } from './names.ts'
+import { foreignTargetOf, isExported, lastTargetOf, type Named, namesOf, type Target, targetOf } from './names.ts'
 
 export interface ResolvedScope extends Target {
   file: SourceFile
@@ -55,7 +65,9 @@ function targetsNamed(scope: ResolvedScope, wanted: string[]): (Target & { named
   const candidates = (namesOf(file).get(wanted.at(-1)!) ?? []).flatMap((named) => {
     if (named.holder === scope.node || !contains(scope.node, named.holder)) return []
     const { path } = named
-    const target = wanted.every((part, at) => path.at(at - wanted.length) === part) && targetOf(file, named.value)
+    const target =
+      wanted.every((part, at) => path.at(at - wanted.length) === part) &&
+      (targetOf(file, named.value) ?? (isExported(file, named.holder) && foreignTargetOf(file, named.value, [])))
     if (!target) return []
     const depth = path.length - (path[0] === 'default' && path.length > 1 ? 0.75 : 0)
     const isExport = named.holder.type === 'ExportSpecifier' || /^(module\.)?exports\b/.test(file.textOf(named.holder))
@@ -89,15 +101,26 @@ function findCallback({ file, node, label }: ResolvedScope, callee: string): Tar
 
 /** The function given to the call itself, or else to a later call of its chain: `router.route('/x').get(fn)`. */
 function callbackOf(file: SourceFile, call: Call): Target | undefined {
-  const own = lastTargetOf(file, argumentsOf(call), [call])
+  const own = handlerOf(file, call, [call])
   if (own) return own
   for (let later: Node = endOfChain(file, call); isCall(later) && later !== call;) {
-    const target = lastTargetOf(file, argumentsOf(later), [later])
+    const target = handlerOf(file, later, [later])
     if (target) return target
     const callee = calleeOf(later)
     later = isMember(callee) ? callee.object : call
   }
   return undefined
+}
+
+/** The handler of a route is its last argument, even if that is imported and the middleware before it is not. */
+function handlerOf(file: SourceFile, call: Call, route: Node[]): Target | undefined {
+  const args = argumentsOf(call)
+  const isRoute = /^(get|post|put|patch|delete|all|query|mutation|action|openapi)$/.test(methodOf(call) ?? '')
+  const last =
+    isRoute && args.length > 0
+      ? (targetOf(file, args.at(-1)!, route) ?? foreignTargetOf(file, args.at(-1)!, route))
+      : undefined
+  return last && last.node.type !== 'ObjectExpression' ? last : lastTargetOf(file, args, route)
 }
 
 const lineOf = (node: Node) => node.loc!.start.line
