@@ -47,7 +47,9 @@ const prelude = `
 function measure(script) {
   const report = `const { user, system } = process.cpuUsage(cpu); console.log(performance.now() - started, (user + system) / 1000)`
   const runs = [1, 2, 3].map(() =>
-    execFileSync(process.execPath, ['-e', `${prelude}\n${script}\n${report}`], { cwd: root, encoding: 'utf8' }).split(' ').map(Number),
+    execFileSync(process.execPath, ['-e', `${prelude}\n${script}\n${report}`], { cwd: root, encoding: 'utf8' })
+      .split(' ')
+      .map(Number),
   )
   const [wall, cpu] = runs.sort((a, b) => a[0] - b[0])[0]
   return { wall, cpu, text: `${Math.round(wall)} ms (CPU ${Math.round(cpu)} ms)` }
@@ -55,7 +57,9 @@ function measure(script) {
 
 try {
   for (let id = 0; id < 200; id++) writeFileSync(path.join(root, `route${id}.ts`), handler('POST', work(id)))
-  console.log(`1,000 assertions over 200 files: ${measure(`for (let id = 0; id < 200; id++) guard(r.source('route' + id + '.ts').fn('POST'))`).text}`)
+  console.log(
+    `1,000 assertions over 200 files: ${measure(`for (let id = 0; id < 200; id++) guard(r.source('route' + id + '.ts').fn('POST'))`).text}`,
+  )
 
   const shapes = {
     'many functions, all judged': [(count) => times(count, (id) => handler(`f${id}`, work(id))), ''],
@@ -66,11 +70,15 @@ try {
       writeFileSync(path.join(root, 'long.ts'), make(count))
       return measure(`guard(r.source('long.ts')${narrow})`)
     })
-    console.log(`${shape}: 2,000 lines ${small.text}, 20,000 lines ${large.text}, ratio ${(large.wall / small.wall).toFixed(1)}`)
+    console.log(
+      `${shape}: 2,000 lines ${small.text}, 20,000 lines ${large.text}, ratio ${(large.wall / small.wall).toFixed(1)}`,
+    )
   }
 
   const loaded = `require(${JSON.stringify(sdk)}).mustCatch('x', []); console.log(Object.keys(require.cache).length)`
-  console.log(`Modules that mustCatch alone loads: ${execFileSync(process.execPath, ['-e', loaded], { encoding: 'utf8' }).trim()}`)
+  console.log(
+    `Modules that mustCatch alone loads: ${execFileSync(process.execPath, ['-e', loaded], { encoding: 'utf8' }).trim()}`,
+  )
 } finally {
   rmSync(root, { recursive: true, force: true })
 }

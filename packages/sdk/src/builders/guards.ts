@@ -125,7 +125,7 @@ function replaceProcedure(file: SourceFile, node: Node, { replacement }: GuardOp
   )
   if (known) return [replace(file, node, known)]
   if (file.lookUp('t', node) && /\bt\.procedure\b/.test(file.text)) return [replace(file, node, 't.procedure')]
-  const specifier = file.bindingOf(node)?.path.node
+  const specifier = file.bindingOf(node)?.declaration
   if (specifier?.type === 'ImportSpecifier' && /procedure/i.test(file.textOf(node))) {
     return [insert(specifier.start!, 'publicProcedure, '), replace(file, node, 'publicProcedure')]
   }

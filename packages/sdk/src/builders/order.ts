@@ -86,9 +86,9 @@ function moveStatements(file: SourceFile, block: Node, first: Node, second: Node
   const [a, b] = [file.textOf(first), file.textOf(second)]
   /** Whether a variable that is declared in one stretch of the block is used in another. */
   const feeds = (from: [number, number], to: [number, number]) =>
-    file.bindingsOf(block).some(({ identifier, referencePaths, kind }) => {
+    file.bindingsOf(block).some(({ identifier, references, declaration }) => {
       const isIn = (node: Node, [start, end]: [number, number]) => start <= node.start! && node.start! < end
-      return kind !== 'hoisted' && isIn(identifier, from) && referencePaths.some(({ node }) => isIn(node, to))
+      return !isFunction(declaration) && isIn(identifier, from) && references.some((node) => isIn(node, to))
     })
   const ends = (code: string) =>
     /[;}]$/.test(code) && !/^(const|let|var|await|return)\b.*\}$/s.test(code) ? code : `${code};`

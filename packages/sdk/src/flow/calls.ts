@@ -65,7 +65,11 @@ function apply(machine: Machine, operands: Operands): Path[] {
   const { call, receiver, callee, args, state } = operands
   const { idioms } = machine
   const method = methodOf(call)
-  const invocation = { node: call, args, prompt: isPrompt(machine, call) }
+  const invocation = {
+    node: call,
+    args,
+    prompt: (callee !== unknown || receiver.kind === 'function') && isPrompt(machine, call),
+  }
   if (idioms.neverReturns.has(call))
     return machine.raise(withStep(state, { node: call, kind: 'return' }), exitBy(machine.file.textOf(call)))
   if (idioms.keepsAlive.has(call) && machine.rule.acceptsKeptAlive) return keepAlive(machine, operands)

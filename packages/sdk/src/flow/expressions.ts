@@ -34,6 +34,9 @@ export function andThen(paths: Path[], next: (path: Path) => Path[]): Path[] {
 export function evaluate(machine: Machine, expression: Node, state: State): Path[] {
   machine.step()
   const node = unwrap(expression)
+  const value = plainValue(machine, node, state)
+  if (value) return [{ state, value }]
+  if (!machine.isWatched(node)) return evaluateBare(machine, node, state)
   const paths = machine.report(node, evaluateBare(machine, node, state))
   if (isCall(node) || !machine.isSite(node)) return paths
   return paths.map((path) => ({ ...path, value: callable({ form: 'site', node, inner: path.value }, true) }))
@@ -127,10 +130,27 @@ export function readMember(machine: Machine, node: Member, { state, value }: Pat
   return mayBeSkipped ? [...found, { state, value: nothing }] : found
 }
 
+/** The value of an expression that has no effect and goes only one way, if this is one. Most arguments are. */
+function plainValue(machine: Machine, node: Node | null | undefined, state: State): Value | undefined {
+  if (!node || machine.isWatched(node)) return undefined
+  if (node.type === 'Identifier') return read(machine, node, state)
+  if (node.type === 'StringLiteral' || node.type === 'NumericLiteral' || node.type === 'BooleanLiteral')
+    return constant(node.value)
+  if (node.type !== 'MemberExpression' || node.computed) return undefined
+  return plainValue(machine, node.object, state) === unknown ? staticValue(machine, node) : undefined
+}
+
+function plainStart(machine: Machine, nodes: readonly (Node | null | undefined)[], state: State): Value[] {
+  const values = []
+  for (let value; (value = plainValue(machine, nodes[values.length], state));) values.push(value)
+  return values
+}
+
 /** The elements of an array, or the arguments of a call, as one list. */
 export function evaluateList(machine: Machine, elements: readonly (Node | null)[], state: State): Path[] {
-  let paths = [{ state, value: list([], true) }]
-  for (const element of elements) {
+  const first = plainStart(machine, elements, state)
+  let paths = [{ state, value: first.length <= longestExactList ? list(first, true) : someOf(first) }]
+  for (const element of elements.slice(first.length)) {
     const isSpread = element?.type === 'SpreadElement'
     paths = andThen(paths, (before) =>
       (element
@@ -143,15 +163,19 @@ export function evaluateList(machine: Machine, elements: readonly (Node | null)[
 }
 
 export function concat(first: Value, second: Value): Value {
-  const items = [first, second].flatMap((part) => (part.kind === 'list' ? part.items : []))
-  const exact = [first, second].every((part) => part.kind === 'list' && part.exact)
+  const items = [...(first.kind === 'list' ? first.items : []), ...(second.kind === 'list' ? second.items : [])]
+  const exact = first.kind === 'list' && first.exact && second.kind === 'list' && second.exact
   return exact && items.length <= longestExactList ? list(items, true) : someOf(items)
 }
 
 function evaluateObject(machine: Machine, node: t.ObjectExpression, state: State): Path[] {
-  let paths = [{ state, value: object(new Map()) }]
+  const named = node.properties
+    .slice(0, longestExactList)
+    .map((one) => (one.type === 'ObjectProperty' && !one.computed ? one.value : undefined))
+  const first = plainStart(machine, named, state)
+  let paths = [{ state, value: object(new Map(first.map((value, at) => [nameOf(node.properties[at]!)!, value]))) }]
   const fieldsOf = (value: Value) => (value.kind === 'object' ? value.fields : new Map<string, Value>())
-  for (const property of node.properties) {
+  for (const property of node.properties.slice(first.length)) {
     const name = nameOf(property)
     const part =
       property.type === 'SpreadElement'

@@ -104,7 +104,7 @@ function invokeLocal(machine: Machine, target: Local, matters: boolean, invocati
   return node.async ? task(machine, state, invocation.prompt, run) : run(state)
 }
 
-/** A function that can't touch its caller's variables is run once for each way in which it is called. */
+/** A function is run once for each way in which it is called. Its caller's variables count only if it can see them. */
 function summarize(machine: Machine, target: Local, matters: boolean, invocation: Invocation, state: State): Path[] {
   const { node } = target
   const args = limitSignatures(machine, node, invocation.args)
@@ -112,32 +112,33 @@ function summarize(machine: Machine, target: Local, matters: boolean, invocation
     (frame) => frame.node !== node && isFunction(frame.node) && contains(frame.node, node),
   )
   const readsKeyed = () =>
-    [...state.variables].some(
-      ([{ lastUse, block }, { key }]) => key && lastUse === Infinity && block && contains(block, node),
-    )
+    [...state.variables].some(([{ captured, block }, { key }]) => key && captured && block && contains(block, node))
   const isClosed = !target.captured && !holdsAnyFunction(args) && !readsKeyed() && !(isNested && matters)
-  const start = isClosed ? { ...state, variables: noVariables, trail: undefined } : state
-  const context = `${invocation.prompt} ${[...new Set(machine.handling.map(tagOf))].sort().join()} ${machine.handedTo.length > 0}`
+  const start = { ...state, variables: isClosed ? noVariables : state.variables, trail: undefined }
   const key = `${keyOf(start)} ${signatureOf(args)}`
-  const run = (known: Path[] = []) =>
-    runToFixpoint(machine, target, { ...invocation, args }, start, { key, matters, known })
-  if (!isClosed) return use(machine, run()).paths
-
+  const seen = [...start.variables, ...(target.captured ?? [])].map(([{ id }, value]) => id + signatureOf(value))
+  const handling = [...new Set(machine.handling.map(tagOf))].sort()
+  const context = [invocation.prompt, machine.handedTo.length > 0, machine.volatile.size, ...handling, ...seen].join()
   const summaries = machine.summaries.get(node) ?? new Map<string, Summary>()
   machine.summaries.set(node, summaries)
   // A rule that looks at loops must see the function run in each, but recursion makes new loops without end.
   const isRecursive = new Set(machine.frames.map((frame) => frame.node)).add(node).size <= machine.frames.length
-  const loop = matters && machine.rule.round && !isRecursive ? machine.loops.at(-1)?.id : ''
+  const loop = matters && !isRecursive ? machine.loops.at(-1)?.id : ''
   const summaryKey = `${key} ${context} ${loop}`
   let summary = summaries.get(summaryKey)
   if (!summary?.restsOn.every(([frame, version]) => frame.version === version)) {
-    summaries.set(summaryKey, (summary = run(summary?.paths)))
+    summary = runToFixpoint(machine, target, { ...invocation, args }, start, {
+      key,
+      matters,
+      known: summary?.paths ?? [],
+    })
+    summaries.set(summaryKey, summary)
   }
   const { paths } = use(machine, summary!)
   return paths.map((path) => {
     const next = {
       ...path.state,
-      variables: state.variables,
+      variables: isClosed ? state.variables : path.state.variables,
       focus: state.focus ?? path.state.focus,
       trail: state.trail,
     }
@@ -212,7 +213,7 @@ function runToFixpoint(
   }
   within(machine.frames, frame, () => {
     for (let grows = true; grows;) {
-      const ends = machine.collect(() => runBody(machine, node, invocation.args, start)).flat()
+      const ends = machine.collect(() => runBody(machine, node, invocation.args, start), node).flat()
       grows = ends.map(finish).filter((path) => frame.results.add(path)).length > 0 && frame.restsOn.has(frame)
       if (grows) frame.version++
     }
@@ -253,8 +254,9 @@ function seal(machine: Machine, maker: t.Function, value: Value, state: State): 
   if (value.kind !== 'function' || value.callable.form !== 'local' || !contains(maker.body, value.callable.node))
     return value
   const own = machine.file.bindingsOf(maker).map((binding) => variableFor(machine.file, binding))
+  // The others have gone from the path.
   const kept = own
-    .filter(({ lastUse }) => lastUse === Infinity)
+    .filter(({ captured }) => captured)
     .map((one) => [one, (!one.changes && state.variables.get(one)) || unknown] as const)
   const matters = value.matters || kept.some(([, one]) => functionsIn(one).length > 0)
   return callable({ ...value.callable, captured: new Map([...(value.callable.captured ?? []), ...kept]) }, matters)

@@ -62,7 +62,7 @@ export function idiomsOf(file: SourceFile, settings: AssertionSettings): Idioms 
     const patterns = (name: keyof AssertionSettings) => [...defaultIdioms[name], ...(settings[name] ?? [])]
     const isData = (node: Node) => node.type === 'ObjectExpression' || literalOf(node) !== undefined
     const calls = (name: keyof AssertionSettings, find: (file: SourceFile, pattern: string) => Iterable<Node>) => {
-      const callees = patterns(name).filter((pattern) => !isData(parsePattern(pattern)))
+      const callees = patterns(name).filter((pattern) => mayOccur(file, pattern) && !isData(parsePattern(pattern)))
       return new Set([...callees.flatMap((pattern) => [...find(file, pattern)]), ...frameworkCalls(file, name)])
     }
     const failures = patterns('failures').map(parsePattern)
@@ -80,6 +80,11 @@ export function idiomsOf(file: SourceFile, settings: AssertionSettings): Idioms 
   })
 }
 
+/** Most idioms occur nowhere in a file, which its text shows sooner than its syntax. */
+function mayOccur(file: SourceFile, pattern: string): boolean {
+  return file.text.includes(/^[\w$]{2,}/.exec(pattern)?.[0] ?? '')
+}
+
 function shapeOf({ properties }: t.ObjectExpression): FailureShape {
   const fields = properties.filter((property) => property.type === 'ObjectProperty')
   return new Map(fields.map((field) => [nameOf(field) ?? '', literalOf(field.value)]))
@@ -90,7 +95,7 @@ function frameworkCalls(file: SourceFile, idiom: string): Node[] {
     .filter((one) => one.idiom === idiom)
     .flatMap(({ names, from }) => {
       return names
-        .flatMap((name) => callsOf(file, name))
+        .flatMap((name) => (mayOccur(file, name) ? callsOf(file, name) : []))
         .filter((call) => {
           const origin = originOf(file, calleeOf(call))
           return origin !== undefined && from.test(origin)
@@ -103,7 +108,8 @@ function originOf(file: SourceFile, callee: Node): string | undefined {
   if (callee.type !== 'Identifier') return undefined
   const binding = file.bindingOf(callee)
   if (!binding) return ''
-  if (binding.path.parent.type === 'ImportDeclaration') return binding.path.parent.source.value
+  const holder = file.parentOf(binding.declaration)
+  if (holder?.type === 'ImportDeclaration') return holder.source.value
   const required = spellingsOf(file, callee).find(([first]) => first!.name === 'require')?.[0]!.call
   return required?.type === 'CallExpression' ? String(literalOf(required.arguments[0] ?? callee)?.value) : undefined
 }

@@ -19,11 +19,16 @@ function repeat(states: State[], round: (states: State[]) => State[]): State[] {
   return statesOf(seen.all)
 }
 
-const asLoop = <Result>(machine: Machine, run: () => Result) => within(machine.loops, { id: ++machine.loopCount }, run)
-
-function startRound(machine: Machine, states: State[]): State[] {
-  const { round } = machine.rule
-  return round ? mergeStates(states.flatMap((state) => round(state, machine) ?? [])) : states
+/** Runs a loop, which calls `startRound` on the states that enter each round. */
+function asLoop<Result>(
+  machine: Machine,
+  node: Node,
+  run: (startRound: (states: State[]) => State[]) => Result,
+): Result {
+  const { loops } = machine.rule
+  if (!loops?.watches(node)) return run((states) => states)
+  const startRound = (states: State[]) => mergeStates(states.flatMap((state) => loops.round(state, machine) ?? []))
+  return within(machine.loops, { id: ++machine.loopCount }, () => run(startRound))
 }
 
 /** Visits each item that the value is known to hold, and any number of others. */
@@ -34,13 +39,13 @@ export function iterate(
   state: State,
   visit: (item: Value, states: State[]) => State[],
 ): State[] {
-  const round = (item: Value, states: State[]) =>
-    states.length > 0 ? visit(item, startRound(machine, states)) : states
-  const others = (states: State[]) => repeat(states, (next) => round(unknown, next))
-  return asLoop(machine, () => {
+  return asLoop(machine, node, (startRound) => {
+    const round = (item: Value, states: State[]) => (states.length > 0 ? visit(item, startRound(states)) : states)
+    const others = (states: State[]) => repeat(states, (next) => round(unknown, next))
     const items = source.kind === 'list' ? source.items : []
     if (source.kind === 'list' && source.exact) return items.reduce((states, item) => round(item, states), [state])
-    const start = items.length > 0 ? state : withStep(state, { node, kind: 'skip' })
+    const start =
+      items.length > 0 ? state : withStep(state, { node: 'right' in node ? node.right : node, kind: 'skip' })
     const before = others([state]).map((end) => (end.trail === state.trail ? { ...end, trail: start.trail } : end))
     return items.reduce((states, item) => others(round(item, states)), before)
   })
@@ -57,11 +62,6 @@ export function runLoop(machine: Machine, node: t.Loop, states: State[], labels:
     ends.push(...no)
     return yes
   }
-  const round = (before: State[]) => {
-    if (node.type === 'DoWhileStatement') return test(body(startRound(machine, before)))
-    const after = body(startRound(machine, test(before)))
-    return node.type === 'ForStatement' ? statesOf(evaluateAll(machine, node.update, after)) : after
-  }
   if (node.type === 'ForStatement' && node.init) {
     const { init } = node
     states =
@@ -69,15 +69,22 @@ export function runLoop(machine: Machine, node: t.Loop, states: State[], labels:
         ? execute(machine, init, states)
         : statesOf(evaluateAll(machine, init, states))
   }
-  asLoop(machine, () => {
-    const retries =
-      machine.loops.length <= 2 &&
-      machine.file.memo(runLoop, node, () => findAll(node.body, ({ type }) => type === 'TryStatement').length > 0)
-    for (let count = 0; retries && count <= mostUnrolled && ends.length === 0 && states.length > 0; count++)
-      states = round(states)
+  asLoop(machine, node, (startRound) => {
+    const round = (before: State[]) => {
+      if (node.type === 'DoWhileStatement') return test(body(startRound(before)))
+      const after = body(startRound(test(before)))
+      return node.type === 'ForStatement' ? statesOf(evaluateAll(machine, node.update, after)) : after
+    }
+    const unrolled = machine.file.memo(runLoop, node, () => isRetry(node)) ? mostUnrolled + 1 : 0
+    for (let count = 0; count < unrolled && ends.length === 0 && states.length > 0; count++) states = round(states)
     repeat(states, round)
   })
   return ends
+}
+
+function isRetry(loop: t.Loop): boolean {
+  const holds = (type: RegExp) => findAll(loop.body, (node) => type.test(node.type)).length > 0
+  return holds(/^TryStatement$/) && !holds(/^(For|While|DoWhile)Statement$/)
 }
 
 function runForEach(
@@ -89,7 +96,7 @@ function runForEach(
   const declares = node.left.type === 'VariableDeclaration'
   const target = node.left.type === 'VariableDeclaration' ? node.left.declarations[0]!.id : node.left
   return evaluateAll(machine, node.right, states).flatMap(({ state, value }) =>
-    iterate(machine, node.right, node.type === 'ForOfStatement' ? value : unknown, state, (item, before) => {
+    iterate(machine, node, node.type === 'ForOfStatement' ? value : unknown, state, (item, before) => {
       const offered = pathsOf(before, item)
       const items =
         node.type === 'ForOfStatement' && node.await ? offered.flatMap((path) => waitFor(machine, path)) : offered

@@ -1,8 +1,8 @@
 import type * as t from '@babel/types'
 import type { SourceFile } from '../syntax/file.ts'
-import type { Node } from '../syntax/nodes.ts'
+import { contains, type Node } from '../syntax/nodes.ts'
 import type { Idioms } from './idioms.ts'
-import { type Path, Paths, type State, tooManyPaths } from './state.ts'
+import { type Path, Paths, type State, tooManyPaths, without } from './state.ts'
 import { implicit, type Value } from './values.ts'
 import type { Variable } from './variables.ts'
 
@@ -35,7 +35,8 @@ export interface Rule {
   tested?(node: Node, value: Value): void
   /** `path.value` has decided `test`. */
   branch?(path: Path, choice: { test: Node; taken?: Node | null; skipped?: Node | null }): State
-  round?(state: State, machine: Machine): State | undefined
+  /** Starts each round of the loops that it `watches`. Only those are in `machine.loops`. */
+  loops?: { watches(node: Node): boolean; round(state: State, machine: Machine): State | undefined }
   /** Runs a catch block or a rejection handler. */
   handler?(node: Node, state: State, run: (state: State) => Path[], machine: Machine): Path[]
   /** Whether a promise that is handed to `waitUntil` counts as waited for. */
@@ -87,6 +88,8 @@ export class Machine {
   written: Set<Variable> | undefined
   loopCount = 0
   #jumps = new Paths()
+  #watched: ReadonlySet<Node>[]
+  #leaves: Node | undefined
   #stepsLeft: number
 
   constructor(
@@ -96,6 +99,7 @@ export class Machine {
     /** Whether running this code can reach something that the rule watches. */
     readonly matters: (node: Node) => boolean,
   ) {
+    this.#watched = [...rule.sites, ...(rule.nodes ?? [])].filter(({ size }) => size > 0)
     this.#stepsLeft = leastSteps + stepsPerCharacter * file.text.length
   }
 
@@ -104,7 +108,11 @@ export class Machine {
   }
 
   jump(path: Path): [] {
-    this.#jumps.add(path)
+    const left = this.#leaves
+    const state = left
+      ? without(path.state, ({ block, captured }) => !captured && block !== undefined && contains(left, block))
+      : path.state
+    this.#jumps.add(state === path.state ? path : { state, value: path.value, jump: path.jump })
     return []
   }
 
@@ -112,12 +120,14 @@ export class Machine {
     return this.jump({ state, value, jump: 'throw' })
   }
 
-  /** Runs code, and keeps the paths that leave it early from going further. */
-  collect<Result>(run: () => Result): [Result, Path[]] {
-    const outer = this.#jumps
+  /** Runs code, and keeps the paths that leave it early from going further. They lose the variables of `node`. */
+  collect<Result>(run: () => Result, node?: Node): [Result, Path[]] {
+    const [outer, outerNode] = [this.#jumps, this.#leaves]
     const inner = (this.#jumps = new Paths())
+    this.#leaves = node
     const result = run()
     this.#jumps = outer
+    this.#leaves = outerNode
     return [result, inner.all]
   }
 
@@ -128,6 +138,11 @@ export class Machine {
 
   isSite(node: Node): boolean {
     return this.rule.sites.some((sites) => sites.has(node))
+  }
+
+  isWatched(node: Node): boolean {
+    for (const nodes of this.#watched) if (nodes.has(node)) return true
+    return false
   }
 
   reach(node: Node): void {

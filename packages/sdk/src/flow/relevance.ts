@@ -1,7 +1,7 @@
 import { assignedName } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
-import { isClass, isMember, nameOf, type Node } from '../syntax/nodes.ts'
-import { variableOf } from './variables.ts'
+import { isMember, nameOf, type Node } from '../syntax/nodes.ts'
+import { variableFor } from './variables.ts'
 
 /** The nodes that hold a seed, or that mention something of this file that does. It errs towards more. */
 export function leadingTo(file: SourceFile, seeds: ReadonlySet<Node>): ReadonlySet<Node> {
@@ -18,9 +18,9 @@ export function leadingTo(file: SourceFile, seeds: ReadonlySet<Node>): ReadonlyS
       for (let node: Node | undefined = seed; node && !marked.has(node); node = file.parentOf(node)) {
         marked.add(node)
         const id = 'id' in node && node.id?.type === 'Identifier' ? node.id : undefined
-        const place = node.type === 'FunctionDeclaration' || isClass(node) ? file.parentOf(node)! : node
-        const binding = id && file.lookUp(id.name, place)
-        if (binding) follow(binding, () => binding.referencePaths.map((path) => path.node))
+
+        const binding = id && file.bindingOf(id)
+        if (binding) follow(binding, () => binding.references)
         const name =
           node.type === 'AssignmentExpression'
             ? assignedName(file, node).split('.')[1]
@@ -47,7 +47,10 @@ function membersByName(file: SourceFile): Map<string | undefined, Node[]> {
 /** The places where a nested function changes a variable of the function around it. Skipping one would hide that. */
 export function sharedWrites(file: SourceFile): ReadonlySet<Node> {
   return file.memo(sharedWrites, '', () => {
-    const variables = new Set(file.nodes('Identifier').flatMap((node) => variableOf(file, node) ?? []))
-    return new Set([...variables].flatMap(({ home, foreignWrites }) => (home ? foreignWrites : [])))
+    const bindings = new Set(file.nodes('Identifier').map((node) => file.bindingOf(node)))
+    const writes = [...bindings].flatMap((binding) =>
+      binding && binding.block !== file.program ? variableFor(file, binding).foreignWrites : [],
+    )
+    return new Set(writes)
   })
 }

@@ -12,7 +12,7 @@ import { invoke } from './functions.ts'
 import { idiomsOf } from './idioms.ts'
 import { Machine, newFrame, type Rule, within } from './machine.ts'
 import { leadingTo, sharedWrites } from './relevance.ts'
-import { noVariables, PASSED_ON, type Path, pathsOf, type State } from './state.ts'
+import { noVariables, PASSED_ON, type Path, pathsOf, stateOf } from './state.ts'
 import { executeBlock } from './statements.ts'
 import { waitFor } from './tasks.ts'
 import { callable, functionsIn, list, nothing, tagOf, type Value } from './values.ts'
@@ -29,7 +29,7 @@ export interface Run {
   exits: Exit[]
 }
 
-const start: State = { flags: 0, known: 0, variables: noVariables }
+const start = stateOf(0, 0, noVariables)
 
 /** Runs a scope under a rule. A file, a class or an object is run from each of its ways in. */
 export function run({ file, node, label }: ResolvedScope, settings: AssertionSettings, rule: Rule): Run {
@@ -75,7 +75,7 @@ export function run({ file, node, label }: ResolvedScope, settings: AssertionSet
 function runModule(machine: Machine, node: t.Program): Exit[] {
   const frame = newFrame({ node, key: '', matters: true, prompt: true })
   const body = () => pathsOf(executeBlock(machine, node, node.body, [start]), nothing)
-  const ends = within(machine.frames, frame, () => machine.collect(body).flat())
+  const ends = within(machine.frames, frame, () => machine.collect(body, node).flat())
   // A module that only defines functions has no paths to judge.
   return machine.reached.size === 0 ? [] : ends.map((path) => ({ ...path, entry: node, how: howItEnds(machine, path) }))
 }
@@ -90,10 +90,10 @@ function howItEnds(machine: Machine, path: Path): Exit['how'] {
 function isWayIn({ file, entered }: Machine, scope: Node, fn: t.Function): boolean {
   const holder = fn.type === 'FunctionDeclaration' ? fn : file.placeOf(fn).parent!
   const id = holder.type === 'VariableDeclarator' || holder.type === 'FunctionDeclaration' ? holder.id : undefined
-  const binding = id?.type === 'Identifier' ? file.lookUp(id.name, file.parentOf(holder)!) : undefined
+  const binding = id && file.bindingOf(id)
   const isCalledElsewhere = (callersOf(file).get(fn) ?? []).some((call) => !file.ancestorsOf(call).includes(fn))
   if (binding && scope.type === 'Program') {
-    const isOnlyCalled = binding.referencePaths.every(({ node, parent }) => isCall(parent) && calleeOf(parent) === node)
+    const isOnlyCalled = binding.references.every((node) => file.callOf(node))
     return !(isOnlyCalled && isCalledElsewhere)
   }
   const member = fn.type === 'ClassMethod' || fn.type === 'ClassPrivateMethod' ? fn : holder

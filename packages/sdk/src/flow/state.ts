@@ -43,19 +43,26 @@ export const RULE_FLAG = 8
 
 export const noVariables: Variables = new Map()
 
-export const withFlags = (state: State, on: number, off = 0): State => ({ ...state, flags: (state.flags & ~off) | on })
-export const withKnown = (state: State, on: number, off = 0): State => ({ ...state, known: (state.known & ~off) | on })
-export const withStep = (state: State, step: Trail['step']): State => ({
-  ...state,
-  trail: { before: state.trail, step },
-})
+/** One layout for all states, since they are made and read more than anything else. */
+export function stateOf(flags: number, known: number, variables: Variables, focus?: Focus, trail?: Trail): State {
+  return { flags, known, variables, focus, trail }
+}
+
+export const withFlags = ({ flags, known, variables, focus, trail }: State, on: number, off = 0) =>
+  stateOf((flags & ~off) | on, known, variables, focus, trail)
+export const withKnown = ({ flags, known, variables, focus, trail }: State, on: number, off = 0) =>
+  stateOf(flags, (known & ~off) | on, variables, focus, trail)
+export const withStep = ({ flags, known, variables, focus, trail }: State, step: Trail['step']) =>
+  stateOf(flags, known, variables, focus, { before: trail, step })
+const withVariables = ({ flags, known, focus, trail }: State, variables: Variables) =>
+  stateOf(flags, known, variables, focus, trail)
 
 export function withVariable(state: State, variable: Variable, value: Value): State {
   if ((state.variables.get(variable) ?? unknown) === value) return state
   const variables = new Map(state.variables)
   if (value === unknown) variables.delete(variable)
   else variables.set(variable, value)
-  return { ...state, variables }
+  return withVariables(state, variables)
 }
 
 export function without(state: State, drops: (variable: Variable, value: Value) => boolean): State {
@@ -63,20 +70,22 @@ export function without(state: State, drops: (variable: Variable, value: Value) 
   for (const [variable, value] of state.variables) {
     if (drops(variable, value)) (variables ??= new Map(state.variables)).delete(variable)
   }
-  return variables ? { ...state, variables } : state
+  return variables ? withVariables(state, variables) : state
 }
 
 const keyCaches = { key: new WeakMap<Variables, string>(), firm: new WeakMap<Variables, string>() }
 
-export function keyOf({ flags, known, variables }: State, side: 'key' | 'firm' = 'key'): string {
+function keyOfVariables(variables: Variables, side: 'key' | 'firm'): string {
   let key = variables.size === 0 ? '' : keyCaches[side].get(variables)
   if (key === undefined) {
     const parts = []
     for (const [{ id }, value] of variables) if (value[side]) parts.push(`${id}=${value[side]}`)
     keyCaches[side].set(variables, (key = parts.sort().join()))
   }
-  return `${flags} ${known} ${key}`
+  return key
 }
+
+export const keyOf = ({ flags, known, variables }: State) => `${flags} ${known} ${keyOfVariables(variables, 'key')}`
 
 export function joinStates(a: State, b: State): State {
   let variables: Map<Variable, Value> | undefined
@@ -88,41 +97,53 @@ export function joinStates(a: State, b: State): State {
     else variables.set(variable, joined)
   }
   const focus = a.focus && b.focus && a.focus !== b.focus ? { first: a.focus, second: b.focus } : (a.focus ?? b.focus)
-  return variables || focus !== a.focus ? { ...a, focus, variables: variables ?? a.variables } : a
+  return variables || focus !== a.focus ? stateOf(a.flags, a.known, variables ?? a.variables, focus, a.trail) : a
 }
 
 const manyPaths = 48
-const mostPaths = 2000
+const mostPaths = 1000
 
 /**
  * A set of paths, in which those that a rule can't tell apart become one. This is what keeps the work linear:
  * twenty `if`s in a row leave as many paths as one does.
  */
 export class Paths {
-  #byKey = new Map<string, Path>()
+  all: Path[] = []
   #side: 'key' | 'firm' = 'key'
 
   /** Returns the merged path if the set has learned something. */
   add(path: Path): Path | undefined {
-    if (this.#side === 'key' && this.#byKey.size >= manyPaths) this.#coarsen()
-    const key = `${path.jump ?? ''} ${groupOf(path.value)} ${keyOf(path.state, this.#side)}`
-    const old = this.#byKey.get(key)
-    const merged = old && { ...old, state: joinStates(old.state, path.state), value: join(old.value, path.value) }
-    this.#byKey.set(key, merged ?? path)
-    if (this.#byKey.size > mostPaths) throw tooManyPaths()
-    if (!old || !merged) return path
-    return merged.state.variables === old.state.variables && merged.value === old.value ? undefined : merged
+    if (this.#side === 'key' && this.all.length >= manyPaths) this.#coarsen()
+    const at = this.#indexOf(path)
+    if (at === -1) {
+      if (this.all.push(path) > mostPaths) throw tooManyPaths()
+      return path
+    }
+    const old = this.all[at]!
+    const state = joinStates(old.state, path.state)
+    const value = join(old.value, path.value)
+    if (state === old.state && value === old.value) return undefined
+    this.all[at] = { state, value, jump: old.jump }
+    return state.variables === old.state.variables && value === old.value ? undefined : this.all[at]
   }
 
-  get all(): Path[] {
-    return [...this.#byKey.values()]
+  /** There are nearly always only a few, so a search beats making a key. */
+  #indexOf({ state: { flags, known, variables }, value, jump }: Path): number {
+    const group = groupOf(value)
+    for (let at = 0; at < this.all.length; at++) {
+      const other = this.all[at]!
+      const { state } = other
+      if (state.flags !== flags || state.known !== known || other.jump !== jump || groupOf(other.value) !== group)
+        continue
+      if (state.variables === variables) return at
+      if (keyOfVariables(state.variables, this.#side) === keyOfVariables(variables, this.#side)) return at
+    }
+    return -1
   }
 
   #coarsen() {
-    const { all } = this
     this.#side = 'firm'
-    this.#byKey = new Map()
-    for (const path of all) this.add(path)
+    for (const path of this.all.splice(0)) this.add(path)
   }
 }
 

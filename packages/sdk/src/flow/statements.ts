@@ -88,7 +88,7 @@ export function executeBlock(machine: Machine, owner: Node, statements: Node[], 
 
 /** Runs code that some jumps lead to the end of. */
 export function landing(machine: Machine, node: Node, landsHere: string[], run: () => State[]): State[] {
-  const [ends, jumps] = machine.collect(run)
+  const [ends, jumps] = machine.collect(run, node)
   const landed = jumps.flatMap((path) => (landsHere.includes(path.jump!) ? [path.state] : machine.jump(path)))
   return mergeStates([...ends, ...landed].map((state) => leave(state, node)))
 }
@@ -120,7 +120,7 @@ function executeSwitch(machine: Machine, node: t.SwitchStatement, states: State[
 function executeTry(machine: Machine, { block, handler, finalizer }: t.TryStatement, states: State[]): State[] {
   const [ends, jumps] = machine.collect(() => {
     if (!handler) return execute(machine, block, states)
-    const [tried, left] = machine.collect(() => execute(machine, block, states))
+    const [tried, left] = machine.collect(() => execute(machine, block, states), block)
     let thrown = left.flatMap((path) =>
       path.jump === 'throw' ? [{ ...path, state: leave(path.state, block) }] : machine.jump(path),
     )

@@ -7,6 +7,7 @@ import {
   isFunction,
   isMember,
   literalOf,
+  type Member,
   nameOf,
   type Node,
   unwrap,
@@ -46,6 +47,7 @@ export function localFunction(machine: Machine, node: t.Function): Value {
 export function staticValue(machine: Machine, expression: Node, depth = 0): Value {
   const { file } = machine
   const node = file.memo(staticValue, expression, () => definitionOf(file, expression))
+  if (node.type === 'Identifier' && node.name !== 'undefined') return unknown
   if (isFunction(node)) return localFunction(machine, node)
   if (isClass(node) || node.type === 'ObjectExpression' || node.type === 'TSEnumDeclaration') return owner(node)
   const literal = literalOf(node)
@@ -54,15 +56,7 @@ export function staticValue(machine: Machine, expression: Node, depth = 0): Valu
     const value = constant(literal.value)
     return isFailureStatus(value) || isNamedLiteral(machine, expression, node) ? value : unknown
   }
-  if (isMember(node)) {
-    const name =
-      nameOf(node)
-        ?.replace(/(?<=[a-z])(?=[A-Z])/g, '_')
-        .replace(/^HTTP_STATUS_/, '') ?? ''
-    const isStatus =
-      failureStatusName.test(name.toUpperCase()) && /status|http|constants/i.test(file.textOf(node.object))
-    return isStatus ? opaque(true, undefined, 400) : unknown
-  }
+  if (isMember(node)) return namesFailureStatus(machine, node) ? opaque(true, undefined, 400) : unknown
   const isModuleLevel = !file.functionAround(node)
   if (depth > 4 || !isModuleLevel || !machine.matters(node)) return unknown
   const parts = isCall(node) ? argumentsOf(node) : node.type === 'ArrayExpression' ? node.elements : []
@@ -74,6 +68,17 @@ export function staticValue(machine: Machine, expression: Node, depth = 0): Valu
   const [first] = functionsIn(inner)
   if (!first) return unknown
   return machine.idioms.awaits.has(node) ? first : callable({ form: 'wrapped', node, inner }, true)
+}
+
+function namesFailureStatus({ file }: Machine, node: Member): boolean {
+  const name = nameOf(node)
+  if (!name || !/^[A-Z]/.test(name) || !/status|http|constants/i.test(file.textOf(node.object))) return false
+  return failureStatusName.test(
+    name
+      .replace(/(?<=[a-z])(?=[A-Z])/g, '_')
+      .replace(/^HTTP_STATUS_/, '')
+      .toUpperCase(),
+  )
 }
 
 function isNamedLiteral({ file }: Machine, expression: Node, literal: Node): boolean {

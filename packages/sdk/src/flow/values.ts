@@ -48,21 +48,45 @@ export type Value = Shape & { truthy?: boolean; key: string; firm: string; depth
 export type ValueOf<Kind extends Shape['kind']> = Extract<Value, { kind: Kind }>
 
 const deepest = 8
-const plain = { key: '', firm: '', depth: 0 }
 
-export const unknown: Value = { kind: 'unknown', ...plain }
-export const implicit: Value = { kind: 'unknown', tag: 'implicit', ...plain }
+/** Every value has every field, in one order, which keeps the engine's look-ups on them fast. */
+function make(shape: Shape, truthy: boolean | undefined, key = '', firm = '', depth = 0): Value {
+  const { kind, tag, least, constant, callable, matters, node, items, exact, fields, failure, outcomes } =
+    shape as Record<string, unknown>
+  const value = {
+    kind,
+    truthy,
+    key,
+    firm,
+    depth,
+    tag,
+    least,
+    constant,
+    callable,
+    matters,
+    node,
+    items,
+    exact,
+    fields,
+    failure,
+    outcomes,
+  } as Value
+  return depth <= deepest ? value : tooDeep(value)
+}
+
+export const unknown = make({ kind: 'unknown' }, undefined)
+export const implicit = make({ kind: 'unknown', tag: 'implicit' }, undefined)
 
 export function opaque(truthy: boolean | undefined, tag?: Tag, least?: number): Value {
   if (truthy === undefined && !tag) return unknown
   if (tag === 'implicit') return implicit
   const firm = tag && tag !== 'caught' ? `${tag}${truthy ?? ''}` : ''
-  return { kind: 'unknown', truthy, tag, least, key: firm || (tag ?? ((least ?? 0) >= 400 ? 's' : '')), firm, depth: 0 }
+  return make({ kind: 'unknown', tag, least }, truthy, firm || (tag ?? ((least ?? 0) >= 400 ? 's' : '')), firm)
 }
 
 export function constant(value: Primitive): Value {
   const isStatus = typeof value === 'number' && value >= 400 && value < 600
-  return { kind: 'constant', constant: value, truthy: Boolean(value), ...plain, key: isStatus ? 's' : '' }
+  return make({ kind: 'constant', constant: value }, Boolean(value), isStatus ? 's' : '')
 }
 
 /** What a call that never returns throws. Its key is the call's text, so that different exits stay apart. */
@@ -75,50 +99,54 @@ export const tagOf = (value: Value) => (value.kind === 'unknown' ? value.tag : u
 export function callable(target: Callable, matters: boolean): Value {
   const captured = target.form === 'local' && target.captured ? [...target.captured.values()] : []
   const key = matters ? `${target.form}${target.node.start}(${captured.map(({ firm }) => firm).join()})` : ''
-  const side = target.form === 'settler' ? String(target.ok) : ''
-  const value = {
-    kind: 'function',
-    callable: target,
-    matters,
-    truthy: true,
-    key: key + side,
-    firm: key + side,
-  } as const
-  return bounded({ ...value, depth: depthOver(captured) })
+  const sided = target.form === 'settler' ? key + target.ok : key
+  return make({ kind: 'function', callable: target, matters }, true, sided, sided, depthOver(captured))
 }
 
 export function owner(node: Node): Value {
-  return { kind: 'owner', node, truthy: true, ...plain }
+  return make({ kind: 'owner', node }, true)
 }
 
-const depthOver = (parts: readonly Value[]) => 1 + parts.reduce((most, { depth }) => Math.max(most, depth), 0)
+function depthOver(parts: Iterable<Value>): number {
+  let most = 0
+  for (const { depth } of parts) if (depth > most) most = depth
+  return most + 1
+}
+
+function anyKeyed(parts: Iterable<Value>): boolean {
+  for (const { key } of parts) if (key) return true
+  return false
+}
+
 const setOf = (keys: string[]) => [...new Set(keys)].sort().join()
 
 /** A loop can wrap a value in itself without end. */
-function bounded(value: Value): Value {
-  if (value.depth <= deepest) return value
+function tooDeep(value: Value): Value {
   if (functionsIn(value).length === 0) return opaque(value.truthy)
   throw new RedproofError('A function is nested in data too deeply to follow. Narrow the scope.')
 }
 
 /** `items` of a list that is not exact must have different keys. */
 export function list(items: readonly Value[], exact: boolean): Value {
-  const keyBy = (side: 'key' | 'firm') => {
-    const keys = items.map((item) => item[side])
-    if (keys.some(Boolean)) return exact ? `[${keys.join()}]` : `<${setOf(keys.filter(Boolean))}>`
-    return side === 'key' && !exact && items.length > 0 ? '+' : ''
-  }
-  const keys = { key: keyBy('key'), firm: keyBy('firm') }
-  return bounded({ kind: 'list', items, exact, truthy: true, ...keys, depth: depthOver(items) })
+  const shape = { kind: 'list', items, exact } as const
+  if (!anyKeyed(items)) return make(shape, true, !exact && items.length > 0 ? '+' : '', '', depthOver(items))
+  const keyOf = (keys: string[]) =>
+    !keys.some(Boolean) ? '' : exact ? `[${keys.join()}]` : `<${setOf(keys.filter(Boolean))}>`
+  return make(shape, true, keyOf(items.map(({ key }) => key)), keyOf(items.map(({ firm }) => firm)), depthOver(items))
 }
 
 export function object(fields: ReadonlyMap<string, Value>, failure = false): Value {
   const keyBy = (side: 'key' | 'firm') => {
-    const keys = [...fields].flatMap(([name, value]) => (value[side] ? [`${name}:${value[side]}`] : []))
-    return keys.length > 0 ? `{${setOf(keys)}}` : ''
+    const keys = anyKeyed(fields.values()) ? [...fields].filter(([, value]) => value[side]) : []
+    return keys.length > 0 ? `{${setOf(keys.map(([name, value]) => `${name}:${value[side]}`))}}` : ''
   }
-  const keys = { key: (failure ? 'F' : '') + keyBy('key'), firm: keyBy('firm') }
-  return bounded({ kind: 'object', fields, failure, truthy: true, ...keys, depth: depthOver([...fields.values()]) })
+  return make(
+    { kind: 'object', fields, failure },
+    true,
+    (failure ? 'F' : '') + keyBy('key'),
+    keyBy('firm'),
+    depthOver(fields.values()),
+  )
 }
 
 export const failure = object(new Map(), true)
@@ -130,12 +158,18 @@ export function promiseOf(outcomes: readonly Outcome[], truthy: true | undefined
     return `(${setOf(outcomes.map(({ ok, gain, value }) => `${ok ? '+' : '-'}${gain}${value[side]}`))})`
   }
   const depth = depthOver(outcomes.map(({ value }) => value))
-  return bounded({ kind: 'promise', outcomes, truthy, key: keyBy('key'), firm: keyBy('firm'), depth })
+  return make({ kind: 'promise', outcomes }, truthy, keyBy('key'), keyBy('firm'), depth)
 }
+
+const anyOutcome = [
+  { ok: true, gain: 0, value: unknown },
+  { ok: false, gain: 0, value: implicit },
+]
 
 /** What `await` can make of a value. */
 export function outcomesOf(value: Value): readonly Outcome[] {
   if (value.kind === 'promise') return value.outcomes
+  if (value === unknown) return anyOutcome
   const fulfilled = { ok: true, gain: 0, value }
   if (value.kind !== 'unknown' || value.truthy === false || value.firm) return [fulfilled]
   return [
@@ -165,6 +199,7 @@ export function functionsIn(value: Value): ValueOf<'function'>[] {
 
 /** Something computed from these values: it is still about the error, if one of them is. */
 export function derivedFrom(values: readonly Value[], truthy?: boolean): Value {
+  if (!anyKeyed(values)) return opaque(truthy)
   const tag = (['error', 'caught'] as const).find((one) => values.some((value) => holds(value, one)))
   return opaque(truthy, tag)
 }

@@ -7,8 +7,10 @@ export interface Variable {
   block?: Node
   /** The function that declares it. */
   home?: Node
-  /** The offset after which it is no longer used, or Infinity if a nested function uses it. */
+  /** The offset after which it is no longer used. */
   lastUse: number
+  /** A nested function uses it. */
+  captured: boolean
   /** It is assigned, or its contents are, after its declaration. */
   changes: boolean
   /** The places in nested functions that change it. */
@@ -24,37 +26,40 @@ const readsItems = /^(map|flatMap|forEach|filter|some|every|find|reduce|includes
 let nextId = 0
 
 export function newSlot(): Variable {
-  return { id: nextId++, lastUse: Infinity, changes: false, foreignWrites: [], leaks: false }
+  return { id: nextId++, lastUse: Infinity, captured: false, changes: false, foreignWrites: [], leaks: false }
 }
 
 export function variableOf(file: SourceFile, node: Node): Variable | undefined {
-  return file.memo(variableOf, node, () => {
-    const binding = file.bindingOf(node)
-    return binding && variableFor(file, binding)
-  })
+  const binding = file.bindingOf(node)
+  return binding && variableFor(file, binding)
 }
 
-export function variableFor(file: SourceFile, binding: Binding): Variable {
-  return file.memo(variableFor, binding, () => {
-    const { block } = binding.scope
-    const home = isFunction(block) ? block : file.functionAround(block)
-    const reads = binding.referencePaths.map(({ node }) => node)
-    const writes = [
-      ...binding.constantViolations.map(({ node }) => node),
-      ...reads.filter((one) => changesContents(file, one)),
-    ]
-    const isForeign = (node: Node) => file.functionAround(node) !== home
-    const uses = [...reads, ...writes]
-    return {
-      id: nextId++,
-      block,
-      home,
-      lastUse: uses.some(isForeign) ? Infinity : uses.reduce((last, { end }) => Math.max(last, end!), 0),
-      changes: writes.length > 0,
-      foreignWrites: writes.filter(isForeign),
-      leaks: !reads.every((node) => keepsContents(file, node)),
-    }
-  })
+export function variableFor(file: SourceFile, binding: Binding & { variable?: Variable }): Variable {
+  return (binding.variable ??= describe(file, binding))
+}
+
+function describe(file: SourceFile, { block, references, writes: assignments }: Binding): Variable {
+  const home = isFunction(block) ? block : file.functionAround(block)
+  const writes = [...assignments, ...references.filter((one) => changesContents(file, one))]
+  const uses = [...references, ...writes]
+  const isForeign = (node: Node) => file.functionAround(node) !== home
+  /** A callback is run where it is passed. Any other function may be called at any later point. */
+  const endOfUse = (node: Node): number => {
+    const around = file.functionAround(node)
+    if (around === home || !around) return node.end!
+    const { parent } = file.placeOf(around)
+    return isCall(parent) ? endOfUse(parent) : Infinity
+  }
+  return {
+    id: nextId++,
+    block,
+    home,
+    lastUse: uses.reduce((last, node) => Math.max(last, endOfUse(node)), 0),
+    captured: uses.some(isForeign),
+    changes: writes.length > 0,
+    foreignWrites: writes.filter(isForeign),
+    leaks: !references.every((node) => keepsContents(file, node)),
+  }
 }
 
 function isWritten(file: SourceFile, node: Node): boolean {

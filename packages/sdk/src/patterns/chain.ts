@@ -71,7 +71,7 @@ export function spellingsOf(file: SourceFile, node: Node): Link[][] {
 }
 
 function meaningsOf(file: SourceFile, binding: Binding): Link[][] {
-  const { node } = binding.path
+  const node = binding.declaration
   if (node.type === 'ImportSpecifier') {
     const name = node.imported.type === 'Identifier' ? node.imported.name : node.imported.value
     return name === node.local.name ? [] : [[{ name, node }]]
@@ -91,9 +91,9 @@ function meaningsOf(file: SourceFile, binding: Binding): Link[][] {
 /** What is stored in a variable, or in the pattern that declares it. */
 function sourcesOf(file: SourceFile, binding: Binding, target: Node): Node[] {
   const holder = file.parentOf(target)
-  if (isFunction(holder)) return binding.kind === 'param' ? passedTo(file, holder, target) : []
+  if (isFunction(holder)) return binding.isParameter ? passedTo(file, holder, target) : []
   if (holder?.type !== 'VariableDeclarator') return []
-  const assigned = binding.constantViolations.flatMap(({ node }) => {
+  const assigned = binding.writes.flatMap((node) => {
     return node.type === 'AssignmentExpression' && node.left.type === 'Identifier' ? [node.right] : []
   })
   // A variable with several values names none of them for sure. `q = q.where()` only extends its value.
@@ -105,13 +105,11 @@ function sourcesOf(file: SourceFile, binding: Binding, target: Node): Node[] {
 /** The argument that every caller in the file gives for a parameter. */
 function passedTo(file: SourceFile, fn: t.Function, parameter: Node): Node[] {
   const holder = fn.type === 'FunctionDeclaration' ? fn : file.placeOf(fn).parent
-  const name = holder && 'id' in holder && holder.id?.type === 'Identifier' ? holder.id.name : undefined
-  const binding = name === undefined ? undefined : file.lookUp(name, file.parentOf(holder!)!)
+  const binding = holder && 'id' in holder && holder.id ? file.bindingOf(holder.id) : undefined
   if (!binding || !initialValueOf(binding)) return []
   const index = (fn.params as Node[]).indexOf(parameter)
-  const passed = binding.referencePaths.flatMap(({ node, parent }) => {
-    return isCall(parent) && calleeOf(parent) === node ? argumentsOf(parent).slice(index, index + 1) : []
-  })
+  const calls = binding.references.flatMap((node) => file.callOf(node) ?? [])
+  const passed = calls.flatMap((call) => argumentsOf(call).slice(index, index + 1))
   return passed.every((one) => file.textOf(one) === file.textOf(passed[0]!)) ? passed.slice(0, 1) : []
 }
 

@@ -138,7 +138,7 @@ function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stab
 function changes(file: SourceFile, { reads }: Atom, target: Node, declares: boolean): boolean {
   if (!declares) return reads.some((node) => plainText(file, node) === plainText(file, target))
   const binding = file.bindingOf(target)
-  return binding?.kind !== 'param' && reads.some((node) => file.bindingOf(node) === binding)
+  return !binding?.isParameter && reads.some((node) => file.bindingOf(node) === binding)
 }
 
 /** Splits a path by the answer, so that the answer travels with the value through variables and helpers. */
@@ -169,7 +169,7 @@ function observe({ yes, no, evidence, stable, isAsync }: Atom, node: Node, { sta
 export function shadowedName(file: SourceFile, { atoms }: Tracker, target: Node): string | undefined {
   const checked = new Set(atoms.flatMap(({ reads }) => reads.map((node) => file.bindingOf(node))))
   const hides = (binding: Binding | undefined, name: string) =>
-    binding && !checked.has(binding) && binding.scope.parent?.getBinding(name)
+    binding && !checked.has(binding) && file.lookUp(name, file.parentOf(binding.block) ?? binding.block)
   for (const node of findAll(target, ({ type }) => type === 'Identifier')) {
     const parent = file.parentOf(node)
     if (isMember(parent) && unwrap(parent.object) !== node && !parent.computed) continue

@@ -3,6 +3,7 @@ import { RedproofError } from '../errors.ts'
 import { isSync } from '../flow/idioms.ts'
 import { promise } from '../flow/join.ts'
 import type { CallEvent, Loop, Machine } from '../flow/machine.ts'
+import { leadingTo } from '../flow/relevance.ts'
 import { run } from '../flow/run.ts'
 import { type Path, type State, withFlags, withKnown } from '../flow/state.ts'
 import { outcomesOf } from '../flow/values.ts'
@@ -17,8 +18,7 @@ import { type Finding, liveSites, nothingFound, quote, type Violation } from './
 const ENDED = 1
 const FOLLOWED_ENDED = 2
 const FAILING = OWN_FLAG
-const STARTED = OWN_FLAG << 1
-const SECOND_STARTED = OWN_FLAG << 2
+const SECOND_STARTED = OWN_FLAG << 1
 /** The bits from here on count the running loops whose present round has made the first call. */
 const DEPTH_SHIFT = 16
 const deepestLoop = 4
@@ -62,6 +62,8 @@ function orderedPair(
   /** The loops in which one round makes both calls. Each of their rounds is judged alone. */
   const paired = new Set<Loop>()
   let violation: Violation | undefined
+  /** Told only if no path that follows a call of the first has more to say. */
+  let skipped: Violation | undefined
 
   function checkSecond(site: Node, state: State): Violation | undefined {
     const call = quote(file, site)
@@ -83,9 +85,10 @@ function orderedPair(
         at: site,
       }
     }
-    if (isOptional || state.known & ENDED || state.flags & STARTED) return undefined
+    if (isOptional || state.known & ENDED) return undefined
     const hint = `Call \`${first}\` first on every path. If it may be skipped, as in a loop with no round, list it in \`optional\`.`
-    return { problem: `${call} can run with no \`${first}\` before it.`, at: site, trail: state.trail, hint }
+    skipped ??= { problem: `${call} can run with no \`${first}\` before it.`, at: site, trail: state.trail, hint }
+    return undefined
   }
 
   function callFirst({ site, state, proceed }: CallEvent, machine: Machine): Path[] {
@@ -96,7 +99,7 @@ function orderedPair(
     if (state.flags & FAILING) return []
     const made = proceed(state).map((path) => ({
       ...path,
-      state: withDepth(withFlags(path.state, STARTED), machine.loops.length),
+      state: withDepth(path.state, machine.loops.length),
     }))
     if (isSync(file, machine.idioms, site)) {
       follow(machine, site, made, (path) => machine.raise(withKnown(withFlags(path.state, FAILING), FOLLOWED_ENDED)))
@@ -120,12 +123,16 @@ function orderedPair(
       const state = isOptional ? withFlags(event.state, SECOND_STARTED) : event.state
       return firsts.has(event.site) ? callFirst({ ...event, state }, running) : event.proceed(state)
     },
-    round(state, { loops }) {
-      const next = withDepth(state, Math.min(depthIn(state), loops.length - 1))
-      if (!paired.has(loops.at(-1)!)) return next
-      return state.flags & FOLLOWING ? undefined : withFlags(next, 0, SECOND_STARTED)
+    loops: {
+      watches: (node) => leadingTo(file, firsts).has(node) && leadingTo(file, seconds).has(node),
+      round(state, { loops }) {
+        const next = withDepth(state, Math.min(depthIn(state), loops.length - 1))
+        if (!paired.has(loops.at(-1)!)) return next
+        return state.flags & FOLLOWING ? undefined : withFlags(next, 0, SECOND_STARTED)
+      },
     },
   })
+  violation ??= skipped
   if (liveSites(machine, firsts).length === 0) violation = nothingFound(scope, first, firsts)
   else if (liveSites(machine, seconds).length === 0) violation = nothingFound(scope, second, seconds)
   return { violation, machines: [machine] }

@@ -138,8 +138,6 @@ export function usesOf(file: SourceFile, node: Node): Node[] {
   const holder = [node, ...file.ancestorsOf(node)].find((one) => {
     return one.type === 'VariableDeclarator' || one.type === 'FunctionDeclaration' || (one !== node && isFunction(one))
   })
-  const id = holder && 'id' in holder && holder.id?.type === 'Identifier' ? holder.id : undefined
-  const references = id ? (file.lookUp(id.name, file.parentOf(holder!)!)?.referencePaths ?? []) : []
-  const outside = references.filter((path) => path.type !== 'Identifier' || !contains(holder!, path.node))
-  return outside.filter(({ parent }) => parent.type !== 'TSTypeQuery').map((path) => path.node)
+  const binding = holder && 'id' in holder && holder.id ? file.bindingOf(holder.id) : undefined
+  return binding?.references.filter((use) => use.type !== 'Identifier' || !contains(holder!, use)) ?? []
 }

@@ -4,11 +4,8 @@ import { calleeOf, isClass, isFunction, isMember, membersOf, nameOf, type Node, 
 
 /** The expression or declaration that gives a variable its only value. */
 export function initialValueOf(binding: Binding | undefined): Node | undefined {
-  if (!binding) return undefined
-  // An overloaded function is bound to its first signature, and its body counts as a second declaration.
-  const declared = [binding.path, ...binding.constantViolations].map(({ node }) => node)
-  const [node, ...others] = declared.filter(({ type }) => !/^TS(DeclareFunction|Interface|TypeAlias|Module)/.test(type))
-  if (!node || others.length > 0 || binding.kind === 'param') return undefined
+  if (!binding || binding.writes.length > 0 || binding.isParameter) return undefined
+  const node = binding.declaration
   if (isFunction(node) || isClass(node) || node.type === 'TSEnumDeclaration') return node
   return node.type === 'VariableDeclarator' && node.id.type === 'Identifier' && node.init ? node.init : undefined
 }
@@ -34,7 +31,7 @@ export function definitionOf(file: SourceFile, expression: Node, depth = 0): Nod
 }
 
 function stepToDefinition(file: SourceFile, node: Node, depth: number): Node | undefined {
-  if (node.type === 'Identifier') return initialValueOf(file.bindingOf(node)) ?? enumNamed(file, node)
+  if (node.type === 'Identifier') return initialValueOf(file.bindingOf(node))
   if (node.type === 'ThisExpression') return ownerOfThis(file, node)
   if (node.type === 'Super') return (ownerOfThis(file, node) as t.Class | undefined)?.superClass ?? undefined
   if (node.type === 'NewExpression') {
@@ -50,10 +47,6 @@ function stepToDefinition(file: SourceFile, node: Node, depth: number): Node | u
   if (name === undefined) return undefined
   if (/^(module\.)?exports$/.test(file.textOf(node.object))) return assignedTo(file, `exports.${name}`)
   return memberNamed(file, definitionOf(file, node.object, depth), name, depth)
-}
-
-function enumNamed(file: SourceFile, node: t.Identifier): Node | undefined {
-  return file.bindingOf(node) ? undefined : file.nodes('TSEnumDeclaration').find(({ id }) => id.name === node.name)
 }
 
 export function memberNamed(file: SourceFile, owner: Node, name: string, depth = 0): Node | undefined {

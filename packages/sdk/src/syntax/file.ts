@@ -1,10 +1,9 @@
-import type { Binding, NodePath } from '@babel/traverse'
 import type * as t from '@babel/types'
 import { messageOf, RedproofError } from '../errors.ts'
+import { type Binding, type Linked, linkTree, lookUp } from './bindings.ts'
 import { isCode } from './languages.ts'
-import { type Call, isCall, isFunction, isTypeOnly, type Node } from './nodes.ts'
+import { type Call, calleeOf, isCall, isFunction, isTypeOnly, type Node } from './nodes.ts'
 import { parseCode } from './parse.ts'
-import { traverse } from './traverse.ts'
 
 export type { Binding }
 
@@ -12,7 +11,6 @@ export type { Binding }
 export class SourceFile {
   readonly program: t.Program
   readonly calls: Call[] = []
-  readonly #paths = new Map<Node, NodePath>()
   readonly #byType = new Map<string, Node[]>()
   readonly #memos = new Map<unknown, Map<unknown, unknown>>()
 
@@ -20,17 +18,10 @@ export class SourceFile {
     readonly path: string,
     readonly text: string,
   ) {
-    const tree = parseCode(text, path)
-    this.program = tree.program
-    traverse(tree, {
-      enter: (nodePath) => {
-        const { node } = nodePath
-        this.#paths.set(node, nodePath)
-        if (isCall(node)) this.calls.push(node)
-        const ofType = this.#byType.get(node.type)
-        if (ofType) ofType.push(node)
-        else this.#byType.set(node.type, [node])
-      },
+    this.program = parseCode(text, path).program
+    linkTree(this.program, (node) => {
+      if (isCall(node)) this.calls.push(node)
+      if (!this.#byType.get(node.type)?.push(node)) this.#byType.set(node.type, [node])
     })
   }
 
@@ -39,13 +30,19 @@ export class SourceFile {
   }
 
   parentOf(node: Node): Node | undefined {
-    return node === this.program ? undefined : this.#paths.get(node)?.parent
+    return (node as Linked).up
   }
 
   /** The node with the casts around it, and what holds that. */
   placeOf(node: Node): { outer: Node; parent: Node | undefined } {
     const parent = this.parentOf(node)
     return parent && isTypeOnly(parent) ? this.placeOf(parent) : { outer: node, parent }
+  }
+
+  /** The call that has this expression as its callee. */
+  callOf(node: Node): Call | undefined {
+    const { parent } = this.placeOf(node)
+    return isCall(parent) && calleeOf(parent) === node ? parent : undefined
   }
 
   ancestorsOf(node: Node): Node[] {
@@ -61,19 +58,19 @@ export class SourceFile {
   }
 
   bindingOf(node: Node): Binding | undefined {
-    return node.type === 'Identifier' ? this.lookUp(node.name, node) : undefined
+    return (node as Linked).binding
   }
 
   /** What a name means at a place. */
   lookUp(name: string, at: Node): Binding | undefined {
-    return this.#paths.get(at)?.scope.getBinding(name)
+    return lookUp(name, at)
   }
 
   /** The variables whose scope is this block or function. */
   bindingsOf(node: Node): Binding[] {
-    const scope = this.#paths.get(node)?.scope
-    const owns = scope && (scope.block === node || (isFunction(scope.block) && scope.block.body === node))
-    return owns ? Object.values(scope.bindings) : []
+    const parent = this.parentOf(node)
+    const owner: Linked = node.type === 'BlockStatement' && isFunction(parent) ? parent : node
+    return [...(owner.bindings?.values() ?? [])]
   }
 
   textOf(node: Node): string {

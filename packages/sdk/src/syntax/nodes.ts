@@ -1,5 +1,4 @@
 import type * as t from '@babel/types'
-import { VISITOR_KEYS } from '@babel/types'
 import type { Range } from '../position.ts'
 
 export type Node = t.Node
@@ -96,13 +95,23 @@ export function nameOf(node: Node): string | undefined {
   return literal && String(literal.value)
 }
 
+const notCode = new Set(
+  'type start end loc extra up binding bindings typeAnnotation returnType typeParameters typeArguments superTypeParameters superTypeArguments implements directives'.split(
+    ' ',
+  ),
+)
+const onlyTypes = /^(TS(Interface|TypeAlias)Declaration|TSDeclare\w+|TSIndexSignature|TypeAlias|InterfaceDeclaration)$/
+
+/** The parts of a node that are code, and not types. */
 export function childrenOf(node: Node): Node[] {
   const children: Node[] = []
-  for (const key of VISITOR_KEYS[node.type] ?? []) {
-    const child = (node as unknown as Record<string, Node | (Node | null)[] | null>)[key]
+  if (node.type === 'Identifier' || onlyTypes.test(node.type)) return children
+  for (const key in node) {
+    const child = node[key as keyof Node] as unknown as Node | (Node | null)[] | null
+    if (typeof child !== 'object' || child === null || notCode.has(key)) continue
     if (!Array.isArray(child)) {
-      if (child) children.push(child)
-    } else for (const item of child) if (item) children.push(item)
+      if (child.type) children.push(child)
+    } else for (const item of child) if (item?.type) children.push(item)
   }
   return children
 }
