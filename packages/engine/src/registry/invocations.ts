@@ -27,6 +27,9 @@ const selecting: Record<RunnerName, RegExp> = {
   jest: /^(config|rootDir|roots|(|select|ignore)[pP]rojects|testMatch|testRegex|testPathIgnorePatterns)$/,
 }
 
+/** After one of these, a runner's name is a path, or a script of other packages. */
+const notARun = /^(cd|echo|rm|rimraf|eslint|mkdir|cp|turbo|nx|lerna|workspaces?|-F|--(filter|recursive|workspaces?)(=.*)?)$/
+
 const shortOptions: Record<string, string> = { c: 'config', r: 'root' }
 
 /** The config that a bare `vitest` or `jest` in this folder reads. */
@@ -39,17 +42,21 @@ export function defaultConfig(runner: RunnerName, folder: string, manifest: Mani
 export function scriptInvocations(runner: RunnerName, folder: string, manifest: Manifest | undefined): Invocation[] {
   const program = new RegExp(`(^|/)${runner}(\\.m?js)?$`)
   const scripts = Object.values(manifest?.scripts ?? {}).filter((script) => script !== `redproof ${runner}`)
-  const found = scripts
-    .flatMap((script) => simpleCommands(String(script)))
-    .flatMap((words) => {
+  const found = scripts.flatMap((script) => {
+    let cwd = folder
+    return simpleCommands(String(script)).flatMap((words) => {
+      if (words[0] === 'cd') cwd = path.resolve(cwd, words[1] ?? '')
       const at = words.findIndex((word) => program.test(word))
-      if (at === -1 || /^(echo|rm|rimraf|eslint|mkdir|cp)$/.test(words[0]!) || words[at + 1] === 'bench') return []
-      const variables = words.slice(0, at).flatMap((word) => {
+      const before = words.slice(0, at)
+      if (words[0] === 'pnpm' && before.includes('-r')) return []
+      if (at === -1 || words[at + 1] === 'bench' || before.some((word) => notARun.test(word))) return []
+      const variables = before.flatMap((word) => {
         const [, name, value] = /^(\w+)=([^$]*)$/.exec(word) ?? []
         return name ? [[name, value]] : []
       })
-      return { runner, folder, options: optionsOf(runner, words.slice(at + 1)), env: Object.fromEntries(variables) }
+      return { runner, folder: cwd, options: optionsOf(runner, words.slice(at + 1)), env: Object.fromEntries(variables) }
     })
+  })
   return [...new Map(found.map((invocation) => [JSON.stringify(invocation), invocation])).values()]
 }
 

@@ -68,7 +68,7 @@ function findInvocations(root: string, configs: string[]): Invocation[] {
       const isForViteOnly = /vite\.config\.\w+$/.test(config ?? '') && !dependsOn(manifest, runner)
       // A config with no script is a project of the runner above it. If that leaves it out, nothing runs it.
       const standsAlone = config && !isForViteOnly && !own.some((outer) => isInside(folder, outer.folder))
-      own.push(...(scripted.length === 0 && standsAlone ? [bare(runner, folder)] : scripted))
+      own.push(...scripted, ...(standsAlone && scripted.every(namedConfig) ? [bare(runner, folder)] : []))
     }
     found.push(...(own.length === 0 && dependsOn(manifests.get(root), runner) ? [bare(runner, root)] : own))
   }

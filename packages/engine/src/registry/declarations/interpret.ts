@@ -3,17 +3,8 @@
 import { pathToFileURL } from 'node:url'
 import type * as t from '@babel/types'
 import { bindPattern, type Evaluator, hoist, keyOf } from './bindings.ts'
-import {
-  type Closure,
-  type Env,
-  innerEnv,
-  isKind,
-  lazily,
-  lookUp,
-  memberOf,
-  type Members,
-  type Value,
-} from './values.ts'
+import { eachOf, fixturesOf, joined, listOf, membersOf, partsOf, textOf } from './literals.ts'
+import { type Closure, type Env, innerEnv, isKind, lookUp, memberOf, type Value } from './values.ts'
 
 export interface Call {
   args: Value[]
@@ -47,9 +38,9 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
       case 'StringLiteral':
         return node.value
       case 'TemplateLiteral':
-        return joined(partsOf(node, env, 'cooked'), '')
+        return joined(partsOf(node, env, 'cooked', self), '')
       case 'TaggedTemplateExpression':
-        return textOf(node.tag, env) === 'String.raw' ? joined(partsOf(node.quasi, env, 'raw'), '') : undefined
+        return textOf(node.tag, env) === 'String.raw' ? joined(partsOf(node.quasi, env, 'raw', self), '') : undefined
       case 'BinaryExpression': {
         const sides = [evaluate(node.left, env), evaluate(node.right, env)]
         return node.operator === '+' ? joined(sides, '') : undefined
@@ -57,12 +48,12 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
       case 'Identifier':
         return lookUp(env, node.name)
       case 'ArrayExpression':
-        return listOf(node.elements, env)
+        return listOf(node.elements, env, self)
       case 'ObjectExpression':
-        return membersOf(node.properties, env)
+        return membersOf(node.properties, env, self)
       case 'ClassDeclaration':
       case 'ClassExpression':
-        return membersOf(node.body.body, env)
+        return membersOf(node.body.body, env, self)
       case 'MemberExpression':
       case 'OptionalMemberExpression':
         return memberOf(evaluate(node.object, env), keyOf(node.property, node.computed) ?? evaluate(node.property, env))
@@ -130,7 +121,7 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
     const receiver = isMethod ? evaluate(callee.object, env) : undefined
     const method = isMethod ? keyOf(callee.property, callee.computed) : undefined
     const target = isMethod ? memberOf(receiver, method) : evaluate(callee, env)
-    const args = listOf(node.arguments, env)
+    const args = listOf(node.arguments, env, self)
     const [first, second] = args
 
     if (typeof first === 'string') {
@@ -193,49 +184,6 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
     return result
   }
 
-  function listOf(nodes: (t.Node | null)[], env: Env): Value[] {
-    return nodes.flatMap((node) =>
-      node?.type === 'SpreadElement' ? eachOf(evaluate(node.argument, env)) : [evaluate(node, env)],
-    )
-  }
-
-  function membersOf(nodes: t.Node[], env: Env): Members {
-    const members = new Map<string, () => Value>()
-    let isOpen = false
-    for (const node of nodes) {
-      const spread = node.type === 'SpreadElement' ? evaluate(node.argument, env) : undefined
-      const key = 'key' in node ? keyOf(node.key, 'computed' in node && node.computed) : undefined
-      if (key !== undefined) {
-        const value = 'value' in node ? (node.value as t.Node) : node
-        members.set(
-          key,
-          lazily(() => evaluate(value, env)),
-        )
-      } else if (isKind(spread, 'members') && spread.keys) {
-        for (const name of spread.keys) members.set(name, () => spread.get(name))
-      } else if (node.type === 'SpreadElement' || node.type === 'ObjectProperty') {
-        // It may override any member so far.
-        members.clear()
-        isOpen = true
-      }
-    }
-    return { kind: 'members', get: (key) => members.get(key)?.(), keys: isOpen ? undefined : [...members.keys()] }
-  }
-
-  function partsOf({ quasis, expressions }: t.TemplateLiteral, env: Env, form: 'cooked' | 'raw'): Value[] {
-    return quasis.flatMap(({ value }, at) => [value[form], expressions[at] ? evaluate(expressions[at], env) : ''])
-  }
-
   return self
 }
 
-const textOf = (node: t.Node, env: Env) => env.text.slice(node.start!, node.end!)
-
-const fixturesOf = (value: Value) => (isKind(value, 'members') ? (value.keys ?? []).flatMap(value.get) : [])
-
-/** A list that is unknown, or filled in later, has one unknown item. */
-const eachOf = (list: Value) => (Array.isArray(list) && list.length > 0 ? list : [undefined])
-
-function joined(parts: Value[], separator: string): string | undefined {
-  return parts.length > 0 && parts.every((part) => typeof part === 'string') ? parts.join(separator) : undefined
-}
