@@ -30,10 +30,10 @@ test('one run at the root covers both Vitest packages', async () => {
 test("Turborepo runs each package, and runs it again when a dependency's source changes", async () => {
   const project = workspace()
   await project.run('git', ['init'])
-  const mutate = (...args: string[]) => project.run('pnpm', ['mutate', '--filter=!@shop/mailer', ...args])
-  expect((await mutate()).output).toMatch(/2 successful, 2 total/)
-  expect((await project.run('pnpm', ['merge'])).output).toMatch(/Mutations +3 caught \(3\)/)
-  expect((await mutate()).output).toMatch(/2 cached, 2 total/)
+  const mutate = () => project.run('pnpm', ['mutate'])
+  expect((await mutate()).output).toMatch(/3 successful, 3 total/)
+  expect((await project.run('pnpm', ['merge'])).output).toMatch(/Mutations +4 caught \(4\)/)
+  expect((await mutate()).output).toMatch(/3 cached, 3 total/)
 
   const tax = 'packages/money/src/tax.ts'
   project.write({ [tax]: project.read(tax).replace('return cents', 'return +cents') })

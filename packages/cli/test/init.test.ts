@@ -1,3 +1,5 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import { expect, test } from 'vitest'
 import { createProject } from '../../../test/support/project.ts'
 
@@ -84,6 +86,34 @@ test('prints the manual step for what it cannot edit safely, and does the rest',
   `)
   expect(project.read('vitest.config.ts')).toBe(files['vitest.config.ts'])
   expect(project.read('jest.config.json')).toBe(files['jest.config.json'])
+})
+
+const guard = `test('fee', () => {
+  mustCatch('no fee', { file: 'fee.cjs', from: '30', to: '0' })
+  expect(fee).toBe(30)
+})`
+
+test.each([
+  [
+    'vitest-4',
+    {
+      'a.test.js': `import { mustCatch } from 'redproof'\nimport { expect, test } from 'vitest'\nimport { fee } from './fee.cjs'\n${guard}`,
+    },
+  ],
+  [
+    'jest-30',
+    { 'a.test.js': `const { mustCatch } = require('redproof')\nconst { fee } = require('./fee.cjs')\n${guard}` },
+  ],
+] as const)('after `init --npx`, the stock command of %s takes --mutate', async (runner, files) => {
+  const project = createProject({ 'package.json': '{}', 'fee.cjs': 'exports.fee = 30', ...files }, { runner })
+  expect((await project.redproof(['init', '--npx'])).code).toBe(0)
+  // As npm links it. pnpm's shims find their program only from their own folder.
+  const [name, bin] = runner === 'jest-30' ? ['jest', '../jest/bin/jest.js'] : ['vitest', '../vitest/vitest.mjs']
+  fs.rmSync(path.join(project.root, 'node_modules/.bin'))
+  project.link(`node_modules/.bin/${name}`, bin)
+  const { output, code } = await project.run('npx', ['--no', '--', name, '--mutate'])
+  expect(output).toMatch(/Mutations:? +1 caught/)
+  expect(code).toBe(0)
 })
 
 test('refuses a project with no runner', async () => {

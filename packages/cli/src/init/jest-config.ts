@@ -16,7 +16,7 @@ import {
 const entry = 'redproof/jest'
 
 /** The options that would override the preset's, or that it doesn't reach into. */
-export const needsWrapper = /^(preset|runner|testRunner|testEnvironment|reporters|projects)$/
+export const needsWrapper = /^(preset|runner|runtime|projects)$/
 
 export const manualJestStep = `export \`withRedproof(config)\`, from '${entry}', in a JavaScript or TypeScript config`
 

@@ -118,18 +118,19 @@ async function checkRecord(
     loaded: { folder },
   } = found
   const file = unprovenFile(folder)
-  const names = new Set(unproven.map((guard) => relativePath(guard.file, folder)))
+  // File systems differ in how they spell an accent.
+  const names = new Map(unproven.map((guard) => [relativePath(guard.file, folder).normalize(), guard.file]))
   let recorded = recordedGuards(folder, memo)
   const committed =
     repository && (recorded || options.record) && (await committedRecord(folder, repository, options.base, memo))
   const isAllowed = (name: string) => !committed || committed.includes(name)
   if (options.record) {
-    recorded = (recorded ?? [...names]).filter((name) => names.has(name) && isAllowed(name))
+    recorded = (recorded ?? [...names.keys()]).filter((name) => names.has(name) && isAllowed(name))
     writeUnproven(folder, recorded)
   }
   for (const name of recorded ?? []) {
     if (!names.has(name)) report('stale record', file, `${name} is no longer an unproven guard.`)
     else if (!isAllowed(name)) report('grown record', file, `${name} was added, and the record may only shrink.`)
   }
-  return new Set(recorded?.filter((name) => names.has(name)).map((name) => path.join(folder, name)))
+  return new Set(recorded?.map((name) => names.get(name)))
 }

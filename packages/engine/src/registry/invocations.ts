@@ -28,7 +28,8 @@ const selecting: Record<RunnerName, RegExp> = {
 }
 
 /** After one of these, a runner's name is a path, or a script of other packages. */
-const notARun = /^(cd|echo|rm|rimraf|eslint|mkdir|cp|turbo|nx|lerna|workspaces?|-F|--(filter|recursive|workspaces?)(=.*)?)$/
+const notARun =
+  /^(cd|echo|rm|rimraf|eslint|mkdir|cp|turbo|nx|lerna|workspaces?|-F|--(filter|recursive|workspaces?)(=.*)?)$/
 
 const shortOptions: Record<string, string> = { c: 'config', r: 'root' }
 
@@ -54,7 +55,12 @@ export function scriptInvocations(runner: RunnerName, folder: string, manifest: 
         const [, name, value] = /^(\w+)=([^$]*)$/.exec(word) ?? []
         return name ? [[name, value]] : []
       })
-      return { runner, folder: cwd, options: optionsOf(runner, words.slice(at + 1)), env: Object.fromEntries(variables) }
+      return {
+        runner,
+        folder: cwd,
+        options: optionsOf(runner, words.slice(at + 1)),
+        env: Object.fromEntries(variables),
+      }
     })
   })
   return [...new Map(found.map((invocation) => [JSON.stringify(invocation), invocation])).values()]

@@ -9,17 +9,17 @@ export function unprovenFile(folder: string): string {
   return path.join(folder, 'redproof.unproven.json')
 }
 
-/** The recorded guards, as paths relative to `folder` with forward slashes. Undefined if there is no record. */
+/** The recorded guards, as paths relative to `folder` with forward slashes, in NFC. Undefined with no record. */
 export function readUnproven(folder: string): Set<string> | undefined {
   const file = unprovenFile(folder)
   if (!existsSync(file)) return undefined
   const { readJsonc } = requireLazily<typeof import('@redproof/sdk/settings/read.ts')>(distFile('settings.cjs'))
   const { version = 1, guards } = (readJsonc(file) ?? {}) as { version?: unknown; guards?: unknown }
-  if (version !== 1) throw new RedproofError(`${file} has version ${version}, which needs a newer Redproof.`)
+  if (Number(version) > 1) throw new RedproofError(`${file} has version ${version}, which needs a newer Redproof.`)
   if (!Array.isArray(guards) || guards.some((guard) => typeof guard !== 'string')) {
     throw new RedproofError(`${file} must be like { "version": 1, "guards": ["test/a.guard.test.ts"] }.`)
   }
-  return new Set(guards.map((guard: string) => path.posix.normalize(guard.replaceAll('\\', '/'))))
+  return new Set(guards.map((guard: string) => path.posix.normalize(guard.replaceAll('\\', '/')).normalize()))
 }
 
 export function writeUnproven(folder: string, guards: string[]): void {

@@ -186,4 +186,3 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
 
   return self
 }
-

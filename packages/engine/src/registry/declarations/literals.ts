@@ -31,7 +31,12 @@ export function membersOf(nodes: t.Node[], env: Env, { evaluate }: Evaluator): M
   return { kind: 'members', get: (key) => members.get(key)?.(), keys: isOpen ? undefined : [...members.keys()] }
 }
 
-export function partsOf({ quasis, expressions }: t.TemplateLiteral, env: Env, form: 'cooked' | 'raw', { evaluate }: Evaluator): Value[] {
+export function partsOf(
+  { quasis, expressions }: t.TemplateLiteral,
+  env: Env,
+  form: 'cooked' | 'raw',
+  { evaluate }: Evaluator,
+): Value[] {
   return quasis.flatMap(({ value }, at) => [value[form], expressions[at] ? evaluate(expressions[at], env) : ''])
 }
 

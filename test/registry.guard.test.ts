@@ -2,10 +2,10 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { mustCatch } from 'redproof'
 import { expect, test } from 'vitest'
-import { createProject } from '../../../test/support/project.ts'
-import { scriptInvocations } from '../src/registry/invocations.ts'
-import { areUnchanged, stampOf } from '../src/registry/stamps.ts'
-import { openStore } from '../src/registry/store.ts'
+import { createProject } from './support/project.ts'
+import { scriptInvocations } from '../packages/engine/src/registry/invocations.ts'
+import { areUnchanged, stampOf } from '../packages/engine/src/registry/stamps.ts'
+import { openStore } from '../packages/engine/src/registry/store.ts'
 
 test('a file that was written just before it was read never counts as unchanged', () => {
   mustCatch('an edit within one tick of the clock is hidden by the cache', {
@@ -41,7 +41,13 @@ test('a script that only names a runner does not start it here', () => {
     from: 'notARun.test(word)',
     to: 'false',
   })
-  const commands = ['turbo run jest', 'pnpm -r jest', 'yarn workspace a jest', 'rm -r tmp/jest', 'cd app && jest -c b.js --ci']
+  const commands = [
+    'turbo run jest',
+    'pnpm -r jest',
+    'yarn workspace a jest',
+    'rm -r tmp/jest',
+    'cd app && jest -c b.js --ci',
+  ]
   expect(scriptInvocations('jest', path.resolve('/a'), { scripts: Object.fromEntries(commands.entries()) })).toEqual([
     { runner: 'jest', folder: path.resolve('/a/app'), options: [['config', 'b.js']], env: {} },
   ])
