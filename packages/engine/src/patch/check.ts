@@ -1,6 +1,7 @@
 // `redproof patch`, from the refs to the report.
 
 import type { PatchFindingKind } from '@redproof/sdk/settings/patch.ts'
+import { isCode } from '@redproof/sdk/syntax/languages.ts'
 import { hasParts, lookCloser } from './closer.ts'
 import type { Finding } from './finding.ts'
 import { firstChange, noFailingTest, redFindings, witnesses, wrongFailures } from './judge.ts'
@@ -53,7 +54,7 @@ async function examine(lab: Lab, options: PatchOptions): Promise<Pick<PatchRepor
     }
   }
   // The parsers load while the runner does.
-  const [sorting, { readTestChanges }, { readChange }, { missingNames }] = await Promise.all([
+  const [sorting, { readTestChanges }, { readChanges }, { missingNames }] = await Promise.all([
     sortPatch(patch, lab.suite().survey, options),
     import('./test-changes.ts'),
     import('./source/change.ts'),
@@ -61,8 +62,7 @@ async function examine(lab: Lab, options: PatchOptions): Promise<Pick<PatchRepor
   ])
   const having = (...roles: Role[]) => patch.files.filter((file) => roles.includes(sorting.roleOf.get(file)!))
   const tests = readTestChanges(patch.root, having('test', 'support'))
-  const movesFiles = having('source').some(({ status }) => status === 'renamed' || status === 'deleted')
-  const changes = having('source').map((file) => readChange(file, movesFiles))
+  const changes = readChanges(having('source'))
   const fixes = changes.filter(({ modifies }) => modifies)
   const isNew = changes.some(({ additions }) => additions.length > 0)
   const exempt = options.refactor
@@ -108,7 +108,7 @@ async function examine(lab: Lab, options: PatchOptions): Promise<Pick<PatchRepor
       noFailingTest(
         states,
         fixes,
-        fixes.some(({ file }) => !sorting.unloaded.has(file)),
+        fixes.some(({ file }) => !isCode(file.file) || !sorting.unloaded.has(file)),
       ),
     )
     return result()

@@ -116,7 +116,9 @@ export function judgeAdditions(changes: SourceChange[], results: Result[]): { fi
       const example = unreached ?? missed[0]
       if (own.length === 0) continue
       const tally = `tests catch ${own.length - missed.length} of ${count(own.length, 'mutant')} of the new \`${name}\``
-      if (!example || (!unreached && missed.length * 2 < own.length)) {
+      const isFunction = /=>|\)[^=;]*\{/.test(file.after!.slice(lines.starts[from - 1], lines.starts[to]))
+      const areFew = missed.length * 2 < own.length || (missed.length === 1 && !isFunction)
+      if (!example || (!unreached && areFew)) {
         const where = [...new Set(missed.map(lineOf))].join(', ')
         notes.push(`In ${file.file}, ${tally}${example ? `. The others are at line ${where}` : ''}.`)
         continue

@@ -3,12 +3,16 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { mutatedText } from '../../src/mutation.ts'
 import { planReverts } from '../../src/patch/observe.ts'
-import { readChange } from '../../src/patch/source/change.ts'
+import { readChanges } from '../../src/patch/source/change.ts'
 import { hunksBetween } from '../../src/patch/source/hunks.ts'
 import { missingNames } from '../../src/patch/source/missing.ts'
 
-const change = (before: string, after: string, file = 'a.ts') =>
-  readChange({ file, path: `/p/${file}`, oldPath: `/p/${file}`, status: 'modified', before, after } as any, false)
+function fileOf(file: string, before?: string, after?: string): any {
+  const status = before === undefined ? 'added' : after === undefined ? 'deleted' : 'modified'
+  return { file, path: `/p/${file}`, oldPath: `/p/${file}`, status, before, after }
+}
+
+const change = (before: string, after: string) => readChanges([fileOf('a.ts', before, after)])[0]!
 
 const f = 'export function f(a) {\n  return a + 1\n}\n'
 
@@ -53,6 +57,12 @@ test('a revert gets back the import that it needs, and both halves of a block go
     'function f(a) {\n  a(a)\n}\nfunction g(a) {\n  a()\n}\n',
   ])
   expect(entangled).toBe(0)
+})
+
+test('a function that moves to another file is not new, and a change on the way is a hunk', () => {
+  const moved = (after: string) => readChanges([fileOf('a.ts', f), fileOf('b.ts', undefined, after)])[1]
+  expect(moved(f)).toMatchObject({ modifies: false, additions: [] })
+  expect(moved(f.replace('+', '-'))).toMatchObject({ modifies: true, additions: [], hunks: [{ before: f.trim() }] })
 })
 
 test('reverting every hunk gives the base', () => {

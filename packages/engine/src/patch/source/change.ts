@@ -7,6 +7,7 @@ import { parseCode } from '@redproof/sdk/syntax/parse.ts'
 import type { LineRange } from '../../git.ts'
 import type { PatchFile } from '../patch.ts'
 import { type Hunk, hunksBetween } from './hunks.ts'
+import { textChange } from './text-change.ts'
 import { behaviourOf, type Module, readModule, type Unit } from './units.ts'
 
 export interface SourceChange {
@@ -37,54 +38,64 @@ function parsed(text: string, file: string) {
   }
 }
 
-/** `movesFiles`: the patch renames or deletes source, so imports had to follow. */
-export function readChange(file: PatchFile, movesFiles: boolean): SourceChange {
+function scriptOf(file: PatchFile) {
   const { before = '', after = '' } = file
   const isScript = isCode(file.file) && !isComponent(file.file) && !file.isBinary
-  const [oldTree, newTree] = isScript ? [parsed(before, file.oldPath), parsed(after, file.path)] : []
-  if (!oldTree || !newTree) return textChange(file)
-  const [old, now] = [readModule(oldTree, before), readModule(newTree, after)]
-  const [added, removed] = [onlyIn(now, old), onlyIn(old, now)]
+  const [oldTree, tree] = isScript ? [parsed(before, file.oldPath), parsed(after, file.path)] : []
+  if (!oldTree || !tree) return undefined
+  const [old, now] = [readModule(oldTree, before), readModule(tree, after)]
+  const removed = onlyIn(old, now).map((unit) => ({ ...unit, code: before.slice(unit.node.start!, unit.node.end!) }))
+  return { file, after, tree, old, now, added: onlyIn(now, old), removed }
+}
+
+type Script = NonNullable<ReturnType<typeof scriptOf>>
+
+/** Reads all changed source files at once, because code moves between them. */
+export function readChanges(files: PatchFile[]): SourceChange[] {
+  const scripts = files.map(scriptOf)
+  const removed = scripts.flatMap((script) => script?.removed ?? [])
+  const movesFiles = files.some(({ status }) => status === 'renamed' || status === 'deleted')
+  return scripts.map((script, at) => (script ? scriptChange(script, removed, movesFiles) : textChange(files[at]!)))
+}
+
+/** Without its name and its `export`, which a move or a rename changes. */
+const bodyOf = ({ name, node }: Unit) => behaviourOf(node).replaceAll(`"${name.split('.').at(-1)}"`, '')
+
+function scriptChange(script: Script, allRemoved: Script['removed'], movesFiles: boolean): SourceChange {
+  const { file, after, tree, old, now, added, removed } = script
   const common = { file, exportsBefore: old.exports, exportsAfter: now.exports }
   if (file.status === 'deleted') return { ...common, modifies: false, additions: [], hunks: [] }
-  // A declaration that only has another name is not new.
-  const bodyOf = ({ name, node }: Unit) => behaviourOf(node).replaceAll(`"${name.split('.').at(-1)}"`, '')
-  const removedBodies = new Set(removed.map(bodyOf))
-  const fresh = added.filter((unit) => !removedBodies.has(bodyOf(unit)))
+  const knownBodies = new Set(allRemoved.map(bodyOf))
+  const unknown = added.filter((unit) => !knownBodies.has(bodyOf(unit)))
+  // What came from another file and changed on the way is one hunk.
+  const moved = new Map(
+    unknown.flatMap((unit) => {
+      const origin = allRemoved.find(({ name }) => name === unit.name && name !== 'default')
+      return origin ? [[unit, movedHunk(unit.node, origin.code, after)]] : []
+    }),
+  )
+  const fresh = unknown.filter((unit) => !moved.has(unit))
   const additions = fresh.map(({ name, node }) => ({ name, ...linesOf(node) }))
-  if (file.status === 'added') {
-    const whole = { name: file.file, from: 1, to: newTree.loc!.end.line }
-    const hasBehaviour = newTree.program.body.some((node) => !now.wiring.includes(node) && behaviourOf(node) !== '')
-    return {
-      ...common,
-      modifies: false,
-      additions: additions.length === 0 && hasBehaviour ? [whole] : additions,
-      hunks: [],
-    }
-  }
+  const isBareScript =
+    added.length === 0 && tree.program.body.some((node) => !now.wiring.includes(node) && behaviourOf(node))
+  if (file.status === 'added' && isBareScript) additions.push({ name: file.file, ...linesOf(tree) })
 
-  const apart = (units: Unit[], module: Module) => [...units.map(({ node }) => node), ...module.wiring]
-  const behaviour = behaviourOf(newTree.program)
-  const hunks = hunksBetween(before, after, apart(removed, old), apart(added, now))
-  const isSame = (splices: Splice[]) => {
-    const tree = parsed(applySplices(after, splices), file.path)
-    return tree !== undefined && behaviourOf(tree.program) === behaviour
-  }
-  const real = isSame(hunks.flatMap(({ splices }) => splices)) ? [] : hunks.filter(({ splices }) => !isSame(splices))
-  const isRepointed =
-    !movesFiles && [...now.links].some(([name, target]) => bare(old.links.get(name) ?? target) !== bare(target))
+  const hunks = [...(file.status === 'added' ? [] : changedHunks(script)), ...moved.values()]
+  const isRepointed = [...now.links].some(([name, target]) => {
+    const followsMove = movesFiles || allRemoved.some((unit) => unit.name === name.replace('export ', ''))
+    return !followsMove && bare(old.links.get(name) ?? target) !== bare(target)
+  })
   const isRewritten =
     removed.some(({ name }) => old.exports.has(name)) && fresh.some(({ name }) => now.exports.has(name))
-  const topLevel = (offset: number) => newTree.program.body.find(({ end }) => end! > offset)
+  const topLevel = (offset: number) => tree.program.body.find(({ end }) => end! > offset)
   return {
     ...common,
-    modifies: real.length > 0 || isRepointed || isRewritten,
+    modifies: hunks.length > 0 || isRepointed || isRewritten,
     additions,
-    hunks: real.map((hunk) => ({ ...hunk, group: topLevel(hunk.splices[0]!.start)?.start ?? undefined })),
+    hunks: hunks.map((hunk) => ({ ...hunk, group: topLevel(hunk.splices[0]!.start)?.start ?? undefined })),
     isPartlyHidden: isRepointed || isRewritten,
     restore({ splices }) {
-      const lost = removed.filter(({ node }) => oldTree.program.body.includes(node as never))
-      const code = lost.map(({ node }) => before.slice(node.start!, node.end!))
+      const code = removed.filter(({ name }) => !name.includes('.') && !now.imports.has(name)).map((unit) => unit.code)
       const words = new Set([...code, ...splices.map(({ text }) => text)].join(' ').match(/[\w$]+/g))
       const imports = [...old.imports].filter(([name]) => !now.imports.has(name) && words.has(name))
       const text = [...new Set(imports.map(([, statement]) => statement)), ...code, ''].join('\n')
@@ -94,32 +105,25 @@ export function readChange(file: PatchFile, movesFiles: boolean): SourceChange {
   }
 }
 
+/** The hunks that change what the code does, among those of the declarations that both versions have. */
+function changedHunks({ file, after, tree, old, now, added, removed }: Script): Hunk[] {
+  const apart = (units: Unit[], module: Module) => [...units.map(({ node }) => node), ...module.wiring]
+  const hunks = hunksBetween(file.before!, after, apart(removed, old), apart(added, now))
+  const behaviour = behaviourOf(tree.program)
+  const isSame = (splices: Splice[]) =>
+    behaviourOf(parsed(applySplices(after, splices), file.path)?.program) === behaviour
+  return isSame(hunks.flatMap(({ splices }) => splices)) ? [] : hunks.filter(({ splices }) => !isSame(splices))
+}
+
+function movedHunk({ start, end, loc }: Node, oldCode: string, text: string): Hunk {
+  const after = text.slice(start!, end!)
+  const before = (/^export /.exec(after)?.[0] ?? '') + oldCode.replace(/^export /, '')
+  return { line: loc!.start.line, before, after, splices: [{ start: start!, end: end!, text: before }] }
+}
+
 /** The outermost units of `module` that `other` lacks. */
 function onlyIn(module: Module, other: Module): Unit[] {
   const known = new Set(other.units.map(({ name }) => name))
   const own = module.units.filter(({ name, node }) => !known.has(name) && behaviourOf(node) !== '')
   return own.filter(({ node }) => !own.some((outer) => outer.node.start! < node.start! && outer.node.end! >= node.end!))
-}
-
-const comment = /^\s*(#(?![!\w[])|\/\/|--\s|$)/
-const definition = /^\s*(@\w|(async )?def |class |(pub )?fn |func |import |from \S+ import |use )/
-
-/** For a file whose syntax we don't know. */
-function textChange(file: PatchFile): SourceChange {
-  const { before = '', after = '', status } = file
-  const common = { file, exportsBefore: new Set<string>(), exportsAfter: new Set<string>() }
-  if (file.isBinary)
-    return { ...common, modifies: status === 'modified', additions: [], hunks: [], isPartlyHidden: true }
-  if (status === 'deleted') return { ...common, modifies: false, additions: [], hunks: [] }
-  const codeOf = (text: string) => text.split('\n').filter((line) => !comment.test(line))
-  const real = hunksBetween(before, after, [], []).filter(
-    (hunk) => codeOf(hunk.before).join() !== codeOf(hunk.after).join(),
-  )
-  const isAddition = (hunk: Hunk) =>
-    codeOf(hunk.before).length === 0 && (status === 'added' || definition.test(codeOf(hunk.after)[0]!))
-  const additions = real
-    .filter(isAddition)
-    .map(({ line, after: code }) => ({ name: file.file, from: line, to: line + code.split('\n').length - 1 }))
-  const hunks = real.filter((hunk) => !isAddition(hunk))
-  return { ...common, modifies: hunks.length > 0, additions, hunks }
 }
