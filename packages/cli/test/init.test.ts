@@ -59,6 +59,15 @@ test('sets up each package of a workspace, and is safe to repeat', async () => {
   expect((await project.redproof(['init', '--npx'])).output).toMatch(/^Everything is set up already/)
 })
 
+test('a root that only holds Jest gets its members as projects', async () => {
+  const project = createProject({
+    'package.json': '{ "workspaces": ["packages/*"], "devDependencies": { "jest": "*" } }',
+    'packages/a/package.json': '{ "scripts": { "test": "jest" } }',
+  })
+  await project.redproof(['init'])
+  expect(project.read('jest.config.cjs')).toMatch(/withRedproof\(\{\s+"projects": \[\s+"<rootDir>\/packages\/a"\s+\]/)
+})
+
 test('prints the manual step for what it cannot edit safely, and does the rest', async () => {
   const files = {
     'package.json': '{ "scripts": { "vitest": "./run-tests.sh" } }',

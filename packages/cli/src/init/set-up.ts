@@ -26,12 +26,27 @@ export function setUpRunner(use: RunnerUse, all: RunnerUse[], draft: Draft): voi
     else if (file.endsWith('.json')) editJestJson(file, use, draft)
     else draft.edit(file, manualJestStep, (text) => addPreset(text, file))
   }
-  if (!config && use.runsBare && runner === 'jest') editJestJson(manifestFile, use, draft)
+  if (!config && use.runsBare && runner === 'jest') createJestConfig(use, all, draft)
   else if (!config && use.runsBare) createVitestConfig(use, all, version, draft)
   draft.edit(manifestFile, `run \`redproof ${runner} --mutate\`, or name that in a script`, (text) => {
     const script = launcherScript(runner, manifest.scripts)
     return script === manifest.scripts?.[runner] ? text : setJson(text, ['scripts', runner], script)
   })
+}
+
+/** A root that only holds the dependency gets its members as projects, so that each keeps its own config and root. */
+function projectsOf({ runner, folder, hasScript }: RunnerUse, all: RunnerUse[]): string[] {
+  const members = all.filter(
+    (other) => other.runner === runner && other.folder !== folder && isInside(other.folder, folder),
+  )
+  return hasScript ? [] : members.map((member) => relativePath(member.folder, folder))
+}
+
+function createJestConfig(use: RunnerUse, all: RunnerUse[], draft: Draft): void {
+  const projects = projectsOf(use, all).map((member) => `<rootDir>/${member}`)
+  if (projects.length === 0) return editJestJson(path.join(use.folder, 'package.json'), use, draft)
+  const config = newJestConfig(JSON.stringify({ projects }, null, 2))
+  draft.edit(path.join(use.folder, 'jest.config.cjs'), manualJestStep, () => config)
 }
 
 function createVitestConfig(use: RunnerUse, all: RunnerUse[], version: string | undefined, draft: Draft): void {
@@ -45,11 +60,9 @@ function createVitestConfig(use: RunnerUse, all: RunnerUse[], version: string | 
       draft.edit(inherited, manualVitestStep, (text) => addPlugin(text, inherited))
     return
   }
-  const members = all.filter((other) => other !== use && other.runner === 'vitest' && isInside(other.folder, folder))
-  const projects = use.hasScript ? [] : members.map((member) => relativePath(member.folder, folder))
   const isTyped = existsSync(path.join(folder, 'tsconfig.json')) || dependsOn(manifest, 'typescript')
   const file = path.join(folder, `vitest.config.${manifest.type === 'module' ? '' : 'm'}${isTyped ? 'ts' : 'js'}`)
-  draft.edit(file, manualVitestStep, () => newVitestConfig(projects))
+  draft.edit(file, manualVitestStep, () => newVitestConfig(projectsOf(use, all)))
 }
 
 function editJestJson(file: string, { folder, manifest, namedConfigs }: RunnerUse, draft: Draft): void {
