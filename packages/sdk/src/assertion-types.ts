@@ -29,6 +29,11 @@ export interface CalledOptions extends ContainingOptions {
   times?: number
 }
 
+export interface RemoveOptions extends CalledOptions {
+  /** Only the calls that a catch makes, as `everyCatchCalls` needs. */
+  inCatch?: boolean
+}
+
 export interface GuardOptions {
   /** What takes the place of a protected procedure. By default, `publicProcedure`. */
   replacement?: string

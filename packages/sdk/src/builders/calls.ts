@@ -1,10 +1,11 @@
-import type { ContainingOptions } from '../assertion-types.ts'
+import type { ContainingOptions, RemoveOptions } from '../assertion-types.ts'
 import type { Splice } from '../edits/types.ts'
 import { RedproofError } from '../errors.ts'
 import { idiomsOf, isSync } from '../flow/idioms.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { partsMatching } from '../patterns/containing.ts'
+import { callsInCatches } from '../rules/every-catch-calls.ts'
 import { liveCalls } from '../rules/is-called.ts'
 import { nothingFound, quote } from '../rules/violation.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
@@ -86,9 +87,11 @@ export function swallowError(scope: ResolvedScope, callee: string, settings: Ass
   })
 }
 
-export function removeCall(scope: ResolvedScope, callee: string, settings: AssertionSettings): Splice[][] {
+export function removeCall(scope: ResolvedScope, callee: string, options: RemoveOptions): Splice[][] {
   const { file } = scope
-  return sitesToEdit(scope, callee, settings).map((site) => {
+  const sites = options.inCatch ? callsInCatches(scope, callee, options) : sitesToEdit(scope, callee, options)
+  if (sites.length === 0) throw new RedproofError(`No catch in ${scope.label} calls \`${callee}\`.`)
+  return sites.map((site) => {
     if (!isCall(site)) return [replace(file, site, loosely(file, '(() => {})'))]
     const whole = withAwait(file, site)
     if (isDiscarded(file, whole)) return [replace(file, whole, 'void 0')]

@@ -1,5 +1,12 @@
 import { checkOptions, listScopes } from '../assert.ts'
-import type { AlwaysOptions, CalledOptions, Condition, GuardOptions, OrderOptions } from '../assertion-types.ts'
+import type {
+  AlwaysOptions,
+  CalledOptions,
+  Condition,
+  GuardOptions,
+  OrderOptions,
+  RemoveOptions,
+} from '../assertion-types.ts'
 import { RedproofError } from '../errors.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
 import type { Scope } from '../source.ts'
@@ -40,8 +47,8 @@ export function skipCall(scope: Scope, callee: string, options: AlwaysOptions = 
 }
 
 /** The call is taken out. */
-export function removeCall(scope: Scope, callee: string, options: CalledOptions = {}): BuiltEdit {
-  return built('removeCall', scope, callee, checkOptions(options, 'times', 'containing'))
+export function removeCall(scope: Scope, callee: string, options: RemoveOptions = {}): BuiltEdit {
+  return built('removeCall', scope, callee, checkOptions(options, 'inCatch', 'times', 'containing'))
 }
 
 /** The argument, property or filter that matches `containing` is taken out of the call. */

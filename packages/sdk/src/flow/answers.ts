@@ -10,6 +10,7 @@ const setsStatus = /^(status|code|sendStatus|writeHead|setStatus|setResponseStat
 /** These take the body first, where a status is only data. */
 const takesBodyFirst = /^(json|text|html|body|send|data|Response|NextResponse|newResponse)$/
 const makesFailure = /error|fail|exception|problem|respon[sd]/i
+const callbackNames = /^(done|callback|cb)$/
 const responseNames = /^(res|response|reply)$/
 
 function hasFailureStatus(machine: Machine, value: Value): boolean {
@@ -19,6 +20,14 @@ function hasFailureStatus(machine: Machine, value: Value): boolean {
 export function withStatus(state: State, status: Value | undefined): State {
   const fails = isFailureStatus(status) && !(state.flags & SENT)
   return fails ? withFlags(state, ANSWERED_FAILURE) : withFlags(state, 0, ANSWERED_FAILURE)
+}
+
+/** Whether `answerOf` can change a state for this call. */
+export function mayAnswer(machine: Machine, call: Node): boolean {
+  const links = linksOf(call)
+  const { name } = links.at(-1)!
+  const isCallback = links.length === 1 && (name === 'next' || callbackNames.test(name))
+  return isCallback || setsStatus.test(name) || responseNames.test(links[0]!.name) || machine.idioms.handledBy.has(call)
 }
 
 /** What a call that we can't see into says about the response, if it is one of the ways to answer. */
@@ -34,7 +43,7 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   }
   const statusArguments = takesBodyFirst.test(name) ? args.slice(1) : makesFailure.test(name) ? args : []
   if (statusArguments.some((value) => hasFailureStatus(machine, value))) return { state, value: failure }
-  const takesErrors = machine.idioms.handledBy.has(call) || (links.length === 1 && /^(done|callback|cb)$/.test(name))
+  const takesErrors = machine.idioms.handledBy.has(call) || (links.length === 1 && callbackNames.test(name))
   const isNext =
     links.length === 1 && name === 'next' && args[0] && (args[0].kind === 'unknown' || args[0].kind === 'object')
   if (isNext || (takesErrors && args.some(isError))) return { ...path, state: withFlags(state, PASSED_ON) }

@@ -2,6 +2,7 @@ import type * as t from '@babel/types'
 import { contains, findAll, isCall, isMember, type Node } from '../syntax/nodes.ts'
 import { branchOn, choose, split } from './conditions.ts'
 import { andThen, evaluate } from './expressions.ts'
+import { skipIfInert } from './inert.ts'
 import { runLoop } from './loops.ts'
 import { type Machine, within } from './machine.ts'
 import { operate } from './operators.ts'
@@ -17,6 +18,7 @@ export function evaluateAll(machine: Machine, node: Node | null | undefined, sta
 export function execute(machine: Machine, node: Node, states: State[], labels: string[] = []): State[] {
   if (states.length === 0) return states
   machine.step()
+  if (skipIfInert(machine, node, states)) return states
   switch (node.type) {
     case 'ExpressionStatement':
       return statesOf(evaluateAll(machine, node.expression, states))

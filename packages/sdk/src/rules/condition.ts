@@ -106,7 +106,7 @@ function isKnownAsync(file: SourceFile, call: Node): boolean {
 }
 
 const isReference = (node: Node) => node.type === 'Identifier' || isMember(node)
-const plainText = (file: SourceFile, node: Node) => file.textOf(node).replace(/[\s?!]/g, '')
+const plainText = (file: SourceFile, node: Node) => file.textOf(node).replace(/\/\*[^]*?\*\/|\/\/.*|[\s?!]/g, '')
 
 function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stable' | 'reads'> {
   const references = (node: Node): Node[] =>
@@ -136,9 +136,13 @@ function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stab
 
 /** A declaration changes only its own variable. An assignment changes whatever has that name, as a helper's parameter may. */
 function changes(file: SourceFile, { reads }: Atom, target: Node, declares: boolean): boolean {
-  if (!declares) return reads.some((node) => plainText(file, node) === plainText(file, target))
+  const read = file.memo(
+    changes,
+    reads,
+    () => new Set(reads.flatMap((node) => [plainText(file, node), file.bindingOf(node)])),
+  )
   const binding = file.bindingOf(target)
-  return !binding?.isParameter && reads.some((node) => file.bindingOf(node) === binding)
+  return declares ? !binding?.isParameter && read.has(binding) : read.has(plainText(file, target))
 }
 
 /** Splits a path by the answer, so that the answer travels with the value through variables and helpers. */
@@ -166,8 +170,12 @@ function observe({ yes, no, evidence, stable, isAsync }: Atom, node: Node, { sta
 }
 
 /** A name in the target that hides the variable that the condition checked. */
-export function shadowedName(file: SourceFile, { atoms }: Tracker, target: Node): string | undefined {
-  const checked = new Set(atoms.flatMap(({ reads }) => reads.map((node) => file.bindingOf(node))))
+export function shadowedName(file: SourceFile, { atoms, nodes }: Tracker, target: Node): string | undefined {
+  const checked = file.memo(
+    shadowedName,
+    nodes,
+    () => new Set(atoms.flatMap(({ reads }) => reads.map((node) => file.bindingOf(node)))),
+  )
   const hides = (binding: Binding | undefined, name: string) =>
     binding && !checked.has(binding) && file.lookUp(name, file.parentOf(binding.block) ?? binding.block)
   for (const node of findAll(target, ({ type }) => type === 'Identifier')) {

@@ -5,7 +5,7 @@ import { sitesOf } from '../patterns/calls.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
 import type { SourceFile } from '../syntax/file.ts'
-import { argumentsOf, methodOf, type Node, unwrap } from '../syntax/nodes.ts'
+import { argumentsOf, byPosition, methodOf, type Node, unwrap } from '../syntax/nodes.ts'
 import { OWN_FLAG } from './follow.ts'
 import { type Finding, liveSites, type Violation } from './violation.ts'
 
@@ -19,6 +19,18 @@ function handlersOf(file: SourceFile): ReadonlySet<Node> {
     })
     return new Set([...file.nodes('CatchClause'), ...callbacks.map(unwrap)])
   })
+}
+
+export function callsInCatches(scope: ResolvedScope, callee: string, settings: AssertionSettings): Node[] {
+  const found = new Set<Node>()
+  run(scope, settings, {
+    sites: [sitesOf(scope.file, callee)],
+    call({ site, state, proceed }, { handling }) {
+      if (handling.length > 0) found.add(site)
+      return proceed(state)
+    },
+  })
+  return [...found].sort(byPosition)
 }
 
 export function everyCatchCalls(scope: ResolvedScope, callee: string, settings: AssertionSettings): Finding {
