@@ -91,7 +91,7 @@ function meaningsOf(file: SourceFile, binding: Binding): Link[][] {
 /** What is stored in a variable, or in the pattern that declares it. */
 function sourcesOf(file: SourceFile, binding: Binding, target: Node): Node[] {
   const holder = file.parentOf(target)
-  if (isFunction(holder)) return binding.isParameter ? passedTo(file, holder, target) : []
+  if (isFunction(holder)) return binding.kind === 'param' ? passedTo(file, holder, target) : []
   if (holder?.type !== 'VariableDeclarator') return []
   const assigned = binding.writes.flatMap((node) => {
     return node.type === 'AssignmentExpression' && node.left.type === 'Identifier' ? [node.right] : []

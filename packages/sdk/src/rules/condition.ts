@@ -142,7 +142,7 @@ function changes(file: SourceFile, { reads }: Atom, target: Node, declares: bool
     () => new Set(reads.flatMap((node) => [plainText(file, node), file.bindingOf(node)])),
   )
   const binding = file.bindingOf(target)
-  return declares ? !binding?.isParameter && read.has(binding) : read.has(plainText(file, target))
+  return declares ? binding?.kind !== 'param' && read.has(binding) : read.has(plainText(file, target))
 }
 
 /** Splits a path by the answer, so that the answer travels with the value through variables and helpers. */

@@ -1,10 +1,11 @@
+import type { Identifier } from '@babel/types'
 import { childrenOf, isClass, isFunction, isMember, type Node, unwrap } from './nodes.ts'
 
 export interface Binding {
-  identifier: Node
+  identifier: Identifier
   /** The declarator, function, class, enum, import specifier or parameter. */
   declaration: Node
-  isParameter: boolean
+  kind: 'module' | 'param' | 'local'
   /** The block or function that it lives in. */
   block: Node
   /** The identifiers that read it, and the declaration that exports it. */
@@ -74,11 +75,11 @@ export function linkTree(program: Linked, visit: (node: Node) => void): void {
   const written = new Map<Node, Node>()
   const exported: Linked[] = []
 
-  function declare(identifier: Linked, declaration: Linked, block: Linked, isParameter = false) {
+  function declare(identifier: Linked, declaration: Linked, block: Linked, kind: Binding['kind'] = 'local') {
     const { name } = identifier as { name: string }
     const earlier = (block.bindings ??= new Map()).get(name)
     if (earlier) earlier.writes.push(declaration)
-    else block.bindings.set(name, { identifier, declaration, isParameter, block, references: [], writes: [] })
+    else block.bindings.set(name, { identifier, declaration, kind, block, references: [], writes: [] })
     identifier.binding = block.bindings.get(name)
     const statement = declaration.type === 'VariableDeclarator' ? declaration.up! : declaration
     if (statement.up?.type.startsWith('Export')) exported.push(identifier)
@@ -101,10 +102,10 @@ export function linkTree(program: Linked, visit: (node: Node) => void): void {
       for (const name of targetsOf(node.argument)) written.set(name, node)
     } else if (node.type === 'CatchClause') {
       for (const name of targetsOf(node.param)) declare(name, node, node)
-    } else if (node.up?.type === 'ImportDeclaration' && 'local' in node) declare(node.local, node, block)
+    } else if (node.up?.type === 'ImportDeclaration' && 'local' in node) declare(node.local, node, block, 'module')
     else if (opens || node.type === 'TSEnumDeclaration') {
       if (isFunction(node))
-        for (const one of node.params) for (const name of targetsOf(one)) declare(name, one, node, true)
+        for (const one of node.params) for (const name of targetsOf(one)) declare(name, one, node, 'param')
       const id = 'id' in node ? (node.id as Linked & { name: string }) : undefined
       if (id && node.type.endsWith('Declaration')) declare(id, node, block)
       else if (id && !node.bindings?.has(id.name)) declare(id, node, node)

@@ -4,7 +4,7 @@ import { calleeOf, isClass, isFunction, isMember, membersOf, nameOf, type Node, 
 
 /** The expression or declaration that gives a variable its only value. */
 export function initialValueOf(binding: Binding | undefined): Node | undefined {
-  if (!binding || binding.writes.length > 0 || binding.isParameter) return undefined
+  if (!binding || binding.writes.length > 0 || binding.kind === 'param') return undefined
   const node = binding.declaration
   if (isFunction(node) || isClass(node) || node.type === 'TSEnumDeclaration') return node
   return node.type === 'VariableDeclarator' && node.id.type === 'Identifier' && node.init ? node.init : undefined
