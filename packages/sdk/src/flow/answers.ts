@@ -11,6 +11,7 @@ const setsStatus = /^(status|code|sendStatus|writeHead|setStatus|setResponseStat
 const takesBodyFirst = /^(json|text|html|body|send|data|Response|NextResponse|newResponse)$/
 const makesFailure = /error|fail|exception|problem|respon[sd]/i
 const callbackNames = /^(done|callback|cb)$/
+const holdsResponse = /^_?(res|resp|r|reply|rep|c|ctx|context|h|\w*[rR]esponse)$/
 const responseNames = /^(res|response|reply)$/
 
 function hasFailureStatus(machine: Machine, value: Value): boolean {
@@ -39,7 +40,12 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   if (machine.idioms.failures.has(call)) return { state, value: failure }
   if (setsStatus.test(name) && args.length > 0) {
     const status = args[name === 'setResponseStatus' ? 1 : 0]
-    return { state: withStatus(state, status), value: isFailureStatus(status) ? failure : path.value }
+    const isResponse = links.length === 1 || links.slice(0, -1).some((link) => holdsResponse.test(link.name))
+    const isLate = state.flags & SENT
+    return {
+      state: isResponse ? withStatus(state, status) : state,
+      value: isFailureStatus(status) && !isLate ? failure : path.value,
+    }
   }
   const statusArguments = takesBodyFirst.test(name) ? args.slice(1) : makesFailure.test(name) ? args : []
   if (statusArguments.some((value) => hasFailureStatus(machine, value))) return { state, value: failure }
@@ -58,6 +64,9 @@ const isError = (value: Value) => holds(value, 'error') || holds(value, 'caught'
 /** Whether an object that is made at `node` has a shape that means failure. */
 export function isFailureShape(machine: Machine, fields: ReadonlyMap<string, Value>, node: Node): boolean {
   if (statusFields.some((name) => isFailureStatus(fields.get(name)))) return true
+  const deniesIt = ([name, wanted]: [string, { value: unknown } | undefined]) =>
+    wanted?.value === false && fields.get(name)?.truthy
+  if (machine.idioms.failureShapes.some((shape) => [...shape].some(deniesIt))) return false
   const isSet = (value: Value) => {
     if (value.kind === 'list') return value.items.length > 0
     if (value.truthy !== undefined || isError(value)) return value.truthy !== false

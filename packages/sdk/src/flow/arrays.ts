@@ -9,7 +9,8 @@ import { iterate } from './loops.ts'
 import type { Machine } from './machine.ts'
 import { isGlobal } from './promises.ts'
 import { merge, mergeStates, type Path, pathsOf, type State, withVariable } from './state.ts'
-import { write } from './storage.ts'
+import { functionsOfOwner } from './static-values.ts'
+import { forgetContents, write } from './storage.ts'
 import { isPrompt } from './tasks.ts'
 import { constant, list, nothing, partsOf, unknown, type Value } from './values.ts'
 import { addsItems, newSlot, removesItems } from './variables.ts'
@@ -35,6 +36,7 @@ export function callArrayMethod(machine: Machine, operands: Operands): Path[] | 
   }
   if (method === 'values' && isGlobal(machine, callee.object, 'Object') && first.kind === 'object')
     return give(someOf(partsOf(first)))
+  if (method === 'values' && first.kind === 'owner') return give(someOf(functionsOfOwner(machine, first.node)))
   if (visitors.test(method) && first.kind === 'function') return visit(machine, method, operands, first)
   if (receiver.kind !== 'list') return undefined
 
@@ -46,12 +48,9 @@ export function callArrayMethod(machine: Machine, operands: Operands): Path[] | 
     )
   }
   if (removesItems.test(method)) {
-    // Any name may be another name of this list.
-    const lists = [...state.variables].filter(
-      ([variable, { kind, key }]) => variable.block && kind === 'list' && key === receiver.key,
-    )
-    const emptied = lists.reduce((next, [variable]) => withVariable(next, variable, list([], false)), state)
-    return pathsOf(escape(machine, [receiver], emptied, call))
+    const emptied = forgetContents(state, receiver)
+    const after = base.type === 'Identifier' ? write(machine, base, list([], false), emptied) : [emptied]
+    return pathsOf(after.flatMap((next) => escape(machine, [receiver], next, call)))
   }
   if (method === 'concat') return give(partsOf(args).map(flattened).reduce(concat, receiver))
   if (method === 'flat') return give(receiver.items.map(flattened).reduce(concat, list([], receiver.exact)))

@@ -18,6 +18,7 @@ import { neverThrows } from './idioms.ts'
 import type { Machine } from './machine.ts'
 import { callPromiseFunction, callWrapper, chain, keepAlive, runInOrder } from './promises.ts'
 import { type Path, type State, withStep } from './state.ts'
+import { forgetContents } from './storage.ts'
 import { isPrompt } from './tasks.ts'
 import { derivedFrom, exitBy, list, nothing, opaque, partsOf, tagOf, unknown, type Value } from './values.ts'
 
@@ -72,6 +73,7 @@ function apply(machine: Machine, operands: Operands): Path[] {
   }
   if (idioms.neverReturns.has(call))
     return machine.raise(withStep(state, { node: call, kind: 'return' }), exitBy(machine.file.textOf(call)))
+  if (idioms.handsBack.has(call)) return [{ state, value: partsOf(args)[0] ?? unknown }]
   if (idioms.keepsAlive.has(call) && machine.rule.acceptsKeptAlive) return keepAlive(machine, operands)
   if (idioms.awaits.has(call) && callee.kind !== 'function') return callWrapper(machine, operands)
   if (callee.kind === 'function' || callee.kind === 'owner') return invoke(machine, callee, invocation, state)
@@ -117,7 +119,8 @@ export function callUnseen(machine: Machine, node: Node, args: Value, state: Sta
     : idioms.logs.has(node)
       ? unknown
       : derivedFrom(items, truthy)
-  return escape(machine, items, state, node).map((next) => {
+  const lists = idioms.logs.has(node) || neverThrows(file, node) ? [] : items.filter(({ kind }) => kind === 'list')
+  return escape(machine, items, lists.reduce(forgetContents, state), node).map((next) => {
     if (!neverThrows(file, node) && !idioms.logs.has(node)) machine.raise(next)
     return answerOf(machine, node, items, { state: next, value: result })
   })

@@ -19,7 +19,8 @@ import { someOf } from './join.ts'
 import type { Machine } from './machine.ts'
 import { operate } from './operators.ts'
 import { merge, type Path, pathsOf, type State } from './state.ts'
-import { assign, functionsOfOwner, localFunction, membersNamed, read, staticValue } from './storage.ts'
+import { functionsOfOwner, localFunction, staticValue } from './static-values.ts'
+import { assign, membersNamed, read } from './storage.ts'
 import { waitFor } from './tasks.ts'
 import { callable, constant, derivedFrom, list, nothing, object, partsOf, unknown, type Value } from './values.ts'
 
@@ -190,7 +191,8 @@ function evaluateObject(machine: Machine, node: t.ObjectExpression, state: State
         const fields = new Map(fieldsOf(before.value))
         // A spread or a computed key may replace the fields before it, and a long object keeps only what matters.
         if (name === undefined || fields.size > longestExactList)
-          for (const [old, { key }] of fields) if (!key) fields.delete(old)
+          for (const [old, { key }] of fields)
+            if (!key && !machine.idioms.failureShapes.some((shape) => shape.has(old))) fields.delete(old)
         if (property.type !== 'SpreadElement') fields.set(name ?? `[${property.start}]`, path.value)
         else for (const [added, value] of fieldsOf(path.value)) fields.set(added, value)
         return { ...path, value: object(fields) }

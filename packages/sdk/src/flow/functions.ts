@@ -1,9 +1,9 @@
 import type * as t from '@babel/types'
 import { memberNamed } from '../syntax/definitions.ts'
-import { contains, isClass, isFunction, type Node } from '../syntax/nodes.ts'
+import { contains, isClass, isFunction, membersOf, type Node } from '../syntax/nodes.ts'
 import { callUnseen } from './calls.ts'
 import { escape } from './escape.ts'
-import { evaluate } from './expressions.ts'
+import { andThen, evaluate } from './expressions.ts'
 import { blur, promise } from './join.ts'
 import { type Machine, newFrame, type Summary, within } from './machine.ts'
 import { settle } from './promises.ts'
@@ -20,7 +20,8 @@ import {
   withVariable,
 } from './state.ts'
 import { executeBlock, leave } from './statements.ts'
-import { assign, localFunction } from './storage.ts'
+import { localFunction } from './static-values.ts'
+import { assign } from './storage.ts'
 import { task } from './tasks.ts'
 import {
   type Callable,
@@ -57,7 +58,14 @@ export function invoke(machine: Machine, callee: Value, invocation: Invocation, 
   const { node, args } = invocation
   if (callee.kind === 'owner' && isClass(callee.node)) {
     const maker = memberNamed(machine.file, callee.node, 'constructor')
-    const made = invoke(machine, isFunction(maker) ? localFunction(machine, maker) : unknown, invocation, state)
+    const fields = membersOf(callee.node).filter(({ value }) => !isFunction(value) && machine.matters(value))
+    const ready = fields.reduce(
+      (paths, { value }) => andThen(paths, (path) => evaluate(machine, value, path.state)),
+      pathsOf([state]),
+    )
+    const made = andThen(ready, (path) =>
+      invoke(machine, isFunction(maker) ? localFunction(machine, maker) : unknown, invocation, path.state),
+    )
     return made.map((path) => (path.value.key ? path : { ...path, value: callee }))
   }
   if (callee.kind !== 'function') return callUnseen(machine, node, args, state)
@@ -101,7 +109,8 @@ function invokeLocal(machine: Machine, target: Local, matters: boolean, invocati
     return pathsOf(escape(machine, [callable(target, true)], state, invocation.node))
   }
   const run = (start: State) => machine.resume(summarize(machine, target, matters, invocation, start))
-  return node.async ? task(machine, state, invocation.prompt, run) : run(state)
+  const isEntry = machine.frames.length === 0
+  return node.async && !isEntry ? task(machine, state, invocation.prompt, run) : run(state)
 }
 
 /** A function is run once for each way in which it is called. Its caller's variables count only if it can see them. */
@@ -113,12 +122,20 @@ function summarize(machine: Machine, target: Local, matters: boolean, invocation
   )
   const readsKeyed = () =>
     [...state.variables].some(([{ captured, block }, { key }]) => key && captured && block && contains(block, node))
-  const isClosed = !target.captured && !holdsAnyFunction(args) && !readsKeyed() && !(isNested && matters)
+  const sharesContents = partsOf(args).some(({ kind, firm }) => firm && (kind === 'list' || kind === 'object'))
+  const isClosed =
+    !target.captured && !sharesContents && !holdsAnyFunction(args) && !readsKeyed() && !(isNested && matters)
   const start = { ...state, variables: isClosed ? noVariables : state.variables, trail: undefined }
   const key = `${keyOf(start)} ${signatureOf(args)}`
   const seen = [...start.variables, ...(target.captured ?? [])].map(([{ id }, value]) => id + signatureOf(value))
   const handling = [...new Set(machine.handling.map(tagOf))].sort()
-  const context = [invocation.prompt, machine.handedTo.length > 0, machine.volatile.size, ...handling, ...seen].join()
+  const context = [
+    invocation.prompt,
+    machine.handedTo.at(-1)?.start,
+    machine.volatile.size,
+    ...handling,
+    ...seen,
+  ].join()
   const summaries = machine.summaries.get(node) ?? new Map<string, Summary>()
   machine.summaries.set(node, summaries)
   // A rule that looks at loops must see the function run in each, but recursion makes new loops without end.

@@ -46,13 +46,15 @@ const frameworkIdioms = [
   },
   { idiom: 'neverReturns', names: ['error'], from: /^@sveltejs\/kit$/ },
   { idiom: 'keepsAlive', names: ['after', 'unstable_after'], from: /^$|^next\/server$/ },
-  { idiom: 'awaits', names: ['cache', 'unstable_cache'], from: /^react$|^next\/cache$/ },
+  { idiom: 'handsBack', names: ['cache', 'unstable_cache', 'useCallback'], from: /^$|^react$|^next\/cache$/ },
 ]
 
 /** Each field with the literal that it must have, or with none if it must be truthy. */
 export type FailureShape = Map<string, { value: Primitive } | undefined>
 
 export interface Idioms extends Record<keyof AssertionSettings, ReadonlySet<Node>> {
+  /** Calls that return the function that they are given, or one as good. */
+  handsBack: ReadonlySet<Node>
   failureShapes: FailureShape[]
   failureLiterals: Primitive[]
 }
@@ -74,6 +76,7 @@ export function idiomsOf(file: SourceFile, settings: AssertionSettings): Idioms 
       handledBy: calls('handledBy', sitesOf),
       sync: calls('sync', sitesOf),
       logs: calls('logs', sitesOf),
+      handsBack: new Set(frameworkCalls(file, 'handsBack')),
       failureShapes: failures.filter((node) => node.type === 'ObjectExpression').map(shapeOf),
       failureLiterals: failures.flatMap((node) => literalOf(node) ?? []).map(({ value }) => value),
     }

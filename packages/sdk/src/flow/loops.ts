@@ -26,7 +26,7 @@ function asLoop<Result>(
   run: (startRound: (states: State[]) => State[]) => Result,
 ): Result {
   const { loops } = machine.rule
-  if (!loops?.watches(node)) return run((states) => states)
+  if (!loops?.watches(node, machine)) return run((states) => states)
   const startRound = (states: State[]) => mergeStates(states.flatMap((state) => loops.round(state, machine) ?? []))
   return within(machine.loops, { id: ++machine.loopCount }, () => run(startRound))
 }
@@ -41,7 +41,8 @@ export function iterate(
 ): State[] {
   return asLoop(machine, node, (startRound) => {
     const round = (item: Value, states: State[]) => (states.length > 0 ? visit(item, startRound(states)) : states)
-    const others = (states: State[]) => repeat(states, (next) => round(unknown, next))
+    const others = (states: State[]) =>
+      repeat(states, (next) => round(source.kind === 'function' ? source : unknown, next))
     const items = source.kind === 'list' ? source.items : []
     if (source.kind === 'list' && source.exact) return items.reduce((states, item) => round(item, states), [state])
     const start =

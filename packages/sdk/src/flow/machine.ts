@@ -36,7 +36,7 @@ export interface Rule {
   /** `path.value` has decided `test`. */
   branch?(path: Path, choice: { test: Node; taken?: Node | null; skipped?: Node | null }): State
   /** Starts each round of the loops that it `watches`. Only those are in `machine.loops`. */
-  loops?: { watches(node: Node): boolean; round(state: State, machine: Machine): State | undefined }
+  loops?: { watches(node: Node, machine: Machine): boolean; round(state: State, machine: Machine): State | undefined }
   /** Runs a catch block or a rejection handler. */
   handler?(node: Node, state: State, run: (state: State) => Path[], machine: Machine): Path[]
   /** Whether a promise that is handed to `waitUntil` counts as waited for. */
@@ -77,6 +77,8 @@ export class Machine {
   readonly handling: Value[] = []
   /** The calls that we can't see into, whose callbacks are running. */
   readonly handedTo: Node[] = []
+  /** The keys of the functions that each of those was given. */
+  readonly handedOut: string[][] = []
   /** Variables that a task may change at any time. */
   readonly volatile = new Set<Variable>()
   /** Each live site and node, with the calls that first led to it. */

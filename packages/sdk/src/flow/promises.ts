@@ -111,7 +111,7 @@ function work(machine: Machine, { call, args }: Operands, state: State, prompt: 
     call,
   ).flatMap((next) => {
     if (fn) return invoke(machine, fn, { node: call, args: anyArguments, prompt }, next)
-    const awaited = items.find(({ firm }) => firm) ?? unknown
+    const awaited = items.find(({ firm }) => firm) ?? items.find(({ kind }) => kind === 'promise') ?? unknown
     return [{ state: next, value: awaited.kind === 'list' ? promise(all(awaited)) : awaited }]
   })
 }

@@ -17,7 +17,7 @@ export function leadingTo(file: SourceFile, seeds: ReadonlySet<Node>): ReadonlyS
     for (const seed of queue) {
       for (let node: Node | undefined = seed; node && !marked.has(node); node = file.parentOf(node)) {
         marked.add(node)
-        const id = 'id' in node && node.id?.type === 'Identifier' ? node.id : undefined
+        const id = node.type === 'AssignmentExpression' ? node.left : 'id' in node ? node.id : undefined
 
         const binding = id && file.bindingOf(id)
         if (binding) follow(binding, () => binding.references)

@@ -56,20 +56,37 @@ export function beside(machine: Machine, state: State, run: (state: State) => Pa
  */
 export function task(machine: Machine, state: State, prompt: boolean, body: (state: State) => Path[]): Path[] {
   const run = (start: State) => machine.collect(() => andThen(body(start), (path) => waitFor(machine, path))).flat()
-  const groups = new Map<string, { state: State; outcomes: Outcome[] }>()
+  const groups = new Map<string, Ending[]>()
   for (const end of prompt ? run(state) : beside(machine, state, run)) {
-    const next = { ...end.state, known: state.known & end.state.known }
+    const next = withKnown(end.state, 0, ~state.known)
     const outcome = { ok: !end.jump, gain: end.state.known & ~state.known, value: end.value }
     // Ends that left different variables stay apart, so that a flag set in a handler still tells how things went.
     const changed = [...next.variables].filter(
       ([variable, value]) => variable.changes && state.variables.get(variable) !== value,
     )
     const key = keyOf(next) + changed.map(([{ id }, value]) => id + signatureOf(value)).join()
-    const group = groups.get(key)
-    groups.set(key, {
-      state: group ? joinStates(group.state, next) : next,
-      outcomes: [...(group?.outcomes ?? []), outcome],
-    })
+    if (!groups.get(key)?.push({ state: next, outcome })) groups.set(key, [{ state: next, outcome }])
   }
-  return [...groups.values()].map((group) => ({ state: group.state, value: promise(group.outcomes) }))
+  return [...groups.values()]
+    .flatMap((endings) => (state.focus || !endings[0]!.state.focus ? [endings] : byGain(endings)))
+    .map((endings) => ({
+      state: endings.map((ending) => ending.state).reduce(joinStates),
+      value: promise(endings.map(({ outcome }) => outcome)),
+    }))
+}
+
+interface Ending {
+  state: State
+  outcome: Outcome
+}
+
+/** Calls that the task waited for and calls that it left running are told apart, so that a failure blames the right one. */
+function byGain(endings: Ending[]): Ending[][] {
+  const failures = endings.filter(({ outcome }) => !outcome.ok)
+  const gains = new Set(endings.flatMap(({ outcome }) => (outcome.ok ? [outcome.gain] : [])))
+  if (gains.size < 2) return [endings]
+  return [...gains].map((gain) => [
+    ...endings.filter(({ outcome }) => outcome.ok && outcome.gain === gain),
+    ...failures,
+  ])
 }

@@ -83,9 +83,19 @@ function meaningsOf(file: SourceFile, binding: Binding): Link[][] {
     else if (holder.type !== 'ObjectPattern' && holder.type !== 'AssignmentPattern') break
     target = holder
   }
-  const sources = sourcesOf(file, binding, target).map((source) => asEarlier(linksOf(source)))
+  const sources = sourcesOf(file, binding, target)
+    .flatMap(alternativesOf)
+    .map((source) => asEarlier(linksOf(source)))
   if (sources.length === 0 && keys.length > 0) return [keys]
   return sources.map((links) => [...links, ...keys]).filter((links) => links.at(-1)!.name !== unnamed)
+}
+
+/** `tx ?? prisma` may be either. */
+function alternativesOf(expression: Node): Node[] {
+  const node = unwrap(expression)
+  if (node.type === 'ConditionalExpression') return [node.consequent, node.alternate].flatMap(alternativesOf)
+  const isChoice = node.type === 'LogicalExpression' && node.operator !== '&&'
+  return isChoice ? [node.left, node.right].flatMap(alternativesOf) : [node]
 }
 
 /** What is stored in a variable, or in the pattern that declares it. */

@@ -4,6 +4,7 @@ import type { SourceFile } from '../syntax/file.ts'
 import {
   argumentsOf,
   calleeOf,
+  findAll,
   isCall,
   isMember,
   literalOf,
@@ -80,7 +81,7 @@ function isReading(file: SourceFile, pattern: Node, node: Node): boolean {
   if (!matchesAsWritten(file, pattern, node) || !isRead(file, node)) return false
   // A variable that holds the answer already carries it.
   const value = initialValueOf(file.bindingOf(node))
-  return !value || !matchesAsWritten(file, pattern, value)
+  return !value || findAll(value, (part) => matchesAsWritten(file, pattern, part)).length === 0
 }
 
 function compare(file: SourceFile, wanted: Comparison, node: Node): Evidence | undefined {

@@ -62,5 +62,8 @@ export const markCatches: NonNullable<Rule['handler']> = (_node, state, run) => 
 export function successes(exits: Exit[], ordinary: (exit: Exit) => boolean): Exit[] {
   const usual = exits.filter((exit) => exit.how === 'leaves' && !(exit.state.flags & CAUGHT) && ordinary(exit))
   const keys = new Set(usual.map(({ value }) => value.key))
-  return exits.filter(({ how, value }) => how === 'succeeds' || (how === 'leaves' && keys.has(value.key)))
+  return exits.filter(
+    ({ how, value }) =>
+      how === 'succeeds' || (how === 'leaves' && (keys.has(value.key) || /\.exit\(\s*0?\s*\)$/.test(value.key))),
+  )
 }

@@ -124,7 +124,12 @@ function orderedPair(
       return firsts.has(event.site) ? callFirst({ ...event, state }, running) : event.proceed(state)
     },
     loops: {
-      watches: (node) => leadingTo(file, firsts).has(node) && leadingTo(file, seconds).has(node),
+      watches(node, { frames }) {
+        const leadsToBoth = (part: Node) => leadingTo(file, firsts).has(part) && leadingTo(file, seconds).has(part)
+        // The loop of a general helper may run a callback that makes both calls.
+        const { call, matters } = frames.at(-1)!
+        return leadsToBoth(node) || (!matters && call !== undefined && leadsToBoth(call))
+      },
       round(state, { loops }) {
         const next = withDepth(state, Math.min(depthIn(state), loops.length - 1))
         if (!paired.has(loops.at(-1)!)) return next

@@ -79,7 +79,15 @@ export function linkTree(program: Linked, visit: (node: Node) => void): void {
     const { name } = identifier as { name: string }
     const earlier = (block.bindings ??= new Map()).get(name)
     if (earlier) earlier.writes.push(declaration)
-    else block.bindings.set(name, { identifier, declaration, kind, block, references: [], writes: [] })
+    else
+      block.bindings.set(name, {
+        identifier: identifier as Identifier,
+        declaration,
+        kind,
+        block,
+        references: [],
+        writes: [],
+      })
     identifier.binding = block.bindings.get(name)
     const statement = declaration.type === 'VariableDeclarator' ? declaration.up! : declaration
     if (statement.up?.type.startsWith('Export')) exported.push(identifier)

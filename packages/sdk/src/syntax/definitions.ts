@@ -46,7 +46,16 @@ function stepToDefinition(file: SourceFile, node: Node, depth: number): Node | u
   const name = nameOf(node)
   if (name === undefined) return undefined
   if (/^(module\.)?exports$/.test(file.textOf(node.object))) return assignedTo(file, `exports.${name}`)
-  return memberNamed(file, definitionOf(file, node.object, depth), name, depth)
+  const sibling = unwrap(node.object).type === 'ThisExpression' ? assignedBeside(file, node, name) : undefined
+  return sibling ?? memberNamed(file, definitionOf(file, node.object, depth), name, depth)
+}
+
+/** `this.save` in a function that is assigned to `Store.prototype.load` or `exports.load`. */
+function assignedBeside(file: SourceFile, node: Node, name: string): Node | undefined {
+  const method = file.ancestorsOf(node).find((one) => isFunction(one) && one.type !== 'ArrowFunctionExpression')
+  const holder = method && file.placeOf(method).parent
+  if (holder?.type !== 'AssignmentExpression') return undefined
+  return assignedTo(file, assignedName(file, holder).replace(/[^.]*$/, name))
 }
 
 export function memberNamed(file: SourceFile, owner: Node, name: string, depth = 0): Node | undefined {
