@@ -1,9 +1,9 @@
 // A hazard is a way in which mutation tools have given wrong answers, as a small real project. Each is written once,
 // with the runner's globals, and run against every runner that it applies to.
 import { expect, test } from 'vitest'
-import { createProject, type Runner, vitestRunners } from '../support/project.ts'
+import { createProject, jestRunners, type Runner, vitestRunners } from '../support/project.ts'
 
-const runners: Runner[] = [...vitestRunners]
+const runners: Runner[] = [...vitestRunners, ...jestRunners]
 
 type Project = ReturnType<typeof createProject>
 type Expected = Record<string, string | [verdict: string, reason: RegExp]>
@@ -27,13 +27,38 @@ export function vitestConfig(options = '', plugins = '') {
     export default { plugins: [redproof(), ${plugins}], test: { globals: true, ${options} } }`
 }
 
+/** With SWC, which starts soonest. Jest's own hazards cover Babel and ts-jest. */
+export function jestConfig(options = '') {
+  const jsc = {
+    target: 'es2022',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true },
+  }
+  return `module.exports = {
+    preset: 'redproof',
+    cacheDirectory: '<rootDir>/node_modules/.cache/jest',
+    transform: { '[.]ts$': ['@swc/jest', { jsc: ${JSON.stringify(jsc)} }] },
+    ${options}
+  }`
+}
+
+/** Jest's mock factories can't wait. */
+const inJestTerms = (text: string) =>
+  text
+    .replace('async () => ({ ...(await vi.importActual(', '() => ({ ...(vi.requireActual(')
+    .replace(/\bvi\./g, 'jest.')
+
 /** Test files need not import `mustCatch`. */
 export function projectFor(runner: Runner, files: Record<string, string>, config: Hazard['config'] = {}) {
   const prepared = Object.entries(files).map(([name, text]) => {
     const needsImport = /\.test\./.test(name) && text.includes('mustCatch') && !text.includes("'redproof'")
-    return [name, needsImport ? `${text}\nimport { mustCatch } from 'redproof'\n` : text]
+    const whole = needsImport ? `${text}\nimport { mustCatch } from 'redproof'\n` : text
+    return [name, kindOf(runner) === 'jest' ? inJestTerms(whole) : whole]
   })
-  const base = { 'package.json': '{ "type": "module" }', 'vitest.config.js': vitestConfig(config.vitest) }
+  const base =
+    kindOf(runner) === 'jest'
+      ? { 'package.json': '{}', 'jest.config.cjs': jestConfig(config.jest) }
+      : { 'package.json': '{ "type": "module" }', 'vitest.config.js': vitestConfig(config.vitest) }
   return createProject({ ...base, ...Object.fromEntries(prepared) }, { runner })
 }
 

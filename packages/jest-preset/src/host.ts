@@ -2,9 +2,12 @@ import { createRequire } from 'node:module'
 import path from 'node:path'
 import { refuseIfTooOld } from '@redproof/engine/runners.ts'
 import { type Host, installHost } from '@redproof/sdk/host.ts'
+import type { LoadModule } from '@redproof/sdk/load/seam.ts'
+import { distFile } from '@redproof/sdk/paths.ts'
 import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
 import { loadSettings } from '@redproof/sdk/settings/load.ts'
 import { replacedIn } from './config.ts'
+import type * as Loader from './entries/jest-load.cjs.ts'
 import { expectStateOf, loadedFileOf, requireDefault, requireFrom, resolveFrom } from './internals.ts'
 import type { Runtime, RuntimeArguments } from './jest-types.ts'
 
@@ -41,6 +44,9 @@ export function createRuntime(
     : (StockRuntime ??= stockRuntime())
   const runtime = new Base(...args)
   const realm = environment.global
+  const { requireNative } = more ?? { requireNative: require }
+  const lazyLoader = () => (requireNative(distFile('jest-load.cjs')) as typeof Loader).createLoader(runtime, args)
+  let load: LoadModule | undefined
   installHost(
     {
       root: config.rootDir,
@@ -51,8 +57,9 @@ export function createRuntime(
         const state = expectStateOf(realm)
         if (state) state.assertionCalls++
       },
-      requireNative: require,
-      ...more,
+      requireNative,
+      load: (request) => (load ??= lazyLoader())(request),
+      trial: more?.trial,
     },
     realm,
   )

@@ -1,11 +1,13 @@
 // Every use of what Jest doesn't promise to keep. Checked against Jest 29.7 and 30, and ts-jest 29.
 import Module, { createRequire } from 'node:module'
+import type vm from 'node:vm'
 import { RedproofError } from '@redproof/sdk/errors.ts'
 import type {
   Context,
   GlobalConfig,
   ProjectConfig,
   Resolver,
+  Runtime,
   ScriptTransformer,
   TransformOptions,
 } from './jest-types.ts'
@@ -58,12 +60,54 @@ export function retriesOf(realm: object): number {
 
 /** Properties that Jest, its source maps or a transformer keep up on objects outside the sandbox. */
 export function isJestKey(key: string | symbol): boolean {
-  return typeof key === 'symbol' || /^(prepareStackTrace|stackTraceLimit|_.*|JEST_WORKER_ID|TS_JEST)$/.test(key)
+  return /^(prepareStackTrace|stackTraceLimit|JEST_WORKER_ID|TS_JEST)$|^Symbol\(.*(jest|graceful-fs|undici|signal-exit)|^__signal_exit/.test(
+    String(key),
+  )
 }
 
 /** The runtime's methods that hand out or register a mock. Each takes the importer and the specifier first. */
 export const mockingMethods = ['requireMock', '_requireMockWithId', 'setModuleMock']
 export const automockMethod = '_generateMock'
+
+interface EsmLinker {
+  resolveModule(specifier: string, importer: string, context: object): Promise<vm.Module>
+  linkAndEvaluateModule(module: vm.Module): Promise<vm.Module>
+}
+
+type MockDecision = (from: string, name: string) => { shouldMock: boolean }
+
+/** Later versions of Jest 30 split the runtime into parts. */
+interface RuntimeInternals extends Runtime, EsmLinker {
+  esmLoader?: EsmLinker
+  mockState?: { shouldMockCjs: MockDecision; shouldMockEsmSync: MockDecision }
+  _shouldMockCjs(from: string, name: string, explicit: Map<string, boolean>): boolean
+  _explicitShouldMock: Map<string, boolean>
+  _explicitShouldMockModule: Map<string, boolean>
+  _virtualModuleMocks: Map<string, boolean>
+  _resolver: { getModuleID(virtual: Map<string, boolean>, from: string, name: string, options: object): string }
+  esmConditions: string[]
+}
+
+export function isMocked(runtime: Runtime, from: string, name: string, isEsm: boolean): boolean {
+  const inside = runtime as RuntimeInternals
+  const { mockState, esmConditions: conditions } = inside
+  if (mockState) return mockState[isEsm ? 'shouldMockEsmSync' : 'shouldMockCjs'](from, name).shouldMock
+  if (!isEsm) return inside._shouldMockCjs(from, name, inside._explicitShouldMock)
+  const id = inside._resolver.getModuleID(inside._virtualModuleMocks, from, name, { conditions })
+  return inside._explicitShouldMockModule.get(id) === true
+}
+
+/** The evaluated module that an `import` in this file would get. */
+export async function importShared(
+  runtime: Runtime,
+  specifier: string,
+  importer: string,
+  context: object,
+): Promise<vm.Module> {
+  const inside = runtime as RuntimeInternals
+  const linker = inside.esmLoader ?? inside
+  return linker.linkAndEvaluateModule(await linker.resolveModule(specifier, importer, context))
+}
 
 export interface Core {
   getVersion(): string
@@ -207,4 +251,9 @@ function checkerOf(compiler: TsCompiler): TypeChecker | undefined {
     })
   }
   return checkers.get(compiler)
+}
+
+/** Reads a file as the runtime does: past any mock of `node:fs`, and unseen by a trial. */
+export function readOwn(realm: object, file: string): string {
+  return (Reflect.get(realm, Symbol.for('jest-native-read-file')) as (...args: string[]) => string)(file, 'utf8')
 }

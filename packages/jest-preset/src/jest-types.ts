@@ -28,6 +28,8 @@ export interface ProjectConfig {
   testRunner: string
   testEnvironment: string
   globalSetup?: string
+  injectGlobals: boolean
+  sandboxInjectedGlobals: string[]
   setupFiles: string[]
   setupFilesAfterEnv: string[]
   transform: [pattern: string, path: string, options: unknown][]
@@ -114,6 +116,7 @@ export interface ScriptTransformer {
 export interface Runtime {
   requireModuleOrMock(from: string, name: string): unknown
   requireActual(from: string, name: string): unknown
+  getSourceMaps(): Map<string, string>
   unstable_shouldLoadAsEsm(file: string): boolean
 }
 

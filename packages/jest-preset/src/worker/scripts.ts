@@ -3,7 +3,12 @@ import vm from 'node:vm'
 import { wrapMethod } from '@redproof/engine/worker/fs-patch.ts'
 
 type Importer = (...args: unknown[]) => unknown
-type Options = { filename?: string; importModuleDynamically?: Importer; parsingContext?: object }
+type Options = {
+  filename?: string
+  importModuleDynamically?: Importer
+  parsingContext?: object
+  contextExtensions?: object[]
+}
 
 const versionsKept = 3
 
@@ -48,7 +53,7 @@ export function keepCompiledScripts(): void {
   })
   wrapMethod(vm, 'compileFunction', (original, args) => {
     const [source, parameters, options] = args as [string, string[], Options?]
-    if (!isModule(options) || !options.parsingContext) return original(...args)
+    if (!isModule(options) || !options.parsingContext || options.contextExtensions) return original(...args)
     try {
       return scriptOf(`(function (${parameters.join()}) {`, source, options).runInContext(options.parsingContext)
     } catch {

@@ -101,11 +101,11 @@ export function jestTrials(
         projects.set(id, await openProject(runner, JSON.parse(await ask<string>('launch')) as Launch, watchBuiltIn))
       }
       project = projects.get(id)!
+      // The built-in modules and some of Node's globals are all that a sandbox shares with the next.
+      snapshot ??= takeSnapshot(isJestKey)
     },
 
     run(recorder) {
-      // The built-in modules and some of Node's globals are all that a sandbox shares with the next.
-      snapshot ??= takeSnapshot(isJestKey)
       const circus = followCircus(recorder)
       const { file, isBaseline = false } = recorder.trial
       return new Promise((resolve) => {

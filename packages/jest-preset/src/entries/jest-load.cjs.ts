@@ -1,0 +1,1 @@
+export { createLoader } from '../load/load.ts'
