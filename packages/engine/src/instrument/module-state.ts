@@ -1,9 +1,11 @@
 import type { Node } from '@babel/types'
-import { treeOf, walk } from './tree.ts'
+import { isFunctionNode, treeOf, walk } from './tree.ts'
 
 const changingMethod = /^(push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/
+/** What these make holds no state, or none that the file doesn't visibly change. */
+const plainClass = /^((Weak)?(Map|Set)|RegExp|URL|Date|Text(En|De)coder|\w*Error)$/
 
-/** Whether a file may keep something from one test to the next: a top-level value that its code changes. */
+/** Whether a file may keep something from one test to the next: a top-level instance, or a value that its code changes. */
 export function holdsModuleState(text: string, file: string): boolean {
   const program = treeOf(text, file)?.program
   if (!program) return false
@@ -11,15 +13,21 @@ export function holdsModuleState(text: string, file: string): boolean {
   let holdsState = false
   for (const statement of program.body) {
     const node = ('declaration' in statement && statement.declaration) || statement
-    if (node.type === 'NewExpression') return true
+    holdsState ||= isInstance(node)
     if (node.type === 'ClassDeclaration' && node.id) topLevel.add(node.id.name)
     for (const { id, init } of node.type === 'VariableDeclaration' ? node.declarations : []) {
-      if (id.type === 'Identifier') topLevel.add(id.name)
-      holdsState ||= init?.type === 'NewExpression'
+      // Inside a function that is called at once, the same name is most often that function's own.
+      const isCalledAtOnce = init?.type === 'CallExpression' && isFunctionNode(init.callee)
+      if (id.type === 'Identifier' && !isCalledAtOnce) topLevel.add(id.name)
+      holdsState ||= isInstance(init)
     }
   }
   walk(program, (node) => void (holdsState ||= topLevel.has(rootName(changedBy(node)))))
   return holdsState
+}
+
+function isInstance(node: Node | null | undefined): boolean {
+  return node?.type === 'NewExpression' && !plainClass.test(rootName(node.callee))
 }
 
 function changedBy(node: Node): Node | undefined {

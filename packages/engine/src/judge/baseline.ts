@@ -14,7 +14,7 @@ export function isAllGreen({ tests, crashes }: Observation): boolean {
  * `probed` is tried first if given, to save a run; the result says whether the baseline is of that variant.
  */
 export async function runBaseline(suite: Suite, lane: Lane, probed?: Variant): Promise<boolean> {
-  const plan = { isBaseline: true, renew: true, patient: true }
+  const plan = { isBaseline: true, renew: true, patient: true, lingers: true }
   const first = await runTrial(suite, lane, probed ?? original, plan)
   const isGreen = first.type === 'observed' && isAllGreen(first.observation)
   const ending =

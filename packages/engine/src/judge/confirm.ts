@@ -7,29 +7,38 @@ import { original } from './variants.ts'
 /** How many passes with no mutation make a test trusted. */
 const neededGreens = { steady: 2, byChance: 5 }
 /** More than one round of evidence is gathered only while it stays this cheap. */
-const evidenceMs = 600
+const evidenceMs = 200
 const flakinessRuns = 4
+const catchersProvenInOrder = 3
 
 type Alarm = Extract<Sighting, { kind: 'red' | 'crash' }>
 
 /** What spoke against an alarm. */
 export type Doubt = 'red without the mutation' | 'green on a repeat'
 
-export async function confirm(
-  given: Case,
-  variant: Variant,
-  alarm: Alarm,
-  seenWith: TrialPlan,
-): Promise<Doubt | undefined> {
+export async function confirm(given: Case, variant: Variant, alarm: Alarm, seenWith: TrialPlan): Promise<Doubt | undefined> {
   const { suite } = given
   const isSameShape = !alarm.observation?.testCount || alarm.observation.shape === suite.baseline!.shape
   const test = alarm.kind === 'red' && isSameShape ? suite.tests.get(alarm.test.index) : undefined
-  const narrowed = test ? { ...given, catchers: [test.outcome.index] } : given
-  const selected = isSameShape ? seenWith.tests?.filter((index) => !test || index <= test.outcome.index) : undefined
-  const inOrder = test && selected && (await testsInOrder(given, test, selected))
-  const plan = { ...seenWith, tests: inOrder ?? selected }
-  const selection = `${plan.tests}`
+  const plan = { ...seenWith, lingers: alarm.kind === 'crash' || alarm.failure.kind === 'unhandled' }
+  if (!test) return weigh(given, variant, alarm, { ...plan, tests: isSameShape ? plan.tests : undefined })
 
+  const { index } = test.outcome
+  const narrowed = { ...given, catchers: [index] }
+  const seen = { ...plan, tests: plan.tests?.filter((other) => other <= index) }
+  const inOrder = await testsInOrder(given, test, seen.tests)
+  // Most tests stand alone, which is the cheapest way to run one again.
+  if (!test.needsOthers && !plan.fresh && seen.tests?.length !== 1) {
+    if (!(await weigh(narrowed, variant, alarm, { ...seen, tests: [index] }, test, inOrder))) return undefined
+    test.needsOthers = true
+  }
+  return weigh(narrowed, variant, alarm, seen, test, inOrder)
+}
+
+/** Runs `plan` without the mutation and with it, as far as what is known of `test` leaves room for doubt. */
+async function weigh(given: Case, variant: Variant, alarm: Alarm, plan: TrialPlan, test?: TestKnowledge, inOrder?: number[]): Promise<Doubt | undefined> {
+  const { suite } = given
+  const selection = `${plan.tests}`
   const isPlainRed = alarm.kind === 'red' && alarm.failure.kind === 'assertion'
   const byChance = Boolean(test?.outcome.usesChance || (alarm.kind === 'red' && alarm.test.usesChance))
   const isTrusted = () => !test || test.greens >= (byChance ? neededGreens.byChance : neededGreens.steady)
@@ -40,29 +49,29 @@ export async function confirm(
   const needsRepeat = !suite.isExternal && !wasSeenTwice && (needsControl || byChance || inOrder !== undefined)
 
   const startedAt = performance.now()
+  let repeated = inOrder ?? plan.tests
   do {
     if (needsControl) {
-      const control = await sight(narrowed, await controlVariant(given, alarm), plan)
-      if (control.kind !== 'green') return 'red without the mutation'
+      if ((await sight(given, await controlVariant(given, alarm), plan)).kind !== 'green') return 'red without the mutation'
       suite.provenSelections.add(selection)
-      for (const { index, state } of isSameShape ? control.observation.tests : []) {
-        if (state === 'passed' && suite.tests.has(index)) suite.tests.get(index)!.greens++
-      }
+      if (test) test.greens++
     }
-    if (needsRepeat && (await sight(narrowed, variant, plan)).kind !== alarm.kind) return 'green on a repeat'
+    if (needsRepeat && (await sight(given, variant, { ...plan, tests: repeated })).kind !== alarm.kind) return 'green on a repeat'
+    repeated = plan.tests
   } while (needsControl && needsRepeat && !isTrusted() && performance.now() - startedAt < evidenceMs)
-  if (inOrder) test.isProvenInOrder = true
+  if (test && inOrder) test.isProvenInOrder = true
   return undefined
 }
 
 /**
- * All tests up to the catcher, if some were left out and could have kept it green. That is tried once for each
- * test, and every time for an edit to a file that keeps state of its own.
+ * All tests up to the catcher, if some were left out and could have kept it green. That is tried once for each test
+ * with mutations of its own, for a file's first few other catchers, and always if the edited file keeps state.
  */
-async function testsInOrder({ suite, mutation, owner, runsAlone }: Case, test: TestKnowledge, selected: number[]) {
+async function testsInOrder({ suite, mutation, owner, runsAlone }: Case, test: TestKnowledge, selected: number[] | undefined) {
   const earlier = greenTests(suite).filter((index) => index <= test.outcome.index)
-  if (runsAlone || suite.isExternal || earlier.length <= selected.length) return undefined
-  if (owner && !test.isProvenInOrder) return earlier
+  if (!selected || runsAlone || suite.isExternal || earlier.length <= selected.length) return undefined
+  const provenCount = () => [...suite.tests.values()].filter(({ isProvenInOrder }) => isProvenInOrder).length
+  if (owner && !test.isProvenInOrder && (owner.kind === 'test' || provenCount() < catchersProvenInOrder)) return earlier
   const { holdsModuleState } = await import('../instrument/module-state.ts')
   return mutation.changes.some(({ original: text, file }) => holdsModuleState(text, file)) ? earlier : undefined
 }

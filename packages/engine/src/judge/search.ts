@@ -96,8 +96,8 @@ async function searchOn(
 
   const tests = rung.whole ? wholeFile(given) : await strategy.complete()
   // A dependency that an earlier trial has warmed can hide a mutation, so a survivor must survive without that.
-  const plan = { tests, renew: true, fresh: rung.fresh }
-  const isSettled = last && `${last.tests}` === `${tests}` && !last.observation.sharedState
+  const plan = { tests, renew: true, fresh: rung.fresh, lingers: true }
+  const isSettled = last && `${last.tests}` === `${tests}` && !last.observation.sharedState && !last.observation.leftWork
 
   async function traced(): Promise<Survival | undefined> {
     const code = given.isSlow || given.suite.isExternal ? undefined : await strategy.trace?.()

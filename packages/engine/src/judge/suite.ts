@@ -42,6 +42,8 @@ export interface TestKnowledge {
   catches: number
   /** One of its catches was repeated after all the tests before it. */
   isProvenInOrder: boolean
+  /** It went differently when it was run alone. */
+  needsOthers?: boolean
   /** Undefined until there was a reason to find out. */
   isFlaky?: boolean
 }
@@ -57,7 +59,7 @@ export function createSuite(given: Pick<Suite, 'testFile' | 'runRoot' | 'isExter
   }
 }
 
-export type TrialPlan = Pick<Trial, 'tests' | 'stopAt' | 'reversed' | 'renew' | 'patient' | 'isBaseline'> & LaneOptions
+export type TrialPlan = Pick<Trial, 'tests' | 'stopAt' | 'reversed' | 'renew' | 'patient' | 'lingers' | 'isBaseline'> & LaneOptions
 
 export async function runTrial(
   suite: Suite,

@@ -29,6 +29,8 @@ export interface Trial {
   renew?: boolean
   /** Wait for the runner's own timeouts, and say exactly where the time goes. */
   patient?: boolean
+  /** After the last test, wait a short while for work that may still fail. */
+  lingers?: boolean
   /** Also gather the declarations, and the runner's own report. */
   isBaseline?: boolean
   /** Under a mutation: the user's files that the baseline wrote too. No other may be changed. */
@@ -104,6 +106,8 @@ export interface Observation {
   written: string[]
   /** The user's files that the trial tried to change, and was not allowed to. */
   refusedWrites: string[]
+  /** Work that could still have failed was cancelled when it ended. */
+  leftWork: boolean
   /** It started a process or a thread, which sees no edit. */
   spawned: boolean
   /** It used a socket. */

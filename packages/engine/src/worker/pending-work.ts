@@ -114,13 +114,15 @@ export function watchForIdle(deadline: () => number, onIdle: () => void): () => 
   }
 }
 
-/** Waits for the timers and I/O that end within the bound, or until `isEnough`. */
-export async function awaitPendingWork(isEnough: () => boolean): Promise<void> {
+/** Waits for the timers and I/O that end within the bound, or until `isEnough`. Says whether any is left. */
+export async function awaitPendingWork(isEnough: () => boolean): Promise<boolean> {
   const until = now() + lateErrorBoundMs
   await nextTurn()
-  while (!isEnough() && now() < until) {
+  for (;;) {
     const hasTimer = dueTimes().some(([timer, due]) => timer._repeat === null && due < until)
-    if (!hasTimer && !holdsHandle() && !activeResources().some((name) => request.test(name))) return
+    if (!hasTimer && !holdsHandle() && !activeResources().some((name) => request.test(name))) return false
+    // A socket that is closing needs a moment, and would otherwise cost the worker.
+    if (now() >= until || (isEnough() && !holdsHandle())) return true
     await sleep(1)
   }
 }

@@ -99,7 +99,7 @@ export function serveTrials<Node>(
     }
     await Promise.race([recorder.within(() => runner.run(recorder)), hanging])
     if (isHung) recorder.crash('An import or a hook hung', 'it waits for a promise that nothing is left to settle')
-    else await awaitPendingWork(recorder.isStopped)
+    const leftWork = isHung || await awaitPendingWork(() => !trial.lingers || recorder.isStopped())
     active = undefined
 
     const { sharedState, isClean } = isHung ? { sharedState: !isFirst, isClean: false } : await runner.cleanUp()
@@ -110,6 +110,7 @@ export function serveTrials<Node>(
     const observation = {
       ...recorder.observed(),
       sharedState,
+      leftWork,
       looked: [...inputs],
       written: [...written],
       refusedWrites: [...refusedWrites],
