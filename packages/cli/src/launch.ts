@@ -1,3 +1,4 @@
+import Module from 'node:module'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { flagsHelp, parseMutateFlags, splitMutateFlags } from '@redproof/engine/flags.ts'
@@ -13,6 +14,7 @@ export async function launch(name: RunnerName, args: string[]): Promise<number> 
     process.env[mutateVariable] = JSON.stringify(flags)
   }
   const { bin } = findRunner(name, path.resolve())
+  ;(Module as { enableCompileCache?(): void }).enableCompileCache?.()
   process.argv = [process.execPath, bin, ...rest]
   await import(pathToFileURL(bin).href)
   // The runner is still at work, and sets the exit code when it ends.

@@ -17,8 +17,8 @@ export interface Host {
   load?: LoadModule
   /** Present under `--mutate`. Each call is credited to the test of the current async context. */
   trial?: {
-    /** `site` is an error created in `mustCatch`, whose stack leads to the declaration. */
-    declare(declaration: Declaration, site: Error): void
+    /** `site` makes an error in the test's realm, whose stack leads to the declaration. That is slow. */
+    declare(declaration: Declaration, site: () => Error): void
     /** An assertion read this part of a file, so `--mutate.auto` with no glob mutates it. */
     protects(file: string, range: Range): void
   }

@@ -12,7 +12,7 @@ import { mutateRequested } from './request.ts'
 export function mustCatch(name: string, edit: Edit | readonly Edit[]): void {
   const trial = currentHost()?.trial
   if (trial) {
-    trial.declare({ name, edits: [edit].flat() }, new Error(name))
+    trial.declare({ name, edits: [edit].flat() }, () => new Error(name))
   } else if (mutateRequested()) {
     throw new RedproofError(
       `mustCatch("${name}") can't be judged: Redproof is not attached to the project in ${process.cwd()}. ` +

@@ -20,7 +20,7 @@ export async function confirm(given: Case, variant: Variant, alarm: Alarm, seenW
   const { suite } = given
   const isSameShape = !alarm.observation?.testCount || alarm.observation.shape === suite.baseline!.shape
   const test = alarm.kind === 'red' && isSameShape ? suite.tests.get(alarm.test.index) : undefined
-  const plan = { ...seenWith, lingers: alarm.kind === 'crash' || alarm.failure.kind === 'unhandled' }
+  const plan = { ...seenWith, hurries: undefined, lingers: alarm.kind === 'crash' || alarm.failure.kind === 'unhandled' }
   if (!test) return weigh(given, variant, alarm, { ...plan, tests: isSameShape ? plan.tests : undefined })
 
   const { index } = test.outcome
@@ -40,7 +40,7 @@ async function weigh(given: Case, variant: Variant, alarm: Alarm, plan: TrialPla
   const { suite } = given
   const selection = `${plan.tests}`
   const isPlainRed = alarm.kind === 'red' && alarm.failure.kind === 'assertion'
-  const byChance = Boolean(test?.outcome.usesChance || (alarm.kind === 'red' && alarm.test.usesChance))
+  const byChance = Boolean(alarm.observation?.wasHurried || test?.outcome.usesChance || (alarm.kind === 'red' && alarm.test.usesChance))
   const isTrusted = () => !test || test.greens >= (byChance ? neededGreens.byChance : neededGreens.steady)
   const isNew = !isTrusted() || !suite.provenSelections.has(selection)
   const needsControl = isNew || !isPlainRed || alarm.observation?.sharedState || suite.isExternal

@@ -54,6 +54,10 @@ export async function search(given: Case, variant: Variant, strategy: Strategy):
       return outcome
     }
 
+    if (outcome.observation?.wasHurried) {
+      suite.readsClock = true
+      continue
+    }
     lane.retire()
     if (test && rung.fresh && doubt === 'red without the mutation' && !suite.isExternal && !given.runsAlone)
       test.isFlaky = true
@@ -84,11 +88,12 @@ async function searchOn(
   variant: Variant,
   strategy: Strategy,
 ): Promise<{ outcome: Outcome; plan: TrialPlan }> {
+  const mayHurry = !rung.whole && !given.suite.readsClock && !given.suite.isExternal
   let last: Survival | undefined
   for (const shortcut of rung.whole ? [] : strategy.shortcuts) {
     const tests = await shortcut()
     if (!tests?.some((index) => given.catchers.includes(index)) || `${tests}` === `${last?.tests}`) continue
-    const plan = { tests, renew: rung.renew }
+    const plan: TrialPlan = { tests, renew: rung.renew, hurries: mayHurry ? 'always' : undefined }
     const outcome = await sight(given, variant, plan)
     if (outcome.kind !== 'green') return { outcome, plan }
     last = { ...outcome, tests }
@@ -96,8 +101,9 @@ async function searchOn(
 
   const tests = rung.whole ? wholeFile(given) : await strategy.complete()
   // A dependency that an earlier trial has warmed can hide a mutation, so a survivor must survive without that.
-  const plan = { tests, renew: true, fresh: rung.fresh, lingers: true }
-  const isSettled = last && `${last.tests}` === `${tests}` && !last.observation.sharedState && !last.observation.leftWork
+  const plan: TrialPlan = { tests, renew: true, fresh: rung.fresh, lingers: true, hurries: mayHurry ? 'after the tests' : undefined }
+  const { sharedState, leftWork, wasHurried } = last?.observation ?? {}
+  const isSettled = `${last?.tests}` === `${tests}` && !sharedState && !leftWork && !wasHurried
 
   async function traced(): Promise<Survival | undefined> {
     const code = given.isSlow || given.suite.isExternal ? undefined : await strategy.trace?.()

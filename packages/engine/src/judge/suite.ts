@@ -29,6 +29,8 @@ export interface Suite {
   provenSelections: Set<string>
   /** For each rung of the ladder, how often its catches held up. */
   rungs: { held: number; fell: number }[]
+  /** Its tests have gone red only because their timers were hurried. */
+  readsClock?: boolean
   /** Everything that any of its trials loaded, read or looked at. */
   inputs: Set<string>
   /** A trial used a process or a socket, so it has inputs that we can't see. */
@@ -59,7 +61,7 @@ export function createSuite(given: Pick<Suite, 'testFile' | 'runRoot' | 'isExter
   }
 }
 
-export type TrialPlan = Pick<Trial, 'tests' | 'stopAt' | 'reversed' | 'renew' | 'patient' | 'lingers' | 'isBaseline'> & LaneOptions
+export type TrialPlan = Pick<Trial, 'tests' | 'stopAt' | 'reversed' | 'renew' | 'patient' | 'lingers' | 'hurries' | 'isBaseline'> & LaneOptions
 
 export async function runTrial(
   suite: Suite,
@@ -83,7 +85,7 @@ export async function runTrial(
   const exclusive = exclusiveKey(suite)
   const ending = await (exclusive ? suite.gates.pass(exclusive, 1, inProject) : inProject())
   if (debug.enabled)
-    debug('%s %s %j: %s', relativePath(testFile.file, suite.runRoot), variant.key, plan, inBrief(ending))
+    debug('%s %s %j: %s, at %d', relativePath(testFile.file, suite.runRoot), variant.key, plan, inBrief(ending), Math.round(performance.now()))
   if (ending.type === 'observed') {
     const { imported, read, external, looked, spawned, networked } = ending.observation
     for (const inputs of [imported, read, external, looked]) for (const input of inputs) suite.inputs.add(input)

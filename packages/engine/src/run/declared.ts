@@ -84,6 +84,8 @@ export async function runDeclared(
     return planned && (() => judgeNext(guard!, planned, lane))
   }
 
+  // Babel loads while the first worker does.
+  if (!run.cache && testFiles.length > 0) setTimeout(() => void import('../plan/code-validity.ts'), 20)
   await keepBusy(run.lanes, next)
   return guards
 }

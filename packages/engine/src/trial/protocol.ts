@@ -31,6 +31,8 @@ export interface Trial {
   patient?: boolean
   /** After the last test, wait a short while for work that may still fail. */
   lingers?: boolean
+  /** Skip the waiting for timers. That is a guess at what would happen, so no catch may rest on it. */
+  hurries?: 'always' | 'after the tests'
   /** Also gather the declarations, and the runner's own report. */
   isBaseline?: boolean
   /** Under a mutation: the user's files that the baseline wrote too. No other may be changed. */
@@ -108,6 +110,7 @@ export interface Observation {
   refusedWrites: string[]
   /** Work that could still have failed was cancelled when it ended. */
   leftWork: boolean
+  wasHurried: boolean
   /** It started a process or a thread, which sees no edit. */
   spawned: boolean
   /** It used a socket. */

@@ -14,6 +14,8 @@ import {
 import { killWithThisProcess } from './reaper.ts'
 
 const keptOutput = 4000
+/** A trial's modules are all garbage after it. With room for several trials, few of them reach the old heap. */
+const youngHeap = '--min-semi-space-size=32'
 
 /** How a trial ended. After anything but `observed`, the worker is gone. `running` are the tests in progress. */
 export type Ending =
@@ -33,7 +35,7 @@ export interface WorkerProcess {
 }
 
 export function startWorker(command: WorkerCommand, options: WorkerOptions, heapLimitMb?: number): WorkerProcess {
-  const heapLimit = heapLimitMb ? [`--max-old-space-size=${heapLimitMb}`] : []
+  const heapLimit = [youngHeap, ...(heapLimitMb ? [`--max-old-space-size=${heapLimitMb}`] : [])]
   const [entry, args, execArgv] = command.inThread
     ? [distFile('worker-thread.js'), [command.entry, JSON.stringify(command.execArgv)], heapLimit]
     : [command.entry, [], [...heapLimit, ...command.execArgv]]

@@ -48,7 +48,14 @@ export function trackDependencies(
   }
   // Redproof's own lazy libraries hold no state of a test, and Babel is slow to load.
   const isOwn = (file: string) => isInside(file, ownFolder) || descendsFromOwn(cache[file])
-  const forgettable = () => Object.keys(cache).filter((file) => !runners.has(file) && !file.endsWith('.node'))
+
+  function forgettable(): string[] {
+    const unknown = Object.keys(cache).filter((file) => !runners.has(file))
+    for (const file of unknown) {
+      if (file.endsWith('.node') || isOwn(file) || shared.test(file.replaceAll(path.sep, '/'))) runners.add(file)
+    }
+    return unknown.filter((file) => !runners.has(file))
+  }
 
   function installHooks() {
     const { registerHooks } = Module as SyncHooks
@@ -75,22 +82,17 @@ export function trackDependencies(
     }
   }
 
-  function claimOwn() {
-    for (const file of forgettable()) if (isOwn(file) || shared.test(file.replaceAll(path.sep, '/'))) runners.add(file)
-  }
-
   // These cost little, and must be there before Node loads an edited file. The others start a thread.
   const hasSyncHooks = 'registerHooks' in Module
   if (hasSyncHooks) installHooks()
 
   return {
     forgetProjectFiles() {
-      claimOwn()
-      forget(forgettable().filter((file) => !isDependency(file)))
-      return forgettable().length > 0
+      const files = forgettable()
+      forget(files.filter((file) => !isDependency(file)))
+      return files.some(isDependency)
     },
     forgetAll() {
-      claimOwn()
       forget(forgettable())
       if (Atomics.add(data.generation, 0, 1) === 0 && !hasSyncHooks) installHooks()
     },

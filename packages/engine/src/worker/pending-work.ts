@@ -7,6 +7,7 @@ import { wrapMethod } from './fs-patch.ts'
 /** How long a trial waits, after its last test, for work that may still fail. */
 export const lateErrorBoundMs = 250
 const sweepMs = 25
+const shortestHurriedMs = 5
 
 export interface Timer extends NodeJS.Timeout {
   _destroyed: boolean
@@ -37,6 +38,8 @@ const now = performance.now.bind(performance)
 const activeResources = process.getActiveResourcesInfo.bind(process)
 
 let isOwn = false
+/** All the waiting that has been cut short. */
+let skippedMs = 0
 let timers = new Map<Timer, number>()
 let handles: { hasRef?(): boolean }[] = []
 let onWork: ((kind: WorkKind) => void) | undefined
@@ -47,7 +50,8 @@ const hook = createHook({
     if (notWork.has(type) || isOwn) return
     if (type === 'Timeout') {
       const timer = resource as Timer
-      if (isRunnerTimer(timer)) return
+      // It must not hold the loop either, or a hang would be seen only after it.
+      if (isRunnerTimer(timer)) return void timer.unref()
       timers.set(timer, now())
       onWork?.('timer')
       return
@@ -114,12 +118,38 @@ export function watchForIdle(deadline: () => number, onIdle: () => void): () => 
   }
 }
 
+/**
+ * Fires each timer that is due before `deadline()` as soon as all before it have, while `mayHurry()`. The clock is
+ * not moved, so code that reads it can tell. Stopping it says whether any wait was cut.
+ */
+export function hurryTimers(deadline: () => number, mayHurry: () => boolean): () => boolean {
+  const skippedBefore = skippedMs
+  function hurry() {
+    const [next] = dueTimes().sort(([, a], [, b]) => a - b)
+    const waitMs = next ? Math.max(0, next[1] - now()) : 0
+    const skipped = skippedMs - skippedBefore
+    if (!next || waitMs + skipped < shortestHurriedMs || next[0]._repeat !== null || next[1] + skipped >= deadline()) return
+    if (!mayHurry() || activeResources().some((name) => request.test(name))) return
+    skippedMs += waitMs
+    for (const [timer, startedAt] of timers) timers.set(timer, startedAt - waitMs)
+    const [timer] = next
+    const { _idleTimeout } = timer
+    Object.assign(Object.assign(timer, { _idleTimeout: 1 }).refresh(), { _idleTimeout })
+  }
+  const ticker = own(() => setInterval(hurry, 1).unref())
+  return () => {
+    clearTimeout(ticker)
+    return skippedMs > skippedBefore
+  }
+}
+
 /** Waits for the timers and I/O that end within the bound, or until `isEnough`. Says whether any is left. */
 export async function awaitPendingWork(isEnough: () => boolean): Promise<boolean> {
   const until = now() + lateErrorBoundMs
+  const skippedBefore = skippedMs
   await nextTurn()
   for (;;) {
-    const hasTimer = dueTimes().some(([timer, due]) => timer._repeat === null && due < until)
+    const hasTimer = dueTimes().some(([timer, due]) => timer._repeat === null && due + skippedMs - skippedBefore < until)
     if (!hasTimer && !holdsHandle() && !activeResources().some((name) => request.test(name))) return false
     // A socket that is closing needs a moment, and would otherwise cost the worker.
     if (now() >= until || (isEnough() && !holdsHandle())) return true

@@ -101,7 +101,7 @@ export function createRecorder<Node>(trial: Trial) {
       declare(declaration, site) {
         if (!trial.isBaseline) return
         const node = (origins.getStore()?.test?.node as Node | undefined) ?? currentSuite()
-        declarations.push({ declaration: portable(declaration), site, node })
+        declarations.push({ declaration: portable(declaration), site: site(), node })
       },
       protects(file, range) {
         if (trial.isBaseline) protects.push({ file, range: { start: range.start, end: range.end } })

@@ -7,7 +7,7 @@ import { watchChance } from './chance.ts'
 import { onTrial } from './channel.ts'
 import { watchEnv } from './env.ts'
 import { installOverlay, type View } from './overlay.ts'
-import { abandonWork, awaitPendingWork, type Timer, trackWork, watchForIdle, type WorkKind } from './pending-work.ts'
+import { abandonWork, awaitPendingWork, hurryTimers, type Timer, trackWork, watchForIdle, type WorkKind } from './pending-work.ts'
 import { createRecorder, type Recorder } from './recorder.ts'
 import { installWriteGuard, type WriteWatcher } from './write-guard.ts'
 
@@ -97,9 +97,15 @@ export function serveTrials<Node>(
         onRefusal: (file) => void refusedWrites.add(file),
       },
     }
+    let hasEnded = false
+    // A timer may be a limit on work that we can't see the end of.
+    const mayHurry = () => (trial.hurries === 'always' || hasEnded) && [...work].every((kind) => kind === 'timer')
+    const stopHurrying = trial.hurries && hurryTimers(recorder.deadline, mayHurry)
     await Promise.race([recorder.within(() => runner.run(recorder)), hanging])
+    hasEnded = true
     if (isHung) recorder.crash('An import or a hook hung', 'it waits for a promise that nothing is left to settle')
     const leftWork = isHung || await awaitPendingWork(() => !trial.lingers || recorder.isStopped())
+    const wasHurried = stopHurrying?.() ?? false
     active = undefined
 
     const { sharedState, isClean } = isHung ? { sharedState: !isFirst, isClean: false } : await runner.cleanUp()
@@ -111,6 +117,7 @@ export function serveTrials<Node>(
       ...recorder.observed(),
       sharedState,
       leftWork,
+      wasHurried,
       looked: [...inputs],
       written: [...written],
       refusedWrites: [...refusedWrites],

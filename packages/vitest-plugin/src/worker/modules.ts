@@ -74,6 +74,7 @@ export function watchImports(runner: ModuleRunner, listener: ImportListener): vo
     const inputs = inputsById.get(meta?.id ?? id) ?? inputsById.get(id.replace(/^mock:/, '')) ?? []
     // Any file but the module's own was read by a plugin, and no probe can tell which parts were used.
     for (const input of inputs) files?.[isText(id) || !isOwnFile(input, id) ? 'read' : 'imported'].add(input)
+    nextCode = args[1]
     return original(...args)
   })
   wrapMethod(runner.evaluator, 'runExternalModule', (original, [id]) => {
@@ -101,18 +102,24 @@ export function mockedFiles({ mocker }: ModuleRunner, imported: Set<string>): st
   })
 }
 
-/** Vitest compiles a module each time that it evaluates it. The compiled wrapper holds no state, so it can be kept. */
+/** The code of the module that Vitest is about to compile. */
+let nextCode: unknown
+
+/**
+ * Vitest compiles a module each time that it evaluates it. The compiled wrapper holds no state, so it can be kept.
+ * It is found by the module's own code, which is mostly the very same string: comparing the wrapped text would copy it.
+ */
 export function keepCompiledModules(): void {
-  const compiled = new Map<unknown, { source: unknown; wrapper: unknown }[]>()
+  const compiled = new Map<string, { code: unknown; wrapper: unknown }[]>()
   wrapMethod(vm, 'runInThisContext', (original, [source, options]) => {
     const { filename, columnOffset = 0 } = (options ?? {}) as vm.RunningScriptOptions
-    if (columnOffset >= 0) return original(source, options)
-    const versions = compiled.get(filename) ?? []
-    const found = versions.find((version) => version.source === source) ?? {
-      source,
-      wrapper: original(source, options) as unknown,
-    }
-    compiled.set(filename, [found, ...versions.filter((version) => version !== found)].slice(0, compiledVersions))
+    const code = nextCode
+    nextCode = undefined
+    if (code === undefined || columnOffset >= 0) return original(source, options)
+    const key = `${columnOffset} ${filename}`
+    const versions = compiled.get(key) ?? []
+    const found = versions.find((version) => version.code === code) ?? { code, wrapper: original(source, options) as unknown }
+    compiled.set(key, [found, ...versions.filter((version) => version !== found)].slice(0, compiledVersions))
     return found.wrapper
   })
 }
