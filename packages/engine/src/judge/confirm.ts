@@ -16,11 +16,20 @@ type Alarm = Extract<Sighting, { kind: 'red' | 'crash' }>
 /** What spoke against an alarm. */
 export type Doubt = 'red without the mutation' | 'green on a repeat'
 
-export async function confirm(given: Case, variant: Variant, alarm: Alarm, seenWith: TrialPlan): Promise<Doubt | undefined> {
+export async function confirm(
+  given: Case,
+  variant: Variant,
+  alarm: Alarm,
+  seenWith: TrialPlan,
+): Promise<Doubt | undefined> {
   const { suite } = given
   const isSameShape = !alarm.observation?.testCount || alarm.observation.shape === suite.baseline!.shape
   const test = alarm.kind === 'red' && isSameShape ? suite.tests.get(alarm.test.index) : undefined
-  const plan = { ...seenWith, hurries: undefined, lingers: alarm.kind === 'crash' || alarm.failure.kind === 'unhandled' }
+  const plan = {
+    ...seenWith,
+    hurries: undefined,
+    lingers: alarm.kind === 'crash' || alarm.failure.kind === 'unhandled',
+  }
   if (!test) return weigh(given, variant, alarm, { ...plan, tests: isSameShape ? plan.tests : undefined })
 
   const { index } = test.outcome
@@ -36,11 +45,20 @@ export async function confirm(given: Case, variant: Variant, alarm: Alarm, seenW
 }
 
 /** Runs `plan` without the mutation and with it, as far as what is known of `test` leaves room for doubt. */
-async function weigh(given: Case, variant: Variant, alarm: Alarm, plan: TrialPlan, test?: TestKnowledge, inOrder?: number[]): Promise<Doubt | undefined> {
+async function weigh(
+  given: Case,
+  variant: Variant,
+  alarm: Alarm,
+  plan: TrialPlan,
+  test?: TestKnowledge,
+  inOrder?: number[],
+): Promise<Doubt | undefined> {
   const { suite } = given
   const selection = `${plan.tests}`
   const isPlainRed = alarm.kind === 'red' && alarm.failure.kind === 'assertion'
-  const byChance = Boolean(alarm.observation?.wasHurried || test?.outcome.usesChance || (alarm.kind === 'red' && alarm.test.usesChance))
+  const byChance = Boolean(
+    alarm.observation?.wasHurried || test?.outcome.usesChance || (alarm.kind === 'red' && alarm.test.usesChance),
+  )
   const isTrusted = () => !test || test.greens >= (byChance ? neededGreens.byChance : neededGreens.steady)
   const isNew = !isTrusted() || !suite.provenSelections.has(selection)
   const needsControl = isNew || !isPlainRed || alarm.observation?.sharedState || suite.isExternal
@@ -52,11 +70,13 @@ async function weigh(given: Case, variant: Variant, alarm: Alarm, plan: TrialPla
   let repeated = inOrder ?? plan.tests
   do {
     if (needsControl) {
-      if ((await sight(given, await controlVariant(given, alarm), plan)).kind !== 'green') return 'red without the mutation'
+      if ((await sight(given, await controlVariant(given, alarm), plan)).kind !== 'green')
+        return 'red without the mutation'
       suite.provenSelections.add(selection)
       if (test) test.greens++
     }
-    if (needsRepeat && (await sight(given, variant, { ...plan, tests: repeated })).kind !== alarm.kind) return 'green on a repeat'
+    if (needsRepeat && (await sight(given, variant, { ...plan, tests: repeated })).kind !== alarm.kind)
+      return 'green on a repeat'
     repeated = plan.tests
   } while (needsControl && needsRepeat && !isTrusted() && performance.now() - startedAt < evidenceMs)
   if (test && inOrder) test.isProvenInOrder = true
@@ -67,7 +87,11 @@ async function weigh(given: Case, variant: Variant, alarm: Alarm, plan: TrialPla
  * All tests up to the catcher, if some were left out and could have kept it green. That is tried once for each test
  * with mutations of its own, for a file's first few other catchers, and always if the edited file keeps state.
  */
-async function testsInOrder({ suite, mutation, owner, runsAlone }: Case, test: TestKnowledge, selected: number[] | undefined) {
+async function testsInOrder(
+  { suite, mutation, owner, runsAlone }: Case,
+  test: TestKnowledge,
+  selected: number[] | undefined,
+) {
   const earlier = greenTests(suite).filter((index) => index <= test.outcome.index)
   if (!selected || runsAlone || suite.isExternal || earlier.length <= selected.length) return undefined
   const provenCount = () => [...suite.tests.values()].filter(({ isProvenInOrder }) => isProvenInOrder).length

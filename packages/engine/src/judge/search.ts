@@ -101,7 +101,13 @@ async function searchOn(
 
   const tests = rung.whole ? wholeFile(given) : await strategy.complete()
   // A dependency that an earlier trial has warmed can hide a mutation, so a survivor must survive without that.
-  const plan: TrialPlan = { tests, renew: true, fresh: rung.fresh, lingers: true, hurries: mayHurry ? 'after the tests' : undefined }
+  const plan: TrialPlan = {
+    tests,
+    renew: true,
+    fresh: rung.fresh,
+    lingers: true,
+    hurries: mayHurry ? 'after the tests' : undefined,
+  }
   const { sharedState, leftWork, wasHurried } = last?.observation ?? {}
   const isSettled = `${last?.tests}` === `${tests}` && !sharedState && !leftWork && !wasHurried
 

@@ -39,7 +39,14 @@ export async function sight(given: Case, variant: Variant, plan: TrialPlan): Pro
   let current = variant
   for (;;) {
     const tests = given.runsAlone ? (plan.tests?.filter((index) => catchers.includes(index)) ?? catchers) : plan.tests
-    const ending = await runTrial(suite, lane, current, { ...plan, tests, stopAt: catchers, patient, hurries: patient ? undefined : plan.hurries, heapLimitMb })
+    const ending = await runTrial(suite, lane, current, {
+      ...plan,
+      tests,
+      stopAt: catchers,
+      patient,
+      hurries: patient ? undefined : plan.hurries,
+      heapLimitMb,
+    })
     if (ending.type === 'observed') {
       const sighting = read(given, ending.observation)
       // All that loop guards may decide is a hang. Whatever else their code does must be seen again without them.

@@ -61,7 +61,11 @@ export function createSuite(given: Pick<Suite, 'testFile' | 'runRoot' | 'isExter
   }
 }
 
-export type TrialPlan = Pick<Trial, 'tests' | 'stopAt' | 'reversed' | 'renew' | 'patient' | 'lingers' | 'hurries' | 'isBaseline'> & LaneOptions
+export type TrialPlan = Pick<
+  Trial,
+  'tests' | 'stopAt' | 'reversed' | 'renew' | 'patient' | 'lingers' | 'hurries' | 'isBaseline'
+> &
+  LaneOptions
 
 export async function runTrial(
   suite: Suite,
@@ -85,7 +89,14 @@ export async function runTrial(
   const exclusive = exclusiveKey(suite)
   const ending = await (exclusive ? suite.gates.pass(exclusive, 1, inProject) : inProject())
   if (debug.enabled)
-    debug('%s %s %j: %s, at %d', relativePath(testFile.file, suite.runRoot), variant.key, plan, inBrief(ending), Math.round(performance.now()))
+    debug(
+      '%s %s %j: %s, at %d',
+      relativePath(testFile.file, suite.runRoot),
+      variant.key,
+      plan,
+      inBrief(ending),
+      Math.round(performance.now()),
+    )
   if (ending.type === 'observed') {
     const { imported, read, external, looked, spawned, networked } = ending.observation
     for (const inputs of [imported, read, external, looked]) for (const input of inputs) suite.inputs.add(input)

@@ -128,7 +128,8 @@ export function hurryTimers(deadline: () => number, mayHurry: () => boolean): ()
     const [next] = dueTimes().sort(([, a], [, b]) => a - b)
     const waitMs = next ? Math.max(0, next[1] - now()) : 0
     const skipped = skippedMs - skippedBefore
-    if (!next || waitMs + skipped < shortestHurriedMs || next[0]._repeat !== null || next[1] + skipped >= deadline()) return
+    if (!next || waitMs + skipped < shortestHurriedMs || next[0]._repeat !== null || next[1] + skipped >= deadline())
+      return
     if (!mayHurry() || activeResources().some((name) => request.test(name))) return
     skippedMs += waitMs
     for (const [timer, startedAt] of timers) timers.set(timer, startedAt - waitMs)
@@ -149,7 +150,9 @@ export async function awaitPendingWork(isEnough: () => boolean): Promise<boolean
   const skippedBefore = skippedMs
   await nextTurn()
   for (;;) {
-    const hasTimer = dueTimes().some(([timer, due]) => timer._repeat === null && due + skippedMs - skippedBefore < until)
+    const hasTimer = dueTimes().some(
+      ([timer, due]) => timer._repeat === null && due + skippedMs - skippedBefore < until,
+    )
     if (!hasTimer && !holdsHandle() && !activeResources().some((name) => request.test(name))) return false
     // A socket that is closing needs a moment, and would otherwise cost the worker.
     if (now() >= until || (isEnough() && !holdsHandle())) return true

@@ -7,7 +7,15 @@ import { watchChance } from './chance.ts'
 import { onTrial } from './channel.ts'
 import { watchEnv } from './env.ts'
 import { installOverlay, type View } from './overlay.ts'
-import { abandonWork, awaitPendingWork, hurryTimers, type Timer, trackWork, watchForIdle, type WorkKind } from './pending-work.ts'
+import {
+  abandonWork,
+  awaitPendingWork,
+  hurryTimers,
+  type Timer,
+  trackWork,
+  watchForIdle,
+  type WorkKind,
+} from './pending-work.ts'
 import { createRecorder, type Recorder } from './recorder.ts'
 import { installWriteGuard, type WriteWatcher } from './write-guard.ts'
 
@@ -104,7 +112,7 @@ export function serveTrials<Node>(
     await Promise.race([recorder.within(() => runner.run(recorder)), hanging])
     hasEnded = true
     if (isHung) recorder.crash('An import or a hook hung', 'it waits for a promise that nothing is left to settle')
-    const leftWork = isHung || await awaitPendingWork(() => !trial.lingers || recorder.isStopped())
+    const leftWork = isHung || (await awaitPendingWork(() => !trial.lingers || recorder.isStopped()))
     const wasHurried = stopHurrying?.() ?? false
     active = undefined
 

@@ -143,8 +143,11 @@ function hostTrial(recorder: Recorder<CircusNode>, circus: Circus): Host['trial'
     ...trial,
     declare(declaration, site) {
       // The stack is made when it is first read, and the source maps end with the runtime.
-      if (recorder.trial.isBaseline) void site.stack
-      trial.declare(declaration, site)
+      trial.declare(declaration, () => {
+        const error = site()
+        void error.stack
+        return error
+      })
     },
   }
 }

@@ -118,7 +118,10 @@ export function keepCompiledModules(): void {
     if (code === undefined || columnOffset >= 0) return original(source, options)
     const key = `${columnOffset} ${filename}`
     const versions = compiled.get(key) ?? []
-    const found = versions.find((version) => version.code === code) ?? { code, wrapper: original(source, options) as unknown }
+    const found = versions.find((version) => version.code === code) ?? {
+      code,
+      wrapper: original(source, options) as unknown,
+    }
     compiled.set(key, [found, ...versions.filter((version) => version !== found)].slice(0, compiledVersions))
     return found.wrapper
   })
