@@ -46,11 +46,7 @@ const defaultWaitMs = 25
 const { setTimeout, clearTimeout } = timers
 
 const ignore = () => {}
-const nameOf = ({ steps }: Made) =>
-  steps
-    .map(({ name }) => name)
-    .join('.')
-    .replaceAll('.()', '()')
+const nameOf = ({ steps }: Made) => steps.map(({ name }) => name).join('.')
 const stepOf = (wanted: WantedStep[], { steps }: Made) => steps.find((_, end) => endsAt(wanted, steps, end))
 
 /** A stand-in for a deep client, which notes the calls that it gets. */

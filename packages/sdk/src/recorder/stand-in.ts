@@ -18,7 +18,7 @@ export function createStandIn<State extends Chain>(onCall: OnCall<State>): objec
 
   function call(steps: Step[], chain: State | undefined, args: unknown[]): unknown {
     const last = steps.at(-1)
-    const called = last && !last.args ? steps.with(-1, { ...last, args }) : [...steps, { name: '()', args }]
+    const called = last ? steps.with(-1, { ...last, args }) : [{ name: 'default', args }]
     const result = onCall(called, chain)
     return 'answer' in result ? result.answer : standIn(called, result)
   }
@@ -27,7 +27,7 @@ export function createStandIn<State extends Chain>(onCall: OnCall<State>): objec
     const [self, ...rest] = args
     // `rpc.call('sum')` is the client's own method, and `save.call(db, row)` is Function's.
     const hasReceiver = steps.length > 1 && args.length > 0 && (self == null || standIns.has(self))
-    const method = hasReceiver && !steps.at(-1)!.args ? steps.at(-1)!.name : undefined
+    const method = hasReceiver ? steps.at(-1)!.name : undefined
     const target = steps.slice(0, -1)
     if (method === 'call') return call(target, chain, rest)
     if (method === 'apply') return call(target, chain, [...((rest[0] ?? []) as unknown[])])
@@ -40,7 +40,8 @@ export function createStandIn<State extends Chain>(onCall: OnCall<State>): objec
     const describe = () => `[recorder${steps.map(({ name }) => `.${name}`).join('')}]`
     const isResult = steps.at(-1)?.args !== undefined
     // A bound function can be called and constructed, and has no fixed property that a proxy would have to keep.
-    const proxy: object = new Proxy(function recorder() {}.bind(undefined), {
+    const target = isResult ? (Object.create(Promise.prototype) as object) : function recorder() {}.bind(undefined)
+    const proxy: object = new Proxy(target, {
       get(_, name) {
         if (properties.has(name)) return properties.get(name)
         if (name === Symbol.toPrimitive || name === 'toString') return describe
@@ -51,7 +52,7 @@ export function createStandIn<State extends Chain>(onCall: OnCall<State>): objec
         // The root may stand in for a whole module.
         if (steps.length === 0 && name === 'default') return proxy
         if (steps.length === 0 && name === '__esModule') return true
-        if (name === 'constructor') return Function
+        if (name === 'constructor') return isResult ? Object : Function
         if (typeof name === 'symbol' || probed.test(name)) return undefined
         properties.set(name, standIn([...steps, { name }], chain))
         return properties.get(name)

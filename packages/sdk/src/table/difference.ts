@@ -38,6 +38,7 @@ export function firstDifference(expected: unknown, actual: unknown, open: Open =
   const wantedClass = classOf(expected)
   const isPlain = tag === 'Object' && wantedClass === undefined
   if (tag !== tagOf(actual) && !(isPlain && tagOf(actual) === 'Module')) return here
+  if (isPlain && keysOf(expected).length === 0 && classOf(actual) !== undefined) return here
   if ((tag === 'Object' || tag === 'Error') && !isPlain && wantedClass !== classOf(actual)) return here
 
   const inner: Open = [...open, [expected, actual]]

@@ -1,0 +1,76 @@
+import { expect, vi } from 'vitest'
+import { edit, hazard, kindOf, onEachRunner, projectFor } from '../hazards/harness.ts'
+import { guards, sources } from './app.ts'
+
+const alias = "alias: { '@': import.meta.dirname + '/src' }"
+const config = { vitest: alias, jest: "moduleNameMapper: { '^@/(.*)': '<rootDir>/src/$1' }" }
+
+onEachRunner('load in a plain run', undefined, async (runner) => {
+  const isJest = kindOf(runner) === 'jest'
+  const pools = ['forks', 'threads', 'vmThreads'].map((pool) => ({ extends: true, test: { name: pool, pool } }))
+  const project = projectFor(
+    runner,
+    { ...sources, ...guards(isJest ? 'jest' : 'vi') },
+    { ...config, vitest: `${alias}, maxWorkers: 1, projects: ${JSON.stringify(pools)}` },
+  )
+  const { code, output } = await project.redproof(isJest ? ['jest'] : ['vitest', 'run'])
+  expect(code, output).toBe(0)
+  expect(output).toMatch(/Tests:? +(27|81) passed/)
+})
+
+const mutated = {
+  files: {
+    ...sources,
+    'guard.test.ts': `
+      import { load, mustCatch, table } from 'redproof'
+      const stubs = { '@/db': { db: { get: (key: string) => key, log() {} } } }
+
+      test('limit', async () => {
+        ${edit('exposed', 'src/route.ts', 'count > limit', 'count >= limit')}
+        ${edit('indirect', 'src/repo.ts', "'user:'", "'users:'")}
+        ${edit('shared', 'src/mail.ts', 'real mail', 'no mail')}
+        ${edit('harmless', 'src/route.ts', 'served++', 'served--')}
+        ${edit('never run', 'src/route.ts', 'new NotFound(id)', 'new NotFound()')}
+        ${edit('stubbed', 'src/db.ts', '{}', '[]')}
+        const { isOver, GET, notify } = await load('src/route.ts', { stubs, expose: ['isOver'] })
+        await table(isOver, [{ name: 'above', args: [4], returns: true }, { name: 'at the limit', args: [3], returns: false }])
+        await table(GET, [{ args: ['a'], returns: 'user:a' }])
+        expect(notify()).toBe('real mail')
+      })
+
+      test('save', async () => {
+        ${edit('the last use of a stub', 'src/audited.ts', 'db.log()', 'void 0')}
+        expect((await load('src/audited.ts', { stubs })).save()).toBe(1)
+      })`,
+  },
+  verdicts: {
+    exposed: ['caught', /1 of 2 rows failed: "at the limit"/],
+    indirect: ['caught', /row 1 \('a'\)/],
+    shared: 'caught',
+    harmless: 'survived',
+    'never run': 'not reached',
+    stubbed: 'not loaded',
+    'the last use of a stub': 'survived',
+  },
+} satisfies Parameters<typeof hazard>[1]
+
+hazard('load under mutations', { ...mutated, config })
+hazard('load under mutations in a vm pool', {
+  ...mutated,
+  only: 'vitest',
+  config: { vitest: `${alias}, pool: 'vmThreads'` },
+})
+
+onEachRunner('watch mode reruns a guard when what it loads changes', 'vitest', async (runner) => {
+  const project = projectFor(runner, {
+    'fee.ts': "export { fee } from './rate'",
+    'rate.ts': 'export const fee = 5',
+    'fee.test.ts': `import { load } from 'redproof'
+      test('fee', async () => console.log('fee is', (await load('fee.ts')).fee))`,
+  })
+  const { seen } = project.startRedproof(['vitest', '--watch'])
+  const shows = (text: string) => vi.waitFor(() => expect(seen.output).toContain(text), 30_000)
+  await shows('Waiting for file changes')
+  project.write({ 'rate.ts': 'export const fee = 6' })
+  await shows('fee is 6')
+})
