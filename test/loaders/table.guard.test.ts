@@ -29,7 +29,15 @@ describe('table', () => {
       { args: [1], throws: RangeError },
       { name: 'even', args: [0], throws: true },
     ]
-    expect(await messageOf(table(half, rows))).toMatchInlineSnapshot()
+    expect(await messageOf(table(half, rows))).toMatchInlineSnapshot(`
+      "3 of 5 rows failed: "four", row 3 (3), "even"
+
+        row    | args | expected    | actual
+        2 four | 4    | returns 3   | returned 2
+        3      | 3    | returns 1.5 | threw RangeError: odd
+        5 even | 0    | throws      | returned 0
+      "
+    `)
   })
 
   test('points into a large value', async () => {
