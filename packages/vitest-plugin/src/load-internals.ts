@@ -29,7 +29,7 @@ interface Internals {
 const inside = (runner: ModuleRunner) => runner as ModuleRunner & Internals
 
 export const moduleRunnerOf = (realm: object) =>
-  (Reflect.get(realm, '__vitest_mocker__') as { moduleRunner: ModuleRunner }).moduleRunner
+  (Reflect.get(realm, '__vitest_mocker__') as { moduleRunner?: ModuleRunner } | undefined)?.moduleRunner
 
 /** Takes a specifier of the source, or the URL that Vite made of it. */
 export async function resolveImport(runner: ModuleRunner, specifier: string, importer: string) {

@@ -24,6 +24,8 @@ export function createLoader(realm: object): LoadModule {
 
   return async (request) => {
     const runner = moduleRunnerOf(realm)
+    if (!runner)
+      throw new RedproofError("load needs Vite's module runner. Turn `experimental.viteModuleRunner` back on.")
     const { config, filepath } = workerStateOf(realm)
     const resolver: Resolver = {
       resolve: (specifier, importer) =>

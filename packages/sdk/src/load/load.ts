@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { RedproofError } from '../errors.ts'
+import { isRedproofError, RedproofError } from '../errors.ts'
 import { currentHost } from '../host.ts'
 import { type FileRef, relativePath, resolveFile } from '../paths.ts'
 import { diagnosis } from './diagnosis.ts'
@@ -24,6 +24,16 @@ export async function load<Module extends object = Record<string, any>>(
   file: FileRef,
   options: LoadOptions = {},
 ): Promise<Module> {
+  try {
+    return (await loadThroughHost(file, options)) as Module
+  } catch (error) {
+    // The place to mend is the user's call.
+    if (isRedproofError(error)) Error.captureStackTrace(error, load)
+    throw error
+  }
+}
+
+async function loadThroughHost(file: FileRef, options: LoadOptions): Promise<object> {
   const host = currentHost()
   if (!host?.load) {
     throw new RedproofError(
@@ -51,7 +61,7 @@ export async function load<Module extends object = Record<string, any>>(
       if (message) throw new RedproofError(message)
     },
   })
-  return (expose.length > 0 ? withExposed(loaded, expose, path, root) : loaded.exports) as Module
+  return expose.length > 0 ? withExposed(loaded, expose, path, root) : loaded.exports
 }
 
 const isRecord = (value: unknown) => Object.prototype.toString.call(value) === '[object Object]'

@@ -75,9 +75,9 @@ export async function whyUnused(
     if (required.has(id)) {
       messages.push(`${start}: it is loaded with \`require\`, which this runner leaves to Node. Use \`import\` there.`)
     } else if (!hasComputed || !(await resolver.resolve(specifier, file))) {
-      const near = nearest(specifier, specifiers).join(', ') || 'nothing else'
+      const near = nearest(specifier, specifiers).join(', ') || 'none'
       messages.push(
-        `${start}: not ${relativePath(file, root)}, nor the project's modules that it leads to. They import ${near}. ` +
+        `${start}: not ${relativePath(file, root)}, nor the project's modules that it leads to. Their nearest imports: ${near}. ` +
           'Correct the key or remove the stub.',
       )
     }

@@ -49,7 +49,8 @@ export async function acceptsAndRejects<Input>(
     return [{ name: `${place} (${input}) ${verdict}`, cells: [place, input, showOutcome(one)], outcome: one }]
   })
   if (failed.length === 0) return
-  throw failure(`The check got ${failed.length} of ${tried.length} inputs wrong`, ['sample', 'input', 'actual'], failed)
+  const summary = `The check got ${failed.length} of ${tried.length} inputs wrong`
+  throw failure(acceptsAndRejects, summary, ['sample', 'input', 'actual'], failed)
 }
 
 /** A check that says no by throwing may say yes by returning nothing, or its input, however falsy. */

@@ -13,7 +13,11 @@ export interface Matcher {
 
 type Bag = Record<PropertyKey, unknown>
 /** The pairs that are being compared further up, so that cycles end. */
-type Open = [object, object][]
+interface Open {
+  expected: object
+  actual: object
+  outer: Open | undefined
+}
 
 export const isMatcher = (value: unknown): value is Matcher =>
   typeof (value as Partial<Matcher> | undefined)?.asymmetricMatch === 'function'
@@ -23,34 +27,46 @@ export const tagOf = (value: unknown) => Object.prototype.toString.call(value).s
 
 function classOf(value: object): string | undefined {
   const prototype = Object.getPrototypeOf(value) as object | null
-  return prototype && Object.getPrototypeOf(prototype) ? prototype.constructor.name : undefined
+  if (prototype === Object.prototype) return undefined
+  if (prototype === Array.prototype) return 'Array'
+  return prototype && Object.getPrototypeOf(prototype) ? (prototype.constructor?.name ?? '') : undefined
 }
 
 /** As `toEqual`, an undefined property is as good as none. An expected instance also needs its class. */
-export function firstDifference(expected: unknown, actual: unknown, open: Open = []): Difference | undefined {
+export function firstDifference(expected: unknown, actual: unknown, open?: Open): Difference | undefined {
   if (Object.is(expected, actual)) return undefined
   const here = { path: '', expected, actual }
   if (isMatcher(expected)) return expected.asymmetricMatch(actual) ? undefined : here
   if (!isObject(expected) || !isObject(actual)) return here
-  if (open.some(([one, other]) => one === expected && other === actual)) return undefined
+  for (let pair = open; pair; pair = pair.outer) {
+    if (pair.expected === expected && pair.actual === actual) return undefined
+  }
 
+  const inner = { expected, actual, outer: open }
+  if (Array.isArray(expected)) {
+    if (!Array.isArray(actual) || expected.length !== actual.length) return here
+  } else if (classOf(expected) !== undefined) {
+    if (!isSameInstance(expected, actual, inner)) return here
+    if (ArrayBuffer.isView(expected)) return undefined
+  } else if (classOf(actual) !== undefined && (tagOf(actual) !== 'Object' || keysOf(expected).length === 0)) {
+    return here
+  }
+  return differenceInProperties(expected, actual, inner)
+}
+
+function isSameInstance(expected: Bag, actual: Bag, open: Open): boolean {
   const tag = tagOf(expected)
-  const wantedClass = classOf(expected)
-  const isPlain = tag === 'Object' && wantedClass === undefined
-  if (tag !== tagOf(actual) && !(isPlain && tagOf(actual) === 'Module')) return here
-  if (isPlain && keysOf(expected).length === 0 && classOf(actual) !== undefined) return here
-  if ((tag === 'Object' || tag === 'Error') && !isPlain && wantedClass !== classOf(actual)) return here
-
-  const inner: Open = [...open, [expected, actual]]
-  if (tag === 'Array' && expected.length !== actual.length) return here
-  if (!isPlain && tag !== 'Array' && !hasSameContents(tag, expected, actual, inner)) return here
-  return ArrayBuffer.isView(expected) ? undefined : differenceInProperties(expected, actual, inner)
+  if (tag !== tagOf(actual)) return false
+  if ((tag === 'Object' || tag === 'Error') && classOf(expected) !== classOf(actual)) return false
+  return hasSameContents(tag, expected, actual, open)
 }
 
 function keysOf(value: object): PropertyKey[] {
+  const keys = Object.keys(value)
   // Node keeps the state of a URL and its like under symbols.
-  const symbols = classOf(value) === undefined ? Object.getOwnPropertySymbols(value) : []
-  return [...Object.keys(value), ...symbols.filter((key) => Object.prototype.propertyIsEnumerable.call(value, key))]
+  const symbols = classOf(value) === undefined ? Object.getOwnPropertySymbols(value) : undefined
+  if (!symbols?.length) return keys
+  return [...keys, ...symbols.filter((key) => Object.prototype.propertyIsEnumerable.call(value, key))]
 }
 
 function differenceInProperties(expected: Bag, actual: Bag, open: Open): Difference | undefined {
@@ -58,8 +74,11 @@ function differenceInProperties(expected: Bag, actual: Bag, open: Open): Differe
     const found = firstDifference(expected[key], actual[key], open)
     if (found) return { ...found, path: stepTo(key) + found.path }
   }
-  const extra = keysOf(actual).find((key) => !Object.hasOwn(expected, key) && actual[key] !== undefined)
-  return extra === undefined ? undefined : { path: stepTo(extra), expected: undefined, actual: actual[extra] }
+  for (const key of keysOf(actual)) {
+    if (Object.hasOwn(expected, key) || actual[key] === undefined) continue
+    return { path: stepTo(key), expected: undefined, actual: actual[key] }
+  }
+  return undefined
 }
 
 const stepTo = (key: PropertyKey) => (/^\d+$/.test(String(key)) ? `[${String(key)}]` : `.${String(key)}`)

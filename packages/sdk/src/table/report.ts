@@ -31,7 +31,12 @@ export const cut = (text: string) => (fits(text) ? text : `${text.slice(0, wides
 export const showOutcome = ({ threw, value }: Outcome) => `${threw ? 'threw' : 'returned'} ${show(value)}`
 
 /** The first line names the rows, because a mutation's report keeps only the start of a message. */
-export function failure(summary: string, headings: string[], rows: FailedRow[]): Error {
+export function failure(
+  caller: (...args: never[]) => unknown,
+  summary: string,
+  headings: string[],
+  rows: FailedRow[],
+): Error {
   const names = rows.slice(0, mostNamed).map(({ name }) => name)
   if (rows.length > mostNamed) names.push(`and ${rows.length - mostNamed} more`)
   const lines = [headings, ...rows.map(({ cells }) => cells)]
@@ -41,5 +46,7 @@ export function failure(summary: string, headings: string[], rows: FailedRow[]):
   const text = lines.map((cells) => `  ${cells.map((cell, at) => cell.padEnd(widths[at]!)).join(' | ')}`.trimEnd())
   const thrown = rows.find(({ outcome }) => outcome.threw)?.outcome
   const error = new Error(`${summary}: ${names.join(', ')}\n\n${text.join('\n')}\n`, thrown && { cause: thrown.value })
-  return Object.assign(error, { name: 'AssertionError' })
+  error.name = 'AssertionError'
+  Error.captureStackTrace(error, caller)
+  return error
 }

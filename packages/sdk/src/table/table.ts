@@ -44,7 +44,7 @@ export async function table<Fn extends AnyFunction>(fn: Fn, rows: readonly Row<N
   )
   if (failed.length === 0) return
   const summary = `${failed.length} of ${rows.length} ${rows.length === 1 ? 'row' : 'rows'} failed`
-  throw failure(summary, ['row', 'args', 'expected', 'actual'], failed)
+  throw failure(table, summary, ['row', 'args', 'expected', 'actual'], failed)
 }
 
 function mismatchOf(row: AnyRow, outcome: Outcome): [expected: string, actual: string] | undefined {
