@@ -165,7 +165,7 @@ export function runnerModuleCode(usersRunner: string | undefined): string {
   const base = usersRunner
     ? `(await __vitest_mocker__.moduleRunner.import(${JSON.stringify(usersRunner)})).default`
     : 'api.TestRunner'
-  return `const api = await __vite_ssr_import__('vitest'); __vite_ssr_exports__.default = __vitest_worker__.ctx.extendRunner(${base}, api, globalThis)`
+  return `const api = await __vitest_mocker__.moduleRunner.import('vitest'); __vite_ssr_exports__.default = __vitest_worker__.ctx.extendRunner(${base}, api, globalThis)`
 }
 
 /** A test that has touched its own `expect` is judged by that one's count. */

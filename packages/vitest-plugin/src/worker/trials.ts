@@ -118,7 +118,8 @@ export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
     async cleanUp() {
       recorder = undefined
       await rpc.settled()
-      api?.vi.useRealTimers().unstubAllEnvs().unstubAllGlobals()
+      // A vm pool's realm is gone by now, and its timers and stubs with it.
+      if (!launch.start.context.pool.startsWith('vm')) api?.vi.useRealTimers().unstubAllEnvs().unstubAllGlobals()
       return { sharedState, isClean: shared.restore() }
     },
   }
