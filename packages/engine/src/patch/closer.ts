@@ -4,7 +4,7 @@ import { mutatedText, type Mutation } from '../mutation.ts'
 import type { Result } from '../verdict.ts'
 import type { Finding } from './finding.ts'
 import type { Lab } from './lab.ts'
-import { count } from './report.ts'
+import { count, firstLine } from './report.ts'
 import type { SourceChange } from './source/change.ts'
 import type { State } from './state.ts'
 import { patienceAfter } from './states.ts'
@@ -39,14 +39,14 @@ export async function lookCloser(lab: Lab, changes: SourceChange[], files: strin
   const hasPrograms = files.some((file) => startsPrograms.test(lab.read(file)))
   const isSure = (result: Result) =>
     !hasPrograms || !isUnseen(result) || (result.mutation.operator && result.verdict !== 'not loaded')
-  const results = (warm ?? []).filter(isSure)
+  const results = warm.results.filter(isSure)
   for (const mutation of mutations) {
     if (!results.some((result) => result.mutation.id === mutation.id))
       results.push(await tryOnDisk(lab, mutation, files, patched))
   }
   const [old, fresh] = [judgeReverts(reverts, results), judgeAdditions(changes, results)]
   if (reverts.length > 0) notes.push(`Tests notice ${old.noticed} of ${count(reverts.length, 'hunk')} reverted alone.`)
-  if (auto.length > 0 && !warm?.length) notes.push('The new code got no mutants.')
+  if (warm.problem) notes.push(`Not all mutants could be judged: ${firstLine(warm.problem)}`)
   const isWhole =
     !changes.some(({ isPartlyHidden }) => isPartlyHidden) && (entangled === 0 || old.noticed === reverts.length)
   return {

@@ -1,4 +1,5 @@
 // Turns what a state's run showed into a result per test.
+import path from 'node:path'
 import { relativePath } from '@redproof/sdk/paths.ts'
 import type { Test } from './assertions/outline.ts'
 import type { FileVersions } from './finding.ts'
@@ -27,7 +28,8 @@ export function testLocator(root: string, changedTests: Test[], others: FileVers
       return { changed: !other.before?.includes(name), line: at + 1 || 1 }
     }
     const found = patterns.find(({ test, parts }) => {
-      if (test.file !== file) return false
+      // Some JUnit reports name no file.
+      if (test.file !== file && path.extname(file) !== '') return false
       if (line !== undefined) return line >= test.line && line <= test.endLine
       return parts.length === 1 ? title === parts[0] : parts.every((part) => title.includes(part))
     })

@@ -4,6 +4,8 @@ import { stripVTControlCharacters } from 'node:util'
 import { type Importers, testsThatLoad } from '@redproof/engine/patch/suite/imports.ts'
 import { driverArguments, serve, titlePattern } from '@redproof/engine/patch/suite/serve.ts'
 import type { SuiteRun, TestResult } from '@redproof/engine/patch/suite/types.ts'
+import { suppliedVariable } from '@redproof/engine/supplied.ts'
+import { distFile } from '@redproof/sdk/paths.ts'
 
 // The parts of Jest 29 and 30 that are used here.
 interface ProjectConfig {
@@ -141,7 +143,8 @@ serve(async () => ({
   async run({ files, titles }) {
     const before = openResources().length
     const filter = { _: files, runTestsByPath: true, ...(titles && { testNamePattern: titlePattern(titles) }) }
-    const { results } = await runCLI({ ...argv, ...filter }, projectPaths())
+    const engine = process.env[suppliedVariable] && { runner: distFile('jest-runner.cjs') }
+    const { results } = await runCLI({ ...argv, ...filter, ...engine }, projectPaths())
     if (results.runExecError) throw new Error(results.runExecError.message)
     return { ...runOf(results.testResults), isSpent: openResources().length > before }
   },

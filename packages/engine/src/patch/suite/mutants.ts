@@ -21,12 +21,12 @@ const inTree = (mutation: Mutation, move: (file: string) => string): Mutation =>
   changes: mutation.changes.map((change) => ({ ...change, file: move(change.file) })),
 })
 
-/** Has the engine judge these in a suite that has not run yet. Undefined if it gave no verdicts. */
+/** Has the engine judge these in a suite that has not run yet. `problem` says what kept it from judging all. */
 export async function runMutants(
   suite: Suite,
   { scratch, temporary }: Place,
   work: Work,
-): Promise<Result[] | undefined> {
+): Promise<{ results: Result[]; problem?: string }> {
   const [request, resultsFile] = [path.join(temporary, 'supplied.json'), path.join(temporary, 'results.json')]
   const auto = work.auto.map(({ file, from, to }) => `${scratch.pathOf(file)}:${from}-${to}`)
   const mutations = work.mutations.map((mutation) => inTree(mutation, scratch.pathOf))
@@ -34,8 +34,15 @@ export async function runMutants(
     request,
     JSON.stringify({ mutations, ...(auto.length > 0 && { auto }), resultsFile } satisfies Supplied),
   )
-  await suite.run({ files: work.files, env: { [mutateVariable]: '1', [suppliedVariable]: request } })
-  if (!isFile(resultsFile)) return undefined
+  const { errors, log } = await suite.run({
+    files: work.files,
+    env: { [mutateVariable]: '1', [suppliedVariable]: request },
+  })
+  const problem = errors[0]?.message
+  if (!isFile(resultsFile)) return { results: [], problem: problem ?? log.trim().split('\n').at(-1) }
   const results = JSON.parse(readFileSync(resultsFile, 'utf8')) as Result[]
-  return results.map((result) => ({ ...result, mutation: inTree(result.mutation, scratch.unlocate) }))
+  return {
+    results: results.map((result) => ({ ...result, mutation: inTree(result.mutation, scratch.unlocate) })),
+    problem,
+  }
 }
