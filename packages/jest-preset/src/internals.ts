@@ -231,6 +231,12 @@ export function compilerOf(scripts: ScriptTransformer, file: string, given: Tran
   }
 }
 
+/** Makes a transformer load its plugins. Not ts-jest, which might type-check the whole project first. */
+export function compileNothing(scripts: ScriptTransformer, file: string): void {
+  const { transformer } = (scripts as TransformerInternals)._getTransformer(file) ?? {}
+  if (!transformer?._configsFor) void compilerOf(scripts, file, {}).compile('export const a = () => 0', false)
+}
+
 function stripTypes(text: string): string {
   return (Module as unknown as { stripTypeScriptTypes(text: string): string }).stripTypeScriptTypes(text)
 }

@@ -1,6 +1,7 @@
 // What the preset's two halves say to each other, inside the engine's messages.
 import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
 import type { GlobalConfig, ProjectConfig, TestResult } from './jest-types.ts'
+import type { Request } from './variants.ts'
 
 /** The variable that holds a `WorkerSetup`, as JSON. */
 export const setupVariable = 'REDPROOF_JEST'
@@ -22,7 +23,14 @@ export interface Launch {
 export interface TrialContext {
   /** Names the `Launch`. */
   project: string
+  /** Code that the main process has compiled ahead, by `formOf`. */
+  modules: Record<string, string>
 }
+
+export type Question =
+  | { type: 'launch' }
+  /** After a baseline: how it had the project's modules compiled. */
+  | { type: 'modules'; requests: Request[] }
 
 /** What a baseline would have told Jest. */
 export type Report =

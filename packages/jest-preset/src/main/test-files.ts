@@ -7,7 +7,8 @@ import { attachToProject, replacedIn } from '../config.ts'
 import { resolveOption } from '../host.ts'
 import { type Core, createScriptTransformer, requireDefault } from '../internals.ts'
 import type { Context, GlobalConfig, ProjectConfig, RunnerClass } from '../jest-types.ts'
-import { type Launch, setupVariable, type TrialContext, type WorkerSetup } from '../messages.ts'
+import { type Launch, type Question, setupVariable, type TrialContext, type WorkerSetup } from '../messages.ts'
+import { compileAhead } from './ahead.ts'
 
 export interface Jest {
   core: Core
@@ -29,6 +30,7 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
   const config = plainConfig(context.config, runner)
   const name = config.displayName?.name ?? (jest.hasSeveralProjects ? folderOf(config, globalConfig) : undefined)
   const { isSerial, refusal } = await inspectRunner(jest, config)
+  const ahead = compileAhead(jest, config)
   const shared = {
     root: config.rootDir,
     project: name,
@@ -49,7 +51,10 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
         process.execArgv,
       ],
     },
-    context: async (): Promise<TrialContext> => ({ project: config.id }),
+    context: async (variant): Promise<TrialContext> => ({
+      project: config.id,
+      modules: await ahead.modulesOf(variant),
+    }),
     command: (slot, assertionSettings) => ({
       entry: distFile('jest-worker.js'),
       env: {
@@ -61,9 +66,13 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
     }),
     resolve: async (specifier, importer) =>
       resolve(context, specifier, importer, 'require') ?? resolve(context, specifier, importer, 'import'),
-    // As JSON, which is how Jest's own workers get it.
-    answer: async () =>
-      JSON.stringify({ globalConfig, config, moduleMap: context.moduleMap.toJSON() } satisfies Launch),
+    async answer(asked, { file }) {
+      const question = asked as Question
+      if (question.type === 'modules') return ahead.learn(question.requests)
+      ahead.warmUp(file)
+      // As JSON, which is how Jest's own workers get it.
+      return JSON.stringify({ globalConfig, config, moduleMap: context.moduleMap.toJSON() } satisfies Launch)
+    },
   } satisfies Omit<TestFile, 'file'>
   return (file) => ({ ...shared, file })
 }

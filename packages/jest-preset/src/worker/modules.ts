@@ -1,13 +1,16 @@
 // What one trial's runtime loads: the variant in place of the original, and a record of all of it.
+import path from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
 import { wrapMethod } from '@redproof/engine/worker/fs-patch.ts'
 import type { Recorder } from '@redproof/engine/worker/recorder.ts'
 import { messageOf } from '@redproof/sdk/errors.ts'
-import { distFile, isDependency, isInside } from '@redproof/sdk/paths.ts'
-import { stripVTControlCharacters } from 'node:util'
+import { distFile, isDependency } from '@redproof/sdk/paths.ts'
 import { automockMethod, mockingMethods } from '../internals.ts'
 import type { CircusNode, Runtime, RuntimeArguments, ScriptTransformer, Transformed } from '../jest-types.ts'
-import { transforming } from './own-work.ts'
-import type { Request, VariantCompiler } from './variants.ts'
+import type { TrialContext } from '../messages.ts'
+import { transforming } from '../transforming.ts'
+import { formOf, type Request } from '../variants.ts'
+import type { Project } from './project.ts'
 
 /** The runtime's store of file contents. It keeps those of packages, Jest's own among them, from trial to trial. */
 export class PackageTexts extends Map<string, string> {
@@ -18,16 +21,17 @@ export class PackageTexts extends Map<string, string> {
   override clear(): void {}
 }
 
-const ownFolder = distFile('.')
+const ownFolder = distFile('.') + path.sep
+
+export const isProjectFile = (file: string) => !isDependency(file) && !file.startsWith(ownFolder)
 
 /** `withMaps`: source maps are slow to read, and only a baseline's stacks are ever shown. */
 export function transformerFor(
   recorder: Recorder<CircusNode>,
-  scripts: ScriptTransformer,
-  compileVariant: VariantCompiler,
+  { scripts, variants, originals }: Project,
   withMaps: boolean,
 ): ScriptTransformer {
-  const { variant } = recorder.trial
+  const { variant, context } = recorder.trial
 
   function refuse(error: unknown): never {
     recorder.compileFailed(stripVTControlCharacters(messageOf(error)))
@@ -36,30 +40,46 @@ export function transformerFor(
 
   function changedCode(request: Request) {
     const { file } = request
-    if (Object.hasOwn(variant.texts, file) || !(isDependency(file) || isInside(file, ownFolder))) {
-      recorder.files.imported.add(file)
-    }
+    if (!isProjectFile(file) && !Object.hasOwn(variant.texts, file) && !Object.hasOwn(variant.instrumented, file))
+      return undefined
+    recorder.files.imported.add(file)
     try {
-      const code = compileVariant(variant, request)
+      const code = (context as TrialContext).modules[formOf(request)] ?? variants.codeOf(variant, request)
       return typeof code === 'object' ? code.catch(refuse) : code
     } catch (error) {
       refuse(error)
     }
   }
 
-  const changed = (code: string, source: string): Transformed => ({ code, originalCode: source, sourceMapPath: null })
-  const original = (result: Transformed) => (withMaps ? result : { ...result, sourceMapPath: null })
+  function known(request: Request, changed: string | undefined): Transformed | undefined {
+    if (changed !== undefined) return { code: changed, originalCode: request.source, sourceMapPath: null }
+    const original = originals.get(formOf(request))
+    if (original?.request.source !== request.source) return undefined
+    return withMaps ? original.result : { ...original.result, sourceMapPath: null }
+  }
+
+  function keep(request: Request, result: Transformed): Transformed {
+    originals.set(formOf(request), { request, result })
+    return known(request, undefined)!
+  }
 
   return Object.assign(Object.create(scripts) as ScriptTransformer, {
     transform(file, options, source = '') {
-      const code = changedCode({ file, options, source, isAsync: false }) as string | undefined
-      if (code !== undefined) return changed(code, source)
-      return original(transforming({}, () => scripts.transform(file, options, source)))
+      const request = { file, options, source, isAsync: false }
+      return (
+        known(request, changedCode(request) as string | undefined) ??
+        keep(
+          request,
+          transforming({}, () => scripts.transform(file, options, source)),
+        )
+      )
     },
     async transformAsync(file, options, source = '') {
-      const code = await changedCode({ file, options, source, isAsync: true })
-      if (code !== undefined) return changed(code, source)
-      return original(await transforming({}, () => scripts.transformAsync(file, options, source)))
+      const request = { file, options, source, isAsync: true }
+      return (
+        known(request, await changedCode(request)) ??
+        keep(request, await transforming({}, () => scripts.transformAsync(file, options, source)))
+      )
     },
     transformJson(file, options, source) {
       if (options.isInternalModule) return source
@@ -67,6 +87,13 @@ export function transformerFor(
       return code?.replace(/^\uFEFF/, '') ?? transforming({}, () => scripts.transformJson(file, options, source))
     },
   } satisfies Partial<ScriptTransformer>)
+}
+
+/** How the main process can compile the trial's modules ahead. */
+export function requestsOf({ files }: Recorder<CircusNode>, { originals, variants }: Project): Request[] {
+  return [...originals.values()]
+    .filter(({ request }) => files.imported.has(request.file) && !variants.isTypeChecked(request))
+    .map(({ request }) => ({ ...request, source: '' }))
 }
 
 /** Returns a function that notes the files that the test replaced. One that a factory also loads is only wrapped. */

@@ -1,12 +1,14 @@
 // What a worker keeps of one project from trial to trial: nothing that a test can reach.
 import { createResolver, createScriptTransformer } from '../internals.ts'
-import type { Context, GlobalConfig, RunnerClass, ScriptTransformer, TestResult } from '../jest-types.ts'
+import type { Context, GlobalConfig, RunnerClass, ScriptTransformer, TestResult, Transformed } from '../jest-types.ts'
 import type { Launch } from '../messages.ts'
-import { createVariantCompiler, type VariantCompiler } from './variants.ts'
+import { createVariantCompiler, type Request, type VariantCompiler } from '../variants.ts'
 
 export interface Project {
   scripts: ScriptTransformer
-  compileVariant: VariantCompiler
+  variants: VariantCompiler
+  /** What Jest made of the files as they are, by `formOf`. Its own cache costs a `stat` each time. */
+  originals: Map<string, { request: Request; result: Transformed }>
   /** Has the project's own runner run one file, in this process. Rejects if the file fails as a whole. */
   runFile(file: string, isBaseline: boolean): Promise<TestResult | undefined>
 }
@@ -33,7 +35,8 @@ export async function openProject(
 
   return {
     scripts,
-    compileVariant: createVariantCompiler(scripts),
+    variants: createVariantCompiler(scripts),
+    originals: new Map(),
     async runFile(file, isBaseline) {
       const runner = new Runner(forTrial(globalConfig, isBaseline), {}, config.runnerOptions)
       let ending: { result: TestResult } | { error: unknown } | undefined

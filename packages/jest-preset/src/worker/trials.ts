@@ -9,14 +9,20 @@ import type { TrialRunner } from '@redproof/engine/worker/serve.ts'
 import { userFrames } from '@redproof/engine/worker/stack.ts'
 import { messageOf } from '@redproof/sdk/errors.ts'
 import type { Host } from '@redproof/sdk/host.ts'
-import { distFile, isDependency, isInside } from '@redproof/sdk/paths.ts'
 import { createRuntime, trialRuntimeKey } from '../host.ts'
 import { isJestKey } from '../internals.ts'
 import type { CircusNode, Runtime, RuntimeArguments, TestResult } from '../jest-types.ts'
-import { type Launch, type Report, setupVariable, type TrialContext, type WorkerSetup } from '../messages.ts'
+import {
+  type Launch,
+  type Question,
+  type Report,
+  setupVariable,
+  type TrialContext,
+  type WorkerSetup,
+} from '../messages.ts'
 import { type Circus, followCircus } from './circus.ts'
 import { describeError } from './errors.ts'
-import { PackageTexts, transformerFor, watchMocks } from './modules.ts'
+import { isProjectFile, PackageTexts, requestsOf, transformerFor, watchMocks } from './modules.ts'
 import { asOwnWork, isOwnWork, separateOwnWork } from './own-work.ts'
 import { openProject, type Project } from './project.ts'
 import { forgetImporters, keepCompiledScripts } from './scripts.ts'
@@ -60,7 +66,7 @@ export function jestTrials(
     const { recorder, circus } = mine
     const [config, environment, resolver, , , ...rest] = given
     const withMaps = recorder.trial.isBaseline === true || isFirst
-    const transformer = transformerFor(recorder, project.scripts, project.compileVariant, withMaps)
+    const transformer = transformerFor(recorder, project, withMaps)
     const args: RuntimeArguments = [config, environment, resolver, transformer, packageTexts, ...rest]
     const runtime = createRuntime(args, () => assertionSettings, {
       trial: hostTrial(recorder, circus),
@@ -98,7 +104,14 @@ export function jestTrials(
       }
       const { project: id } = context as TrialContext
       if (!projects.has(id)) {
-        projects.set(id, await openProject(runner, JSON.parse(await ask<string>('launch')) as Launch, watchBuiltIn))
+        projects.set(
+          id,
+          await openProject(
+            runner,
+            JSON.parse(await ask<string>({ type: 'launch' } satisfies Question)) as Launch,
+            watchBuiltIn,
+          ),
+        )
       }
       project = projects.get(id)!
       // The built-in modules and some of Node's globals are all that a sandbox shares with the next.
@@ -128,7 +141,11 @@ export function jestTrials(
       circus.end()
       noteMocks?.()
       await tearDown()
-      if (recorder.trial.isBaseline) noteNativeFiles(recorder)
+      if (recorder.trial.isBaseline) {
+        // Environments, transformers and their configs are inputs too, and Node loads those.
+        for (const file of Object.keys(require.cache).filter(isProjectFile)) recorder.files.external.add(file)
+        await ask({ type: 'modules', requests: requestsOf(recorder, project) } satisfies Question)
+      }
       forgetImporters()
       current = undefined
       isFirst = false
@@ -166,11 +183,4 @@ function noteFailure(recorder: Recorder<CircusNode>, error: unknown): void {
     `${describeError(error)}${origin ? ` (in ${origin.file})` : ''}`,
   )
   recorder.keepReport({ error: { message: messageOf(error), stack, code } } satisfies Report)
-}
-
-/** Environments, transformers and their configs are inputs too, and Node loads those. */
-function noteNativeFiles({ files }: Recorder<CircusNode>): void {
-  const ownFolder = distFile('.')
-  for (const file of Object.keys(require.cache))
-    if (!isDependency(file) && !isInside(file, ownFolder)) files.external.add(file)
 }

@@ -3,9 +3,9 @@
 import { createRecent } from '@redproof/engine/recent.ts'
 import type { Variant } from '@redproof/engine/trial/protocol.ts'
 import { isDependency } from '@redproof/sdk/paths.ts'
-import { compilerOf, type TypeChecker } from '../internals.ts'
-import type { ScriptTransformer, TransformOptions } from '../jest-types.ts'
-import { transforming } from './own-work.ts'
+import { compilerOf, type TypeChecker } from './internals.ts'
+import type { ScriptTransformer, TransformOptions } from './jest-types.ts'
+import { transforming } from './transforming.ts'
 
 type Code = string | Promise<string>
 
@@ -17,8 +17,15 @@ export interface Request {
   isAsync: boolean
 }
 
-/** Undefined if the variant leaves the module's code as it is. */
-export type VariantCompiler = (variant: Variant, request: Request) => Code | undefined
+export interface VariantCompiler {
+  /** Undefined if the variant leaves the module's code as it is. */
+  codeOf(variant: Variant, request: Request): Code | undefined
+  /** Whether the file is compiled with a view of all others, which only this process has warm. */
+  isTypeChecked(request: Request): boolean
+}
+
+/** One file can be compiled in several ways. */
+export const formOf = ({ file, options, isAsync }: Request) => `${file} ${options.supportsStaticESM} ${isAsync}`
 
 const isTypeScript = (file: string) => /\.[cm]?tsx?$/.test(file)
 
@@ -67,9 +74,9 @@ export function createVariantCompiler(scripts: ScriptTransformer): VariantCompil
     }
   }
 
-  return (variant, request) => {
+  function codeOf(variant: Variant, request: Request): Code | undefined {
     const { texts, instrumented, key } = variant
-    const { file, options, isAsync } = request
+    const { file } = request
     const memory = recent(key, () => ({ code: new Map(), changesTypes: new Map() }))
     if (!Object.hasOwn(texts, file) && !Object.hasOwn(instrumented, file)) {
       const checker = Object.keys(texts).length > 0 && isTypeScript(file) && !isDependency(file) && checkerOf(request)
@@ -82,10 +89,12 @@ export function createVariantCompiler(scripts: ScriptTransformer): VariantCompil
       }
       if (!memory.changesTypes.get(checker)) return undefined
     }
-    const form = `${file} ${options.supportsStaticESM} ${isAsync}`
+    const form = formOf(request)
     if (!memory.code.has(form)) memory.code.set(form, compile(variant, request))
     return memory.code.get(form)
   }
+
+  return { codeOf, isTypeChecked: (request) => checkerOf(request) !== undefined }
 }
 
 const originals = new WeakMap<TypeChecker, Map<string, string | undefined>>()
