@@ -49,7 +49,7 @@ const mutated = {
     shared: 'caught',
     harmless: 'survived',
     'never run': 'not reached',
-    stubbed: 'not loaded',
+    stubbed: ['not loaded', /replaces src\/db\.ts/],
     'the last use of a stub': 'survived',
   },
 } satisfies Parameters<typeof hazard>[1]
@@ -58,6 +58,9 @@ hazard('load under mutations', { ...mutated, config })
 hazard('load under mutations in a vm pool', {
   ...mutated,
   only: 'vitest',
+  // Each trial starts a worker there, so a few must do.
+  args: ['--mutate.name=exposed|harmless'],
+  verdicts: { exposed: 'caught', harmless: 'survived' },
   config: { vitest: `${alias}, pool: 'vmThreads'` },
 })
 

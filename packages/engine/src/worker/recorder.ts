@@ -42,6 +42,7 @@ export function createRecorder<Node>(trial: Trial) {
   const crashes: (Omit<Crash, 'owner'> & { node?: Node })[] = []
   const declarations: { declaration: Declaration; site: Error; node: Node | undefined }[] = []
   const protects: Survey['protects'] = []
+  const stubbed = new Set<string>()
   const files = {
     imported: new Set<string>(),
     read: new Set<string>(),
@@ -103,6 +104,7 @@ export function createRecorder<Node>(trial: Trial) {
         const node = (origins.getStore()?.test?.node as Node | undefined) ?? currentSuite()
         declarations.push({ declaration: portable(declaration), site: site(), node })
       },
+      stubs: (file) => void stubbed.add(file),
       protects(file, range) {
         if (trial.isBaseline) protects.push({ file, range: { start: range.start, end: range.end } })
       },
@@ -280,7 +282,7 @@ export function createRecorder<Node>(trial: Trial) {
         testCount: tree?.tests.length ?? 0,
         imported: [...files.imported],
         read: [...files.read],
-        mocked: [...files.mocked],
+        mocked: [...files.mocked, ...[...stubbed].filter((file) => !files.imported.has(file))],
         external: [...files.external],
         hits: [...outside.hits],
         calls: calls(),

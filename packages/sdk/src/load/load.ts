@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { isAbsolute, normalize } from 'node:path'
 import { isRedproofError, RedproofError } from '../errors.ts'
 import { currentHost } from '../host.ts'
 import { type FileRef, relativePath, resolveFile } from '../paths.ts'
@@ -52,7 +53,9 @@ async function loadThroughHost(file: FileRef, options: LoadOptions): Promise<obj
     bindings: expose.length > 0 ? bindingsExpression(expose) : undefined,
     async resolveStubs(runners) {
       resolver = runners
-      return (stubs = await resolveStubs(resolver, given, path, root))
+      stubs = await resolveStubs(resolver, given, path, root)
+      for (const id of stubs.keys()) if (isAbsolute(id)) host.trial?.stubs(normalize(id))
+      return stubs
     },
     async checkStubs(imported) {
       const unseen = new Map(stubs)
