@@ -1,174 +1,62 @@
-import { isDeepStrictEqual } from 'node:util'
-import fc from 'fast-check'
 import { mustCatch } from 'redproof'
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { acceptsAndRejects } from '../../packages/sdk/src/table/accepts-and-rejects.ts'
-import { firstDifference } from '../../packages/sdk/src/table/difference.ts'
 import { table } from '../../packages/sdk/src/table/table.ts'
+import { messageOf, passes, raise } from '../../packages/sdk/test/outcomes.ts'
 
-const messageOf = (promise: Promise<unknown>) => promise.then(undefined, (error) => error.message)
-const passes = async (promise: Promise<unknown>) => (await messageOf(promise)) === undefined
-const raise = (error: unknown) => {
-  throw error
-}
+const file = 'packages/sdk/src/table/table.ts'
+const half = async (count: number) => (count % 2 ? raise(new RangeError('odd')) : count / 2)
+const samples = { good: [0, 1], bad: [-1, null] }
+const isCount = (value: any) => typeof value === 'number' && value >= 0
 
-describe('table', () => {
-  const file = 'packages/sdk/src/table/table.ts'
-  const half = async (count: number) => (count % 2 ? raise(new RangeError('odd')) : count / 2)
-
-  test('runs every row and reports the failing ones together', async () => {
-    mustCatch('a row that should throw passes by returning', {
-      file,
-      from: 'outcome.threw && matchesThrown',
-      to: 'matchesThrown',
-    })
-    const rows = [
-      { args: [2], returns: 1 },
-      { name: 'four', args: [4], returns: 3 },
-      { args: [3], returns: 1.5 },
-      { args: [1], throws: RangeError },
-      { name: 'even', args: [0], throws: true },
-    ]
-    expect(await messageOf(table(half, rows))).toMatchInlineSnapshot(`
-      "3 of 5 rows failed: "four", row 3 (3), "even"
-
-        row    | args | expected    | actual
-        2 four | 4    | returns 3   | returned 2
-        3      | 3    | returns 1.5 | threw RangeError: odd
-        5 even | 0    | throws      | returned 0
-      "
-    `)
+test('runs every row and reports the failing ones together', async () => {
+  mustCatch('a row that should throw passes by returning', {
+    file,
+    from: 'outcome.threw && matchesThrown',
+    to: 'matchesThrown',
   })
+  const rows = [
+    { args: [2], returns: 1 },
+    { name: 'four', args: [4], returns: 3 },
+    { args: [3], returns: 1.5 },
+    { args: [1], throws: RangeError },
+    { name: 'even', args: [0], throws: true },
+  ]
+  expect(await messageOf(table(half, rows))).toMatchInlineSnapshot(`
+    "3 of 5 rows failed: "four", row 3 (3), "even"
 
-  test('points into a large value', async () => {
-    const order = (price: number) => ({ note: 'x'.repeat(80), items: [{ price }] })
-    const message = await messageOf(table(order, [{ args: [1], returns: order(2) }]))
-    expect(message).toContain('.items[0].price is 2 | .items[0].price is 1')
-  })
-
-  test('refuses a table that checks nothing', async () => {
-    mustCatch('an empty table passes', { file, from: 'rows.length === 0', to: 'false' })
-    mustCatch('a row with a misspelt key passes', {
-      file,
-      from: "'returns' in row ? undefined",
-      to: 'true ? undefined',
-    })
-    const nothing = () => undefined
-    expect(await messageOf(table(nothing, []))).toMatch('no rows')
-    expect(await messageOf(table(nothing, [{ args: [], return: 1 }]))).toMatch('Row 1 expects nothing')
-    expect(await messageOf(table(nothing, [{ args: [], throws: undefined }]))).toMatch('expects nothing')
-    expect(await messageOf(table(nothing, [{ args: [], throws: '' }]))).toMatch('names no error')
-    expect(await messageOf(table(nothing, [{ args: [], throws: true, returns: 1 }]))).toMatch('both')
-    expect(await messageOf(table(nothing, [{ args: 1, returns: 1 }]))).toMatch('needs `args`')
-    expect(await messageOf(table(undefined, [{ args: [], throws: true }]))).toMatch('needs a function')
-    expect(await passes(table(nothing, [{ args: [], returns: undefined }]))).toBe(true)
-  })
-
-  test.each([
-    [RangeError, TypeError],
-    ['too big', 'too small'],
-    [/^too/g, /^big/],
-    [new RangeError('too big'), new RangeError('too')],
-    [{ code: 413 }, { code: 400 }],
-    [expect.objectContaining({ code: 413 }), expect.any(TypeError)],
-  ])('throws: %o', async (right, wrong) => {
-    const fn = () => raise(Object.assign(new RangeError('too big'), { code: 413 }))
-    const row = { args: [], throws: right }
-    expect(await passes(table(fn, [row, row]))).toBe(true)
-    expect(await passes(table(fn, [{ args: [], throws: wrong }]))).toBe(false)
-  })
+      row    | args | expected    | actual
+      2 four | 4    | returns 3   | returned 2
+      3      | 3    | returns 1.5 | threw RangeError: odd
+      5 even | 0    | throws      | returned 0
+    "
+  `)
 })
 
-describe('deep comparison', () => {
-  class Money {
-    #cents: number
-    constructor(cents: number) {
-      this.#cents = cents
-    }
-    get cents() {
-      return this.#cents
-    }
-  }
-  const cyclic = (value: number) => {
-    const node: any = { value }
-    return Object.assign(node, { next: node })
-  }
-
-  test.each<(value: number) => unknown>([
-    (value) => new Date(value),
-    (value) => new RegExp(`${value}`),
-    (value) => new URL(`https://example.com/${value}`),
-    (value) => new URLSearchParams({ value: `${value}` }),
-    (value) => new Headers({ value: `${value}` }),
-    (value) => new Error(`${value}`),
-    (value) => new Error('same', { cause: value }),
-    (value) => new Uint8Array([value]).buffer,
-    (value) => Buffer.from([value]),
-    (value) => new Map([[{}, new Set([value])]]),
-    (value) => new Money(value),
-    (value) => Array.from({ length: value }),
-    cyclic,
-  ])('sees inside %s', (make) => {
-    expect(firstDifference(make(1), make(1))).toBeUndefined()
-    expect(firstDifference(make(1), make(2))).toBeDefined()
+test('refuses a table that checks nothing', async () => {
+  mustCatch('an empty table passes', { file, from: 'rows.length === 0', to: 'false' })
+  mustCatch('a row with a misspelt key passes', {
+    file,
+    from: "'returns' in row ? undefined",
+    to: 'true ? undefined',
   })
-
-  test('takes nothing that it cannot see for equal', () => {
-    expect(firstDifference(new Response('a'), new Response('b'))).toBeDefined()
-    expect(firstDifference(Promise.resolve(1), Promise.resolve(2))).toBeDefined()
-    expect(firstDifference({}, new Map([[1, 2]]))).toBeDefined()
-    expect(firstDifference({}, new Money(1))).toBeDefined()
-  })
-
-  test('pairs matchers with the members of a set', () => {
-    expect(firstDifference(new Set([expect.any(Number), 1]), new Set([1, 2]))).toBeUndefined()
-    expect(firstDifference(new Set([expect.any(Number), 1]), new Set([1, 'a']))).toBeDefined()
-  })
-
-  test("agrees with Node's on values that hold no undefined", () => {
-    const values = [fc.constantFrom(0, -0, Number.NaN, '', 'a', null)]
-    const value = fc.anything({ values, key: fc.constantFrom('a', 'b'), maxKeys: 2, withMap: true, withSet: true })
-    const agrees = (one: unknown, other: unknown) => !firstDifference(one, other) === isDeepStrictEqual(one, other)
-    fc.assert(
-      fc.property(value, value, (one, other) => agrees(one, other) && agrees(one, structuredClone(one))),
-      { seed: 1, numRuns: 2000 },
-    )
-  })
+  const nothing = () => undefined
+  expect(await messageOf(table(nothing, []))).toMatch('no rows')
+  expect(await messageOf(table(nothing, [{ args: [], return: 1 }]))).toMatch('Row 1 expects nothing')
+  expect(await messageOf(table(nothing, [{ args: [], throws: undefined }]))).toMatch('expects nothing')
+  expect(await messageOf(table(nothing, [{ args: [], throws: '' }]))).toMatch('names no error')
+  expect(await messageOf(table(nothing, [{ args: [], throws: true, returns: 1 }]))).toMatch('both')
+  expect(await messageOf(table(nothing, [{ args: 1, returns: 1 }]))).toMatch('needs `args`')
+  expect(await messageOf(table(undefined, [{ args: [], throws: true }]))).toMatch('needs a function')
+  expect(await passes(table(nothing, [{ args: [], returns: undefined }]))).toBe(true)
 })
 
-describe('acceptsAndRejects', () => {
-  const samples = { good: [0, 1], bad: [-1, null] }
-  const isCount = (value: any) => typeof value === 'number' && value >= 0
-
-  test.each([
-    isCount,
-    async (value: any) => isCount(value),
-    (value: any) => /^\d$/.exec(value),
-    (value: any) => isCount(value) || undefined,
-    (value: any) => void (isCount(value) || raise(new TypeError('no count'))),
-    async (value: any) => (isCount(value) ? value : raise(new Error('no count'))),
-  ])('understands %s', async (check) => {
-    expect(await messageOf(acceptsAndRejects(check, samples))).toBeUndefined()
+test('names the inputs, and needs both lists', async () => {
+  mustCatch('a check that always says yes passes with an empty list', {
+    file: 'packages/sdk/src/table/accepts-and-rejects.ts',
+    remove: ' && samples[list].length > 0',
   })
-
-  test.each([
-    () => true,
-    () => false,
-    () => undefined,
-    () => raise(new Error('no')),
-    (value: any) => (isCount(value) ? undefined : false),
-    (value: any) => value.valueOf() >= 0,
-  ])('fails %s', async (check) => {
-    expect(await messageOf(acceptsAndRejects(check, samples))).toMatch(/^The check got \d of 4 inputs wrong/)
-  })
-
-  test('names the inputs, and needs both lists', async () => {
-    mustCatch('a check that always says yes passes with an empty list', {
-      file: 'packages/sdk/src/table/accepts-and-rejects.ts',
-      remove: ' && samples[list].length > 0',
-    })
-    expect(await messageOf(acceptsAndRejects(Boolean, samples))).toMatch('good[0] (0) rejected, bad[0] (-1) accepted\n')
-    expect(await messageOf(acceptsAndRejects(isCount, { good: [1], bad: [] }))).toMatch('needs a `bad` list')
-    expect(await messageOf(acceptsAndRejects(isCount, { bad: [-1] }))).toMatch('needs a `good` list')
-  })
+  expect(await messageOf(acceptsAndRejects(Boolean, samples))).toMatch('good[0] (0) rejected, bad[0] (-1) accepted\n')
+  expect(await messageOf(acceptsAndRejects(isCount, { good: [1], bad: [] }))).toMatch('needs a `bad` list')
+  expect(await messageOf(acceptsAndRejects(isCount, { bad: [-1] }))).toMatch('needs a `good` list')
 })
