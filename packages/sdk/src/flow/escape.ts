@@ -20,13 +20,14 @@ export function escape(machine: Machine, values: readonly Value[], state: State,
         : [value],
     )
     .flatMap(functionsIn)
-    // One that is already being called over and over, further down, will be called on the states that come of this.
-    .filter(({ key }) => !handedOut.some((keys) => keys.includes(key)))
+
   if (functions.length === 0) return [state]
+  // A builder's method returns the builder, whose methods are being called over and over already.
+  const isNew = ({ key }: Value) => !handedOut.some((keys) => keys.includes(key))
   const invocation = { node: to, args: list([], false), prompt: false }
   const callOnce = (fn: Value, before: State) =>
     beside(machine, before, (start) => machine.collect(() => invoke(machine, fn, invocation, start)).flat()).flatMap(
-      (end) => escape(machine, [end.value], withKnown(end.state, 0, ~before.known), to),
+      (end) => escape(machine, functionsIn(end.value).filter(isNew), withKnown(end.state, 0, ~before.known), to),
     )
   const callEach = (_: Value, states: State[]) =>
     mergeStates(states.flatMap((before) => functions.flatMap((fn) => callOnce(fn, before))))

@@ -109,7 +109,9 @@ function orderedPair(
       { ...path, value: gaining(promise(outcomesOf(path.value).filter(({ ok }) => ok)), ENDED | FOLLOWED_ENDED, true) },
       { state: withFlags(path.state, FAILING), value: gaining(rejected, ENDED | FOLLOWED_ENDED, true) },
     ])
-    return [...made.map((path) => ({ ...path, value: gaining(path.value, ENDED, undefined) })), ...followed]
+    // A call that may be skipped needs no proof that it ran, and paths that keep none merge sooner.
+    const free = isOptional ? made : made.map((path) => ({ ...path, value: gaining(path.value, ENDED, undefined) }))
+    return [...free, ...followed]
   }
 
   const { machine } = run(scope, options, {

@@ -111,6 +111,7 @@ export const program = template(
   ` }\nasync function handler() { ${locals} const _inner = async () => `,
   block(0, [], false),
   '; ',
+  pick('', '', '', '_flag = await check(); ', 'if (!(await check())) return; '),
   block(2, ['_helper()', '_inner()'], false),
   ' }',
 )

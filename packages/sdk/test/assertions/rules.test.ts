@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { codeProblem } from '../../../engine/src/plan/code-validity.ts'
 import * as flow from './cases/awaited.ts'
 import * as core from './cases/core.ts'
+import { handlers } from './cases/handlers.ts'
 import * as others from './cases/others.ts'
 import { failureOf, handlerOf, mutantsOf, type Row } from './support.ts'
 
@@ -61,5 +62,18 @@ describe('guardedBy and dropGuard', () => {
   for (const [holds, text, step, pattern] of others.guardedBy) {
     test(`${holds ? 'holds' : 'fails'}: ${text}`, () =>
       expectRule(holds, 'guardedBy', 'dropGuard', text, [pattern, {}], [step]))
+  }
+})
+
+describe('handlers as people write them', () => {
+  const builderOf = new Map([
+    ...tables.map(([rule, builder]) => [rule, builder] as const),
+    ['onlyWhen', 'dropCondition'],
+    ['guardedBy', 'dropGuard'],
+  ])
+  for (const [shape, step, text, guards] of handlers) {
+    for (const [rule, ...args] of guards) {
+      test(`${shape}: ${rule} ${args[0]}`, () => expectRule(true, rule, builderOf.get(rule), text, args, [step]))
+    }
   }
 })

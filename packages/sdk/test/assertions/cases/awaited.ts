@@ -154,6 +154,37 @@ export const isAwaited: Row[] = [
   [true, 'before a redirect', `await db.save(1); redirect('/')`],
   [true, 'in each case', `switch (req.a) { case 1: await db.save(1); break; default: return db.save(2) }`],
 
+  [
+    true,
+    'in batches',
+    `const jobs = []; for (const i of req.items) { jobs.push(db.save(i)); if (jobs.length > 9) { await Promise.all(jobs); jobs.length = 0 } }\nawait Promise.all(jobs)`,
+  ],
+  [true, 'behind useCallback', `const put = useCallback(() => db.save(1), []); await put()`],
+  [
+    true,
+    'a Promise.all in each task',
+    `await Promise.all(req.items.map(async (i) => { await Promise.all([db.save(i), other()]) }))`,
+  ],
+  [false, 'floats in a function that the module assigns', `await db.save(1); put()`, `let put\nput = () => db.save(2)`],
+  [
+    false,
+    'floats in what a local maker returned',
+    `await db.save(1); repo.put()`,
+    `const make = () => ({ put: () => db.save(2) })\nconst repo = make()`,
+  ],
+  [false, 'floats in a field', `await db.save(1); new Job()`, `class Job { saved = db.save(2) }`],
+  [false, 'floats on one of two clients', `await db.save(1); const client = req.tx ?? db; client.save(2)`],
+  [
+    false,
+    'cleared by a helper',
+    `const jobs = [db.save(1)]; clear(jobs); await Promise.all(jobs)`,
+    `function clear(list) { list.length = 0 }`,
+  ],
+  [
+    false,
+    'replaced under another name',
+    `const work = { p: db.save(1) }; const same = work; same.p = null; await work.p`,
+  ],
   [false, 'only the last of a loop is awaited', `let p; for (const i of req.items) p = db.save(i); await p`],
   [false, 'overwritten', `let p = db.save(1); p = other(); await p`],
   [false, 'skipped by continue', `for (const i of req.items) { const p = db.save(i); if (i.a) continue; await p }`],
@@ -390,6 +421,9 @@ export const notCaughtAndSwallowed: Row[] = [
   [false, 'a status after the answer', `res.json({}); try { await db.save(1) } catch { res.status(500).end() }`],
   [false, 'a status only in a log', `try { await db.save(1) } catch { return logger.error('x', { status: 500 }) }`],
   [false, 'a delay that looks like a status', `try { await db.save(1) } catch { return sleep(req, 500) }`],
+  [false, 'the status of something else', `try { await db.save(1) } catch { job.status(500) }`],
+  [false, 'errors beside a success', `try { await db.save(1) } catch { return { ok: true, errors: req.warnings } }`],
+  [false, 'a clean exit', `try { await db.save(1) } catch { process.exit(0) }`],
   [false, 'a null error', `try { await db.save(1) } catch { return { error: null } }`],
   [
     false,

@@ -1,0 +1,37 @@
+import { mustCatch } from 'redproof'
+import { expect, test } from 'vitest'
+import { failureOf, handlerOf } from '../packages/sdk/test/assertions/support.ts'
+
+const src = 'packages/sdk/src'
+
+test('what a task knows reaches its caller only through an await', () => {
+  mustCatch('a write in a floating helper counts as awaited', {
+    file: `${src}/flow/tasks.ts`,
+    from: 'withKnown(end.state, 0, ~state.known)',
+    to: 'end.state',
+  })
+
+  const text = handlerOf('persist()', 'async function persist() { await db.save(1) }')
+  expect(failureOf('isAwaited', text, ['db.save', {}])).toContain('without waiting')
+})
+
+test('a callback that goes to unseen code may run', () => {
+  mustCatch('a forbidden call hides in a callback', {
+    file: `${src}/flow/escape.ts`,
+    from: 'if (functions.length === 0) return [state]',
+    to: 'return [state]',
+  })
+
+  expect(failureOf('neverCalled', handlerOf('later(() => db.drop())'), ['db.drop', {}])).toContain('can call')
+})
+
+test('an edit of the same length is not answered from the cache', () => {
+  mustCatch('a mutation is judged on the original text', {
+    file: `${src}/syntax/file.ts`,
+    from: 'cached?.text === text',
+    to: 'cached',
+  })
+
+  expect(failureOf('isAwaited', handlerOf('await db.save(1)'), ['db.save', {}])).toBeUndefined()
+  expect(failureOf('isAwaited', handlerOf('void  db.save(1)'), ['db.save', {}])).toBeDefined()
+})
