@@ -24,7 +24,7 @@ function medianMs(cwd, args, exit) {
   const times = Array.from({ length: rounds }, () => {
     const startedAt = performance.now()
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' })
-    if (status !== exit || stdout.includes('not judged')) throw new Error(`${args.join(' ')}:\n${stdout}${stderr}`)
+    if (status !== exit || stdout.includes('could be judged')) throw new Error(`${args.join(' ')}:\n${stdout}${stderr}`)
     return performance.now() - startedAt
   })
   return Math.round(times.toSorted((a, b) => a - b)[rounds >> 1])

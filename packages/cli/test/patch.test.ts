@@ -87,7 +87,10 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
     })
     const { found, states } = await project.patch('main')
     expect(statuses(states.base).toSorted()).toEqual(['errored', 'errored', 'passed'])
-    expect(found.filter((each: string) => each.startsWith('wrong-failure'))).not.toEqual([])
+    expect(found.filter((each: string) => each.startsWith('wrong-failure')).toSorted()).toEqual([
+      'wrong-failure test/hook.test.js:4',
+      'wrong-failure test/pages.test.js:8',
+    ])
   })
 
   test('names the one hunk that no test notices', async () => {

@@ -1,17 +1,19 @@
 // `redproof patch`, from the refs to the report.
 
 import type { PatchFindingKind } from '@redproof/sdk/settings/patch.ts'
-import { isCode } from '@redproof/sdk/syntax/languages.ts'
-import { hasParts, lookCloser } from './closer.ts'
+
+import { hasParts } from './closer.ts'
 import type { Finding } from './finding.ts'
-import { firstChange, noFailingTest, redFindings, witnesses, wrongFailures } from './judge.ts'
+import { judgeFix } from './fix.ts'
+import { redFindings } from './judge.ts'
 import { openLab, type Lab, type LabOptions } from './lab.ts'
-import { patchedOutcome, unfixedOutcome } from './outcomes.ts'
+import { patchedOutcome, type Reading, unfixedOutcome } from './outcomes.ts'
 import type { Patch } from './patch.ts'
 import type { PatchReport, ReportedState } from './report.ts'
 import { isLockfile, type Role, type SortOptions, sortPatch } from './roles.ts'
 
-import { runStates } from './states.ts'
+import type { SourceChange } from './source/change.ts'
+import { type Runs, runStates } from './states.ts'
 
 export interface PatchOptions extends LabOptions, SortOptions {
   refactor?: boolean
@@ -53,87 +55,50 @@ async function examine(lab: Lab, options: PatchOptions): Promise<Pick<PatchRepor
       notes: ['The patch changes no file.'],
     }
   }
-  // The parsers load while the runner does.
-  const [sorting, { readTestChanges }, { readChanges }, { missingNames }] = await Promise.all([
-    sortPatch(patch, lab.suite().survey, options),
+  const suite = lab.suite()
+  const { roleOf, affected: files, unloaded } = await sortPatch(patch, suite.survey, options)
+  const having = (...roles: Role[]) => patch.files.filter((file) => roles.includes(roleOf.get(file)!))
+  const startUpMs = performance.now()
+  const first = suite.survey && files.length === 0 ? undefined : suite.run({ files })
+  if (first) options.onStep?.('Running the tests with the patch')
+  if (first && !options.refactor && having('source').length > 0) lab.prestart('tests')
+
+  // The parsers load, and the patch is read, while its tests run.
+  const [{ readTestChanges }, { readChanges }, { missingNames }] = await Promise.all([
     import('./test-changes.ts'),
     import('./source/change.ts'),
     import('./source/missing.ts'),
   ])
-  const having = (...roles: Role[]) => patch.files.filter((file) => roles.includes(sorting.roleOf.get(file)!))
   const tests = readTestChanges(patch.root, having('test', 'support'))
   const changes = readChanges(having('source'))
-  const fixes = changes.filter(({ modifies }) => modifies)
-  const isNew = changes.some(({ additions }) => additions.length > 0)
-  const exempt = options.refactor
-    ? 'the patch is marked as a refactor'
-    : changes.length === 0
-      ? 'the patch changes no source'
-      : fixes.length === 0 && !isNew
-        ? 'the patch only moves, removes, retypes or reformats source'
-        : undefined
+  const exempt = options.refactor ? 'the patch is marked as a refactor' : whyExempt(changes)
   const reading = { root: patch.root, locate: tests.locate, missing: missingNames(changes, lab.read) }
-  const ran = await runStates(lab, {
-    ...options,
-    reading,
-    files: sorting.affected,
-    having,
-    skipsUnfixed: Boolean(exempt),
-    expectsMutants: hasParts(changes),
-  })
+  const plan = { files, having, reading, startUpMs, skipsUnfixed: Boolean(exempt), expectsMutants: hasParts(changes) }
+  const runs = first && (await runStates(lab, { ...options, ...plan, first }))
 
-  const idle = notRun(ran ? exempt! : 'no test is affected')
-  const patched = ran ? patchedOutcome(ran.patched, reading) : idle
-  const reverted = ran?.reverted ? unfixedOutcome(ran.reverted, ran.patched, reading) : idle
-  const base = ran?.base ? unfixedOutcome(ran.base, ran.patched, reading) : reverted
-  const states = {
-    base,
-    patched,
-    reverted: ran?.reverted && !ran.base ? { ...reverted, sameAs: 'base' as const } : reverted,
+  const states = statesOf(runs, reading, notRun(runs ? exempt! : 'no test is affected'))
+  const fix = exempt
+    ? { findings: [], notes: [`No failing test is needed: ${exempt}.`] }
+    : await judgeFix({ lab, states, runs, changes, files, unloaded, reading, onStep: options.onStep })
+  return {
+    states,
+    findings: [...(runs ? redFindings(states, runs.patched, patch.root) : []), ...fix.findings, ...tests.findings],
+    notes: [...tests.notes, ...fix.notes],
   }
-  const findings = ran ? redFindings(states, ran.patched, patch.root) : []
-  const notes = [...tests.notes]
-  const result = () => ({ states, findings: [...findings, ...tests.findings], notes })
-  if (exempt) notes.push(`No failing test is needed: ${exempt}.`)
-  // A new test that is red or flaky may well be the one that would notice.
-  const isUnsettled = (test: { changed: boolean; status: string }) =>
-    test.changed && /^(failed|flaky)$/.test(test.status)
-  if (exempt || ran?.patched.errors.length || patched.tests.some(isUnsettled)) return result()
+}
 
-  const isNoticed =
-    witnesses(states).length > 0 || ran?.reverted?.errors.some(({ isUnhandled }) => isUnhandled) === true
-  const errored = reverted.tests.filter(({ status }) => status === 'errored')
-  if (fixes.length > 0 && !isNoticed && errored.length === 0) {
-    findings.push(
-      noFailingTest(
-        states,
-        fixes,
-        fixes.some(({ file }) => !isCode(file.file) || !sorting.unloaded.has(file)),
-      ),
-    )
-    return result()
-  }
-  if (isNoticed && !hasParts(changes)) return result()
-  options.onStep?.('Reverting each hunk, and mutating the new code')
-  const closer = await lookCloser(lab, changes, sorting.affected, ran?.patched)
-  findings.push(...closer.findings)
-  notes.push(...closer.notes)
-  if (isNoticed) return result()
-  if (fixes.length === 0) notes.push("The patch only adds code, which can't fail properly on the base.")
-  else if (!closer.noticesAll) findings.unshift(...wrongFailures(errored))
-  else
-    notes.push(
-      "The tests need the patch's new code, so they can't fail properly on the base. Its hunks were judged one by one.",
-    )
-  if (fixes.length === 0 && !closer.isJudged && reverted.status !== 'failed') {
-    const additions = changes.filter((change) => change.additions.length > 0)
-    findings.push({
-      kind: 'unobserved-change',
-      ...firstChange(additions),
-      message: 'No test notices if the new code is left out.',
-    })
-  }
-  return result()
+function whyExempt(changes: SourceChange[]): string | undefined {
+  if (changes.length === 0) return 'the patch changes no source'
+  const hasEffect = changes.some(({ modifies, additions }) => modifies || additions.length > 0)
+  return hasEffect ? undefined : 'the patch only moves, removes, retypes or reformats source'
+}
+
+function statesOf(runs: Runs | undefined, reading: Reading, idle: ReportedState): PatchReport['states'] {
+  const patched = runs ? patchedOutcome(runs.patched, reading) : idle
+  if (!runs?.reverted) return { base: idle, patched, reverted: idle }
+  const reverted = unfixedOutcome(runs.reverted, runs.patched, reading)
+  if (runs.base) return { base: unfixedOutcome(runs.base, runs.patched, reading), patched, reverted }
+  return { base: reverted, patched, reverted: { ...reverted, sameAs: 'base' } }
 }
 
 function notesOnTrees({ files, submodules, toHead }: Patch): string[] {

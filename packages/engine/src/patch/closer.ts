@@ -60,7 +60,7 @@ export async function lookCloser(lab: Lab, changes: SourceChange[], files: strin
 /** The slow way, for what the engine can't judge: in the scratch tree, with a new runner. */
 async function tryOnDisk(lab: Lab, mutation: Mutation, files: string[], patched: State): Promise<Result> {
   const suite = await lab.switchTo([])
-  lab.prestart()
+  lab.prestart('tests')
   for (const change of mutation.changes) lab.place.scratch.write(change.file, mutatedText(change))
   const { tests, errors, broke } = await suite.run({ files }, patienceAfter(patched))
   const nameOf = ({ file, titles }: (typeof tests)[number]) => JSON.stringify([file, titles])

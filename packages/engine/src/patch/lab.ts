@@ -9,7 +9,7 @@ import { readTree } from '../scratch/tree.ts'
 import { applyOverlay, type PatchFile, readPatch } from './patch.ts'
 import { chooseRunner } from './suite/choose.ts'
 import { runnerSuite } from './suite/process.ts'
-import type { Suite } from './suite/types.ts'
+import type { Preload, Suite } from './suite/types.ts'
 
 export interface LabOptions {
   /** The project, as a real path. */
@@ -55,7 +55,10 @@ export async function openLab({ folder, base, head, command, runner: wanted, run
     /** The suite of the present state, which is at first the patched one. */
     suite: () => (current ??= start()),
     /** Lets a later state's runner load while this one's tests run. */
-    prestart: () => void waiting.push(start()),
+    prestart(what: Preload['preload']) {
+      waiting.push(start())
+      waiting.at(-1)!.preload?.(what)
+    },
     switchTo,
     /** A test file, which is the same in every state. */
     read: (file: string) => readFileSync(scratch.pathOf(file), 'utf8'),

@@ -12,7 +12,7 @@ export interface Reading {
   /** Whether the patch adds or changes a test, and where it is. */
   locate(test: TestResult): { changed: boolean; line: number }
   /** What the base lacks, if that is why a test failed there. */
-  missing(test: TestResult): string | undefined
+  missing(test: Pick<TestResult, 'file' | 'error' | 'line'>): string | undefined
 }
 
 /** `others` are changed test files that were not parsed. */

@@ -21,6 +21,8 @@ export interface StateOptions {
   /** Whether to run a file again for this error. */
   isDoubtful(error: SuiteRun['errors'][number]): boolean
   timeoutMs?: number
+  /** The first run, if it has been started. */
+  first?: Promise<LoggedRun>
 }
 
 /** Leaving tests out can change a result, so it is done only to save this much. */
@@ -39,7 +41,7 @@ function identified(tests: TestResult[]): StateTest[] {
 
 export async function runState(suite: Suite, options: StateOptions): Promise<State> {
   const { files, retries, timeoutMs } = options
-  const first = await suite.run({ files }, timeoutMs)
+  const first = await (options.first ?? suite.run({ files }, timeoutMs))
   const state: State = { ...first, tests: identified(first.tests), flakyErrors: [] }
   const othersMs = (chosen: StateTest[]) => totalMs(state.tests) - totalMs(chosen)
   let suspects = options.toRepeat(state.tests, (chosen) => first.durationMs - (suite.survey ? othersMs(chosen) : 0))

@@ -5,9 +5,10 @@ import type { Reading } from './outcomes.ts'
 import type { PatchFile } from './patch.ts'
 import type { Role } from './roles.ts'
 import { runState, type State } from './state.ts'
+import type { LoggedRun } from './suite/types.ts'
 
-/** Unless retries were asked for, tests that pass are run again only if that takes no longer. */
-const quickRepeatMs = 1000
+/** Unless retries were asked for, tests that pass are run again only if that costs little more than starting up. */
+const quickRepeatMs = (startUpMs: number) => 1000 + startUpMs
 
 /** The fix may be for a loop that never ended. */
 export const patienceAfter = (patched: State) => 5 * patched.durationMs + 15_000
@@ -16,6 +17,9 @@ interface Options {
   files: string[]
   having(...roles: Role[]): PatchFile[]
   reading: Reading
+  /** The first run of the patched state. */
+  first: Promise<LoggedRun>
+  startUpMs: number
   skipsUnfixed: boolean
   /** Whether a mutation run is likely to follow. */
   expectsMutants: boolean
@@ -24,23 +28,20 @@ interface Options {
 }
 
 /** `base` is absent if its files are those of `reverted`. */
-type Runs = { patched: State; reverted?: State; base?: State }
+export type Runs = { patched: State; reverted?: State; base?: State }
 
 export async function runStates(
   lab: Lab,
-  { files, having, reading, skipsUnfixed, expectsMutants, retries, onStep }: Options,
-): Promise<Runs | undefined> {
-  const suite = lab.suite()
-  if (suite.survey && files.length === 0) return undefined
-  onStep?.('Running the tests with the patch')
-  if (!skipsUnfixed) lab.prestart()
-  const patched = await runState(suite, {
+  { files, first, startUpMs, having, reading, skipsUnfixed, expectsMutants, retries, onStep }: Options,
+): Promise<Runs> {
+  const patched = await runState(lab.suite(), {
     files,
+    first,
     retries: retries ?? 1,
     isDoubtful: () => true,
     toRepeat(tests, costOf) {
       const fresh = tests.filter((test) => test.status === 'passed' && reading.locate(test).changed)
-      const isWorthIt = retries !== undefined || costOf(fresh) <= quickRepeatMs
+      const isWorthIt = retries !== undefined || costOf(fresh) <= quickRepeatMs(startUpMs)
       return [...tests.filter(({ status }) => status === 'failed'), ...(isWorthIt ? fresh : [])]
     },
   })
@@ -65,7 +66,8 @@ export async function runStates(
         ),
     })
   onStep?.('Running the tests with the source put back')
-  if (expectsMutants) lab.prestart()
+  if (having('build').length > 0) lab.prestart('tests')
+  if (expectsMutants) lab.prestart('mutants')
   const reverted = await unfixed(['source', 'inert'], retries ?? 1)
   if (having('build').length === 0) return { patched, reverted }
   onStep?.('Running the tests on the base')

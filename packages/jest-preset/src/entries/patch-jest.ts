@@ -124,29 +124,39 @@ function runOf(files: FileResult[]): SuiteRun {
 }
 
 /** Tests may run in this very process. A server that one left listening would make its next run fail. */
-const openResources = () => process.getActiveResourcesInfo().filter((kind) => /^(TCP|UDP|Timeout|Process)/.test(kind))
+const openResources = () => process.getActiveResourcesInfo().filter((kind) => /^(TCP|UDP|Process)/.test(kind))
 
-serve(async () => ({
-  async survey(files) {
-    const { configs, globalConfig } = await readConfigs(argv, projectPaths())
-    const projects = []
-    for (const config of configs) projects.push(await projectOf(config))
-    const wouldBeTests = projects.flatMap(({ isTest }) => files.filter(isTest))
-    const configFiles = files.filter((file) => /[\\/]jest\.[\w.-]*config\.\w+$/.test(file))
-    for (const project of projects) project.setup.push(...[globalConfig.globalSetup ?? []].flat())
-    return {
-      tests: [...projects.flatMap(({ tests }) => tests), ...wouldBeTests],
-      setup: [...projects.flatMap(({ setup }) => setup), ...configFiles],
-      loadedBy: await testsThatLoad(files, projects),
-    }
-  },
-  async run({ files, titles }) {
-    const before = openResources().length
-    const filter = { _: files, runTestsByPath: true, ...(titles && { testNamePattern: titlePattern(titles) }) }
-    const engine = process.env[suppliedVariable] && { runner: distFile('jest-runner.cjs') }
-    const { results } = await runCLI({ ...argv, ...filter, ...engine }, projectPaths())
-    if (results.runExecError) throw new Error(results.runExecError.message)
-    return { ...runOf(results.testResults), isSpent: openResources().length > before }
-  },
-  close: async () => {},
-}))
+/** What Jest would load only once it has a test to run. */
+function preload() {
+  for (const name of ['jest-runner', 'jest-snapshot', '@jest/reporters']) fromCore(name)
+  const babel = createRequire(fromCore.resolve('@jest/transform'))('@babel/core')
+  babel.transformSync('warm', { configFile: false, babelrc: false, browserslistConfigFile: false })
+}
+
+serve(
+  async () => ({
+    async survey(files) {
+      const { configs, globalConfig } = await readConfigs(argv, projectPaths())
+      const projects = []
+      for (const config of configs) projects.push(await projectOf(config))
+      const wouldBeTests = projects.flatMap(({ isTest }) => files.filter(isTest))
+      const configFiles = files.filter((file) => /[\\/]jest\.[\w.-]*config\.\w+$/.test(file))
+      for (const project of projects) project.setup.push(...[globalConfig.globalSetup ?? []].flat())
+      return {
+        tests: [...projects.flatMap(({ tests }) => tests), ...wouldBeTests],
+        setup: [...projects.flatMap(({ setup }) => setup), ...configFiles],
+        loadedBy: await testsThatLoad(files, projects),
+      }
+    },
+    async run({ files, titles }) {
+      const before = openResources().length
+      const filter = { _: files, runTestsByPath: true, ...(titles && { testNamePattern: titlePattern(titles) }) }
+      const engine = process.env[suppliedVariable] && { runner: distFile('jest-runner.cjs') }
+      const { results } = await runCLI({ ...argv, ...filter, ...engine }, projectPaths())
+      if (results.runExecError) throw new Error(results.runExecError.message)
+      return { ...runOf(results.testResults), isSpent: openResources().length > before }
+    },
+    close: async () => {},
+  }),
+  preload,
+)

@@ -41,7 +41,7 @@ export function missingNames(changes: SourceChange[], read = (file: string) => r
     return isOurs && !oldExports.has(name) && changes.some(({ exportsAfter }) => exportsAfter.has(name))
   }
 
-  return ({ file, error = '', line }: TestResult): string | undefined => {
+  return ({ file, error = '', line }: Pick<TestResult, 'file' | 'error' | 'line'>): string | undefined => {
     const headline = error.split('\n')[0]!
     if (missingModule.test(headline)) return 'a module'
     const name = missingName

@@ -10,7 +10,7 @@ import { killTree, markVariable } from '../../command/kill.ts'
 import { findRunner } from '../../runners.ts'
 import type { Scratch } from '../../scratch/scratch.ts'
 import type { RunnerChoice } from './choose.ts'
-import type { Driver, LoggedRun, Reply, Request, Suite, Survey } from './types.ts'
+import type { Driver, LoggedRun, Preload, Reply, Request, Suite, Survey } from './types.ts'
 
 const longestCloseMs = 10_000
 let started = 0
@@ -43,7 +43,7 @@ function startDriver({ name, args, env }: RunnerChoice, { scratch, folder, tempo
   const ended = new Promise<'crashed'>((resolve) => child.on('exit', () => resolve('crashed')).on('error', () => {}))
 
   return {
-    ended,
+    preload: (preload: Preload['preload']) => void child.send({ preload } satisfies Preload),
     async ask(method: keyof Driver, argument?: unknown, timeoutMs?: number, variables?: Request['env']) {
       let timer: NodeJS.Timeout | undefined
       const answer = new Promise<Reply | 'timed out'>((resolve) => {
@@ -86,6 +86,7 @@ export function runnerSuite(runner: RunnerChoice, place: Place): Suite {
   }
 
   return {
+    preload: (what) => driver?.preload(what),
     async survey(files) {
       isUsed = true
       const { value, log } = await driver!.ask('survey', files.map(pathOf))

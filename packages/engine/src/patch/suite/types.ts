@@ -53,6 +53,7 @@ export interface Suite {
   /** Absent for a plain command. */
   survey?(files: string[]): Promise<Survey>
   run(selection: Selection, timeoutMs?: number): Promise<LoggedRun>
+  preload?(what: Preload['preload']): void
   close(): Promise<void>
 }
 
@@ -69,6 +70,11 @@ export interface Request {
   argument?: unknown
   cwd: string
   env?: Record<string, string>
+}
+
+/** Has a waiting process load ahead what its first run will need. It gets no reply. */
+export interface Preload {
+  preload: 'tests' | 'mutants'
 }
 
 export type Reply = { value: unknown } | { error: string }
