@@ -3,14 +3,15 @@
 import type { PatchFindingKind } from '@redproof/sdk/settings/patch.ts'
 
 import { hasParts } from './closer.ts'
+import { isLockfile } from './file-names.ts'
 import type { Finding } from './finding.ts'
 import { judgeFix } from './fix.ts'
 import { redFindings } from './judge.ts'
 import { openLab, type Lab, type LabOptions } from './lab.ts'
 import { patchedOutcome, type Reading, unfixedOutcome } from './outcomes.ts'
-import type { Patch } from './patch.ts'
+import type { Patch, PatchFile } from './patch.ts'
 import type { PatchReport, ReportedState } from './report.ts'
-import { isLockfile, type Role, type SortOptions, sortPatch } from './roles.ts'
+import { type Role, type SortOptions, sortPatch } from './roles.ts'
 
 import type { SourceChange } from './source/change.ts'
 import { type Runs, runStates } from './states.ts'
@@ -83,7 +84,7 @@ async function examine(lab: Lab, options: PatchOptions): Promise<Pick<PatchRepor
   return {
     states,
     findings: [...(runs ? redFindings(states, runs.patched, patch.root) : []), ...fix.findings, ...tests.findings],
-    notes: [...tests.notes, ...fix.notes],
+    notes: [...tests.notes, ...fix.notes, ...notesOnOthers(having('elsewhere'))],
   }
 }
 
@@ -101,12 +102,17 @@ function statesOf(runs: Runs | undefined, reading: Reading, idle: ReportedState)
   return { base: reverted, patched, reverted: { ...reverted, sameAs: 'base' } }
 }
 
+function notesOnOthers([first, ...rest]: PatchFile[]): string[] {
+  const more = rest.length > 0 ? ` and ${rest.length} more` : ''
+  return first ? [`Not judged, because no test of this project loads it: ${first.file}${more}.`] : []
+}
+
 function notesOnTrees({ files, submodules, toHead }: Patch): string[] {
   const installed = 'Every state runs with the packages that are installed now.'
   const lockfiles = files
-    .filter(isLockfile)
+    .filter(({ file }) => isLockfile(file))
     .map(({ file }) => `The lockfile ${file} differs between the states. ${installed}`)
-  const isStale = [...toHead.keys()].some((file) => isLockfile({ file }))
+  const isStale = [...toHead.keys()].some(isLockfile)
   return [
     ...lockfiles,
     ...(isStale && lockfiles.length === 0

@@ -4,29 +4,22 @@ import { isInside, relativePath } from '@redproof/sdk/paths.ts'
 import { isCode } from '@redproof/sdk/syntax/languages.ts'
 import picomatch from 'picomatch'
 import { filesMentioning } from '../git.ts'
+import { upFrom } from '../scratch/top.ts'
+import { isAside, isBuildFile, isLockfile, isLooseEnd, isSupportLike, isTestLike } from './file-names.ts'
 import type { Patch, PatchFile } from './patch.ts'
-import type { Survey } from './suite/types.ts'
+import { manifestIn } from './suite/choose.ts'
+import type { Suite } from './suite/types.ts'
 
 /**
  * - `test` and `support` (helpers, fixtures, snapshots, the runner's config) are kept in every state.
  * - `source` is what a test must notice.
  * - `build` can change how tests run: it is the base's in the base state, and the patch's in the reverted one.
  * - `inert` is what no test is expected to notice.
+ * - `elsewhere` is in another project of the repository, and no test of this one loads it.
  */
-export type Role = 'test' | 'support' | 'source' | 'build' | 'inert'
+export type Role = 'test' | 'support' | 'source' | 'build' | 'inert' | 'elsewhere'
 
-const lockfile = /(^|\/)([\w.-]+[.-]lock(b|\.json|\.yaml)?|npm-shrinkwrap\.json|go\.sum|requirements[\w.-]*\.txt)$/
-const buildFile =
-  /(^|\/)(package\.json|[tj]sconfig[\w.-]*\.json|(vite|babel|postcss|swc)\.config\.\w+|\.(babelrc|swcrc|env)[\w.]*|pyproject\.toml|setup\.(py|cfg)|tox\.ini|pytest\.ini|Cargo\.toml|go\.mod|pom\.xml|Gemfile)$/
-const inertFile =
-  /\.(mdx?|markdown|rst|adoc|d\.[cm]?ts|flow|map|log|pyc|png|jpe?g|gif|svg|ico)$|(^|\/)(\.[^/]+|docs?|website|examples?|scripts|bench(marks?)?|coverage|reports)\/|(^|\/)(\.[^/]+|[\w.-]+\.(config|bench)\.\w+|[A-Z_-]+(\.txt)?|pnpm-workspace\.yaml|(renovate|jsr|deno)\.json5?)$/
-const supportFile =
-  /\.snap$|(^|\/)(__\w+__|tests?|testdata|test[-_]?(utils|helpers))\/|(^|[/.])(conftest|test[-_]?([uU]tils?|[hH]elpers?)|fixtures?)\.\w+$/
-const testLike = /(^|\/)(test_[^/]*|[^/]*([._-](test|spec|cy|test-d)|Tests?)\.\w+)$|(^|\/)(specs?|e2e|cypress|test-d)\//
-const dataFile = /\.(ya?ml|jsonc?|toml|txt|ini|cfg|xml)$/
-const usesTestLibrary = /\b(from|require\()\s*['"](vitest|@jest\/globals|chai|@testing-library\/[\w/-]+)['"]/
-
-export const isLockfile = ({ file }: { file: string }) => lockfile.test(file)
+const testLibrary = /\b(?:from|require\()\s*['"](vitest|@jest\/globals|chai|@testing-library\/[\w-]+)['"/]/
 
 export interface Sorting {
   roleOf: Map<PatchFile, Role>
@@ -51,68 +44,80 @@ function mentionOf({ file, oldPath, status }: PatchFile): string {
   return file.split('/').slice(-2).join('/')
 }
 
-export async function sortPatch(
-  patch: Patch,
-  survey: ((files: string[]) => Promise<Survey>) | undefined,
-  { folder, tests: globs, all }: SortOptions,
-): Promise<Sorting> {
-  const named = patch.files.filter(({ file }) => !lockfile.test(file) && !buildFile.test(file) && !inertFile.test(file))
-  const mentioners = survey ? await filesMentioning(patch.root, named.map(mentionOf), patch.head) : []
-  const seen = await survey?.([...patch.files.map((file) => file.path), ...mentioners.filter(isCode)])
+export async function sortPatch(patch: Patch, survey: Suite['survey'], options: SortOptions): Promise<Sorting> {
+  const nameOf = (file: string) => relativePath(file, isInside(file, options.folder) ? options.folder : patch.root)
+  const mention = (texts: string[]) => filesMentioning(patch.root, texts, patch.head)
+  const named = patch.files.filter(
+    ({ path: file }) => ![isLockfile, isBuildFile, isAside].some((is) => is(nameOf(file))),
+  )
+  const mentioners = survey ? (await mention(named.map(mentionOf))).filter(isCode) : []
+  const seen = await survey?.([...patch.files.map((file) => file.path), ...mentioners])
   const tests = new Set(seen?.tests)
   const loadersOf = (file: string) => seen?.loadedBy[file] ?? []
-  const isChosen =
-    globs &&
-    picomatch(
-      globs.flatMap((glob) => [glob, `${glob.replace(/\/$/, '')}/**`]),
-      { dot: true },
-    )
+  const isChosen = options.tests && picomatch(options.tests.flatMap(withContents), { dot: true })
 
-  function roleOf(change: PatchFile): Role {
-    const file = isInside(change.path, folder) ? relativePath(change.path, folder) : change.file
-    const text = change.after ?? change.before ?? ''
-    const isLoaded = loadersOf(change.path).length > 0
-    if (isChosen?.(relativePath(change.path, folder))) return 'test'
-    if (!isChosen && tests.has(change.path) && !text.includes('import.meta.vitest')) return 'test'
-    if (!isChosen && !seen && testLike.test(file)) return 'test'
-    if (seen?.setup.includes(change.path) || file.endsWith('.snap')) return 'support'
-    if (!isChosen && supportFile.test(file)) return seen ? 'support' : 'test'
-    if (!isChosen && isLoaded && !tests.has(change.path) && usesTestLibrary.test(text)) return 'support'
-    if (!isChosen && seen && isBesideTests(file, change.path, tests)) return 'support'
-    if (buildFile.test(file)) return 'build'
-    if (isLoaded) return 'source'
-    const isElsewhere = !isInside(change.path, folder)
-    const isInert = inertFile.test(file) || lockfile.test(file) || (!isChosen && testLike.test(file))
-    return isInert || unnamed.has(change) || isElsewhere || change.isBinary ? 'inert' : 'source'
+  const looksLikeSupport = (file: string) =>
+    tests.has(file) ||
+    seen?.setup.includes(file) ||
+    isSupportLike(nameOf(file)) ||
+    isBesideTests(nameOf(file), file, tests)
+
+  function testRoleOf({ path: file, before, after }: PatchFile): Role | undefined {
+    const text = after ?? before ?? ''
+    if (isChosen?.(relativePath(file, options.folder))) return 'test'
+    if (seen?.setup.includes(file) || file.endsWith('.snap')) return 'support'
+    if (isChosen) return undefined
+    if (!seen) return isTestLike(nameOf(file)) || isSupportLike(nameOf(file)) ? 'test' : undefined
+    if (tests.has(file)) return text.includes('import.meta.vitest') ? undefined : 'test'
+    const library = testLibrary.exec(text)?.[1]
+    if (library && loadersOf(file).length > 0 && !isBuiltOn(library, file, patch.root)) return 'support'
+    // Whatever its name, what the program imports is a part of it.
+    const isImportedBySource = seen.importedBy[file]?.some((importer) => !looksLikeSupport(importer))
+    return looksLikeSupport(file) && !isImportedBySource ? 'support' : undefined
   }
 
-  // A data file at the top of a project is some tool's config, unless code names it.
-  const unnamed = new Set<PatchFile>()
-  for (const change of named.filter(({ path: file }) => path.dirname(file) === folder && dataFile.test(file))) {
-    const naming = await filesMentioning(patch.root, [path.basename(change.path)], patch.head)
-    if (naming.every((file) => dataFile.test(file) || inertFile.test(relativePath(file, patch.root))))
-      unnamed.add(change)
+  async function otherRoleOf({ path: file, isBinary }: PatchFile): Promise<Role> {
+    const name = nameOf(file)
+    if (isBuildFile(name)) return 'build'
+    if (loadersOf(file).length > 0) return 'source'
+    if (isBinary || isAside(name) || isLockfile(name) || (!isChosen && isTestLike(name))) return 'inert'
+    if (!isInside(file, options.folder)) return 'elsewhere'
+    if (!isLooseEnd(name)) return 'source'
+    const naming = await mention([name.includes('/') ? path.parse(file).name : name])
+    const isUsed = (other: string) => ![isAside, isLooseEnd, isBuildFile, isLockfile].some((is) => is(nameOf(other)))
+    return naming.some(name.includes('/') ? (other) => looksLikeSupport(other) || isTestLike(nameOf(other)) : isUsed)
+      ? 'source'
+      : 'inert'
   }
 
-  const roles = new Map(patch.files.map((file) => [file, roleOf(file)]))
+  const roleOf = new Map<PatchFile, Role>()
   const affected = new Set(mentioners.flatMap(loadersOf))
-  for (const [change, role] of roles) {
-    if (role !== 'inert') for (const test of loadersOf(change.path)) affected.add(test)
-    const snapshotOf = change.path.replace(/__snapshots__[\\/](.*)\.snap$/, '$1')
-    if (tests.has(snapshotOf)) affected.add(snapshotOf)
+  for (const change of patch.files) {
+    roleOf.set(change, testRoleOf(change) ?? (await otherRoleOf(change)))
+    for (const test of loadersOf(change.path)) affected.add(test)
+    const owner = change.path.replace(/__snapshots__[\\/](.*)\.snap$/, '$1')
+    if (tests.has(owner)) affected.add(owner)
   }
-  const isGone = new Set(patch.files.filter(({ status }) => status === 'deleted').map((file) => file.path))
+  const gone = new Set(patch.files.filter(({ status }) => status === 'deleted').map((file) => file.path))
   const isConfigChanged = patch.files.some((file) => seen?.setup.includes(file.path))
   return {
-    roleOf: roles,
-    affected: [...(all || isConfigChanged ? tests : affected)].filter((file) => !isGone.has(file)).toSorted(),
+    roleOf,
+    affected: [...(options.all || isConfigChanged ? tests : affected)].filter((file) => !gone.has(file)).toSorted(),
     unloaded: new Set(seen ? patch.files.filter((file) => loadersOf(file.path).length === 0) : []),
   }
 }
 
-/** In a folder such as `spec/` that holds test files, or a data file in `fixtures/`. */
-function isBesideTests(file: string, absolute: string, tests: Set<string>): boolean {
-  if (!isCode(file) && /(^|\/)fixtures\//.test(file)) return true
-  const rest = /(?:^|\/)(?:specs?|e2e|checks|qa|t)\/(.*)$/.exec(file)?.[1]
-  return rest !== undefined && [...tests].some((test) => test.startsWith(absolute.slice(0, -rest.length)))
+const withContents = (glob: string) => [glob, `${glob.replace(/\/$/, '')}/**`]
+
+/** In a folder such as `spec/` that holds test files. */
+function isBesideTests(name: string, file: string, tests: Set<string>): boolean {
+  const rest = /(?:^|\/)(?:specs?|e2e|checks|qa|t)\/(.*)$/.exec(name)?.[1]
+  return rest !== undefined && [...tests].some((test) => test.startsWith(file.slice(0, -rest.length)))
+}
+
+/** Whether the package that holds `file` ships with this library, as a package of matchers does. */
+function isBuiltOn(library: string, file: string, root: string): boolean {
+  const folders = upFrom(path.dirname(file)).filter((folder) => isInside(folder, root))
+  const { dependencies, peerDependencies } = folders.map(manifestIn).find(Boolean) ?? {}
+  return library in { ...dependencies, ...peerDependencies }
 }

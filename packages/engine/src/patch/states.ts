@@ -68,8 +68,8 @@ export async function runStates(
   onStep?.('Running the tests with the source put back')
   if (having('build').length > 0) lab.prestart('tests')
   if (expectsMutants) lab.prestart('mutants')
-  const reverted = await unfixed(['source', 'inert'], retries ?? 1)
+  const reverted = await unfixed(['source', 'inert', 'elsewhere'], retries ?? 1)
   if (having('build').length === 0) return { patched, reverted }
   onStep?.('Running the tests on the base')
-  return { patched, reverted, base: await unfixed(['source', 'inert', 'build'], 0) }
+  return { patched, reverted, base: await unfixed(['source', 'inert', 'elsewhere', 'build'], 0) }
 }

@@ -145,7 +145,7 @@ serve(
       return {
         tests: [...projects.flatMap(({ tests }) => tests), ...wouldBeTests],
         setup: [...projects.flatMap(({ setup }) => setup), ...configFiles],
-        loadedBy: await testsThatLoad(files, projects),
+        ...(await testsThatLoad(files, projects)),
       }
     },
     async run({ files, titles }) {

@@ -108,7 +108,7 @@ serve(async () => {
       return {
         tests: [...projects.flatMap(({ tests }) => tests), ...files.filter(isTest)],
         setup: [...projects.flatMap(({ setup }) => setup), ...configs.map((file) => path.resolve(file))],
-        loadedBy: await testsThatLoad(files, projects),
+        ...(await testsThatLoad(files, projects)),
       }
     },
     async run({ files, titles }) {

@@ -16,16 +16,21 @@ interface Manifest {
   scripts?: Record<string, string>
   dependencies?: object
   devDependencies?: object
+  peerDependencies?: object
   jest?: unknown
 }
 
 const names: RunnerName[] = ['vitest', 'jest']
 const configOption = /^(-c|--config|--root|--dir|--rootDir|--env|--environment|--globals|--dom)(=|$)/
 
+export function manifestIn(folder: string): Manifest | undefined {
+  const file = path.join(folder, 'package.json')
+  return existsSync(file) ? parse(readFileSync(file, 'utf8')) : undefined
+}
+
 /** The runner of the project in `folder`, started with the config and the variables of its `test` script. */
 export function chooseRunner(folder: string, wanted: RunnerName | undefined, args: string[]): RunnerChoice {
-  const manifestFile = path.join(folder, 'package.json')
-  const manifest: Manifest = (existsSync(manifestFile) && parse(readFileSync(manifestFile, 'utf8'))) || {}
+  const manifest = manifestIn(folder) ?? {}
   const commands = simpleCommands(manifest.scripts?.test ?? '')
   const commandOf = (name: string) => commands.find((words) => words.some((word) => path.parse(word).name === name))
   const hasConfig = (name: string) =>

@@ -17,7 +17,11 @@ export interface Importers {
 }
 
 /** Reads imports from the text: compiling a whole suite to learn them would take longer than its affected tests. */
-export async function testsThatLoad(files: string[], projects: Importers[]): Promise<Survey['loadedBy']> {
+export async function testsThatLoad(
+  files: string[],
+  projects: Importers[],
+): Promise<Pick<Survey, 'loadedBy' | 'importedBy'>> {
+  const importedBy: Survey['importedBy'] = {}
   const loadedBy = new Map(files.map((file) => [file, new Set<string>()]))
   for (const { tests, setup, resolve } of projects) {
     const importers = new Map([...tests, ...setup].map((file) => [file, [] as string[]]))
@@ -31,11 +35,12 @@ export async function testsThatLoad(files: string[], projects: Importers[]): Pro
       }
     }
     for (const [file, found] of loadedBy) {
+      importedBy[file] = [...(importedBy[file] ?? []), ...(importers.get(file) ?? [])]
       const above = new Set([file])
       for (const each of above) for (const importer of importers.get(each) ?? []) above.add(importer)
       const isForAll = setup.some((each) => above.has(each))
       for (const test of tests) if (isForAll || above.has(test)) found.add(test)
     }
   }
-  return Object.fromEntries([...loadedBy].map(([file, tests]) => [file, [...tests]]))
+  return { importedBy, loadedBy: Object.fromEntries([...loadedBy].map(([file, tests]) => [file, [...tests]])) }
 }

@@ -46,6 +46,8 @@ export interface Survey {
   setup: string[]
   /** For each file that was asked about, the test files that load it, through any chain of imports. */
   loadedBy: Record<string, string[]>
+  /** For each of them, the files on those chains that import it directly. */
+  importedBy: Record<string, string[]>
 }
 
 /** A project's tests, as they are in a scratch tree from the first call until `close`. */
