@@ -46,7 +46,11 @@ await Promise.all([
     entryPoints: entries('.cjs.ts'),
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
-    define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
+    define: {
+      'import.meta.dirname': '__dirname',
+      'import.meta.filename': '__filename',
+      'import.meta.url': 'undefined',
+    },
   }),
 ])
 if (process.argv.includes('--types')) emitTypes()

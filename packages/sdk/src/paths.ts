@@ -25,5 +25,6 @@ export function isDependency(file: string): boolean {
 
 /** A built entry, such as `analysis.cjs`. All bundles and their chunks lie in one folder. */
 export function distFile(name: string): string {
-  return path.join(import.meta.dirname, name)
+  // An ES module in Jest 29 has only its URL.
+  return path.join(import.meta.dirname ?? path.dirname(fileURLToPath(import.meta.url)), name)
 }
