@@ -1,4 +1,4 @@
-// How Redproof gets into a Jest config. A plain run gets only a `runtime`, which installs the SDK's host.
+// How Redproof gets into a Jest config. A plain run gets a `runtime`, which installs the SDK's host, and no `runner`.
 import { distFile } from '@redproof/sdk/paths.ts'
 import { mutateRequested } from '@redproof/sdk/request.ts'
 
@@ -12,6 +12,7 @@ interface Options extends Replaced {
   globals?: Record<string, unknown>
   projects?: (string | Options)[]
   testSequencer?: string
+  dependencyExtractor?: string
 }
 
 /** Among the `globals`, because Jest passes no unknown option on. */
@@ -24,8 +25,12 @@ const isStock = (file: unknown) =>
 const runtimeFile = () => distFile('jest-runtime.cjs')
 export const sequencerFile = () => distFile('jest-sequencer.cjs')
 
-export function ownOptions(): Replaced {
-  return { runtime: runtimeFile(), ...(mutateRequested() && { runner: distFile('jest-runner.cjs') }) }
+export function ownOptions({ dependencyExtractor = distFile('jest-dependencies.cjs') }: Options = {}): Options {
+  return {
+    dependencyExtractor,
+    runtime: runtimeFile(),
+    ...(mutateRequested() && { runner: distFile('jest-runner.cjs') }),
+  }
 }
 
 export function replacedIn({ globals, runtime }: Options): Replaced {
@@ -37,7 +42,7 @@ export function attachToProject<Config extends Options>(config: Config): Config 
   const { runner } = config
   const replaced = { ...replacedIn(config), ...(runner && !isOurs(runner) && !isStock(runner) && { runner }) }
   const globals = Object.keys(replaced).length > 0 && { globals: { ...config.globals, [replacedKey]: replaced } }
-  return { ...config, ...globals, ...ownOptions() }
+  return { ...config, ...globals, ...ownOptions(config) }
 }
 
 export function attachToConfig(config: Options): Options {

@@ -26,8 +26,9 @@ export function resolveOption(file: string, rootDir: string): string {
 
 function stockRuntime(): RuntimeClass {
   const file = resolveFrom(loadedFileOf('jest-runner', '@jest/core'), 'jest-runtime')
-  refuseIfTooOld('node', process.versions.node)
-  refuseIfTooOld('jest', requireFrom<{ version: string }>(file, 'jest-runtime/package.json').version)
+  const { version } = requireFrom<{ version: string }>(file, 'jest-runtime/package.json')
+  // The full check loads a collator, which each worker of a plain run would pay for.
+  if (Number.parseInt(version) < 29) refuseIfTooOld('jest', version)
   return requireDefault(file)
 }
 

@@ -86,6 +86,15 @@ interface RuntimeInternals extends Runtime, EsmLinker {
   _virtualModuleMocks: Map<string, boolean>
   _resolver: { getModuleID(virtual: Map<string, boolean>, from: string, name: string, options: object): string }
   esmConditions: string[]
+  jestObjectCaches?: Map<string, unknown>
+  _createJestObjectFor(file: string): unknown
+}
+
+/** Also lets the file require `@jest/globals`, which Jest 29 allows only to a file that it has evaluated itself. */
+export function jestObjectOf(runtime: Runtime, file: string): unknown {
+  const inside = runtime as RuntimeInternals
+  if (inside.jestObjectCaches?.has(file) === false) inside.jestObjectCaches.set(file, inside._createJestObjectFor(file))
+  return (runtime.requireModuleOrMock(file, '@jest/globals') as { jest: unknown }).jest
 }
 
 export function isMocked(runtime: Runtime, from: string, name: string, isEsm: boolean): boolean {

@@ -1,15 +1,12 @@
 // Evaluates a load's own CommonJS modules in the test's sandbox.
 import path from 'node:path'
 import vm from 'node:vm'
+import { jestObjectOf } from '../internals.ts'
 import type { Evaluation } from './load.ts'
 import type { Compiled, Sandbox } from './sandbox.ts'
 
-export function requireOf({ runtime }: Sandbox, file: string): NodeJS.Require {
+function requireOf({ runtime }: Sandbox, file: string): NodeJS.Require {
   return (runtime.requireActual(file, 'module') as typeof import('node:module')).createRequire(file)
-}
-
-export function jestObjectOf({ runtime }: Sandbox, file: string): unknown {
-  return (runtime.requireModuleOrMock(file, '@jest/globals') as { jest: unknown }).jest
 }
 
 /** A compiled `import` is a `require` too, but expects a namespace. */
@@ -25,6 +22,7 @@ export function requireFresh(evaluation: Evaluation, module: Compiled): object {
   if (commonJs.has(file)) return commonJs.get(file)!.exports
   const [config, environment] = sandbox.args
   const realm = environment.global
+  const jest = jestObjectOf(sandbox.runtime, file)
   const shared = requireOf(sandbox, file)
 
   function require(specifier: string): unknown {
@@ -50,7 +48,7 @@ export function requireFresh(evaluation: Evaluation, module: Compiled): object {
     require,
     __dirname: folder,
     __filename: file,
-    ...(config.injectGlobals && { jest: jestObjectOf(sandbox, file) }),
+    ...(config.injectGlobals && { jest }),
   }
   const bindings = module === evaluation.entry ? evaluation.request.bindings : undefined
   commonJs.set(file, instance)

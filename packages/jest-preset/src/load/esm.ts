@@ -2,12 +2,13 @@
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import vm from 'node:vm'
-import { importShared } from '../internals.ts'
-import { jestObjectOf, requireFresh } from './commonjs.ts'
+import { importShared, jestObjectOf } from '../internals.ts'
+import { requireFresh } from './commonjs.ts'
 import type { Evaluation } from './load.ts'
 import type { Compiled } from './sandbox.ts'
 
 const namedImports = /\b(?:import|export)\s*(?:[\w$]+\s*,\s*)?\{([^}]*)\}\s*from\s*(["'])(.*?)\2/g
+const importClause = /(?:^|;)\s*import\b([^"'();]+?)\bfrom\s*["']/gm
 
 const contextOf = ({ sandbox }: Evaluation) => sandbox.args[1].getVmContext()!
 
@@ -17,6 +18,13 @@ function wantedNames(specifier: string, { code }: Compiled): string[] {
     .filter((match) => match[3] === specifier)
     .flatMap((match) => match[1]!.replace(/\/\*[^]*?\*\/|\/\/.*/g, '').split(','))
     .flatMap((name) => /[^\s"']+/.exec(name) ?? [])
+}
+
+/** Only what the module declares can be exposed, as when its imports are compiled away. */
+function withoutImports(getters: object, { code }: Compiled): object {
+  const parts = [...code.matchAll(importClause)].flatMap((match) => match[1]!.split(/[,{}]/))
+  const imported = new Set(parts.map((part) => part.trim().split(/\s+/).at(-1)))
+  return Object.fromEntries(Object.entries(getters).filter(([name]) => !imported.has(name)))
 }
 
 /** A stub throws for an export that it lacks. An import can't, so the error waits until the value is used. */
@@ -58,12 +66,12 @@ export function freshEsm(evaluation: Evaluation, module: Compiled): vm.Module {
         url: pathToFileURL(file).href,
         filename: file,
         dirname: path.dirname(file),
-        jest: jestObjectOf(sandbox, file),
+        jest: jestObjectOf(sandbox.runtime, file),
         resolve(specifier: string) {
           const id = sandbox.idOf(specifier, file)
           return path.isAbsolute(id) ? pathToFileURL(id).href : id
         },
-        redproof: (value: unknown) => (evaluation.bindings = value),
+        redproof: (getters: object) => (evaluation.bindings = withoutImports(getters, module)),
       })
     },
   })

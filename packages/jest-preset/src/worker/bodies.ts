@@ -1,5 +1,6 @@
 // Runs a test's own function through the recorder, and keeps all that circus reads from it: whether it takes `done`,
 // whether it is a generator, and what it returns.
+import { types } from 'node:util'
 import type { Recorder } from '@redproof/engine/worker/recorder.ts'
 import type { Body, CircusNode, CircusTest } from '../jest-types.ts'
 
@@ -11,6 +12,8 @@ export interface Bodies {
   /** An assertion that fails in a callback never reaches `done`. The test is red, so it need not time out too. */
   endWaiting(test: CircusNode | undefined, error: unknown): void
 }
+
+const isThenable = (value: unknown) => typeof (value as Promise<unknown> | undefined)?.then === 'function'
 
 export function around(body: Body, wrap: (call: (...args: unknown[]) => unknown, args: unknown[]) => unknown): Body {
   return new Proxy(body, {
@@ -43,13 +46,34 @@ export function createBodies(recorder: Recorder<CircusNode>): Bodies {
     if ('error' in outcome!) throw outcome.error
     const { value } = outcome!
     if (done) ended.catch((error: unknown) => waiting.get(test)?.(error))
-    return !done && typeof (value as Promise<unknown> | undefined)?.then === 'function' ? ended : value
+    return !done && isThenable(value) ? ended : value
+  }
+
+  /** Circus steps through a generator itself, and waits for what it yields. */
+  function runGenerator(test: CircusTest, timeoutMs: number, generator: Generator): Iterator<unknown> {
+    let end = () => {}
+    const ended = recorder.runBody(test, timeoutMs, () => new Promise<void>((resolve) => (end = resolve)))
+    const step = (method: 'next' | 'throw') => (given: unknown) => {
+      let result: IteratorResult<unknown> | undefined
+      try {
+        result = recorder.asTest(test, () => generator[method](given))
+        return !result.done && isThenable(result.value) ? { value: Promise.race([result.value, ended]) } : result
+      } finally {
+        if (!result || result.done) end()
+      }
+    }
+    return { next: step('next'), throw: step('throw') }
   }
 
   return {
     watch(test, onCall) {
       const takesDone = test.fn.length > 0
-      test.fn = around(test.fn, (call, [done]) => run(test, onCall(), call, takesDone ? (done as Done) : undefined))
+      const isGenerator = !takesDone && types.isGeneratorFunction(test.fn) && !types.isAsyncFunction(test.fn)
+      test.fn = around(test.fn, (call, [done]) =>
+        isGenerator
+          ? runGenerator(test, onCall(), call() as Generator)
+          : run(test, onCall(), call, takesDone ? (done as Done) : undefined),
+      )
     },
     endWaiting: (test, error) => waiting.get(test)?.(error),
   }

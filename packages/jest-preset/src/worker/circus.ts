@@ -8,8 +8,8 @@ import { describeError, watchUnhandledErrors } from './errors.ts'
 
 export interface Circus {
   onEvent(event: CircusEvent, state: CircusState, realm: object): void
-  /** The suite whose body or hook is running. */
-  currentSuite(): CircusSuite | undefined
+  /** What is running, for code whose async context doesn't say: a test, or a suite's body or hook. */
+  currentSuite(): CircusNode | undefined
   /** Whether this new timer is the timeout of the test or hook that circus is about to call. */
   claimTimer(timer: Timer): boolean
   /** The index of each test, in the order of Jest's results. */
@@ -29,6 +29,7 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
   const paused = new Set<CircusTest>()
   const expectedTimers: number[] = []
   let tests: CircusTest[] = []
+  let order: number[] = []
   let state: CircusState
   let hookSuite: CircusSuite | undefined
   errors.takeOver()
@@ -86,6 +87,8 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
     for (const error of state.unhandledErrors.filter((entry) => !Array.isArray(entry))) {
       recorder.crash('The collection of the tests failed', describeError(error))
     }
+    const indexes = new Map(tests.map((test, index) => [test, index]))
+    order = testsOf(state.rootDescribeBlock).map((test) => indexes.get(test)!)
     // Circus would now format each error, with its stack and a code frame.
     if (!isBaseline) state.rootDescribeBlock.children = []
   }
@@ -108,6 +111,7 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
         if (!event.hook.type.endsWith('All')) return
         return recorder.crash('A beforeAll or afterAll hook failed', describeError(event.error), event.hook.parent)
       case 'test_start':
+        hookSuite = undefined
         if (event.test.invocations === 1) skipUnlessWanted(event.test)
         if (event.test.mode === 'skip' || event.test.mode === 'todo' || event.test.concurrent) return
         return recorder.start(event.test, timeoutOf(event.test))
@@ -129,20 +133,15 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
 
   return {
     onEvent,
-    currentSuite: () => hookSuite ?? state?.currentDescribeBlock,
+    currentSuite: () => hookSuite ?? state?.currentlyRunningTest ?? state?.currentDescribeBlock,
     claimTimer(timer) {
       // Node makes 1 ms of a delay that is too long.
       const at = expectedTimers.findIndex((ms) => timer._idleTimeout === (ms >= 1 && ms < 2 ** 31 ? ms : 1))
       if (at === -1) return false
       expectedTimers.splice(at, 1)
-      // Or a test that waits for nothing could not be seen before its timeout.
-      timer.unref()
       return true
     },
-    order() {
-      const indexes = new Map(tests.map((test, index) => [test, index]))
-      return state ? testsOf(state.rootDescribeBlock).map((test) => indexes.get(test)!) : []
-    },
+    order: () => order,
     end: () => errors.settle(),
   }
 }

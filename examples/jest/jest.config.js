@@ -1,0 +1,6 @@
+const { withRedproof } = require('redproof/jest')
+
+module.exports = withRedproof({
+  preset: 'ts-jest',
+  moduleNameMapper: { '^@/(.*)': '<rootDir>/src/$1' },
+})
