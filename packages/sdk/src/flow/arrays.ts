@@ -10,7 +10,7 @@ import type { Machine } from './machine.ts'
 import { isGlobal } from './promises.ts'
 import { merge, mergeStates, type Path, pathsOf, type State, withVariable } from './state.ts'
 import { functionsOfOwner } from './static-values.ts'
-import { forgetContents, write } from './storage.ts'
+import { forgetContents, noteChange, write } from './storage.ts'
 import { isPrompt } from './tasks.ts'
 import { constant, list, nothing, partsOf, unknown, type Value } from './values.ts'
 import { addsItems, newSlot, removesItems } from './variables.ts'
@@ -38,6 +38,7 @@ export function callArrayMethod(machine: Machine, operands: Operands): Path[] | 
     return give(someOf(partsOf(first)))
   if (method === 'values' && first.kind === 'owner') return give(someOf(functionsOfOwner(machine, first.node)))
   if (visitors.test(method) && first.kind === 'function') return visit(machine, method, operands, first)
+  if (addsItems.test(method) || removesItems.test(method)) noteChange(machine, callee.object)
   if (receiver.kind !== 'list') return undefined
 
   const base = unwrap(callee.object)

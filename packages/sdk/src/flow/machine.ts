@@ -55,6 +55,8 @@ export interface Frame {
   results: Paths
   version: number
   restsOn: Set<Frame>
+  /** Set when it ends. Whatever rested on it now rests on these. */
+  finishedOn?: Summary['restsOn']
 }
 
 export function newFrame(frame: Omit<Frame, 'results' | 'version' | 'restsOn'>): Frame {
@@ -67,8 +69,8 @@ export interface Summary {
   restsOn: [frame: Frame, version: number][]
 }
 
-const stepsPerCharacter = 20
-const leastSteps = 1_000_000
+const stepsPerCharacter = 5
+const leastSteps = 300_000
 
 export class Machine {
   readonly frames: Frame[] = []

@@ -76,16 +76,20 @@ function construct(machine: Machine, call: Call, executor: Value, state: State):
   if (executor.kind !== 'function' || (!executor.matters && ![...state.variables.values()].some(({ firm }) => firm))) {
     return [{ state, value: promise(outcomesOf(unknown)) }]
   }
-  const slot = newSlot()
+  // One slot for each `new Promise` in the text, or recursion would never run out of new states.
+  const slot = machine.file.memo(construct, call, () => newSlot(true))
+  const outer = state.variables.get(slot) ?? unknown
   const [resolve, reject] = [true, false].map(
     (ok) => ({ form: 'settler', node: call, ok, slot, known: state.known }) as const,
   )
   const args = list([callable(resolve!, true), callable(reject!, true)], true)
-  const ends = machine.collect(() => invoke(machine, executor, { node: call, args, prompt: false }, state)).flat()
+  const ends = machine
+    .collect(() => invoke(machine, executor, { node: call, args, prompt: false }, withVariable(state, slot, unknown)))
+    .flat()
   return ends.map((end) => {
     const next = end.jump ? settle(reject!, end.value, end.state) : end.state
     // If nothing here settles it, something that we can't see may.
-    return { state: withVariable(next, slot, unknown), value: promise(outcomesOf(next.variables.get(slot) ?? unknown)) }
+    return { state: withVariable(next, slot, outer), value: promise(outcomesOf(next.variables.get(slot) ?? unknown)) }
   })
 }
 

@@ -11,7 +11,7 @@ import { andThen } from './expressions.ts'
 import { invoke } from './functions.ts'
 import { idiomsOf } from './idioms.ts'
 import { Machine, newFrame, type Rule, within } from './machine.ts'
-import { leadingTo, sharedWrites } from './relevance.ts'
+import { leadingTo, leadingToWrites } from './relevance.ts'
 import { noVariables, PASSED_ON, type Path, pathsOf, stateOf } from './state.ts'
 import { executeBlock } from './statements.ts'
 import { waitFor } from './tasks.ts'
@@ -38,7 +38,7 @@ export function run({ file, node, label }: ResolvedScope, settings: AssertionSet
       `${label} is \`${file.textOf(node)}\`, whose code is not in this file. Use the \`source\` that defines it.`,
     )
   const watched = [...rule.sites, ...(rule.nodes ?? [])].map((seeds) => leadingTo(file, seeds))
-  const leading = [...watched, leadingTo(file, sharedWrites(file))]
+  const leading = [...watched, leadingToWrites(file)]
   const machine = new Machine(file, idiomsOf(file, settings), rule, (part) =>
     leading.some((marked) => marked.has(part)),
   )

@@ -1,5 +1,5 @@
 import type * as t from '@babel/types'
-import { memberNamed } from '../syntax/definitions.ts'
+import { definitionOf, memberNamed } from '../syntax/definitions.ts'
 import { isMember, nameOf, type Node, unwrap } from '../syntax/nodes.ts'
 import { isFailureShape, statusFields, withStatus } from './answers.ts'
 import { escape } from './escape.ts'
@@ -40,6 +40,14 @@ export function write(machine: Machine, node: Node, value: Value, state: State):
   if (!variable || !isTracked(machine, variable)) return escape(machine, [value], state, node)
   machine.written?.add(variable)
   return [withVariable(state, variable, variable.leaks ? blur(value) : blurInside(value))]
+}
+
+/** The contents of a variable change, though this path knows nothing of them. Its caller's path may. */
+export function noteChange(machine: Machine, expression: Node): void {
+  const node = unwrap(expression)
+  const variable = variableOf(machine.file, node)
+  if (variable) machine.written?.add(variable)
+  else if (isMember(node)) noteChange(machine, node.object)
 }
 
 /** The contents of a list or object may have changed, and any variable that looks the same may be another name of it. */
@@ -135,8 +143,11 @@ function writeMember(
   value: Value,
   state: State,
 ): State[] {
+  // `this.save = this.save.bind(this)` hands nothing out.
+  if (value.kind === 'function' && definitionOf(machine.file, target) === value.callable.node) return [state]
   const name = nameOf(target)
   const base = unwrap(target.object)
+  noteChange(machine, base)
   const setsStatus =
     statusFields.includes(name!) && /(^|\.)(res|response|reply|ctx|context|set)$/.test(machine.file.textOf(base))
   const held = base.type === 'Identifier' ? read(machine, base, state) : unknown

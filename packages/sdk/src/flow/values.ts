@@ -29,6 +29,8 @@ export type Callable =
   /** The `resolve` or `reject` of `new Promise`. */
   | { form: 'settler'; node: Node; ok: boolean; slot: Variable; known: number }
 
+export type Local = Extract<Callable, { form: 'local' }>
+
 type Shape =
   | { kind: 'unknown'; tag?: Tag; /** A number that is at least this. */ least?: number }
   | { kind: 'constant'; constant: Primitive }
@@ -189,6 +191,10 @@ export function holds(value: Value, tag: Tag): boolean {
     value.key !== '' &&
     (tagOf(value) === tag || (value.kind !== 'promise' && partsOf(value).some((part) => holds(part, tag))))
   )
+}
+
+export function holdsAnyFunction(value: Value): boolean {
+  return value.kind === 'function' || partsOf(value).some(holdsAnyFunction)
 }
 
 /** The functions in a value that a rule needs to see run. */

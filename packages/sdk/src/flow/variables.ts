@@ -25,8 +25,9 @@ const readsItems = /^(map|flatMap|forEach|filter|some|every|find|reduce|includes
 
 let nextId = 0
 
-export function newSlot(): Variable {
-  return { id: nextId++, lastUse: Infinity, captured: false, changes: false, foreignWrites: [], leaks: false }
+/** With `captured`, the functions that are called while it lives can see it. */
+export function newSlot(captured = false): Variable {
+  return { id: nextId++, lastUse: Infinity, captured, changes: false, foreignWrites: [], leaks: false }
 }
 
 export function variableOf(file: SourceFile, node: Node): Variable | undefined {

@@ -159,6 +159,23 @@ export const isAwaited: Row[] = [
     'in batches',
     `const jobs = []; for (const i of req.items) { jobs.push(db.save(i)); if (jobs.length > 9) { await Promise.all(jobs); jobs.length = 0 } }\nawait Promise.all(jobs)`,
   ],
+  [
+    true,
+    'a method that its constructor binds',
+    `await new Repo().put()`,
+    `class Repo { constructor() { this.put = this.put.bind(this) }\nput() { return db.save(1) } }`,
+  ],
+  [
+    false,
+    'floats in an instance that a helper is given',
+    `await db.save(1); start(new Job())`,
+    `class Job { go() { db.save(2) } }\nfunction start(job) { job.go() }`,
+  ],
+  [
+    true,
+    'an inner function that recurses through map',
+    `const walk = async (n) => { await db.save(n); await Promise.all(n.children.map(walk)) }; await walk(req)`,
+  ],
   [true, 'behind useCallback', `const put = useCallback(() => db.save(1), []); await put()`],
   [
     true,
@@ -171,6 +188,11 @@ export const isAwaited: Row[] = [
     'floats in what a local maker returned',
     `await db.save(1); repo.put()`,
     `const make = () => ({ put: () => db.save(2) })\nconst repo = make()`,
+  ],
+  [
+    false,
+    'floats after a timer fills a list',
+    `const xs = []; setTimeout(() => xs.push(1)); await db.save(1); if (xs.length) db.save(2)`,
   ],
   [false, 'floats in a field', `await db.save(1); new Job()`, `class Job { saved = db.save(2) }`],
   [false, 'floats on one of two clients', `await db.save(1); const client = req.tx ?? db; client.save(2)`],

@@ -1,0 +1,113 @@
+import { contains, isFunction, type Node } from '../syntax/nodes.ts'
+import { runActivation } from './activation.ts'
+import type { Invocation } from './functions.ts'
+import { blur } from './join.ts'
+import type { Frame, Machine, Summary } from './machine.ts'
+import { keyOf, type Path, type State, stateOf, type Variables, withStep } from './state.ts'
+import { holdsAnyFunction, list, type Local, partsOf, signatureOf, tagOf, unknown, type Value } from './values.ts'
+
+/** After so many different calls of one function, its plain arguments count as unknown. */
+const mostSignatures = 8
+
+/** A function is run once for each way in which it is called, which keeps a tree of helpers from multiplying. */
+export function summarize(
+  machine: Machine,
+  target: Local,
+  matters: boolean,
+  invocation: Invocation,
+  state: State,
+): Path[] {
+  const { node } = target
+  const args = limitSignatures(machine, node, invocation.args)
+  const visible = visibleTo(machine, target, matters, args, state)
+  const start = stateOf(state.flags, state.known, visible, state.focus)
+  const key = `${keyOf(start)} ${signatureOf(args)}`
+  const seen = [...visible, ...(target.captured ?? [])].map(([{ id }, value]) => id + signatureOf(value))
+  const handling = [...new Set(machine.handling.map(tagOf))].sort()
+  // A rule that looks at loops must see the function run in each, but recursion makes new loops without end.
+  const isRecursive = () => new Set(machine.frames.map((frame) => frame.node)).add(node).size <= machine.frames.length
+  const loop = matters && machine.loops.length > 0 && !isRecursive() ? machine.loops.at(-1)!.id : ''
+  const context = [
+    key,
+    invocation.prompt,
+    machine.handedTo.length > 0,
+    machine.written !== undefined,
+    machine.volatile.size,
+    loop,
+    ...handling,
+    ...seen,
+  ].join()
+
+  const summaries = machine.summaries.get(node) ?? new Map<string, Summary>()
+  machine.summaries.set(node, summaries)
+  let summary = summaries.get(context)
+  if (!summary || !unfinishedUnder(summary.restsOn)) {
+    summary = runActivation(machine, target, { ...invocation, args }, start, {
+      key,
+      matters,
+      known: summary?.paths ?? [],
+    })
+    summaries.set(context, summary)
+  }
+  for (const frame of unfinishedUnder(summary.restsOn)!) machine.frames.at(-1)?.restsOn.add(frame)
+
+  const hidden = [...state.variables].filter(([variable]) => !visible.has(variable))
+  return summary.paths.map(({ state: end, value, jump }) => {
+    const variables = visible.size + end.variables.size === 0 ? state.variables : new Map([...end.variables, ...hidden])
+    const next = stateOf(end.flags, end.known, variables, state.focus ?? end.focus, state.trail)
+    return { state: end.trail && matters ? withStep(next, { inner: end.trail }) : next, value, jump }
+  })
+}
+
+/** The running frames whose results so far a summary used. Undefined if those have grown since. */
+function unfinishedUnder(restsOn: Summary['restsOn'], seen = new Set<Frame>()): Frame[] | undefined {
+  const frames = []
+  for (const [frame, version] of restsOn) {
+    if (frame.version !== version) return undefined
+    if (seen.has(frame)) continue
+    seen.add(frame)
+    const below = frame.finishedOn ? unfinishedUnder(frame.finishedOn, seen) : [frame]
+    if (!below) return undefined
+    frames.push(...below)
+  }
+  return frames
+}
+
+/** The caller's variables that a call can read or change. */
+function visibleTo(
+  machine: Machine,
+  { node, captured }: Local,
+  matters: boolean,
+  args: Value,
+  { variables }: State,
+): Variables {
+  if (variables.size === 0) return variables
+  const isNested = machine.frames.some(
+    (frame) => frame.node !== node && isFunction(frame.node) && contains(frame.node, node),
+  )
+  const readsKeyed = [...variables].some(
+    ([variable, { key }]) => key && variable.captured && variable.block && contains(variable.block, node),
+  )
+  const seesClosures = captured || readsKeyed || (isNested && matters) || holdsAnyFunction(args)
+  // It may empty a list that it is given, which the caller knows by another name.
+  const shared = partsOf(args).flatMap(({ kind, firm }) =>
+    firm && (kind === 'list' || kind === 'object') ? [firm] : [],
+  )
+  return new Map(
+    [...variables].filter(
+      ([variable, { firm }]) => (seesClosures && variable.captured) || (variable.block && shared.includes(firm)),
+    ),
+  )
+}
+
+function limitSignatures(machine: Machine, node: Node, args: Value): Value {
+  const seen = machine.signatures.get(node) ?? new Set<string>()
+  machine.signatures.set(node, seen)
+  const isRecursive = machine.frames.some((frame) => frame.node === node)
+  if (seen.size < (isRecursive ? 2 : mostSignatures)) seen.add(signatureOf(args))
+  if (seen.has(signatureOf(args)) || args.kind !== 'list' || !args.exact) return args
+  return list(
+    args.items.map((item) => (item.key || item.kind === 'function' ? blur(item) : unknown)),
+    true,
+  )
+}
