@@ -107,7 +107,7 @@ importers:
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
       vitest:
         specifier: ~4.1.12
-        version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(jsdom@26.1.0)(yaml@2.9.1)
+        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   examples/app:
     dependencies:
@@ -120,13 +120,31 @@ importers:
         version: link:../..
       vitest:
         specifier: ~4.1.12
-        version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(jsdom@26.1.0)(yaml@2.9.1)
+        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   examples/gate:
     devDependencies:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+
+  examples/jest:
+    devDependencies:
+      '@jest/globals':
+        specifier: ^30.5.2
+        version: 30.5.2
+      jest:
+        specifier: ^30.5.2
+        version: 30.5.2(@types/node@20.19.43)
+      redproof:
+        specifier: workspace:*
+        version: link:../..
+      ts-jest:
+        specifier: ^29.4.16
+        version: 29.4.16(@babel/core@7.29.21)(@jest/transform@30.5.2)(@jest/types@30.5.1)(babel-jest@30.5.2(@babel/core@7.29.21))(esbuild@0.28.2)(jest-util@30.5.1)(jest@30.5.2(@types/node@20.19.43))(typescript@5.9.3)
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
 
   examples/workspace:
     devDependencies:
@@ -138,7 +156,7 @@ importers:
         version: 2.11.18
       vitest:
         specifier: ~4.1.12
-        version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(jsdom@26.1.0)(yaml@2.9.1)
+        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   examples/workspace/packages/checkout:
     dependencies:
@@ -151,7 +169,7 @@ importers:
         version: link:../../../..
       vitest:
         specifier: ~4.1.12
-        version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(jsdom@26.1.0)(yaml@2.9.1)
+        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   examples/workspace/packages/mailer:
     devDependencies:
@@ -169,7 +187,7 @@ importers:
         version: link:../../../..
       vitest:
         specifier: ~4.1.12
-        version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(jsdom@26.1.0)(yaml@2.9.1)
+        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/cli:
     dependencies:
@@ -316,7 +334,7 @@ importers:
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
       vitest:
         specifier: ~4.1.12
-        version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(jsdom@26.1.0)(yaml@2.9.1)
+        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
       vue:
         specifier: ^3.5.49
         version: 3.5.49(typescript@5.9.3)
@@ -4146,6 +4164,7 @@ packages:
       '@vitest/ui': 4.1.12
       happy-dom: '*'
       jsdom: '*'
+      vite: ^6.0.0 || ^7.0.0 || ^8.0.0
     peerDependenciesMeta:
       '@edge-runtime/vm':
         optional: true
@@ -8506,7 +8525,7 @@ snapshots:
     optionalDependencies:
       vite: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
 
-  vitest@4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(jsdom@26.1.0)(yaml@2.9.1):
+  vitest@4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)):
     dependencies:
       '@vitest/expect': 4.1.12
       '@vitest/mocker': 4.1.12(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -8532,18 +8551,7 @@ snapshots:
       '@types/node': 20.19.43
       jsdom: 26.1.0
     transitivePeerDependencies:
-      - '@vitejs/devtools'
-      - esbuild
-      - jiti
-      - less
       - msw
-      - sass
-      - sass-embedded
-      - stylus
-      - sugarss
-      - terser
-      - tsx
-      - yaml
 
   vitest@5.1.2(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)):
     dependencies:
