@@ -3,6 +3,7 @@
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Timer } from '@redproof/engine/worker/pending-work.ts'
+import type { DevEnvironment } from 'vite'
 import type { EvaluatedModuleNode, EvaluatedModules } from 'vite/module-runner'
 import type { RunnerTestCase, RunnerTestSuite, SerializedConfig } from 'vitest'
 import type { TestSpecification, Vitest } from 'vitest/node'
@@ -89,6 +90,12 @@ export const vmExecArgv = ['--experimental-vm-modules']
 export function moduleTypeOf(id: string): string | undefined {
   const extension = /\.([cm]?ts|[jt]sx|json|css|txt)$/.exec(id)?.[1]
   return extension === 'txt' ? 'text' : extension?.replace(/^[cm](?=ts)/, '')
+}
+
+/** Vitest puts a module from its file cache into Vite's graph too, where we need not know the file's format. */
+export function cachedCodeOf({ moduleGraph }: DevEnvironment, id: string): Pick<Fetched, 'code' | 'sourceMap'> {
+  const result = moduleGraph.getModuleById(id)!.transformResult!
+  return { code: result.code, sourceMap: (Reflect.get(result, '__vitestSourceMap') as string | null) ?? undefined }
 }
 
 // ---- The worker

@@ -1,9 +1,10 @@
 // Packages that Node itself loads stay loaded from one trial to the next, until they are forgotten here.
-import Module, { createRequire } from 'node:module'
+import Module, { createRequire, isBuiltin } from 'node:module'
 import path from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { distFile, isDependency, isInside } from '@redproof/sdk/paths.ts'
 import { type HookData, tagResolved } from './dependency-tags.ts'
+import { wrapMethod } from './fs-patch.ts'
 
 type Resolved = { url: string }
 type Loaded = { format?: string; source?: unknown }
@@ -22,6 +23,7 @@ interface SyncHooks {
 
 const { cache } = createRequire(import.meta.filename)
 const ownFolder = distFile('.')
+const stop = new Error('Only forgetting')
 
 export interface Dependencies {
   /** Drops the project's own files from `require.cache`. Returns whether any package is left in it. */
@@ -40,6 +42,7 @@ export function trackDependencies(
   editedText: (file: string) => string | undefined,
 ): Dependencies {
   const runners = new Set(Object.keys(cache))
+  const forgetResolutions = trackResolutions()
   const data: HookData = {
     importer,
     shared,
@@ -94,8 +97,39 @@ export function trackDependencies(
     },
     forgetAll() {
       forget(forgettable())
+      forgetResolutions()
       if (Atomics.add(data.generation, 0, 1) === 0 && !hasSyncHooks) installHooks()
     },
+  }
+}
+
+/**
+ * `require` remembers where each request led. When an ES import has listed a forgotten file's exports but not yet run
+ * it, that short cut takes it for a cycle and returns nothing. Node drops such an entry if it finds the file gone.
+ */
+function trackResolutions(): () => void {
+  const loader = Module as unknown as { _load(request: string, parent: object): unknown; _resolveFilename(): unknown }
+  const { _load } = loader
+  const requests = new Map<string, [string, object]>()
+  wrapMethod(loader, '_load', (original, args) => {
+    const [request, parent] = args as [string, NodeJS.Module | undefined]
+    if (parent?.path && !isBuiltin(request)) requests.set(`${parent.path}\0${request}`, [request, { path: parent.path, filename: parent.filename }])
+    return original(...args)
+  })
+  return () => {
+    const { _resolveFilename } = loader
+    loader._resolveFilename = () => {
+      throw stop
+    }
+    for (const [request, parent] of requests.values()) {
+      try {
+        _load.call(Module, request, parent)
+      } catch {
+        // It got as far as resolving, so the entry is gone.
+      }
+    }
+    requests.clear()
+    loader._resolveFilename = _resolveFilename
   }
 }
 

@@ -3,6 +3,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Declaration } from '@redproof/sdk/edits/types.ts'
 import type { Host } from '@redproof/sdk/host.ts'
 import { isDependency } from '@redproof/sdk/paths.ts'
+import type { FilePosition } from '@redproof/sdk/position.ts'
 import { runtimeName } from '../instrument/runtime-name.ts'
 import type { Crash, Failure, Observation, Survey, TestOutcome, Trial } from '../trial/protocol.ts'
 import { post } from './channel.ts'
@@ -40,7 +41,7 @@ export function createRecorder<Node>(trial: Trial) {
   const running = new Set<Origin & { test: RunningTest }>()
   const leftOut: TestOutcome[] = []
   const crashes: (Omit<Crash, 'owner'> & { node?: Node })[] = []
-  const declarations: { declaration: Declaration; site: Error; node: Node | undefined }[] = []
+  const declarations: { declaration: Declaration; stack: FilePosition[]; node: Node | undefined }[] = []
   const protects: Survey['protects'] = []
   const stubbed = new Set<string>()
   const files = {
@@ -102,7 +103,7 @@ export function createRecorder<Node>(trial: Trial) {
       declare(declaration, site) {
         if (!trial.isBaseline) return
         const node = (origins.getStore()?.test?.node as Node | undefined) ?? currentSuite()
-        declarations.push({ declaration: portable(declaration), site: site(), node })
+        declarations.push({ declaration: portable(declaration), stack: userFrames(site()), node })
       },
       stubs: (file) => void stubbed.add(file),
       protects(file, range) {
@@ -266,10 +267,10 @@ export function createRecorder<Node>(trial: Trial) {
         ...(failure && { state: 'failed' as const, failure }),
         ...(hits.size > 0 && { hits: [...hits] }),
       }))
-      const owned = declarations.flatMap(({ declaration, site, node }) => {
+      const owned = declarations.flatMap(({ declaration, stack, node }) => {
         const owner = tree?.owners.get(node!) ??
           tree?.owners.get(root!) ?? { kind: 'file' as const, path: [], position: [], first: 0, last: -1 }
-        return { declaration, owner, stack: userFrames(site) }
+        return { declaration, owner, stack }
       })
       return {
         tests: [...tests, ...leftOut].sort((a, b) => a.index - b.index),

@@ -69,7 +69,7 @@ export function jestTrials(
     const transformer = transformerFor(recorder, project, withMaps)
     const args: RuntimeArguments = [config, environment, resolver, transformer, packageTexts, ...rest]
     const runtime = createRuntime(args, () => assertionSettings, {
-      trial: hostTrial(recorder, circus),
+      trial: recorder.hostTrial(circus.currentSuite),
       requireNative: (file) => asOwnWork(() => require(file) as unknown),
     })
     const realm = environment.global
@@ -154,20 +154,6 @@ export function jestTrials(
   }
 }
 
-function hostTrial(recorder: Recorder<CircusNode>, circus: Circus): Host['trial'] {
-  const trial = recorder.hostTrial(circus.currentSuite)!
-  return {
-    ...trial,
-    declare(declaration, site) {
-      // The stack is made when it is first read, and the source maps end with the runtime.
-      trial.declare(declaration, () => {
-        const error = site()
-        void error.stack
-        return error
-      })
-    },
-  }
-}
 
 function reportOf(result: TestResult, order: number[]): Report {
   const testResults = result.testResults.map((assertion) => ({ ...assertion, failureDetails: [] }))

@@ -9,7 +9,7 @@ import { installOverlay, type View } from '@redproof/engine/worker/overlay.ts'
 import { isDependency } from '@redproof/sdk/paths.ts'
 import type { DevEnvironment } from 'vite'
 import type { TestProject } from 'vitest/node'
-import { type Fetched, moduleTypeOf } from '../internals.ts'
+import { cachedCodeOf, type Fetched, moduleTypeOf } from '../internals.ts'
 import { isText, type Module } from '../messages.ts'
 
 export type Fetch = (url: string, importer: string | undefined, environment: string) => Promise<Fetched>
@@ -45,7 +45,7 @@ export function serveModules(project: TestProject, fetch: Fetch): Modules {
       cached: _,
       ...fetched
     } = await views.run({ texts: {}, onRead }, () => fetch(url, importer, environment))
-    if (tmp) fetched.code = await readFile(tmp, 'utf8')
+    if (tmp) Object.assign(fetched, cachedCodeOf(project.vite.environments[environment]!, fetched.id!))
     if (fetched.code === undefined) return { fetched, inputs: [] }
     if (fetched.file) inputs.add(realOrSame(fetched.file))
     for (const input of inputs) {
