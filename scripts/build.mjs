@@ -30,6 +30,7 @@ function emitTypes() {
 }
 
 const shared = {
+  absWorkingDir: process.cwd(),
   bundle: true,
   platform: 'node',
   target: 'node20.19',

@@ -8,7 +8,7 @@ export const stagedPackage = path.join(repository, 'node_modules/.stage/node_mod
 
 export default function stage() {
   rmSync(stagedPackage, { recursive: true, force: true })
-  for (const name of ['package.json', 'dist', 'schemas', 'jest-preset.cjs']) {
+  for (const name of ['package.json', 'bin', 'dist', 'schemas', 'jest-preset.cjs']) {
     const from = path.join(repository, name)
     if (existsSync(from)) cpSync(from, path.join(stagedPackage, name), { recursive: true })
   }

@@ -46,9 +46,11 @@ function leaveOurFilesToNode({ config }: TestProject): void {
 }
 
 /** Inlined, so that it runs again for each file of a worker that isn't isolated. */
-function addSetupFile({ config }: TestProject): void {
+function addSetupFile({ config, vite }: TestProject): void {
   const file = slashed(distFile('vitest-setup.js'))
   config.setupFiles.unshift(file)
+  // For a DOM environment, Vite serves nothing from outside the workspace.
+  vite.config.server.fs.allow.push(slashed(distFile('.')))
   const deps = config.server.deps!
   if (deps.inline !== true) deps.inline = [...(deps.inline ?? []), new RegExp(`^${literally(file)}$`)]
 }
