@@ -24,7 +24,8 @@ onEachRunner('automatic mutants of a suite with no mustCatch', undefined, async 
       test('fills the memo', () => { once(1) })
       test('reads the memo', () => { expect(once(1)).toBe(2) })
       test('loose', () => { loose(1) })`,
-    'other.test.ts': "import fs from 'node:fs'\nimport './src/price'\ntest('covers no function', () => { fs.appendFileSync('runs', '.') })",
+    'other.test.ts':
+      "import fs from 'node:fs'\nimport './src/price'\ntest('covers no function', () => { fs.appendFileSync('runs', '.') })",
   })
   const args = mutateArgs(runner, '--mutate.auto=src/*.ts', '--mutate.operators=ArithmeticOperator')
   const { output, code } = await project.redproof(args)
@@ -46,12 +47,16 @@ onEachRunner('automatic mutants of a suite with no mustCatch', undefined, async 
   project.write({ 'redproof.config.json': '{ "threshold": 60 }' })
   await project.redproof([...args, '--mutate.cache'])
   const again = await project.redproof([...args, '--mutate.cache'])
-  expect([again.code, again.output]).toEqual([1, expect.stringMatching(/Cached +\d of 7[^]*57\.14%, below the threshold/)])
+  expect([again.code, again.output]).toEqual([
+    1,
+    expect.stringMatching(/Cached +\d of 7[^]*57\.14%, below the threshold/),
+  ])
 })
 
 onEachRunner('with no glob, the functions that the guards protect', undefined, async (runner) => {
   const project = projectFor(runner, {
-    'pay.ts': 'export function pay(n: number) {\n  return n > 9 ? n - 1 : n * 2\n}\nexport const other = (n: number) => n + 1',
+    'pay.ts':
+      'export function pay(n: number) {\n  return n > 9 ? n - 1 : n * 2\n}\nexport const other = (n: number) => n + 1',
     'a.test.ts': `import { pay } from './pay'
       test('pay', () => { ${edit('doubles', 'pay.ts', '* 2', '* 3')} expect(pay(3)).toBe(6) })`,
   })

@@ -12,11 +12,18 @@ const examplesOf = (page: string) => [...textOf(page).matchAll(/^```\w+ ((?:file
 
 test.each(pages.filter((page) => examplesOf(page).length > 0))('the examples of %s work', async (page) => {
   const isJest = examplesOf(page).some(([, marks]) => marks.includes('runner=jest'))
-  const base = isJest ? { 'package.json': '{}' } : { 'package.json': '{ "type": "module" }', '.gitignore': 'node_modules\n' }
+  const base = isJest
+    ? { 'package.json': '{}' }
+    : { 'package.json': '{ "type": "module" }', '.gitignore': 'node_modules\n' }
   const project = createProject(base, { runner: isJest ? 'jest-30' : 'vitest-4' })
   const needsPlugin = !isJest && !/file=vitest\.config|redproof init/.test(textOf(page))
   if (needsPlugin) project.write({ 'vitest.config.js': vitestConfig() })
-  const env = Object.fromEntries(['AUTHOR', 'COMMITTER'].flatMap((who) => [[`GIT_${who}_NAME`, 'test'], [`GIT_${who}_EMAIL`, 'test@example.com']]))
+  const env = Object.fromEntries(
+    ['AUTHOR', 'COMMITTER'].flatMap((who) => [
+      [`GIT_${who}_NAME`, 'test'],
+      [`GIT_${who}_EMAIL`, 'test@example.com'],
+    ]),
+  )
 
   for (const [, marks, text] of examplesOf(page)) {
     const file = /file=(\S+)/.exec(marks)?.[1]

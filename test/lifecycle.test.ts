@@ -31,20 +31,29 @@ for (const signal of ['SIGINT', 'SIGKILL'] as const) {
   })
 }
 
-onEachRunner('watch mode proves a guard again when it, or a file that it mutates, is saved', 'vitest', async (runner) => {
-  const guard = (assertion: string) => `import fs from 'node:fs'
+onEachRunner(
+  'watch mode proves a guard again when it, or a file that it mutates, is saved',
+  'vitest',
+  async (runner) => {
+    const guard = (assertion: string) => `import fs from 'node:fs'
     import { mustCatch } from 'redproof'
     test('sql', () => { ${edit('all rows go', 'delete.sql', 'where id = 1', 'where true')} expect(fs.readFileSync('delete.sql', 'utf8'))${assertion} })`
-  const project = projectFor(runner, { 'delete.sql': 'delete from t where id = 1', 'a.test.ts': guard(".toContain('delete')") })
-  const { seen } = project.startRedproof(['vitest', '--watch', '--mutate'])
-  const nextSummary = async (expected: RegExp) => {
-    await expect.poll(() => seen.output, patiently).toMatch(new RegExp(`${expected.source}[^]*(Waiting|Watching) for file changes`))
-    seen.output = ''
-  }
+    const project = projectFor(runner, {
+      'delete.sql': 'delete from t where id = 1',
+      'a.test.ts': guard(".toContain('delete')"),
+    })
+    const { seen } = project.startRedproof(['vitest', '--watch', '--mutate'])
+    const nextSummary = async (expected: RegExp) => {
+      await expect
+        .poll(() => seen.output, patiently)
+        .toMatch(new RegExp(`${expected.source}[^]*(Waiting|Watching) for file changes`))
+      seen.output = ''
+    }
 
-  await nextSummary(/1 survived \(1\)/)
-  project.write({ 'a.test.ts': guard(".toContain('id = ')") })
-  await nextSummary(/1 caught \(1\)/)
-  project.write({ 'delete.sql': 'delete from t where id = 2' })
-  await nextSummary(/1 invalid \(1\)/)
-})
+    await nextSummary(/1 survived \(1\)/)
+    project.write({ 'a.test.ts': guard(".toContain('id = ')") })
+    await nextSummary(/1 caught \(1\)/)
+    project.write({ 'delete.sql': 'delete from t where id = 2' })
+    await nextSummary(/1 invalid \(1\)/)
+  },
+)

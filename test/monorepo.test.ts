@@ -14,31 +14,41 @@ const files = {
   'fee.test.ts': guardOf('fee'),
   'tax.test.ts': guardOf('tax'),
 }
-const cachedOf = (project) => mutantsOf(project).flatMap(({ description, redproof }) => (redproof.cached ? description : [])).sort()
+const cachedOf = (project) =>
+  mutantsOf(project)
+    .flatMap(({ description, redproof }) => (redproof.cached ? description : []))
+    .sort()
 
-onEachRunner('the cache follows the assertions, the imports and the variables, and survives damage', undefined, async (runner) => {
-  const project = projectFor(runner, { ...files, 'fee.test.ts': guardOf('fee', '.toBeDefined()') })
-  async function run(env = {}) {
-    await project.redproof(mutateArgs(runner, '--mutate.cache'), { env })
-    return [verdictsOf(project).fee, cachedOf(project)]
-  }
+onEachRunner(
+  'the cache follows the assertions, the imports and the variables, and survives damage',
+  undefined,
+  async (runner) => {
+    const project = projectFor(runner, { ...files, 'fee.test.ts': guardOf('fee', '.toBeDefined()') })
+    async function run(env = {}) {
+      await project.redproof(mutateArgs(runner, '--mutate.cache'), { env })
+      return [verdictsOf(project).fee, cachedOf(project)]
+    }
 
-  expect(await run()).toEqual(['survived', []])
-  expect(await run()).toEqual(['survived', ['fee', 'tax']])
-  project.write({ 'fee.test.ts': guardOf('fee', '.toBeLessThan(Number(process.env.LIMIT ?? 6))') })
-  expect(await run()).toEqual(['caught', ['tax']])
-  expect(await run({ LIMIT: '9' })).toEqual(['survived', ['tax']])
-  project.write({ 'base.ts': 'export const base = -1\n' })
-  expect(await run({ LIMIT: '9' })).toEqual(['survived', ['tax']])
+    expect(await run()).toEqual(['survived', []])
+    expect(await run()).toEqual(['survived', ['fee', 'tax']])
+    project.write({ 'fee.test.ts': guardOf('fee', '.toBeLessThan(Number(process.env.LIMIT ?? 6))') })
+    expect(await run()).toEqual(['caught', ['tax']])
+    expect(await run({ LIMIT: '9' })).toEqual(['survived', ['tax']])
+    project.write({ 'base.ts': 'export const base = -1\n' })
+    expect(await run({ LIMIT: '9' })).toEqual(['survived', ['tax']])
 
-  const folder = `${project.root}/node_modules/.cache/redproof/verdicts`
-  for (const name of fs.readdirSync(folder)) fs.truncateSync(`${folder}/${name}`, 200)
-  expect(await run()).toEqual(['survived', []])
-})
+    const folder = `${project.root}/node_modules/.cache/redproof/verdicts`
+    for (const name of fs.readdirSync(folder)) fs.truncateSync(`${folder}/${name}`, 200)
+    expect(await run()).toEqual(['survived', []])
+  },
+)
 
 onEachRunner('since selects what a change can affect', undefined, async (runner) => {
   const project = projectFor(runner, files)
-  await project.run('sh', ['-c', 'git init -q && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm base'])
+  await project.run('sh', [
+    '-c',
+    'git init -q && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm base',
+  ])
   const since = (...args: string[]) => project.redproof(mutateArgs(runner, '--mutate.since=HEAD', ...args))
 
   const unchanged = await since()
@@ -55,7 +65,11 @@ onEachRunner('since selects what a change can affect', undefined, async (runner)
 })
 
 onEachRunner('shards add up to the whole', undefined, async (runner) => {
-  const project = projectFor(runner, { ...files, 'tax.test.ts': guardOf('tax', '.toBeDefined()'), 'plain.test.ts': "test('plain', () => {})" })
+  const project = projectFor(runner, {
+    ...files,
+    'tax.test.ts': guardOf('tax', '.toBeDefined()'),
+    'plain.test.ts': "test('plain', () => {})",
+  })
   const blob = kindOf(runner) === 'vitest' ? ['--reporter=blob'] : []
   const codes = []
   for (const shard of [1, 2, 3]) {
@@ -65,7 +79,8 @@ onEachRunner('shards add up to the whole', undefined, async (runner) => {
   expect(codes.sort()).toEqual([0, 0, 1])
   const merged = await project.redproof(['merge', 'shard-1.json', 'shard-2.json', 'shard-3.json'])
   expect([merged.code, verdictsOf(project)]).toEqual([1, { fee: 'caught', tax: 'survived' }])
-  if (kindOf(runner) === 'vitest') expect((await project.run('vitest', ['run', '--merge-reports'])).output).toContain('survived: "tax"')
+  if (kindOf(runner) === 'vitest')
+    expect((await project.run('vitest', ['run', '--merge-reports'])).output).toContain('survived: "tax"')
 })
 
 onEachRunner('an empty test cannot hide beside a proven one, and a skip is shown', undefined, async (runner) => {
@@ -85,5 +100,8 @@ onEachRunner('an empty test cannot hide beside a proven one, and a skip is shown
 
   project.write({ 'redproof.config.ts': 'export default { requireMutations: true }' })
   const strict = await project.redproof(mutateArgs(runner))
-  expect([strict.code, strict.output]).toEqual([1, expect.stringMatching(/empty\s+.*unproven: no mutation turns this test red/)])
+  expect([strict.code, strict.output]).toEqual([
+    1,
+    expect.stringMatching(/empty\s+.*unproven: no mutation turns this test red/),
+  ])
 })

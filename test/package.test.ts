@@ -10,7 +10,9 @@ import { repository } from './support/stage.ts'
 
 const home = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'redproof-package-')))
 const [clone, tarball] = [path.join(home, 'clone'), path.join(home, 'redproof.tgz')]
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(VITEST|npm_|NODE_ENV$|CI$)/.test(name)))
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(VITEST|npm_|NODE_ENV$|CI$)/.test(name)),
+)
 
 async function sh(command: string, cwd: string) {
   const running = promisify(execFile)('sh', ['-ec', command], { cwd, env: { ...env, NO_COLOR: '1' } })
@@ -40,7 +42,10 @@ beforeAll(async () => {
   for (const file of files.filter((name) => name && fs.existsSync(path.join(repository, name)))) {
     fs.cpSync(path.join(repository, file), path.join(clone, file))
   }
-  await mustRun('git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm all', clone)
+  await mustRun(
+    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm all',
+    clone,
+  )
   fs.symlinkSync(path.join(repository, 'node_modules'), path.join(clone, 'node_modules'))
   await mustRun(`pnpm pack --out ${tarball}`, clone)
 })
@@ -52,7 +57,10 @@ test('the example app, with the packed package', async () => {
 
   const weak = 'pnpm vitest run --config vitest.weak.config.ts'
   expect(await mustRun(weak, root)).toMatch(/3 passed \(3\)/)
-  expect(await sh(`${weak} --mutate`, root)).toEqual({ code: 1, output: expect.stringMatching(/3 failed \(3\)[^]*2 survived \| 1 not loaded/) })
+  expect(await sh(`${weak} --mutate`, root)).toEqual({
+    code: 1,
+    output: expect.stringMatching(/3 failed \(3\)[^]*2 survived \| 1 not loaded/),
+  })
 
   const names = 'console.log(Object.keys(sdk).sort().join())'
   const exported = `${Object.keys(sdk).sort().join()}\n`

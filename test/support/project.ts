@@ -67,7 +67,9 @@ export function createProject(files: Record<string, string>, { runner, from }: O
     for (const name of Object.keys(devDependencies)) {
       link(`node_modules/${name}`, fs.realpathSync(path.join(home, 'node_modules', name)))
     }
-    link('node_modules/.bin', path.join(home, 'node_modules/.bin'))
+    const bin = runner.startsWith('jest') ? 'jest/bin/jest.js' : 'vitest/vitest.mjs'
+    for (const file of [bin, 'redproof/bin/redproof.js'])
+      link(`node_modules/.bin/${file.split('/')[0]}`, at(`node_modules/${file}`))
   }
 
   const cli = path.join(stagedPackage, 'dist/cli.js')

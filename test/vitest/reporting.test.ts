@@ -30,7 +30,9 @@ fee.ts:1:76 (- original, + mutation)
 
 Declared at a.test.ts:3:26
 Next: Assert on`)
-  expect(output).toMatch(/survived: "the limit moves"\n.*\nNo effect: `fee` returned and threw the same on its one call/)
+  expect(output).toMatch(
+    /survived: "the limit moves"\n.*\nNo effect: `fee` returned and threw the same on its one call/,
+  )
 
   const tests = JSON.parse(project.read('out.json')).testResults[0].assertionResults
   expect(tests.map(({ title, status }) => `${title}: ${status}`)).toEqual([
@@ -60,7 +62,11 @@ onEachRunner('each route to the flag, and the filters', 'vitest', async (runner)
 onEachRunner('--mutate.isolate agrees, with a new worker for each trial', undefined, async (runner) => {
   const project = projectFor(runner, files)
   const { output } = await project.redproof(mutateArgs(runner, '--mutate.isolate'), { env: { NODE_DEBUG: 'redproof' } })
-  expect(verdictsOf(project)).toEqual({ 'the fee is too low': 'caught', 'the note is wrong': 'survived', 'the limit moves': 'survived' })
+  expect(verdictsOf(project)).toEqual({
+    'the fee is too low': 'caught',
+    'the note is wrong': 'survived',
+    'the limit moves': 'survived',
+  })
   expect(new Set(output.match(/"wasFresh":\w+/g))).toEqual(new Set(['"wasFresh":true']))
 })
 
@@ -74,7 +80,9 @@ onEachRunner('one test file uses all the workers', 'vitest', async (runner) => {
     })`
   const project = projectFor(runner, { ...files, 'a.test.ts': guard })
   await project.redproof(mutateArgs(runner, '--maxWorkers=2'))
-  expect(new Set(project.read('reports/redproof/mutation.json').match(/in worker \d/g))).toEqual(new Set(['in worker 1', 'in worker 2']))
+  expect(new Set(project.read('reports/redproof/mutation.json').match(/in worker \d/g))).toEqual(
+    new Set(['in worker 1', 'in worker 2']),
+  )
 })
 
 onEachRunner('a plain run loads no engine and transforms nothing', 'vitest', async (runner) => {
@@ -86,7 +94,9 @@ onEachRunner('a plain run loads no engine and transforms nothing', 'vitest', asy
   // Node's own log of the ES modules that it loads.
   const { stderr, stdout, code } = await project.run('vitest', ['run'], { env: { NODE_DEBUG: 'esm' } })
   const ours = new Set([...stderr.matchAll(/file:\/\/(\S*\/redproof\/dist\/[\w-]+\.js)/g)].map((match) => match[1]))
-  const loaded = [...ours].map((file) => project.read(`node_modules/redproof/dist/${file.split('/').at(-1)}`)).join('\n')
+  const loaded = [...ours]
+    .map((file) => project.read(`node_modules/redproof/dist/${file.split('/').at(-1)}`))
+    .join('\n')
 
   expect([code, stdout]).toEqual([0, expect.stringContaining('hooks name,config,configureVitest\n')])
   expect(loaded).toContain('function mustCatch')

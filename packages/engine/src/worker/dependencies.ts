@@ -113,7 +113,8 @@ function trackResolutions(): () => void {
   const requests = new Map<string, [string, object]>()
   wrapMethod(loader, '_load', (original, args) => {
     const [request, parent] = args as [string, NodeJS.Module | undefined]
-    if (parent?.path && !isBuiltin(request)) requests.set(`${parent.path}\0${request}`, [request, { path: parent.path, filename: parent.filename }])
+    if (parent?.path && !isBuiltin(request))
+      requests.set(`${parent.path}\0${request}`, [request, { path: parent.path, filename: parent.filename }])
     return original(...args)
   })
   return () => {

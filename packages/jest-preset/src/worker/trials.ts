@@ -154,7 +154,6 @@ export function jestTrials(
   }
 }
 
-
 function reportOf(result: TestResult, order: number[]): Report {
   const testResults = result.testResults.map((assertion) => ({ ...assertion, failureDetails: [] }))
   const plain = { ...result, testResults, snapshot: { ...result.snapshot, added: 0 } }
