@@ -24,7 +24,7 @@ Unobserved: the result of \`fee\` changed, and no assertion noticed.
   before: returned { cents: 3, note: 'charge' }
   after:  returned { cents: 3, note: 'gift' }
 
-fee.ts:1:76 (- original, + mutation)
+fee.ts:1:77 (- original, + mutation)
 - ${files['fee.ts']}
 + ${files['fee.ts'].replace('charge', 'gift')}
 
