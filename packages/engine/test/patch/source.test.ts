@@ -59,6 +59,13 @@ test('a revert gets back the import that it needs, and both halves of a block go
   expect(entangled).toBe(0)
 })
 
+test('a new function between two documented ones modifies nothing', () => {
+  const documented = (name: string) =>
+    `/**\n * About ${name}.\n *\n * @group all\n */\n${f.replace('f(', `${name}(`)}\n`
+  const [a, b, c] = ['a', 'b', 'c'].map(documented)
+  expect(change(a + c, a + b.replace('+', '*') + c)).toMatchObject({ modifies: false, additions: [{ name: 'b' }] })
+})
+
 test('a function that moves to another file is not new, and a change on the way is a hunk', () => {
   const moved = (after: string) => readChanges([fileOf('a.ts', f), fileOf('b.ts', undefined, after)])[1]
   expect(moved(f)).toMatchObject({ modifies: false, additions: [] })
@@ -83,10 +90,15 @@ test.each([
     '`size`',
   ],
   ['in a hook', "import { size } from './a'\ntest('t', () => {\n  x()\n})\nbeforeEach(() => { n = size })", '`size`'],
+  [
+    'through a maker of tests',
+    "import { size } from './a'\n\nfunction make(n) { test('t', () => n()) }\nmake(size)",
+    '`size`',
+  ],
   ['only after it has failed', "import { f, size } from './a'\ntest('t', () => {\n  expect(f(1)).toBe(0)\n  size\n})"],
   ['in another test', "import { size } from './a'\ntest('t', () => {\n  x()\n})\ntest('u', () => size)"],
 ])('a test that uses a missing export %s', (_, text, expected?) => {
   const missing = missingNames([change(f, `${f}export const size = 5\n`)], () => text)
-  const error = 'AssertionError: no\n    at /p/a.test.ts:3:5'
+  const error = 'AssertionError: expected undefined to be 5\n    at /p/a.test.ts:3:5'
   expect(missing({ file: '/p/a.test.ts', line: 2, error } as any)).toBe(expected)
 })

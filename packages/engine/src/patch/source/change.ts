@@ -45,7 +45,7 @@ function scriptOf(file: PatchFile) {
   if (!oldTree || !tree) return undefined
   const [old, now] = [readModule(oldTree, before), readModule(tree, after)]
   const removed = onlyIn(old, now).map((unit) => ({ ...unit, code: before.slice(unit.node.start!, unit.node.end!) }))
-  return { file, after, tree, old, now, added: onlyIn(now, old), removed }
+  return { file, after, oldTree, tree, old, now, added: onlyIn(now, old), removed }
 }
 
 type Script = NonNullable<ReturnType<typeof scriptOf>>
@@ -106,9 +106,15 @@ function scriptChange(script: Script, allRemoved: Script['removed'], movesFiles:
 }
 
 /** The hunks that change what the code does, among those of the declarations that both versions have. */
-function changedHunks({ file, after, tree, old, now, added, removed }: Script): Hunk[] {
+function changedHunks({ file, after, oldTree, tree, old, now, added, removed }: Script): Hunk[] {
   const apart = (units: Unit[], module: Module) => [...units.map(({ node }) => node), ...module.wiring]
-  const hunks = hunksBetween(file.before!, after, apart(removed, old), apart(added, now))
+  // Comments are left out as well: a line diff would pair the `/**` of one with that of another.
+  const hunks = hunksBetween(
+    file.before!,
+    after,
+    [...apart(removed, old), ...oldTree.comments!],
+    [...apart(added, now), ...tree.comments!],
+  )
   const behaviour = behaviourOf(tree.program)
   const isSame = (splices: Splice[]) =>
     behaviourOf(parsed(applySplices(after, splices), file.path)?.program) === behaviour

@@ -1,4 +1,4 @@
-import type { Node } from '@babel/types'
+import type { Comment, Node } from '@babel/types'
 import type { Splice } from '@redproof/sdk/edits/types.ts'
 import { diffArrays } from 'diff'
 
@@ -14,6 +14,8 @@ export interface Hunk {
   group?: number
 }
 
+type Span = Node | Comment
+
 interface Line {
   number: number
   start: number
@@ -24,7 +26,7 @@ interface Line {
 const mostEdits = 5000
 
 /** Leaves out the lines of `apart`, unless they hold other code too. */
-function linesOf(text: string, apart: Node[]): Line[] {
+function linesOf(text: string, apart: Span[]): Line[] {
   let end = 0
   const lines = text
     .split(/(?<=\n)/)
@@ -42,7 +44,7 @@ function linesOf(text: string, apart: Node[]): Line[] {
 
 const joined = (lines: Line[]) => lines.map(({ text }) => text).join('')
 
-export function hunksBetween(before: string, after: string, apartBefore: Node[], apartAfter: Node[]): Hunk[] {
+export function hunksBetween(before: string, after: string, apartBefore: Span[], apartAfter: Span[]): Hunk[] {
   const [old, now] = [linesOf(before, apartBefore), linesOf(after, apartAfter)]
   const bare = (lines: Line[]) => lines.map(({ text }) => text.replace(/^\uFEFF|\r?\n$/g, ''))
   const parts = diffArrays(bare(old), bare(now), { maxEditLength: mostEdits }) ?? [

@@ -23,6 +23,8 @@ interface Use {
   /** The lines of the tests that depend on it. */
   from: number
   to: number
+  /** It is handed to a function, so any test may get it. */
+  isPassedOn?: boolean
 }
 
 /** Returns a function that names what a failed test missed on the base, if that is why it failed. */
@@ -57,7 +59,11 @@ export function missingNames(changes: SourceChange[], read = (file: string) => r
       .map((rest) => Number.parseInt(rest))
     const inTest = uses.get(file)!.filter(({ from, to }) => [line, ...frames].some((at) => at! >= from && at! <= to))
     // A test that fails before it gets to the missing name has failed by itself.
-    const reached = inTest.find((use) => !frames.some((at) => at >= use.from && at < use.line))
+    const reached = inTest.find((use) =>
+      use.isPassedOn
+        ? /is not a (function|constructor)|undefined/.test(headline)
+        : !frames.some((at) => at >= use.from && at < use.line),
+    )
     return reached && `\`${reached.name}\``
   }
 }
@@ -96,6 +102,7 @@ function usesIn(text: string, file: string, isMissing: (name: string, specifier:
         for (const next of outer.parentPath.scope.getBinding(declared)?.referencePaths ?? []) references.set(next, name)
       }
     }
+    if (reference.listKey === 'arguments') uses.push({ name, line: 0, from: 0, to: Infinity, isPassedOn: true })
     const table = reference.findParent((outer) => outer.key === 'callee' && outer.isCallExpression())?.parent.loc
     if (table) uses.push({ name, line: 0, from: table.start.line, to: table.end.line })
   }
