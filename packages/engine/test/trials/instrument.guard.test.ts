@@ -1,0 +1,179 @@
+import fc from 'fast-check'
+import { mustCatch } from 'redproof'
+import { expect, test } from 'vitest'
+import { generateMutants } from '../../src/auto/generate.ts'
+import { guardLoops } from '../../src/instrument/loops.ts'
+import { holdsModuleState } from '../../src/instrument/module-state.ts'
+import { placeProbes } from '../../src/instrument/probes.ts'
+import { traceEnclosingFunction } from '../../src/instrument/trace.ts'
+import { mutatedText } from '../../src/mutation.ts'
+import { createRuntime } from '../../src/worker/runtime.ts'
+
+const at = (name: string) => `packages/engine/src/${name}`
+
+const { block } = fc.letrec((tie) => {
+  const leaf = fc.constantFrom('a', 'b', 'a + 1', 'b * 2', '"s"', '[a].length')
+  const join = (parts, text) => fc.tuple(...parts.map((part) => tie(part))).map((values) => text(...values))
+  return {
+    test: fc.oneof(
+      fc.constantFrom('a > 0', 'b < 1', '!a', 'a === b'),
+      fc.constantFrom('a > 0 && b > 0', 'a < 0 || b > 0'),
+    ),
+    value: fc.oneof(
+      { maxDepth: 2 },
+      leaf,
+      join(['test', 'value', 'value'], (test, yes, no) => `(${test} ? ${yes} : ${no})`),
+      join(['value', 'value'], (given, fallback) => `((x = ${fallback}) => x)(a ? ${given} : undefined)`),
+      join(['value'], (value) => `(a && (() => (${value}))())`),
+    ),
+    statement: fc.oneof(
+      { maxDepth: 3 },
+      join(['value'], (value) => `log(${value});`),
+      join(['value'], (value) => `return ${value};`),
+      join(['test', 'statement', 'statement'], (test, yes, no) => `if (${test}) ${yes} else ${no}`),
+      join(['block'], (body) => `for (const item of a ? [1, 2] : []) {${body}}`),
+      join(['block', 'block'], (one, other) => `switch (b) { case 1: ${one} case 0: default: ${other} }`),
+      join(['test', 'block'], (test, body) => `try { if (${test}) throw new Error("e") } catch {${body}}`),
+    ),
+    block: fc.array(tie('statement'), { maxLength: 3 }).map((statements) => statements.join('')),
+  }
+})
+const programs = block.map((body) => `function f(a, b, log) {${body}}`)
+const inputs = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+]
+
+function run(code: string, [a, b]: number[]) {
+  const seen = { log: [] as unknown[], hits: new Set<number>(), spun: false }
+  const { runtime, calls } = createRuntime({
+    hit: (probe) => seen.hits.add(probe),
+    currentTest: () => 0,
+    onSpin: () => (seen.spun = true),
+  })
+  let outcome
+  try {
+    outcome = new Function('globalThis', `${code}; return f`)({ __redproof: runtime })(a, b, (value) =>
+      seen.log.push(value),
+    )
+  } catch (error) {
+    outcome = `threw ${error.name}`
+  }
+  return { behaviour: JSON.stringify([outcome, seen.log]), outcome, calls: calls(), ...seen }
+}
+
+const mutantsOf = (text: string) =>
+  generateMutants({ file: '/f.js', text, root: '/', operators: ['stryker'] }).mutations
+
+test('probes change nothing, and a mutant whose probe is not reached changes nothing either', () => {
+  mustCatch('a mutant in a later statement is called not reached', {
+    file: at('instrument/probes.ts'),
+    from: ': touched[0]',
+    to: ': undefined',
+  })
+  mustCatch('a probe in a branch takes the place of its value', {
+    file: at('instrument/probes.ts'),
+    from: '`(${hit}, `',
+    to: '`(${hit} && `',
+  })
+
+  fc.assert(
+    fc.property(programs, (text) => {
+      const mutations = mutantsOf(text)
+      const { variant, sites } = placeProbes(mutations)
+      for (const input of inputs) {
+        const probed = run(variant.instrumented['/f.js'] ?? text, input)
+        expect(probed.behaviour).toBe(run(text, input).behaviour)
+        const unreached = mutations.filter((mutation) =>
+          sites.get(mutation)!.every(({ probe }) => probe !== undefined && !probed.hits.has(probe)),
+        )
+        for (const { changes } of unreached)
+          expect(run(mutatedText(changes[0]), input).behaviour).toBe(probed.behaviour)
+      }
+    }),
+    { seed: 7, numRuns: 60 },
+  )
+})
+
+test.each([
+  ['if (a) HERE', false],
+  ['if (a) {} else HERE', true],
+  ['return; HERE', false],
+  ['a && HERE', false],
+  ['a ? HERE : 0', false],
+  ['switch (a) { case 1: HERE }', false],
+  ['const g = () => HERE', false],
+  ['function g(x = HERE) {}', false],
+  ['class A { x = HERE }', false],
+  ['class A { static x = HERE }', true],
+  ['while (a) HERE', false],
+])('in %s the edit is reached: %s', (body, isReached) => {
+  const original = `function f(a, b, log) { ${body.replace('HERE', 'log(1)')} }`
+  const start = original.indexOf('1)')
+  const mutation = {
+    id: '',
+    mode: 'declared',
+    name: '',
+    changes: [{ file: '/f.js', original, splices: [{ start, end: start + 1, text: '2' }] }],
+  } as any
+  const { variant, sites } = placeProbes([mutation])
+  expect(run(variant.instrumented['/f.js'], [0, 0]).hits.has(sites.get(mutation)![0].probe!)).toBe(isReached)
+})
+
+test('a trace changes nothing, and records what the function returned', () => {
+  mustCatch('a changed result is reported as no effect', {
+    file: at('worker/runtime.ts'),
+    from: "described('returned', value)",
+    to: "described('returned', 0)",
+  })
+
+  fc.assert(
+    fc.property(programs, (text) => {
+      for (const { changes } of mutantsOf(text).slice(0, 8)) {
+        const traced = traceEnclosingFunction(changes[0])
+        for (const input of traced ? inputs : []) {
+          const watched = run(traced!.mutated, input)
+          expect(watched.behaviour).toBe(run(mutatedText(changes[0]), input).behaviour)
+          if (traced!.label === '`f`' && typeof watched.outcome === 'number')
+            expect(watched.calls[0].outcome).toBe(`returned ${watched.outcome}`)
+        }
+      }
+    }),
+    { seed: 8, numRuns: 30 },
+  )
+})
+
+test('only a loop that makes no progress is ended', () => {
+  mustCatch('a long loop that ends is called a timeout', {
+    file: at('worker/runtime.ts'),
+    from: 'distance < nearest',
+    to: 'false',
+  })
+  mustCatch('a wait on the clock is called a timeout', {
+    file: at('instrument/loops.ts'),
+    remove: 'readsClock.test(source(loop)) || ',
+  })
+  const spins = (loop: string, onlyIfSure = true) => {
+    const text = `function f(a, b, log) { ${loop} }`
+    return run(guardLoops(text, '/f.js', onlyIfSure) ?? text, [0, 0]).spun
+  }
+
+  expect(spins('outer: for (let i = 0; i < 3; i--) continue outer')).toBe(true)
+  expect(spins('while (true) { if (a) break }', false)).toBe(true)
+  expect(spins('for (let i = 0; i < 1.2e6; i++) Math.sqrt(String(i / 7).length)')).toBe(false)
+  expect(spins('let done, end = Date.now() + 150; while (!done) done = Date.now() > end', false)).toBe(false)
+  expect(guardLoops('while (true) { if (++i > 1e9) break }', '/f.js', true)).toBeUndefined()
+})
+
+test.each([
+  ['let n = 0; export const next = () => ++n', true],
+  ['const seen = new Set(); export const see = (x) => seen.add(x)', true],
+  ['export const bus = new Emitter()', true],
+  ['const state = { n: 0 }; export const set = (n) => { state.n = n }', true],
+  ['const known = new Set([1]); export const has = (x) => known.has(x)', false],
+  ['export const count = () => { let n = 0; return ++n }', false],
+])('%s holds state: %s', (text, holds) => {
+  expect(holdsModuleState(text, '/a.js')).toBe(holds)
+})
