@@ -6,13 +6,13 @@ import { run } from './process.mjs'
 /** How much longer than without a mutation a run may take before it counts as a spin. */
 export const spinSeconds = 15
 
-/** `tests` is `{ file }` for one test file, or `{ relatedTo }` for all that can load a source file. */
+/** `tests` is `{ file }` for one test file or a list of them, or `{ relatedTo }` for all that can load a source file. */
 export async function runTests({ runner, root, at }, { file, relatedTo }, timeoutSeconds) {
   const outputFile = at('node_modules/.bench-tests.json')
   const args =
     runner === 'vitest'
-      ? [...(file ? ['run', file] : ['related', relatedTo, '--run']), '--bail=1', '--reporter=json']
-      : [...(file ? ['--runTestsByPath', file] : ['--findRelatedTests', relatedTo]), '--bail', '--json']
+      ? [...(file ? ['run', ...[file].flat()] : ['related', relatedTo, '--run']), '--bail=1', '--reporter=json']
+      : [...(file ? ['--runTestsByPath', ...[file].flat()] : ['--findRelatedTests', relatedTo]), '--bail', '--json']
   fs.rmSync(outputFile, { force: true })
   const options = { cwd: root, timeoutMs: timeoutSeconds && timeoutSeconds * 1000 }
   const ended = await run(at(`node_modules/.bin/${runner}`), [...args, `--outputFile=${outputFile}`], options)

@@ -16,13 +16,17 @@ function mutantsIn({ files, testFiles = {} }) {
     Object.entries(testFiles).flatMap(([file, { tests }]) => tests.map(({ id }) => [id, file])),
   )
   const listed = Object.entries(files).flatMap(([file, { mutants }]) => mutants.map((mutant) => ({ ...mutant, file })))
-  return withKeys(listed).map(({ key, description, status, statusReason, killedBy }) => ({
-    key,
-    description,
-    status,
-    reason: statusReason?.slice(0, 300),
-    catcher: fileOfTest.get(killedBy?.[0]),
-  }))
+  return withKeys(listed).map(
+    ({ key, description, status, statusReason, killedBy, coveredBy = [], static: isStatic }) => ({
+      key,
+      description,
+      status,
+      reason: statusReason?.slice(0, 300),
+      catcher: fileOfTest.get(killedBy?.[0]),
+      covering: [...new Set(coveredBy.map((id) => fileOfTest.get(id)))],
+      isStatic,
+    }),
+  )
 }
 
 export function runRedproof(subject, args, workers, options) {

@@ -46,13 +46,21 @@ function casesOf(subject, { workers, limit, suffix }) {
   })
 }
 
-/** Any test file that can load the mutated file may catch. One that is said to goes first, to save time. */
+/**
+ * A disputed mutant, or one that a peer says is run by an import, gets every test file that can load its file. The
+ * others get each file that any tool says covers them. One that is said to catch goes first, to save time.
+ */
 function createJudge(subject) {
   const baselines = new Map()
   return async (mutant) => {
     const catchers = [...new Set(mutant.claims.flatMap(({ catcher }) => catcher ?? []))]
+    const covering = [...new Set([...Object.keys(subject.guards), ...mutant.claims.flatMap((claim) => claim.covering)])]
+    const needsAll = mutant.isDisputed || mutant.claims.some(({ isStatic }) => isStatic)
     let truth
-    for (const tests of [...catchers.slice(0, 1).map((file) => ({ file })), { relatedTo: mutant.file }]) {
+    for (const tests of [
+      ...catchers.slice(0, 1).map((file) => ({ file })),
+      needsAll ? { relatedTo: mutant.file } : { file: covering.sort() },
+    ]) {
       const name = JSON.stringify(tests)
       if (!baselines.has(name)) baselines.set(name, await baseline(subject, tests))
       truth = await whileWritten(mutant, () => runTests(subject, tests, 2 * baselines.get(name) + spinSeconds))

@@ -3,11 +3,10 @@ import { mustCatch } from 'redproof'
 import { expect, test } from 'vitest'
 import { generateMutants } from '../../src/auto/generate.ts'
 import { guardLoops } from '../../src/instrument/loops.ts'
-import { holdsModuleState } from '../../src/instrument/module-state.ts'
 import { placeProbes } from '../../src/instrument/probes.ts'
 import { traceEnclosingFunction } from '../../src/instrument/trace.ts'
 import { mutatedText } from '../../src/mutation.ts'
-import { createRuntime } from '../../src/worker/runtime.ts'
+import { run } from './run.ts'
 
 const at = (name: string) => `packages/engine/src/${name}`
 
@@ -46,24 +45,6 @@ const inputs = [
   [1, 1],
 ]
 
-function run(code: string, [a, b]: number[]) {
-  const seen = { log: [] as unknown[], hits: new Set<number>(), spun: false }
-  const { runtime, calls } = createRuntime({
-    hit: (probe) => seen.hits.add(probe),
-    currentTest: () => 0,
-    onSpin: () => (seen.spun = true),
-  })
-  let outcome
-  try {
-    outcome = new Function('globalThis', `${code}; return f`)({ __redproof: runtime })(a, b, (value) =>
-      seen.log.push(value),
-    )
-  } catch (error) {
-    outcome = `threw ${error.name}`
-  }
-  return { behaviour: JSON.stringify([outcome, seen.log]), outcome, calls: calls(), ...seen }
-}
-
 const mutantsOf = (text: string) =>
   generateMutants({ file: '/f.js', text, root: '/', operators: ['stryker'] }).mutations
 
@@ -95,31 +76,6 @@ test('probes change nothing, and a mutant whose probe is not reached changes not
     }),
     { seed: 7, numRuns: 60 },
   )
-})
-
-test.each([
-  ['if (a) HERE', false],
-  ['if (a) {} else HERE', true],
-  ['return; HERE', false],
-  ['a && HERE', false],
-  ['a ? HERE : 0', false],
-  ['switch (a) { case 1: HERE }', false],
-  ['const g = () => HERE', false],
-  ['function g(x = HERE) {}', false],
-  ['class A { x = HERE }', false],
-  ['class A { static x = HERE }', true],
-  ['while (a) HERE', false],
-])('in %s the edit is reached: %s', (body, isReached) => {
-  const original = `function f(a, b, log) { ${body.replace('HERE', 'log(1)')} }`
-  const start = original.indexOf('1)')
-  const mutation = {
-    id: '',
-    mode: 'declared',
-    name: '',
-    changes: [{ file: '/f.js', original, splices: [{ start, end: start + 1, text: '2' }] }],
-  } as any
-  const { variant, sites } = placeProbes([mutation])
-  expect(run(variant.instrumented['/f.js'], [0, 0]).hits.has(sites.get(mutation)![0].probe!)).toBe(isReached)
 })
 
 test('a trace changes nothing, and records what the function returned', () => {
@@ -165,15 +121,4 @@ test('only a loop that makes no progress is ended', () => {
   expect(spins('for (let i = 0; i < 1.2e6; i++) Math.sqrt(String(i / 7).length)')).toBe(false)
   expect(spins('let done, end = Date.now() + 150; while (!done) done = Date.now() > end', false)).toBe(false)
   expect(guardLoops('while (true) { if (++i > 1e9) break }', '/f.js', true)).toBeUndefined()
-})
-
-test.each([
-  ['let n = 0; export const next = () => ++n', true],
-  ['const seen = new Set(); export const see = (x) => seen.add(x)', true],
-  ['export const bus = new Emitter()', true],
-  ['const state = { n: 0 }; export const set = (n) => { state.n = n }', true],
-  ['const known = new Set([1]); export const has = (x) => known.has(x)', false],
-  ['export const count = () => { let n = 0; return ++n }', false],
-])('%s holds state: %s', (text, holds) => {
-  expect(holdsModuleState(text, '/a.js')).toBe(holds)
 })

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest'
+import { holdsModuleState } from '../../src/instrument/module-state.ts'
+import { placeProbes } from '../../src/instrument/probes.ts'
+import { run } from './run.ts'
+
+test.each([
+  ['if (a) HERE', false],
+  ['if (a) {} else HERE', true],
+  ['return; HERE', false],
+  ['a && HERE', false],
+  ['a ? HERE : 0', false],
+  ['switch (a) { case 1: HERE }', false],
+  ['const g = () => HERE', false],
+  ['function g(x = HERE) {}', false],
+  ['class A { x = HERE }', false],
+  ['class A { static x = HERE }', true],
+  ['while (a) HERE', false],
+])('in %s the edit is reached: %s', (body, isReached) => {
+  const original = `function f(a, b, log) { ${body.replace('HERE', 'log(1)')} }`
+  const start = original.indexOf('1)')
+  const mutation = {
+    id: '',
+    mode: 'declared',
+    name: '',
+    changes: [{ file: '/f.js', original, splices: [{ start, end: start + 1, text: '2' }] }],
+  } as any
+  const { variant, sites } = placeProbes([mutation])
+  expect(run(variant.instrumented['/f.js'], [0, 0]).hits.has(sites.get(mutation)![0].probe!)).toBe(isReached)
+})
+
+test.each([
+  ['let n = 0; export const next = () => ++n', true],
+  ['const seen = new Set(); export const see = (x) => seen.add(x)', true],
+  ['export const bus = new Emitter()', true],
+  ['const state = { n: 0 }; export const set = (n) => { state.n = n }', true],
+  ['const known = new Set([1]); export const has = (x) => known.has(x)', false],
+  ['export const count = () => { let n = 0; return ++n }', false],
+])('%s holds state: %s', (text, holds) => {
+  expect(holdsModuleState(text, '/a.js')).toBe(holds)
+})
