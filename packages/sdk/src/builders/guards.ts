@@ -12,6 +12,7 @@ import { onlyWhen } from '../rules/only-when.ts'
 import type { Guard } from '../scopes/guards.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
+import { definitionOf } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import { argumentsOf, calleeOf, findAll, isCall, isMember, type Node, rangeOf } from '../syntax/nodes.ts'
 import { removeLink } from './calls.ts'
@@ -125,6 +126,9 @@ function replaceProcedure(file: SourceFile, node: Node, { replacement }: GuardOp
   )
   if (known) return [replace(file, node, known)]
   if (file.lookUp('t', node) && /\bt\.procedure\b/.test(file.text)) return [replace(file, node, 't.procedure')]
+  const base = definitionOf(file, node)
+  const [first, second] = base === node ? [] : linksOf(base)
+  if (first && second?.call && second.name === 'use' && !first.call) return [replace(file, node, first.name)]
   const specifier = file.bindingOf(node)?.declaration
   if (specifier?.type === 'ImportSpecifier' && /procedure/i.test(file.textOf(node))) {
     return [insert(specifier.start!, 'publicProcedure, '), replace(file, node, 'publicProcedure')]

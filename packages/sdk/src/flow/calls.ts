@@ -16,11 +16,12 @@ import { andThen, evaluate, evaluateList, readMember } from './expressions.ts'
 import { invoke, watch } from './functions.ts'
 import { neverThrows } from './idioms.ts'
 import type { Machine } from './machine.ts'
+import { booleanFrom } from './operators.ts'
 import { callPromiseFunction, callWrapper, chain, keepAlive, runInOrder } from './promises.ts'
 import { type Path, type State, withStep } from './state.ts'
 import { forgetContents } from './storage.ts'
 import { isPrompt } from './tasks.ts'
-import { derivedFrom, exitBy, list, nothing, opaque, partsOf, tagOf, unknown, type Value } from './values.ts'
+import { derivedFrom, exitBy, list, nothing, partsOf, tagOf, unknown, type Value } from './values.ts'
 
 /** A call whose operands have been evaluated. */
 export interface Operands {
@@ -112,10 +113,12 @@ function resultOfMethod(receiver: Value, result: Value): Value {
 export function callUnseen(machine: Machine, node: Node, args: Value, state: State): Path[] {
   const { file, idioms } = machine
   const items = partsOf(args)
+  const callee = isCall(node) && items[0]?.truthy === false ? file.textOf(calleeOf(node)) : ''
+  if (/^(assert(\.ok)?|invariant)$/.test(callee)) return machine.raise(state)
   const truthy = node.type === 'NewExpression' || undefined
   const isBoolean = isCall(node) && file.textOf(calleeOf(node)) === 'Boolean' && items[0]
   const result = isBoolean
-    ? opaque(isBoolean.truthy, tagOf(isBoolean))
+    ? booleanFrom([isBoolean], isBoolean.truthy)
     : idioms.logs.has(node)
       ? unknown
       : derivedFrom(items, truthy)

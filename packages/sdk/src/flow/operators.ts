@@ -1,5 +1,5 @@
 import type { Primitive } from '../syntax/nodes.ts'
-import { constant, derivedFrom, opaque, tagOf, type Value } from './values.ts'
+import { constant, denial, derivedFrom, opaque, tagOf, type Value } from './values.ts'
 
 const folded: Record<string, (a: number, b: number) => Primitive> = {
   '<': (a, b) => a < b,
@@ -45,7 +45,9 @@ function numberIn(value: Value): number | undefined {
 
 function equality(a: Value, b: Value, strict: boolean): boolean | undefined {
   // A refusal equals whatever means "no" in this code, and nothing else.
-  if (tagOf(a) === 'refusal') return b.truthy === false
+  if (a.key === denial.key && b.kind !== 'constant') return undefined
+  if (tagOf(a) === 'refusal')
+    return a.key === denial.key && b.kind === 'constant' ? b.constant === false : b.truthy === false
   if (b.kind !== 'constant') return undefined
   if (a.kind === 'constant') {
     if (strict || typeof a.constant === typeof b.constant) return a.constant === b.constant

@@ -127,8 +127,9 @@ function executeTry(machine: Machine, { block, handler, finalizer }: t.TryStatem
       path.jump === 'throw' ? [{ ...path, state: leave(path.state, block) }] : machine.jump(path),
     )
     // Only awaits and most calls are taken to throw. In a block with none, the catch is there for something else.
-    if (thrown.length === 0 && findAll(block, (part) => isMember(part) || isCall(part)).length > 0)
-      thrown = pathsOf(states)
+    const mayThrow = () =>
+      machine.isWatched(handler) || findAll(block, (part) => isMember(part) || isCall(part)).length > 0
+    if (thrown.length === 0 && mayThrow()) thrown = pathsOf(states)
     const handled = merge(thrown).flatMap((path) =>
       handle(machine, handler, path, (state, error) => {
         const bound = handler.param ? assign(machine, handler.param, error, state, true) : [state]

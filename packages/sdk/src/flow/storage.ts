@@ -18,6 +18,7 @@ import {
   object,
   opaque,
   partsOf,
+  refusalOf,
   unknown,
   type Value,
 } from './values.ts'
@@ -39,6 +40,10 @@ export function write(machine: Machine, node: Node, value: Value, state: State):
   const variable = variableOf(machine.file, node)
   if (!variable || !isTracked(machine, variable)) return escape(machine, [value], state, node)
   machine.written?.add(variable)
+  // Another task may store a promise of its own there, before this one comes to wait for it.
+  const { node: running } = machine.frames.at(-1)!
+  if (value.kind === 'promise' && running !== variable.home && 'async' in running && running.async)
+    return [withVariable(state, variable, unknown)]
   return [withVariable(state, variable, variable.leaks ? blur(value) : blurInside(value))]
 }
 
@@ -71,7 +76,7 @@ export function membersNamed(machine: Machine, value: Value, name: string | unde
   if (value.kind === 'unknown') {
     if (value.tag !== 'refusal') return [derivedFrom([value])]
     const meansFailure = machine.idioms.failureShapes.some((shape) => shape.has(name!) && !shape.get(name!))
-    return [meansFailure ? opaque(true, 'verdict') : value]
+    return [meansFailure ? opaque(true, 'verdict') : refusalOf(name ?? '')]
   }
   if (value.kind === 'function' && value.callable.form === 'wrapped') return [value]
   if (value.kind === 'owner') {

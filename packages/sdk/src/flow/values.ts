@@ -94,6 +94,14 @@ export function constant(value: Primitive): Value {
 /** What a call that never returns throws. Its key is the call's text, so that different exits stay apart. */
 export const exitBy = (text: string): Value => ({ ...opaque(true, 'exit'), key: `exit ${text}` })
 
+/** The refusal of a check whose name promises a boolean. It is `false`, and so is neither null nor undefined. */
+export const denial: Value = { ...opaque(false, 'refusal'), key: 'denial', firm: 'denial' }
+
+export function refusalOf(name: string): Value {
+  const isBoolean = /^((is|has|can|should|may)($|[A-Z_])|compare|(verify|check|validate|ok|success|valid)$)/.test(name)
+  return isBoolean ? denial : opaque(false, 'refusal')
+}
+
 export const nothing = constant(undefined)
 export const isFailureStatus = (value: Value | undefined) => value?.key === 's'
 export const tagOf = (value: Value) => (value.kind === 'unknown' ? value.tag : undefined)

@@ -48,7 +48,10 @@ export function evidenceFor(file: SourceFile, pattern: Node): ReadonlyMap<Node, 
   return file.memo(evidenceFor, pattern, () => {
     const wanted = comparisonOf(file, pattern)
     const candidates: Node[] = wanted
-      ? [...file.nodes('BinaryExpression', 'SwitchCase'), ...file.calls]
+      ? [
+          ...file.nodes('BinaryExpression', 'SwitchCase', 'Identifier', 'MemberExpression', 'OptionalMemberExpression'),
+          ...file.calls,
+        ]
       : [...file.nodes('Identifier', 'MemberExpression', 'OptionalMemberExpression', 'UnaryExpression'), ...file.calls]
     const found = new Map<Node, Evidence>()
     for (const node of candidates) {
@@ -96,6 +99,10 @@ function compare(file: SourceFile, wanted: Comparison, node: Node): Evidence | u
   }
   const [subject, literal] = sides(wanted).find(([, right]) => literalOf(right)) ?? []
   if (wanted.operator !== '==' || !subject) return undefined
+  // What is truthy is not null.
+  const isTested = () => /^(IfStatement|(Logical|Conditional|Unary)Expression)$/.test(file.placeOf(node).parent!.type)
+  if (!found && !literalOf(literal!)!.value && isTested() && isReading(file, subject, node))
+    return { whenTrue: wanted.negated }
   // A test against other literals, or against a list of them, can still rule the wanted one out.
   const tested =
     found?.operator === '==' ? sides(found).map(([left, right]) => ({ left, options: [right] })) : listTest(file, node)

@@ -20,7 +20,7 @@ export function partsMatching(
   const seen = new Set<Node>()
   const search = (written: Node): void => {
     const node = unwrap(written)
-    if (seen.has(node) || /^TS\w*Type/.test(node.type)) return
+    if (seen.has(node) || file.bindingOf(node)?.identifier === node) return
     seen.add(node)
     if (node.type === 'ObjectProperty') {
       if (isUndefined(node.value)) return
@@ -49,7 +49,8 @@ export function partsMatching(
   }
   /** A part that is there only on one side of a condition is not sure to be there. */
   const searchEitherWay = (node: Extract<Node, { type: 'ConditionalExpression' | 'LogicalExpression' }>) => {
-    if (node.type === 'LogicalExpression') return node.operator === '&&' ? undefined : search(node.left)
+    if (node.type === 'LogicalExpression')
+      return node.operator === '&&' ? undefined : [node.left, node.right].forEach(search)
     const sides = [node.consequent, node.alternate].map((side) => {
       const before = found.length
       search(side)
@@ -62,7 +63,11 @@ export function partsMatching(
     .flat()
     .filter(({ call }) => call && file.functionAround(call) === file.functionAround(site))
   for (const call of new Set(stored.map((link) => link.call!))) {
-    if (isCall(pattern) && matchesAsWritten(file, pattern, call)) found.push(call)
+    // A query builder takes a column's name as its first argument.
+    const [first] = argumentsOf(call)
+    if (pattern.type === 'Identifier' && first?.type === 'StringLiteral' && first.value === pattern.name)
+      found.push(first)
+    else if (isCall(pattern) && matchesAsWritten(file, pattern, call)) found.push(call)
     else for (const argument of argumentsOf(call)) search(argument)
   }
   return found

@@ -1,23 +1,43 @@
 import type { AlwaysOptions } from '../assertion-types.ts'
 import { idiomsOf } from '../flow/idioms.ts'
 import { run } from '../flow/run.ts'
-import { withFlags } from '../flow/state.ts'
+import { type State, withFlags } from '../flow/state.ts'
 import { sitesOf } from '../patterns/calls.ts'
+import { endOfChain } from '../patterns/chain.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import { isCall, type Node } from '../syntax/nodes.ts'
 import { trackCondition } from './condition.ts'
 import { markCatches, OWN_FLAG, successes } from './follow.ts'
 import { type Finding, liveSites, nothingFound, stepsOf } from './violation.ts'
 
 const CALLED = OWN_FLAG
+const TRIGGERED = OWN_FLAG << 1
+
+function isUnused(file: SourceFile, node: Node): boolean {
+  const { parent } = file.placeOf(isCall(node) ? endOfChain(file, node) : node)
+  return parent?.type === 'AwaitExpression' ? isUnused(file, parent) : parent?.type === 'ExpressionStatement'
+}
 
 export function alwaysCalled(scope: ResolvedScope, callee: string, options: AlwaysOptions): Finding {
   const { file, label } = scope
   const sites = sitesOf(file, callee)
   const tracker = options.when === undefined ? undefined : trackCondition(file, options.when, idiomsOf(file, options))
+  // A call whose result is never used, as in `when: 'users.update'`, can only mean that it was made.
+  const isTrigger =
+    typeof options.when === 'string' &&
+    tracker!.atoms.length === 1 &&
+    tracker!.atoms[0]!.wanted &&
+    [...tracker!.nodes].every((node) => isCall(node) && isUnused(file, node))
+  const isExempt = (state: State) => (isTrigger ? !(state.flags & TRIGGERED) : tracker?.verdict(state) === false)
   const { machine, exits } = run(scope, options, {
     sites: [sites],
     nodes: tracker && [tracker.nodes],
-    ...tracker?.hooks,
+    assigned: tracker?.hooks.assigned,
+    evaluated:
+      tracker &&
+      ((node, path) =>
+        tracker.hooks.evaluated(node, isTrigger ? { ...path, state: withFlags(path.state, TRIGGERED) } : path)),
     acceptsKeptAlive: true,
     handler: markCatches,
     call: ({ state, proceed }) => proceed(withFlags(state, CALLED)),
@@ -30,7 +50,7 @@ export function alwaysCalled(scope: ResolvedScope, callee: string, options: Alwa
   }
 
   const skipping = successes(exits, ({ state }) => Boolean(state.flags & CALLED)).find(
-    ({ state }) => !(state.flags & CALLED) && tracker?.verdict(state) !== false,
+    ({ state }) => !(state.flags & CALLED) && !isExempt(state),
   )
   if (!skipping) return { machines }
   const [last] = stepsOf(skipping.state.trail, 1)

@@ -4,13 +4,14 @@ import { type Idioms, isSync } from '../flow/idioms.ts'
 import { promise } from '../flow/join.ts'
 import type { Rule } from '../flow/machine.ts'
 import { type Path, type State, withKnown } from '../flow/state.ts'
-import { implicit, opaque } from '../flow/values.ts'
+import { implicit, opaque, refusalOf } from '../flow/values.ts'
 import { sitesOf } from '../patterns/calls.ts'
+import { linksOf } from '../patterns/chain.ts'
 import { type Evidence, evidenceFor } from '../patterns/conditions.ts'
 import { parsePattern } from '../patterns/parse.ts'
 import { definitionOf } from '../syntax/definitions.ts'
-import type { Binding, SourceFile } from '../syntax/file.ts'
-import { calleeOf, findAll, isCall, isFunction, isMember, type Node, unwrap, unwrapAwait } from '../syntax/nodes.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import { calleeOf, findAll, isCall, isFunction, isMember, type Node, unwrapAwait } from '../syntax/nodes.ts'
 
 /** A part of a condition with no `!`, `&&` or `||` at its top. It has two bits of `known`. */
 interface Atom {
@@ -153,7 +154,7 @@ function observe({ yes, no, evidence, stable, isAsync }: Atom, node: Node, { sta
     const holds = truthy ? says.whenTrue : says.whenFalse
     return holds === undefined ? 0 : holds ? yes : no
   }
-  const answer = (truthy: boolean) => opaque(truthy, truthy ? 'verdict' : 'refusal')
+  const answer = (truthy: boolean) => (truthy ? opaque(true, 'verdict') : refusalOf(linksOf(node).at(-1)!.name))
   if (isCall(node) && isAsync(node)) {
     const outcomes = [true, false].map((truthy) => ({ ok: true, gain: bitFor(truthy), value: answer(truthy) }))
     return [
@@ -167,23 +168,4 @@ function observe({ yes, no, evidence, stable, isAsync }: Atom, node: Node, { sta
     const isReplaced = isCall(node) || (isOpen && value.kind === 'unknown')
     return [{ state: bit ? withKnown(state, bit, yes | no) : state, value: isReplaced ? answer(truthy) : value }]
   })
-}
-
-/** A name in the target that hides the variable that the condition checked. */
-export function shadowedName(file: SourceFile, { atoms, nodes }: Tracker, target: Node): string | undefined {
-  const checked = file.memo(
-    shadowedName,
-    nodes,
-    () => new Set(atoms.flatMap(({ reads }) => reads.map((node) => file.bindingOf(node)))),
-  )
-  const hides = (binding: Binding | undefined, name: string) =>
-    binding && !checked.has(binding) && file.lookUp(name, file.parentOf(binding.block) ?? binding.block)
-  for (const node of findAll(target, ({ type }) => type === 'Identifier')) {
-    const parent = file.parentOf(node)
-    if (isMember(parent) && unwrap(parent.object) !== node && !parent.computed) continue
-    const name = file.textOf(node)
-    const hidden = hides(file.bindingOf(node), name)
-    if (hidden && checked.has(hidden)) return name
-  }
-  return undefined
 }

@@ -4,13 +4,14 @@ import type { Rule } from '../flow/machine.ts'
 import { run } from '../flow/run.ts'
 import type { State } from '../flow/state.ts'
 import { sitesOf } from '../patterns/calls.ts'
+import { spellingsOf } from '../patterns/chain.ts'
 import { matches, matchesAsWritten } from '../patterns/match.ts'
 import { parsePattern } from '../patterns/parse.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
 import type { SourceFile } from '../syntax/file.ts'
-import { isCall, isMember, type Node } from '../syntax/nodes.ts'
-import { shadowedName, trackCondition } from './condition.ts'
+import { findAll, isCall, isMember, type Node } from '../syntax/nodes.ts'
+import { trackCondition, type Tracker } from './condition.ts'
 import { type Finding, liveSites, nothingFound, quote, type Violation } from './violation.ts'
 
 const none: ReadonlySet<Node> = new Set()
@@ -36,6 +37,35 @@ function writesOf(file: SourceFile, target: string): ReadonlySet<Node> {
   })
 }
 
+/** A name in the target that the condition has too, but that stands for another variable there. */
+function uncheckedName(file: SourceFile, { atoms, nodes }: Tracker, target: Node): string | undefined {
+  const originsOf = (node: Node) =>
+    spellingsOf(file, node).flatMap((links) => (links.length === 1 && file.bindingOf(links[0]!.node)) || [])
+  // What a helper is given can't always be told from its parameter.
+  const isUntraced = (node: Node) => {
+    const binding = file.bindingOf(node)
+    return (
+      binding?.kind === 'param' && !isCall(file.placeOf(binding.block).parent) && spellingsOf(file, node).length === 1
+    )
+  }
+  const { checked, names, untraced } = file.memo(uncheckedName, nodes, () => {
+    const reads = atoms.flatMap((atom) => atom.reads).filter((node) => file.bindingOf(node))
+    const namesOf = (some: Node[]) => new Set(some.map((node) => file.textOf(node)))
+    return {
+      checked: new Set(reads.flatMap(originsOf)),
+      names: namesOf(reads),
+      untraced: namesOf(reads.filter(isUntraced)),
+    }
+  })
+  const other = findAll(target, ({ type }) => type === 'Identifier').find((node) => {
+    const name = file.textOf(node)
+    if (!file.bindingOf(node) || !names.has(name) || originsOf(node).some((origin) => checked.has(origin))) return false
+    const hidden = file.lookUp(name, file.parentOf(file.bindingOf(node)!.block) ?? node)
+    return (hidden && checked.has(hidden)) || !(untraced.has(name) || isUntraced(node))
+  })
+  return other && file.textOf(other)
+}
+
 export function onlyWhen(
   scope: ResolvedScope,
   target: string,
@@ -51,7 +81,7 @@ export function onlyWhen(
 
   let violation: Violation | undefined
   const check = (node: Node, state: State) => {
-    const hidden = file.memo(tracker.nodes, node, () => shadowedName(file, tracker, node))
+    const hidden = file.memo(tracker.nodes, node, () => uncheckedName(file, tracker, node))
     if (violation || (tracker.verdict(state) && !hidden)) return
     violation = {
       problem: `${quote(file, node)} can run without a check of ${tracker.text}.`,

@@ -11,6 +11,7 @@ import { sitesOf } from '../patterns/calls.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { Node } from '../syntax/nodes.ts'
 import { atFollowed, follow, FOLLOWING, gaining, OWN_FLAG } from './follow.ts'
+import { liveCalls } from './is-called.ts'
 import { rejected } from './not-swallowed.ts'
 import { type Finding, liveSites, nothingFound, quote, type Violation } from './violation.ts'
 
@@ -120,14 +121,15 @@ function orderedPair(
       if (!seconds.has(event.site)) return callFirst(event, running)
       violation ??= checkSecond(event.site, event.state)
       for (const loop of running.loops.slice(0, depthIn(event.state))) paired.add(loop)
-      // The followed call has been judged, and the paths that follow none go on.
-      if (event.state.flags & FOLLOWING) return []
+      // The followed call has been judged, and the paths that follow none go on, unless the rule is broken already.
+      if (event.state.flags & FOLLOWING || violation || skipped) return []
       const state = isOptional ? withFlags(event.state, SECOND_STARTED) : event.state
       return firsts.has(event.site) ? callFirst({ ...event, state }, running) : event.proceed(state)
     },
     loops: {
       watches(node, { frames }) {
         const leadsToBoth = (part: Node) => leadingTo(file, firsts).has(part) && leadingTo(file, seconds).has(part)
+        if (new Set(frames.map((frame) => frame.node)).size < frames.length) return false
         // The loop of a general helper may run a callback that makes both calls.
         const { call, matters } = frames.at(-1)!
         return leadsToBoth(node) || (!matters && call !== undefined && leadsToBoth(call))
@@ -140,7 +142,13 @@ function orderedPair(
     },
   })
   violation ??= skipped
-  if (liveSites(machine, firsts).length === 0) violation = nothingFound(scope, first, firsts)
-  else if (liveSites(machine, seconds).length === 0) violation = nothingFound(scope, second, seconds)
+  for (const [callee, sites] of [
+    [second, seconds],
+    [first, firsts],
+  ] as const) {
+    const isLive =
+      liveSites(machine, sites).length > 0 || (violation && liveCalls(scope, callee, options).live.length > 0)
+    if (!isLive) violation = nothingFound(scope, callee, sites)
+  }
   return { violation, machines: [machine] }
 }

@@ -39,6 +39,12 @@ function mentionsError(file: SourceFile, test: Node, state: State): boolean {
   return findAll(test, isError).length > 0
 }
 
+/** `if (!error) throw error` skips no work of success. `if (error.code !== 'gone') throw error` lets one error by on purpose. */
+function isInverted(file: SourceFile, test: Node, skipped: Node, state: State): boolean {
+  const looksInside = (node: Node) => (isMember(node) ? mentionsError(file, node.object, state) : isCall(node))
+  return findAll(test, looksInside).length === 0 && mentionsError(file, skipped, state)
+}
+
 /** Whether code does more than log: on every path through it, or on some. */
 function acts(idioms: Idioms, node: Node | null | undefined, how: 'every' | 'some'): boolean {
   if (!node) return false
@@ -90,7 +96,7 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
       if (isInLog || isOperand) return state
       // Skipping the work of success is acting too. So is `if (!data || error) return`, whichever side decides.
       const responds = tellsOfError(value)
-        ? acts(idioms, taken, 'every') || acts(idioms, skipped, 'some')
+        ? acts(idioms, taken, 'every') || (acts(idioms, skipped, 'some') && !isInverted(file, test, skipped!, state))
         : value.truthy && acts(idioms, taken, 'every') && mentionsError(file, test, state)
       return responds ? withFlags(state, ACTED) : state
     },

@@ -194,6 +194,11 @@ export const isAwaited: Row[] = [
     'floats after a timer fills a list',
     `const xs = []; setTimeout(() => xs.push(1)); await db.save(1); if (xs.length) db.save(2)`,
   ],
+  [
+    false,
+    'tasks share one variable',
+    `let p; await Promise.all(req.items.map(async (i) => { p = db.save(i); await other(); await p }))`,
+  ],
   [false, 'floats in a field', `await db.save(1); new Job()`, `class Job { saved = db.save(2) }`],
   [false, 'floats on one of two clients', `await db.save(1); const client = req.tx ?? db; client.save(2)`],
   [
