@@ -134,3 +134,17 @@ hazard('an outage of an external service', {
   verdicts: { outage: ['already red', /service/], 'harmless 0': 'survived', 'harmless 1': 'survived', real: 'caught' },
   after: (project) => expect(project.exists('lock')).toBe(false),
 })
+
+hazard('a late error that the test always leaves', {
+  files: {
+    ...greeting,
+    'a.test.ts': `import { greet } from './greet'
+      test('green in a plain run', () => {
+        ${harmless(1)}
+        ${edit('real', 'greet.ts', "'hello'", '0')}
+        setTimeout(() => { throw new Error('always') }, 200)
+        expect(greet()).toBeTruthy()
+      })`,
+  },
+  verdicts: { 'harmless 0': 'survived', real: 'caught' },
+})

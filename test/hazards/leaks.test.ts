@@ -169,3 +169,16 @@ hazard("a child process's write to a tracked file", {
   verdicts: { overwrites: 'already red' },
   after: (_, { output }) => expect(output).toMatch(/NOTES\.md changed during the run/),
 })
+
+hazard('a test that always writes a tracked file', {
+  files: {
+    'NOTES.md': 'version 1',
+    'version.ts': 'export const version = () => 1',
+    'a.test.ts': `import fs from 'node:fs'
+      import { version } from './version'
+      test('generates', () => { ${edit('version', 'version.ts', '1', '2')} fs.writeFileSync('NOTES.md', 'version ' + version()); expect(version()).toBe(1) })`,
+  },
+  before: commit,
+  verdicts: { version: 'caught' },
+  after: (project) => expect(project.read('NOTES.md')).toBe('version 1'),
+})

@@ -76,11 +76,11 @@ hazard('a suite that leaks', {
   files: {
     'n.ts': 'export const n = 0.5',
     'a.test.ts': `
+      import os from 'node:os'
       import { n } from './n'
       ${leaks.map((name, index) => edit(name, 'n.ts', '0.5', `${index}`)).join('\n')}
       test('leaks 40 MB where no clean-up finds it', () => {
-        process.on('leak' as never, Object.assign(() => {}, { kept: Buffer.alloc(40e6, 1) }))
-        process.setMaxListeners(0)
+        ;((os.cpus as any).kept ??= []).push(Buffer.alloc(40e6, 1))
         if (process.memoryUsage.rss() < 1.2e9) expect(n).toBe(0.5)
       })`,
   },

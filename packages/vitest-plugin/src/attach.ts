@@ -1,6 +1,7 @@
 import { parseMutateFlags, requestedFlags } from '@redproof/engine/flags.ts'
 import { refuseIfTooOld } from '@redproof/engine/runners.ts'
 import { distFile } from '@redproof/sdk/paths.ts'
+import { mutateVariable } from '@redproof/sdk/request.ts'
 import { loadSettings } from '@redproof/sdk/settings/load.ts'
 import type { TestProject, Vitest } from 'vitest/node'
 import { settingsKey } from './host.ts'
@@ -31,9 +32,17 @@ export function attach(vitest: Vitest): void {
   vitest.config.coverage.enabled = false
   wrapPool(vitest, (pool) => ({
     ...pool,
+    collectTests: (...args) => withoutRequest(() => pool.collectTests(...args)),
     runTests: async (specifications) =>
       (await import('./main/run.ts')).runInVitest(vitest, pool, specifications, flags),
   }))
+}
+
+/** An editor that sets the variable also lists the tests, in workers where `mustCatch` would find no host. */
+async function withoutRequest(collect: () => Promise<void>): Promise<void> {
+  const request = process.env[mutateVariable] ?? ''
+  process.env[mutateVariable] = ''
+  await collect().finally(() => (process.env[mutateVariable] = request))
 }
 
 const slashed = (file: string) => file.replaceAll('\\', '/')

@@ -12,6 +12,7 @@ import type { TestSpecification, Vitest } from 'vitest/node'
 
 export interface ProcessPool {
   runTests(specifications: TestSpecification[], invalidates?: string[]): Promise<void>
+  collectTests(specifications: TestSpecification[], invalidates?: string[]): Promise<void>
 }
 
 /** `Vitest.pool` is made on the first run, and again after a restart. Each one is handed to `wrap`. */

@@ -29,6 +29,7 @@ export interface Suite {
   provenSelections: Set<string>
   /** For each rung of the ladder, how often its catches held up. */
   rungs: { held: number; fell: number }[]
+  ranMutated?: boolean
   /** Its tests have gone red only because their timers were hurried. */
   readsClock?: boolean
   /** Everything that any of its trials loaded, read or looked at. */
@@ -81,6 +82,7 @@ export async function runTrial(
     context: await testFile.context(variant),
     variant,
     shape: baseline?.shape,
+    knownErrors: baseline?.survey!.lateErrors,
     writable: isMutated(variant) ? baseline?.written : undefined,
   }
   const run = () =>
@@ -88,6 +90,7 @@ export async function runTrial(
   const inProject = () => suite.gates.pass(`project ${testFile.root} ${testFile.project}`, testFile.maxWorkers, run)
   const exclusive = exclusiveKey(suite)
   const ending = await (exclusive ? suite.gates.pass(exclusive, 1, inProject) : inProject())
+  suite.ranMutated ||= isMutated(variant)
   if (debug.enabled)
     debug(
       '%s %s %j: %s, at %d',

@@ -58,7 +58,12 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
     const manifests = ancestorsOf(testFile.root).flatMap((above) =>
       [...lockfiles, 'package.json', 'tsconfig.json'].map((name) => path.join(above, name)),
     )
-    const files = [...testFile.configuration.files, ...manifests, ...(loaded.file ? [loaded.file] : [])]
+    const files = [
+      ...testFile.configuration.files,
+      ...importsOf(testFile).packages,
+      ...manifests,
+      ...(loaded.file ? [loaded.file] : []),
+    ]
     return stableId(
       version(),
       process.version,

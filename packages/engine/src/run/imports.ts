@@ -14,13 +14,15 @@ const neverOurs = /^(node:|redproof($|\/)|vitest$|@jest\/)/
 export interface Imports {
   /** The test file, the set-up files and the project's files that they lead to. */
   files: Set<string>
+  /** The entry files of the packages that those import. */
+  packages: Set<string>
   /** One of them mentions `mustCatch`, or imports a package that may call it. */
   mayDeclare: boolean
   /** One of them imports by a computed name, or can read files as text, so the list may be short. */
   isOpen: boolean
 }
 
-interface Scanned extends Omit<Imports, 'files'> {
+interface Scanned extends Omit<Imports, 'files' | 'packages'> {
   imports: string[]
 }
 
@@ -52,7 +54,7 @@ export function createImportScanner(): (testFile: TestFile) => Promise<Imports> 
     const found = await Promise.all(specifiers.map((specifier) => resolve(testFile, specifier, file)))
     const files = found.filter((other) => other !== undefined)
     return {
-      imports: files.filter((other) => !isDependency(other)),
+      imports: files,
       mayDeclare: text.includes('mustCatch') || files.some((other) => isDependency(other) && dependsOnRedproof(other)),
       isOpen: computedImport.test(text) || readsFiles.test(text),
     }
@@ -61,6 +63,7 @@ export function createImportScanner(): (testFile: TestFile) => Promise<Imports> 
   return async (testFile) => {
     const imports: Imports = {
       files: new Set([testFile.file, ...testFile.setupFiles]),
+      packages: new Set(),
       mayDeclare: false,
       isOpen: false,
     }
@@ -68,7 +71,7 @@ export function createImportScanner(): (testFile: TestFile) => Promise<Imports> 
       const key = `${testFile.workerKey}\0${file}`
       if (!scanned.has(key)) scanned.set(key, scan(testFile, file))
       const found = await scanned.get(key)!
-      for (const other of found.imports) imports.files.add(other)
+      for (const other of found.imports) imports[isDependency(other) ? 'packages' : 'files'].add(other)
       imports.mayDeclare ||= found.mayDeclare
       imports.isOpen ||= found.isOpen
     }

@@ -44,6 +44,17 @@ function outermostFunction(text: string, file: string, range: Range): Range {
   return node ? { start: node.start!, end: node.end! } : range
 }
 
+/** Vitest's tests inside a source file are tests like any other. */
+function isInSourceTest({ changes: [change] }: Mutation): boolean {
+  const { original, file, splices } = change!
+  const tree = original.includes('import.meta.vitest') ? treeOf(original, file) : undefined
+  const statement = tree && nodesAround(tree, splices[0]!).at(-2)
+  return (
+    statement?.type === 'IfStatement' &&
+    original.slice(statement.test.start!, statement.test.end!) === 'import.meta.vitest'
+  )
+}
+
 export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
   const { record, changes, loaded } = run
   const isSelected = (mutation: Mutation) => run.isNamed(mutation.name) && (changes?.touch(mutation) ?? true)
@@ -57,7 +68,7 @@ export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
         operators: loaded.settings.operators,
       })
       record.ignored.push(...ignored.filter(({ mutation }) => isSelected(mutation)))
-      const selected = mutations.filter(isSelected)
+      const selected = mutations.filter((mutation) => isSelected(mutation) && !isInSourceTest(mutation))
       if ((count += selected.length) > mostMutants)
         throw new RedproofError(`That is over ${mostMutants} mutants. Narrow --mutate.auto.`)
       return selected

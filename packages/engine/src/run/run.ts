@@ -17,7 +17,7 @@ import { finishRun, interruptedText } from './finish.ts'
 import { createGates } from './gates.ts'
 import type { Guard } from './guard.ts'
 import { createImportScanner, type Imports } from './imports.ts'
-import { filesChangedByTests } from './watch-tree.ts'
+import { filesChangedByTests, rewriteOutputs } from './users-files.ts'
 
 export interface RunOptions {
   /** The runner's root: where the settings are looked for, and the reports written. */
@@ -62,7 +62,8 @@ export async function runMutations(options: RunOptions): Promise<RunSummary> {
   })
   try {
     const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve))
-    if (!signal.aborted) await Promise.race([judgeAll(run, options, supplied, imports), aborted])
+    const judge = () => judgeAll(run, options, supplied, imports).then(() => rewriteOutputs(run, [...suites.values()]))
+    if (!signal.aborted) await Promise.race([judge(), aborted])
   } finally {
     stop()
     withdraw()
@@ -101,7 +102,11 @@ async function createRun(
   const isExternal = (settings.external ?? []).map((pattern) => pathMatcher(pattern, loaded.folder))
   const gates = createGates()
   const reported = new Set<TestFile>()
-  const workerOptions = { protectedFolder: loaded.file ? loaded.folder : root, watchesEnv: settings.cache === true }
+  const workerOptions = {
+    protectedFolder: loaded.file ? loaded.folder : root,
+    startedAt: Date.now(),
+    recordsInputs: settings.cache === true,
+  }
   const changes = settings.since
     ? await (await import('./since.ts')).changesSince(settings.since, root, loaded.file)
     : undefined

@@ -35,6 +35,8 @@ export interface Trial {
   hurries?: 'always' | 'after the tests'
   /** Also gather the declarations, and the runner's own report. */
   isBaseline?: boolean
+  /** The baseline's `lateErrors`, which no mutation is to blame for. */
+  knownErrors?: string[]
   /** Under a mutation: the user's files that the baseline wrote too. No other may be changed. */
   writable?: string[]
 }
@@ -129,6 +131,8 @@ export interface Observation {
 export interface Survey {
   declarations: { declaration: Declaration; owner: Owner; stack: FilePosition[] }[]
   protects: { file: string; range: Range }[]
+  /** What failed only after the last test, when the runner would have stopped listening. */
+  lateErrors: string[]
   /** The names of the global object. */
   globals: string[]
   /** The runner's own record of the run, for its reporters. */
@@ -152,6 +156,8 @@ export const workerVariable = 'REDPROOF_WORKER'
 export interface WorkerOptions {
   /** The folder whose files a mutated test may not change. */
   protectedFolder: string
-  /** Record which environment variables are read, as inputs for the cache. */
-  watchesEnv: boolean
+  /** When the run began. A file that is newer was made by a test. */
+  startedAt: number
+  /** Also record the environment variables and the packages' files that are read, for the cache. */
+  recordsInputs: boolean
 }

@@ -24,7 +24,6 @@ export interface Snapshot {
 
 /** Their setters keep the value out of sight, so the descriptor doesn't show a change. */
 const replaceableGlobals = ['process', 'Buffer', 'performance', 'crypto']
-const processEvents = ['uncaughtException', 'unhandledRejection', 'exit', 'beforeExit', 'warning', 'SIGINT', 'SIGTERM']
 
 const isObject = (value: unknown): value is object =>
   typeof value === 'function' || (typeof value === 'object' && value !== null)
@@ -40,7 +39,13 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean): Snap
   const globals = replaceableGlobals.map((name) => [name, Reflect.get(globalThis, name) as unknown] as const)
   const host = process
   const folder = host.cwd()
-  const listeners = processEvents.map((event) => [event, host.listeners(event as 'exit')] as const)
+  const listenersNow = () =>
+    (host as EventEmitter)
+      .eventNames()
+      .flatMap((event) =>
+        (host as EventEmitter).listeners(event).map((listener) => ({ event, listener: listener as () => void })),
+      )
+  const listeners = new Set(listenersNow().map(({ listener }) => listener))
   const closed = new Set<object>()
 
   // The process and its streams keep their own books in private fields.
@@ -118,10 +123,7 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean): Snap
       const undone = changes().map(({ target, key, was }) =>
         was ? defineProperty(target, key, was) : deleteProperty(target, key),
       )
-      for (const [event, before] of listeners) {
-        for (const listener of host.listeners(event as 'exit'))
-          if (!before.includes(listener)) host.off(event, listener)
-      }
+      for (const { event, listener } of listenersNow()) if (!listeners.has(listener)) host.off(event, listener)
       if (host.cwd() !== folder) host.chdir(folder)
       return undone.every(Boolean) && [...pristine.keys()].every((target) => closed.has(target) || isExtensible(target))
     },

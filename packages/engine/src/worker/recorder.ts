@@ -5,7 +5,7 @@ import type { Host } from '@redproof/sdk/host.ts'
 import { isDependency } from '@redproof/sdk/paths.ts'
 import type { FilePosition } from '@redproof/sdk/position.ts'
 import { runtimeName } from '../instrument/runtime-name.ts'
-import type { Crash, Failure, Observation, Survey, TestOutcome, Trial } from '../trial/protocol.ts'
+import type { Crash, Failure, Survey, TestOutcome, Trial } from '../trial/protocol.ts'
 import { post } from './channel.ts'
 import { createRuntime } from './runtime.ts'
 import { userFrames } from './stack.ts'
@@ -43,18 +43,21 @@ export function createRecorder<Node>(trial: Trial) {
   const crashes: (Omit<Crash, 'owner'> & { node?: Node })[] = []
   const declarations: { declaration: Declaration; stack: FilePosition[]; node: Node | undefined }[] = []
   const protects: Survey['protects'] = []
+  const lateErrors = [...(trial.knownErrors ?? [])]
   const stubbed = new Set<string>()
   const files = {
     imported: new Set<string>(),
     read: new Set<string>(),
     mocked: new Set<string>(),
     external: new Set<string>(),
+    packages: new Set<string>(),
   }
   let tree: TestTree<Node> | undefined
   let root: Node | undefined
   let selected: Set<number> | undefined
   let stopAt = new Set<number>()
   let isStopped = false
+  let hasEnded = false
   let compileError: string | undefined
   let report: unknown
   let globals: string[] = []
@@ -179,7 +182,7 @@ export function createRecorder<Node>(trial: Trial) {
     /** The text for a file that Node's own loader imports, if the trial changes it. */
     nativeText(file: string): string | undefined {
       const text = trial.variant.instrumented[file] ?? trial.variant.texts[file]
-      if (text !== undefined || !isDependency(file)) files.imported.add(file)
+      files[text === undefined && isDependency(file) ? 'packages' : 'imported'].add(file)
       return text
     },
 
@@ -217,6 +220,8 @@ export function createRecorder<Node>(trial: Trial) {
 
     /** Call it in the async context of the error, as Node's own events do. */
     unhandled(message: string) {
+      if (trial.isBaseline && hasEnded) lateErrors.push(message)
+      if (lateErrors.includes(message)) return
       const origin = currentOrigin()
       if (origin?.test?.bodyStarted) fail(origin.test, { kind: 'unhandled', message })
       else if (origin) crashes.push({ where: 'Work that an import or a hook started failed', message })
@@ -247,21 +252,11 @@ export function createRecorder<Node>(trial: Trial) {
 
     isStopped: () => isStopped,
 
-    observed(): Pick<
-      Observation,
-      | 'tests'
-      | 'crashes'
-      | 'compileError'
-      | 'shape'
-      | 'testCount'
-      | 'imported'
-      | 'read'
-      | 'mocked'
-      | 'external'
-      | 'hits'
-      | 'calls'
-      | 'survey'
-    > {
+    /** The runner is done with the file. */
+    end: () => void (hasEnded = true),
+    hasEnded: () => hasEnded,
+
+    observed() {
       const tests = [...started.values()].map(({ test: { outcome, failure }, hits }) => ({
         ...outcome,
         ...(failure && { state: 'failed' as const, failure }),
@@ -287,7 +282,7 @@ export function createRecorder<Node>(trial: Trial) {
         external: [...files.external],
         hits: [...outside.hits],
         calls: calls(),
-        survey: trial.isBaseline ? { declarations: owned, protects, globals, report } : undefined,
+        survey: trial.isBaseline ? { declarations: owned, protects, lateErrors, globals, report } : undefined,
       }
     },
   }

@@ -57,21 +57,18 @@ export function serveTrials<Node>(
   let isFirst = true
   const usedChance = () => active?.recorder.usedChance()
   const watchEnvOf = (owner: NodeJS.Process) => {
-    if (options.watchesEnv) watchEnv((name) => tests()?.view.onLook?.(`$${name}`), owner)
+    if (options.recordsInputs) watchEnv((name) => tests()?.view.onLook?.(`$${name}`), owner)
   }
   const runner = start(usedChance, watchEnvOf)
   const tests = () => (runner.isBusyItself?.() ? undefined : active)
   installOverlay(() => tests()?.view)
-  installWriteGuard(options.protectedFolder, () => tests()?.writes)
+  installWriteGuard(options, () => tests()?.writes)
 
   async function observe(trial: Trial): Promise<FromWorker> {
     const recorder = createRecorder<Node>(trial)
     const [written, refusedWrites, work] = [new Set<string>(), new Set<string>(), new Set<WorkKind>()]
     const inputs = new Set<string>()
     let isHung = false
-    const stopWatching = watchForIdle(recorder.deadline, () => {
-      if (active && !recorder.abortIdleTests()) giveUp()
-    })
     let giveUp = () => {}
     const hanging = new Promise<void>((resolve) => (giveUp = resolve)).then(() => (isHung = true))
 
@@ -85,6 +82,10 @@ export function serveTrials<Node>(
         usedChance()
       }, runner.isRunnerTimer)
     }
+    // After `prepare`, which may take listeners off the process.
+    const stopWatching = watchForIdle(recorder.deadline, () => {
+      if (active && !recorder.abortIdleTests()) giveUp()
+    })
     const startedAt = now()
     const { texts } = trial.variant
     active = {
@@ -93,7 +94,7 @@ export function serveTrials<Node>(
       view: {
         texts,
         onRead(file) {
-          if (isDependency(file) && !Object.hasOwn(texts, file)) return
+          if (isDependency(file) && !Object.hasOwn(texts, file)) return void recorder.files.packages.add(file)
           recorder.files.read.add(file)
           if (written.has(file) || !/\.([cm]?[jt]sx?|vue|svelte|snap)$/.test(file)) usedChance()
         },
@@ -105,12 +106,12 @@ export function serveTrials<Node>(
         onRefusal: (file) => void refusedWrites.add(file),
       },
     }
-    let hasEnded = false
     // A timer may be a limit on work that we can't see the end of.
-    const mayHurry = () => (trial.hurries === 'always' || hasEnded) && [...work].every((kind) => kind === 'timer')
+    const mayHurry = () =>
+      (trial.hurries === 'always' || recorder.hasEnded()) && [...work].every((kind) => kind === 'timer')
     const stopHurrying = trial.hurries && hurryTimers(recorder.deadline, mayHurry)
     await Promise.race([recorder.within(() => runner.run(recorder)), hanging])
-    hasEnded = true
+    recorder.end()
     if (isHung) recorder.crash('An import or a hook hung', 'it waits for a promise that nothing is left to settle')
     const leftWork = isHung || (await awaitPendingWork(() => !trial.lingers || recorder.isStopped()))
     const wasHurried = stopHurrying?.() ?? false
@@ -126,7 +127,7 @@ export function serveTrials<Node>(
       sharedState,
       leftWork,
       wasHurried,
-      looked: [...inputs],
+      looked: [...inputs, ...(options.recordsInputs ? recorder.files.packages : [])],
       written: [...written],
       refusedWrites: [...refusedWrites],
       spawned: work.has('process'),

@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { isDependency, isInside } from '@redproof/sdk/paths.ts'
 import { isTrackedSync } from '../git-sync.ts'
+import type { WorkerOptions } from '../trial/protocol.ts'
 import { opensForWriting, pathOf, wrapMethod } from './fs-patch.ts'
 
 export interface WriteWatcher {
@@ -28,20 +29,21 @@ const changedArguments = {
 
 const { statSync } = fs
 const { nextTick } = process
-const startedAt = Date.now()
 const sourceCode = /\.([cm]?[jt]sx?|vue|svelte|snap)$/i
 
-export function installWriteGuard(folder: string, currentWatcher: () => WriteWatcher | undefined): void {
+export function installWriteGuard(
+  { protectedFolder: folder, startedAt }: WorkerOptions,
+  currentWatcher: () => WriteWatcher | undefined,
+): void {
   const isTracked = new Map<string, boolean | undefined>()
 
   /** What git tracks. Outside a repository, and for new source that is not yet added, what was there before. */
   function isUsers(file: string): boolean {
-    if (!isInside(file, folder) || isDependency(file)) return false
-    const stats = statSync(file, { throwIfNoEntry: false })
-    if (!stats) return false
+    const stats = isDependency(file) ? undefined : statSync(file, { throwIfNoEntry: false })
+    if (!stats || stats.birthtimeMs >= startedAt || !(stats.isFile() || stats.isDirectory())) return false
     if (!isTracked.has(file)) isTracked.set(file, isTrackedSync(file, folder))
     const tracked = isTracked.get(file)
-    return tracked === true || (stats.birthtimeMs < startedAt && (tracked === undefined || sourceCode.test(file)))
+    return tracked || (isInside(file, folder) && (tracked === undefined || sourceCode.test(file)))
   }
 
   function refusal(name: string, args: unknown[]): Error | undefined {

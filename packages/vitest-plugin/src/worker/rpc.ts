@@ -55,7 +55,8 @@ export function createRpc(currentRecorder: () => Recorder<RunnerTask> | undefine
       return answers.get(key)
     }
     if (method === 'onUnhandledError' && recorder) verdictsOnErrors.push(onUnhandled(recorder, args[0]))
-    if (recorder?.trial.isBaseline && reporting.has(method)) report.push({ m: method, a: clone(args) })
+    if (recorder?.trial.isBaseline && !recorder.hasEnded() && reporting.has(method))
+      report.push({ m: method, a: clone(args) })
     return method === 'onTaskArtifactRecord' ? args[1] : undefined
   }
 

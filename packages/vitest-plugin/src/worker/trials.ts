@@ -66,7 +66,7 @@ export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
   }
 
   function onExternal(file: string, load: () => Promise<unknown>) {
-    if (!isDependency(file)) recorder?.files.external.add(file)
+    recorder?.files[isDependency(file) ? 'packages' : 'external'].add(file)
     return shared.loadExternal(file, load)
   }
 
