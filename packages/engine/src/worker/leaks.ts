@@ -18,6 +18,8 @@ export interface Snapshot {
   watch(target: unknown): void
   /** What `load` changes belongs to a dependency that stays loaded, and stays too until `restore(true)`. */
   whileLoadingDependency<Value>(load: () => Promise<Value>): Promise<Value>
+  /** The same for a load that doesn't wait. Call the result at its end. */
+  startDependency(): () => void
   /** Returns false if something could not be undone. */
   restore(evenDependencies: boolean): boolean
 }
@@ -32,8 +34,8 @@ function describe(target: object): Descriptors {
   return new Map(ownKeys(target).map((key) => [key, getOwnPropertyDescriptor(target, key)!]))
 }
 
-/** `isRunners` names the properties that the runner and Node keep up by themselves. */
-export function takeSnapshot(isRunners: (key: string | symbol) => boolean): Snapshot {
+/** `isRunners` names the properties that the runner and Node keep up by themselves. `only` replaces this realm. */
+export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?: unknown[]): Snapshot {
   const pristine = new Map<object, Descriptors>()
   const dependencies: (Change & { now: PropertyDescriptor | undefined })[] = []
   const globals = replaceableGlobals.map((name) => [name, Reflect.get(globalThis, name) as unknown] as const)
@@ -93,26 +95,32 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean): Snap
     else pristine.get(target)!.delete(key)
   }
 
-  watch(globalThis)
-  for (const [, value] of globals) watchOne(value)
-  watchOne(host.env)
-  watchOne(host.stdout)
-  watchOne(host.stderr)
+  function startDependency() {
+    const earlier = changes()
+    return () => {
+      for (const change of changes()) {
+        const { target, key } = change
+        if (earlier.some((other) => other.target === target && other.key === key)) continue
+        const now = getOwnPropertyDescriptor(target, key)
+        dependencies.push({ ...change, now })
+        record(target, key, now)
+      }
+    }
+  }
+
+  if (!only) watch(globalThis)
+  for (const target of only ?? [...globals.map(([, value]) => value), host.env, host.stdout, host.stderr])
+    watchOne(target)
 
   return {
     watch,
+    startDependency,
     async whileLoadingDependency(load) {
-      const earlier = changes()
+      const end = startDependency()
       try {
         return await load()
       } finally {
-        for (const change of changes()) {
-          const { target, key } = change
-          if (earlier.some((other) => other.target === target && other.key === key)) continue
-          const now = getOwnPropertyDescriptor(target, key)
-          dependencies.push({ ...change, now })
-          record(target, key, now)
-        }
+        end()
       }
     },
     restore(evenDependencies) {
