@@ -8,6 +8,7 @@ import type {
   ProjectConfig,
   Resolver,
   Runtime,
+  RuntimeArguments,
   ScriptTransformer,
   TransformOptions,
 } from './jest-types.ts'
@@ -67,6 +68,8 @@ export function isJestKey(key: string | symbol): boolean {
 
 /** The runtime's methods that hand out or register a mock. Each takes the importer and the specifier first. */
 export const mockingMethods = ['requireMock', '_requireMockWithId', 'setModuleMock']
+/** Those that give a test a second instance of a package. */
+export const resettingMethods = ['resetModules', 'isolateModules', 'isolateModulesAsync']
 export const automockMethod = '_generateMock'
 
 interface EsmLinker {
@@ -116,6 +119,33 @@ export async function importShared(
   const inside = runtime as RuntimeInternals
   const linker = inside.esmLoader ?? inside
   return linker.linkAndEvaluateModule(await linker.resolveModule(specifier, importer, context))
+}
+
+/** Jest's own two environments do nothing for a file but in their constructor. */
+export function isStockEnvironment({ constructor }: object): boolean {
+  return Object.entries(require.cache).some(
+    ([file, module]) =>
+      /jest-environment-(node|jsdom)[\\/]build[\\/]index\.js$/.test(file) &&
+      (module!.exports as { default: unknown }).default === constructor,
+  )
+}
+
+/** All that jest-runner does with an environment and a runtime, for a CommonJS test file. */
+export async function runAgain(
+  runtime: Runtime,
+  [config, environment, , , , , file, globalConfig]: RuntimeArguments,
+): Promise<void> {
+  for (const setupFile of config.setupFiles) {
+    const exported = runtime.requireModule(setupFile)
+    if (typeof exported === 'function') await exported()
+  }
+  await requireDefault<(...args: unknown[]) => unknown>(config.testRunner)(
+    globalConfig,
+    config,
+    environment,
+    runtime,
+    file,
+  )
 }
 
 export interface Core {

@@ -91,6 +91,10 @@ export interface Environment {
   global: typeof globalThis
   getVmContext(): object | null
   exportConditions?(): string[]
+  teardown(): Promise<void>
+  moduleMocker: { restoreAllMocks(): void }
+  fakeTimers: { useRealTimers(): void }
+  fakeTimersModern: { useRealTimers(): void }
   handleTestEvent?(event: CircusEvent, state: CircusState): unknown
 }
 
@@ -114,6 +118,12 @@ export interface ScriptTransformer {
 }
 
 export interface Runtime {
+  /** Without a name, `from` is the module. */
+  requireModule(from: string, name?: string, options?: { isInternalModule?: boolean }, isActual?: boolean): unknown
+  requireInternalModule(from: string, name?: string): unknown
+  /** Jest 30 refuses a `require` between tests. */
+  enterTestCode?(): void
+  teardown(): void
   requireModuleOrMock(from: string, name: string): unknown
   requireActual(from: string, name: string): unknown
   getSourceMaps(): Map<string, string>
@@ -153,6 +163,7 @@ export interface CircusSuite {
   parent?: CircusSuite
   mode?: 'skip' | 'only' | 'todo'
   children: CircusNode[]
+  hooks: CircusHook[]
 }
 
 export type CircusNode = CircusTest | CircusSuite

@@ -160,3 +160,50 @@ hazard('a rejection that is handled late, which Jest 30 forgives', {
   },
   verdicts: { message: ['caught', /went red/] },
 })
+
+const leftBehind = { global: 'globalThis.rate = 9', variable: "process.env.RATE = '9'", page: "document.title = '9'" }
+
+// A jsdom sandbox is kept from trial to trial. Each harmless edit only shows if something of an earlier one is left.
+hazard('a kept sandbox, with a package that adds a hook', {
+  only: 'jest',
+  args: ['--runInBand'],
+  config: { jest: "testEnvironment: 'jsdom'" },
+  files: {
+    'node_modules/render/package.json': '{ "name": "render" }',
+    'node_modules/render/index.js': `globalThis.polyfill = 1
+      afterEach(() => { document.body.innerHTML = '' })
+      exports.render = (tag) => document.body.append(document.createElement(tag))`,
+    'mail.ts': "export const send = () => 'real'",
+    'form.ts': `export const first = () => 'p'
+      export function rate() {
+        if (globalThis.rate || process.env.RATE || document.title) return 0 + 1
+        return 1 /* start */
+      }`,
+    'a.test.ts': `import { render } from 'render'
+      import { first, rate } from './form'
+      test('first', () => { render(first()); expect(require('./mail').send()).toBe('real') })
+      test('second', () => {
+        ${edit('warms', 'form.ts', '1 /* start */', '2')}
+        ${edit('cleaned up by the package', 'form.ts', "'p'", "'button'")}
+        ${Object.entries(leftBehind)
+          .flatMap(([name, code]) => [
+            edit(name, 'form.ts', '1 /* start */', `(${code}, 2)`),
+            edit(`after ${name}`, 'form.ts', '0 + 1', `'${name}'`),
+          ])
+          .join('\n')}
+        jest.doMock('./mail', () => ({ send: () => 'mocked' }))
+        render('button')
+        expect([document.querySelectorAll('button').length, rate(), polyfill]).toEqual([1, 1, 1])
+      })`,
+  },
+  verdicts: {
+    warms: 'caught',
+    'cleaned up by the package': 'not reached',
+    ...Object.fromEntries(
+      Object.keys(leftBehind).flatMap((name) => [
+        [name, 'caught'],
+        [`after ${name}`, 'not reached'],
+      ]),
+    ),
+  },
+})

@@ -14,6 +14,8 @@ export interface Circus {
   claimTimer(timer: Timer): boolean
   /** The index of each test, in the order of Jest's results. */
   order(): number[]
+  /** The suite whose body is being run, once circus has started. */
+  collecting(): CircusSuite | undefined
   /** The trial is over. */
   end(): void
 }
@@ -142,6 +144,7 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
       return true
     },
     order: () => order,
+    collecting: () => state?.currentDescribeBlock,
     end: () => errors.settle(),
   }
 }

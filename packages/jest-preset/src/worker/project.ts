@@ -1,4 +1,4 @@
-// What a worker keeps of one project from trial to trial: nothing that a test can reach.
+// What a worker keeps of one project from trial to trial, outside any sandbox.
 import { createResolver, createScriptTransformer } from '../internals.ts'
 import type { Context, GlobalConfig, RunnerClass, ScriptTransformer, TestResult, Transformed } from '../jest-types.ts'
 import type { Launch } from '../messages.ts'

@@ -1,6 +1,7 @@
-// Each trial is a whole run of the file by Jest's own runner, in a new environment and module registry. What makes it
-// quick is all that stays warm around those: the resolver, the transformers and the compiled scripts.
+// A trial is a whole run of the file by Jest's own runner, in a new environment and module registry, around a warm
+// resolver, transformers and compiled scripts. Only where that is slow does it run in a kept sandbox.
 import { createRequire } from 'node:module'
+import type { Trial } from '@redproof/engine/trial/protocol.ts'
 import { watchChance } from '@redproof/engine/worker/chance.ts'
 import { ask } from '@redproof/engine/worker/channel.ts'
 import { type Snapshot, takeSnapshot } from '@redproof/engine/worker/leaks.ts'
@@ -8,9 +9,9 @@ import type { Recorder } from '@redproof/engine/worker/recorder.ts'
 import type { TrialRunner } from '@redproof/engine/worker/serve.ts'
 import { userFrames } from '@redproof/engine/worker/stack.ts'
 import { messageOf } from '@redproof/sdk/errors.ts'
-import type { Host } from '@redproof/sdk/host.ts'
+import { isDependency } from '@redproof/sdk/paths.ts'
 import { createRuntime, trialRuntimeKey } from '../host.ts'
-import { isJestKey } from '../internals.ts'
+import { isJestKey, runAgain } from '../internals.ts'
 import type { CircusNode, Runtime, RuntimeArguments, TestResult } from '../jest-types.ts'
 import {
   type Launch,
@@ -20,8 +21,10 @@ import {
   type TrialContext,
   type WorkerSetup,
 } from '../messages.ts'
+import { trackAsyncStores } from './async-stores.ts'
 import { type Circus, followCircus } from './circus.ts'
 import { describeError } from './errors.ts'
+import { createShelf, type KeptSandbox, keepSandbox } from './kept.ts'
 import { isProjectFile, PackageTexts, requestsOf, transformerFor, watchMocks } from './modules.ts'
 import { asOwnWork, isOwnWork, separateOwnWork } from './own-work.ts'
 import { openProject, type Project } from './project.ts'
@@ -35,6 +38,10 @@ interface Current {
   /** The tests have ended. The environment stays until the result settles, so that their late work can still fail. */
   onTestsEnd(): Promise<void>
   noteMocks?(): void
+  /** An earlier trial's. */
+  shared: KeptSandbox | undefined
+  /** This trial's own, if later ones may use it. */
+  made?: KeptSandbox
 }
 
 const require = createRequire(import.meta.filename)
@@ -53,6 +60,8 @@ export function jestTrials(
   let snapshot: Snapshot | undefined
   let tearDown: () => Promise<void>
   let isFirst = true
+  let releaseStores: (() => void) | undefined
+  const shelf = createShelf()
 
   function watchBuiltIn(name: string) {
     // Loading these has side effects, or the sandbox has a copy of its own.
@@ -74,12 +83,17 @@ export function jestTrials(
     })
     const realm = environment.global
     recorder.attach(realm)
-    watchChance(realm, usedChance)
-    watchEnvOf(realm.process)
+    if (mine.shared) mine.shared.share(runtime, circus.collecting)
+    else {
+      watchChance(realm, usedChance)
+      watchEnvOf(realm.process)
+      if (mayShare(recorder.trial) && shelf.isWorthKeeping(placeOf(recorder.trial)))
+        mine.made = keepSandbox(runtime, args, circus.collecting)
+    }
     mine.noteMocks = watchMocks(runtime, args, recorder)
     mine.isStarting = false
 
-    const handleOwn = environment.handleTestEvent?.bind(environment)
+    const handleOwn = mine.shared ? undefined : environment.handleTestEvent?.bind(environment)
     environment.handleTestEvent = (event, state) => {
       const follow = () => circus.onEvent(event, state, realm)
       if (event.name === 'teardown') return (follow(), mine.onTestsEnd().then(() => handleOwn?.(event, state)))
@@ -119,14 +133,18 @@ export function jestTrials(
     },
 
     run(recorder) {
+      releaseStores ??= trackAsyncStores()
       const circus = followCircus(recorder)
+      const shared = mayShare(recorder.trial) ? shelf.take(placeOf(recorder.trial)) : undefined
       const { file, isBaseline = false } = recorder.trial
       return new Promise((resolve) => {
         let release = () => {}
         const released = new Promise<void>((done) => (release = done))
-        current = { recorder, circus, isStarting: true, onTestsEnd: () => (resolve(), released) }
-        const finished = project
-          .runFile(file, isBaseline)
+        current = { recorder, circus, shared, isStarting: true, onTestsEnd: () => (resolve(), released) }
+        const running: Promise<TestResult | void> = shared
+          ? runAgain(createTrialRuntime(shared.args), shared.args)
+          : project.runFile(file, isBaseline)
+        const finished = running
           .then(
             (result) => isBaseline && result && recorder.keepReport(reportOf(result, circus.order())),
             (error: unknown) => noteFailure(recorder, error),
@@ -137,21 +155,30 @@ export function jestTrials(
     },
 
     async cleanUp() {
-      const { recorder, circus, noteMocks } = current!
+      const { recorder, circus, noteMocks, shared, made } = current!
       circus.end()
       noteMocks?.()
       await tearDown()
+      const sandbox = shared ?? made
+      if (sandbox) await shelf.putBack(placeOf(recorder.trial), sandbox, !shared)
       if (recorder.trial.isBaseline) {
         // Environments, transformers and their configs are inputs too, and Node loads those.
         for (const file of Object.keys(require.cache).filter(isProjectFile)) recorder.files.external.add(file)
         await ask({ type: 'modules', requests: requestsOf(recorder, project) } satisfies Question)
       }
       forgetImporters()
+      releaseStores?.()
       current = undefined
       isFirst = false
-      return { sharedState: false, isClean: snapshot!.restore(false) }
+      return { sharedState: shared !== undefined, isClean: snapshot!.restore(false) }
     },
   }
+}
+
+const placeOf = ({ context, file }: Trial) => `${(context as TrialContext).project} ${file}`
+
+function mayShare({ renew, isBaseline, variant }: Trial): boolean {
+  return !renew && !isBaseline && !Object.keys(variant.texts).some(isDependency)
 }
 
 function reportOf(result: TestResult, order: number[]): Report {
