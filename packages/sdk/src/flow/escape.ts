@@ -13,6 +13,8 @@ export function escape(machine: Machine, values: readonly Value[], state: State,
   // What a module hands out, such as a route's handler, is an entry of its own.
   const isModule = frames.length === 1 && frames[0]!.node.type === 'Program'
   if (isModule || !values.some(({ firm, kind }) => firm || kind === 'owner')) return [state]
+  // One that is already being called over and over, further down, will be called on the states that come of this.
+  const isNew = ({ key }: Value) => !handedOut.some((keys) => keys.includes(key))
   const functions = values
     .flatMap((value) =>
       value.kind === 'owner' && value.node.type === 'ObjectExpression'
@@ -20,10 +22,10 @@ export function escape(machine: Machine, values: readonly Value[], state: State,
         : [value],
     )
     .flatMap(functionsIn)
+    // A closure may see other values this time.
+    .filter((fn) => isNew(fn) || machine.file.functionAround(fn.callable.node))
 
   if (functions.length === 0) return [state]
-  // A builder's method returns the builder, whose methods are being called over and over already.
-  const isNew = ({ key }: Value) => !handedOut.some((keys) => keys.includes(key))
   const invocation = { node: to, args: list([], false), prompt: false }
   const callOnce = (fn: Value, before: State) =>
     beside(machine, before, (start) => machine.collect(() => invoke(machine, fn, invocation, start)).flat()).flatMap(

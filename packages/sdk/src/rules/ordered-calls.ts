@@ -131,7 +131,7 @@ function orderedPair(
         const leadsToBoth = (part: Node) => leadingTo(file, firsts).has(part) && leadingTo(file, seconds).has(part)
         if (new Set(frames.map((frame) => frame.node)).size < frames.length) return false
         // The loop of a general helper may run a callback that makes both calls.
-        const { call, matters } = frames.at(-1)!
+        const { call, matters } = frames.at(-1) ?? {}
         return leadsToBoth(node) || (!matters && call !== undefined && leadsToBoth(call))
       },
       round(state, { loops }) {

@@ -87,6 +87,10 @@ test('a failure shows the call that is to blame, and the path', () => {
   `)
 })
 
+test('a pattern may start with a method whose name is a keyword', () => {
+  expect(failureOf('isAwaited', handlerOf('await job.continue().delete(1)'), ['continue().delete', {}])).toBeUndefined()
+})
+
 test('a builder makes one mutation for each site', () => {
   const bodyOf = (text: string) => text.split('\n').slice(2, -2).join('\n')
   const text = handlerOf(`await db.save(1)\nconst [row] = await db.save(2).returning()`)
