@@ -25,7 +25,7 @@ export interface Sorting {
   roleOf: Map<PatchFile, Role>
   /** The test files to run. */
   affected: string[]
-  /** Changed files that no test file imports or names. */
+  /** Source that no test file imports. */
   unloaded: Set<PatchFile>
 }
 
@@ -98,12 +98,17 @@ export async function sortPatch(patch: Patch, survey: Suite['survey'], options: 
     const owner = change.path.replace(/__snapshots__[\\/](.*)\.snap$/, '$1')
     if (tests.has(owner)) affected.add(owner)
   }
+  const unloaded = patch.files.filter(
+    (file) => seen && roleOf.get(file) === 'source' && loadersOf(file.path).length === 0,
+  )
+  const guessed = unloaded.length > 0 ? seen!.mayLoadAnything : []
+  for (const test of guessed) affected.add(test)
   const gone = new Set(patch.files.filter(({ status }) => status === 'deleted').map((file) => file.path))
   const isConfigChanged = patch.files.some((file) => seen?.setup.includes(file.path))
   return {
     roleOf,
     affected: [...(options.all || isConfigChanged ? tests : affected)].filter((file) => !gone.has(file)).toSorted(),
-    unloaded: new Set(seen ? patch.files.filter((file) => loadersOf(file.path).length === 0) : []),
+    unloaded: new Set(guessed.length > 0 ? [] : unloaded),
   }
 }
 

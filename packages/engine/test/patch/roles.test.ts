@@ -27,7 +27,8 @@ test('tells source from tests and from what no test could notice', async () => {
     'src/a.js': "import { league } from './fixtures.js'; read('rules.json')",
     'src/render.js': "import { expect } from 'vitest'",
     'src/reader.test.js': "read('rules.json')",
-    'src/other.test.js': '',
+    'src/computed.test.js': 'require(`./reports/${name}.js`)',
+    'src/other.test.js': 'await import("node:fs")',
   }
   const { root } = createProject(texts)
   createRepository(root)
@@ -40,5 +41,5 @@ test('tells source from tests and from what no test could notice', async () => {
   const survey = async (asked: string[]) => ({ ...project, ...(await testsThatLoad(asked, [project])) })
   const { roleOf, affected } = await sortPatch({ root, files } as any, survey, { folder: root })
   expect(Object.fromEntries([...roleOf].map(([{ file }, role]) => [file, role]))).toEqual(expected)
-  expect(affected).toEqual([at('src/a.test.js'), at('src/reader.test.js')])
+  expect(affected).toEqual([at('src/a.test.js'), at('src/computed.test.js'), at('src/reader.test.js')])
 })

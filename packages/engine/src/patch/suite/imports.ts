@@ -5,6 +5,7 @@ import { isFile } from '../../command/words.ts'
 import type { Survey } from './types.ts'
 
 const specifier = /(?:\bfrom|\bimport|\b(?:import|require)(?:Actual|Mock)?\s*(?:<[^()]*>)?\()\s*(['"`])([^'"`\n]+)\1/g
+const computedPath = /\b(require|import)\(\s*(?!['"][^'"]*['"]\s*[,)]|`[^$`]*`|\/\*)\S/
 const typeImport = /^(import|export) type\b[^;'"]*from\s*['"].*?['"]/gm
 
 /** One of a runner's projects. */
@@ -20,13 +21,16 @@ export interface Importers {
 export async function testsThatLoad(
   files: string[],
   projects: Importers[],
-): Promise<Pick<Survey, 'loadedBy' | 'importedBy'>> {
+): Promise<Pick<Survey, 'loadedBy' | 'importedBy' | 'mayLoadAnything'>> {
+  const mayLoadAnything: string[] = []
   const importedBy: Survey['importedBy'] = {}
   const loadedBy = new Map(files.map((file) => [file, new Set<string>()]))
   for (const { tests, setup, resolve } of projects) {
     const importers = new Map([...tests, ...setup].map((file) => [file, [] as string[]]))
+    const computing: string[] = []
     for (const file of importers.keys()) {
       const text = isCode(file) && isFile(file) ? readFileSync(file, 'utf8').replace(typeImport, '') : ''
+      if (computedPath.test(text)) computing.push(file)
       const specifiers = [...new Set([...text.matchAll(specifier)].map((match) => match[2]!))]
       for (const target of await resolve(file, specifiers, text)) {
         if (!target || isDependency(target)) continue
@@ -34,13 +38,20 @@ export async function testsThatLoad(
         importers.get(target)!.push(file)
       }
     }
+    function testsAbove(starts: string[]) {
+      const above = new Set(starts)
+      for (const each of above) for (const importer of importers.get(each) ?? []) above.add(importer)
+      return setup.some((each) => above.has(each)) ? tests : tests.filter((test) => above.has(test))
+    }
+    mayLoadAnything.push(...testsAbove(computing))
     for (const [file, found] of loadedBy) {
       importedBy[file] = [...(importedBy[file] ?? []), ...(importers.get(file) ?? [])]
-      const above = new Set([file])
-      for (const each of above) for (const importer of importers.get(each) ?? []) above.add(importer)
-      const isForAll = setup.some((each) => above.has(each))
-      for (const test of tests) if (isForAll || above.has(test)) found.add(test)
+      for (const test of testsAbove([file])) found.add(test)
     }
   }
-  return { importedBy, loadedBy: Object.fromEntries([...loadedBy].map(([file, tests]) => [file, [...tests]])) }
+  return {
+    importedBy,
+    mayLoadAnything,
+    loadedBy: Object.fromEntries([...loadedBy].map(([file, tests]) => [file, [...tests]])),
+  }
 }

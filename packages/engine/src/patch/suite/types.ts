@@ -48,6 +48,8 @@ export interface Survey {
   loadedBy: Record<string, string[]>
   /** For each of them, the files on those chains that import it directly. */
   importedBy: Record<string, string[]>
+  /** The test files that lead to an import whose path is computed. */
+  mayLoadAnything: string[]
 }
 
 /** A project's tests, as they are in a scratch tree from the first call until `close`. */
