@@ -182,3 +182,27 @@ hazard('a test that always writes a tracked file', {
   verdicts: { version: 'caught' },
   after: (project) => expect(project.read('NOTES.md')).toBe('version 1'),
 })
+
+hazard('a test that toggles the DOM', {
+  files: {
+    'theme.ts': "export const toggle = () => document.body.classList.toggle('dark') && 'on'",
+    'a.test.ts': `/** @vitest-environment jsdom\n @jest-environment jsdom */
+      import { toggle } from './theme'
+      test('dark', () => { ${edit('harmless', 'theme.ts', "'on'", "'yes'")} expect(toggle()).toBeTruthy() })`,
+  },
+  verdicts: { harmless: 'survived' },
+})
+
+hazard('a package that adds a hook when it is imported', {
+  only: 'vitest',
+  files: {
+    'node_modules/library/package.json': '{ "name": "library" }',
+    'node_modules/library/index.js':
+      'const mounted = (exports.mounted = []); afterEach(() => { mounted.length = 0 }); for (const end = Date.now() + 40; Date.now() < end; );',
+    'name.ts': "export const name = () => 'a'",
+    'a.test.ts': `import { mounted } from 'library'
+      import { name } from './name'
+      test('mounts', () => { ${edit('name', 'name.ts', "'a'", "'b'")} mounted.push(name()); expect(mounted).toEqual(['a']) })`,
+  },
+  verdicts: { name: ['caught', /expected \[ 'b' \]/] },
+})

@@ -61,7 +61,8 @@ async function weigh(
   )
   const isTrusted = () => !test || test.greens >= (byChance ? neededGreens.byChance : neededGreens.steady)
   const isNew = !isTrusted() || !suite.provenSelections.has(selection)
-  const needsControl = isNew || !isPlainRed || alarm.observation?.sharedState || suite.isExternal
+  const isShared = alarm.observation?.sharedState === true
+  const needsControl = isNew || !isPlainRed || isShared || suite.isExternal
   // A hang that was waited out has been seen twice already.
   const wasSeenTwice = given.isSlow && isHang(alarm)
   const needsRepeat = !suite.isExternal && !wasSeenTwice && (needsControl || byChance || inOrder !== undefined)
@@ -70,8 +71,12 @@ async function weigh(
   let repeated = inOrder ?? plan.tests
   do {
     if (needsControl) {
-      if ((await sight(given, await controlVariant(given, alarm), plan)).kind !== 'green')
-        return 'red without the mutation'
+      const control = await controlVariant(given, alarm)
+      // A test that toggles shared state is red and green by turns, which would look like the mutation's doing.
+      for (let runs = isShared && !suite.provenSelections.has(`${selection} twice`) ? 2 : 1; runs > 0; runs--) {
+        if ((await sight(given, control, plan)).kind !== 'green') return 'red without the mutation'
+      }
+      if (isShared) suite.provenSelections.add(`${selection} twice`)
       suite.provenSelections.add(selection)
       if (test) test.greens++
     }

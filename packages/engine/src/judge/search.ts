@@ -58,10 +58,12 @@ export async function search(given: Case, variant: Variant, strategy: Strategy):
       suite.readsClock = true
       continue
     }
-    lane.retire()
+    // Shared state is the likely cause, and the next rung renews that.
+    const isShared = outcome.observation?.sharedState
+    if (!isShared) lane.retire()
     if (test && rung.fresh && doubt === 'red without the mutation' && !suite.isExternal && !given.runsAlone)
       test.isFlaky = true
-    if (test) await checkFlakiness(given, index!)
+    if (test && !isShared) await checkFlakiness(given, index!)
     if (test?.isFlaky && given.catchers.length > 1 && given.catchers.includes(index!)) {
       given.catchers = given.catchers.filter((other) => other !== index)
     } else if (test?.isFlaky || rung.fresh) {

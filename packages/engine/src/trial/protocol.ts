@@ -147,6 +147,7 @@ export type FromWorker =
   | { type: 'ask'; id: number; question: unknown }
   | { type: 'test-start'; index: number; timeoutMs: number }
   | { type: 'test-end'; index: number }
+  | { type: 'waiting' }
   | { type: 'observed'; observation: Observation }
   | { type: 'broken'; message: string }
 

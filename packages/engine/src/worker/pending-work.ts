@@ -98,15 +98,17 @@ function dueTimes(): [Timer, number][] {
 
 /**
  * Calls `onIdle` when nothing is left that could wake the trial before `deadline()`. Node says when its loop
- * has run dry, which covers all I/O. Timers and handles that don't hold the loop are checked here.
+ * has run dry, which covers all I/O. Timers and handles that don't hold the loop are checked here. `onTurn` is called
+ * now and then, as long as the loop is not blocked.
  */
-export function watchForIdle(deadline: () => number, onIdle: () => void): () => void {
+export function watchForIdle(deadline: () => number, onIdle: () => void, onTurn: () => void): () => void {
   let keepAlive: NodeJS.Timeout | undefined
   const onDry = () => {
     const mayWake = handles.length > 0 || dueTimes().some(([, due]) => due < deadline())
     keepAlive = own(() => setTimeout(mayWake ? () => {} : onIdle, mayWake ? sweepMs : 0))
   }
   const releaseLateTimers = () => {
+    onTurn()
     for (const [timer, due] of dueTimes()) if (due >= deadline()) timer.unref()
   }
   const sweep = own(() => setInterval(releaseLateTimers, sweepMs).unref())

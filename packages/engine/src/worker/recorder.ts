@@ -31,6 +31,7 @@ interface RunningTest {
 
 const origins = new AsyncLocalStorage<Origin>()
 const now = performance.now.bind(performance)
+const usualWaitMs = 1200
 const timedOut = /^(Error: )?(Test timed out in \d+ms|(thrown: )?"?Exceeded timeout of \d+ ?ms for a test)/
 
 export type Recorder<Node> = ReturnType<typeof createRecorder<Node>>
@@ -58,6 +59,7 @@ export function createRecorder<Node>(trial: Trial) {
   let stopAt = new Set<number>()
   let isStopped = false
   let hasEnded = false
+  let lastStartedAt = -Infinity
   let compileError: string | undefined
   let report: unknown
   let globals: string[] = []
@@ -147,6 +149,7 @@ export function createRecorder<Node>(trial: Trial) {
       started.set(node, origin)
       running.add(origin)
       origins.enterWith(origin)
+      lastStartedAt = now()
       post({ type: 'test-start', index, timeoutMs })
     },
 
@@ -248,6 +251,12 @@ export function createRecorder<Node>(trial: Trial) {
         test.body!.abort(new Error('The test would time out: it waits for a promise that nothing is left to settle.'))
       }
       return waiting.length > 0
+    },
+
+    /** A test that only waits, as a failing `findBy` does, gets longer than one that spins before it is suspected. */
+    sayWaiting() {
+      const waitedMs = now() - lastStartedAt
+      if (!trial.patient && waitedMs > 100 && waitedMs < usualWaitMs) post({ type: 'waiting' })
     },
 
     isStopped: () => isStopped,

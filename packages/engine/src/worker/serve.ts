@@ -83,9 +83,13 @@ export function serveTrials<Node>(
       }, runner.isRunnerTimer)
     }
     // After `prepare`, which may take listeners off the process.
-    const stopWatching = watchForIdle(recorder.deadline, () => {
-      if (active && !recorder.abortIdleTests()) giveUp()
-    })
+    const stopWatching = watchForIdle(
+      recorder.deadline,
+      () => {
+        if (active && !recorder.abortIdleTests()) giveUp()
+      },
+      recorder.sayWaiting,
+    )
     const startedAt = now()
     const { texts } = trial.variant
     active = {

@@ -22,7 +22,7 @@ export interface SharedState {
   /** Notes the globals, and these objects, unless that has been done. */
   watch(targets: unknown[]): void
   watchBuiltIn(name: string): void
-  loadExternal(file: string, load: () => Promise<unknown>): Promise<unknown>
+  loadExternal(file: string, load: (isNew: boolean) => Promise<unknown>): Promise<unknown>
   /** Returns false if a change could not be undone. */
   restore(): boolean
 }
@@ -62,11 +62,11 @@ export function createSharedState(distPath: string, editedText: (file: string) =
       if (!/process|console|test$/.test(name)) snapshot?.watch(require(name))
     },
     loadExternal(file, load) {
-      if (!snapshot || loaded.has(file) || isRunners(file)) return load()
+      if (!snapshot || loaded.has(file) || isRunners(file)) return load(false)
       loaded.add(file)
       return snapshot.whileLoadingDependency(() => {
         const startedAt = now()
-        return load().finally(() => (loadMs += now() - startedAt))
+        return load(true).finally(() => (loadMs += now() - startedAt))
       })
     },
     restore() {

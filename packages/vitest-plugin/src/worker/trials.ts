@@ -8,6 +8,7 @@ import { installVitestHost } from '../host.ts'
 import { isVitestTimer, matcherStoresOf, type PoolRequest, workerStateOf } from '../internals.ts'
 import type { Launch, Question, TrialContext } from '../messages.ts'
 import { forgetChangedCode, keepCompiledModules, mockedFiles, watchImports } from './modules.ts'
+import { withPackageHooks } from './package-hooks.ts'
 import { createRpc, runnerModule } from './rpc.ts'
 import { extendRunner, type RunnerClass } from './runner.ts'
 import { createSharedState, type SharedState } from './shared-state.ts'
@@ -18,6 +19,7 @@ type Api = typeof import('vitest')
 export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
   const launches = new Map<string, Launch>()
   const cleanUps: (() => unknown)[] = []
+  const externals = new Set<string>()
   let launch: Launch
   let stock: StockWorker | undefined
   let shared: SharedState
@@ -67,7 +69,9 @@ export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
 
   function onExternal(file: string, load: () => Promise<unknown>) {
     recorder?.files[isDependency(file) ? 'packages' : 'external'].add(file)
-    return shared.loadExternal(file, load)
+    const isFirstInTrial = !externals.has(file)
+    externals.add(file)
+    return shared.loadExternal(file, (isNew) => (isFirstInTrial ? withPackageHooks(api!, file, isNew, load) : load()))
   }
 
   return {
@@ -101,6 +105,7 @@ export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
     async run(mine) {
       recorder = mine
       isEnvironmentUsed = true
+      externals.clear()
       // Vitest 4.1 puts the real one back after a worker's first file.
       process.exit = (code) => {
         throw new Error(`process.exit unexpectedly called with "${code}"`)
