@@ -84,6 +84,7 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
   }
 
   function finishRun() {
+    errors.settle()
     for (const test of paused) finish(test)
     // The pairs are failures of `afterAll`, which are known already.
     for (const error of state.unhandledErrors.filter((entry) => !Array.isArray(entry))) {

@@ -40,8 +40,10 @@ export function transformerFor(
 
   function changedCode(request: Request) {
     const { file } = request
-    if (!isProjectFile(file) && !Object.hasOwn(variant.texts, file) && !Object.hasOwn(variant.instrumented, file))
+    if (!isProjectFile(file) && !Object.hasOwn(variant.texts, file) && !Object.hasOwn(variant.instrumented, file)) {
+      if (isDependency(file)) recorder.files.packages.add(file)
       return undefined
+    }
     recorder.files.imported.add(file)
     try {
       const code = (context as TrialContext).modules[formOf(request)] ?? variants.codeOf(variant, request)
