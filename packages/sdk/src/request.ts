@@ -5,7 +5,8 @@
 export const mutateVariable = 'REDPROOF_MUTATE'
 
 export function mutateRequested(): boolean {
-  return !/^(0|false|no|off|)$/i.test(process.env[mutateVariable]?.trim() ?? '')
+  // A plain run may be in a browser, which has no `process`.
+  return !/^(0|false|no|off|)$/i.test(globalThis.process?.env[mutateVariable]?.trim() ?? '')
 }
 
 export function isMutateFlag(argument: string): boolean {
