@@ -2,14 +2,21 @@ import { RedproofError } from '@redproof/sdk/errors.ts'
 import type { LoadedSettings } from '@redproof/sdk/settings/load.ts'
 import type { Suite } from '../judge/suite.ts'
 import type { Progress } from '../reports/progress.ts'
+import type { Supplied } from '../supplied.ts'
 import type { FileResult, TestFile } from '../trial/adapter.ts'
 import type { Lane } from '../trial/lane.ts'
 import type { Result, RunRecord } from '../verdict.ts'
 import type { Cache } from './cache.ts'
+import type { Imports } from './imports.ts'
+import type { RunOptions } from './options.ts'
 import type { Changes } from './since.ts'
 
 /** What the phases of one run share. */
 export interface Run {
+  options: RunOptions
+  supplied: Supplied | undefined
+  suites: Map<TestFile, Suite>
+  imports: Map<TestFile, Imports>
   /** The settings file's, with the flags laid over them. */
   loaded: LoadedSettings
   /** What the globs of `auto` are relative to. */

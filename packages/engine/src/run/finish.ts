@@ -4,7 +4,7 @@ import { printable } from '../reports/portable.ts'
 import { belowThreshold } from '../reports/score.ts'
 import { row, summarize } from '../reports/summary.ts'
 import type { Run } from './context.ts'
-import type { RunOptions, RunSummary } from './run.ts'
+import type { RunSummary } from './options.ts'
 
 const mostListed = 200
 const mostNotes = 30
@@ -14,10 +14,10 @@ export function interruptedText({ record }: Run): string {
   return ['\nRedproof was interrupted. The verdicts so far:', ...listed, '', summarize(record)].join('\n')
 }
 
-export async function finishRun(run: Run, part: RunOptions['part']): Promise<RunSummary> {
+export async function finishRun(run: Run): Promise<RunSummary> {
   const { record, problems, notes, loaded } = run
   const { name, report = [], since } = loaded.settings
-  if (record.results.length === 0 && problems.length === 0 && !part && !since) {
+  if (record.results.length === 0 && problems.length === 0 && !run.options.part && !since) {
     const why =
       name === undefined ? 'No selected test declares one with mustCatch.' : `No name matches --mutate.name=${name}.`
     problems.push(`No mutation was selected, so nothing was proven. ${why}`)

@@ -2,15 +2,15 @@
 import { existsSync, statSync } from 'node:fs'
 import { isInside, relativePath } from '@redproof/sdk/paths.ts'
 import { trackedFiles } from '../git.ts'
-import { runTrial, type Suite } from '../judge/suite.ts'
+import { runTrial } from '../judge/suite.ts'
 import { original } from '../judge/variants.ts'
 import type { Run } from './context.ts'
 import { forEachOnLanes } from './lanes.ts'
 
 /** A test that always writes a file, such as a generated fixture, runs once more to leave it as a plain run would. */
-export function rewriteOutputs({ lanes, record }: Run, suites: Suite[]): Promise<void> {
+export function rewriteOutputs({ lanes, record, suites }: Run): Promise<void> {
   const isKept = (file: string) => isInside(file, record.root) && existsSync(file)
-  const writers = suites.filter(
+  const writers = [...suites.values()].filter(
     ({ ranMutated, isExternal, baseline }) => ranMutated && !isExternal && baseline!.written.some(isKept),
   )
   return forEachOnLanes(
@@ -20,13 +20,17 @@ export function rewriteOutputs({ lanes, record }: Run, suites: Suite[]): Promise
   )
 }
 
-/** Names the tracked files that changed during the run, if a test that starts processes may have done it. */
-export async function filesChangedByTests(root: string, suites: Suite[], since: number): Promise<string[]> {
-  if (!suites.some(({ hasHiddenInputs }) => hasHiddenInputs)) return []
-  const usual = new Set(suites.flatMap(({ baseline }) => baseline?.written ?? []))
+/** Fails the run if tracked files changed during it, and a process that a test started may have done that. */
+export async function reportChangedFiles({ record: { root }, suites, problems }: Run, since: number): Promise<void> {
+  if (![...suites.values()].some(({ hasHiddenInputs }) => hasHiddenInputs)) return
+  const usual = new Set([...suites.values()].flatMap(({ baseline }) => baseline?.written ?? []))
   const tracked = await trackedFiles(root).catch(() => [])
   const changed = tracked.filter(
     (file) => !usual.has(file) && (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > since,
   )
-  return changed.map((file) => relativePath(file, root))
+  if (changed.length === 0) return
+  const names = changed.map((file) => relativePath(file, root)).join(', ')
+  problems.push(
+    `${names} changed during the run, perhaps by a mutated test's child process. No verdict after that can be trusted.`,
+  )
 }

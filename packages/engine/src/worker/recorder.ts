@@ -1,14 +1,12 @@
 // A runner tells the recorder what happens in one trial, in terms of its own suites and tests.
 import { AsyncLocalStorage } from 'node:async_hooks'
-import type { Declaration } from '@redproof/sdk/edits/types.ts'
 import type { Host } from '@redproof/sdk/host.ts'
-import { isDependency } from '@redproof/sdk/paths.ts'
-import type { FilePosition } from '@redproof/sdk/position.ts'
 import { runtimeName } from '../instrument/runtime-name.ts'
-import type { Crash, Failure, Survey, TestOutcome, Trial } from '../trial/protocol.ts'
+import type { Crash, Failure, TestOutcome, Trial } from '../trial/protocol.ts'
 import { post } from './channel.ts'
+import { listFiles, noFiles } from './files.ts'
 import { createRuntime } from './runtime.ts'
-import { userFrames } from './stack.ts'
+import { startSurvey } from './survey.ts'
 import { indexTree, type TestTree, type TreeReader } from './test-tree.ts'
 
 /** What async work belongs to: a test, or else the imports and hooks of a trial. */
@@ -42,17 +40,9 @@ export function createRecorder<Node>(trial: Trial) {
   const running = new Set<Origin & { test: RunningTest }>()
   const leftOut: TestOutcome[] = []
   const crashes: (Omit<Crash, 'owner'> & { node?: Node })[] = []
-  const declarations: { declaration: Declaration; stack: FilePosition[]; node: Node | undefined }[] = []
-  const protects: Survey['protects'] = []
+  const survey = trial.isBaseline ? startSurvey<Node>() : undefined
   const lateErrors = [...(trial.knownErrors ?? [])]
-  const stubbed = new Set<string>()
-  const files = {
-    imported: new Set<string>(),
-    read: new Set<string>(),
-    mocked: new Set<string>(),
-    external: new Set<string>(),
-    packages: new Set<string>(),
-  }
+  const files = noFiles()
   let tree: TestTree<Node> | undefined
   let root: Node | undefined
   let selected: Set<number> | undefined
@@ -62,7 +52,6 @@ export function createRecorder<Node>(trial: Trial) {
   let lastStartedAt = -Infinity
   let compileError: string | undefined
   let report: unknown
-  let globals: string[] = []
 
   /** Undefined for work that an earlier trial left behind. Work with no context counts for the running test. */
   function currentOrigin(): Origin | undefined {
@@ -105,15 +94,10 @@ export function createRecorder<Node>(trial: Trial) {
 
     /** The SDK's `Host.trial`. `currentSuite` is the suite whose body or hook is running, if any. */
     hostTrial: (currentSuite: () => Node | undefined): Host['trial'] => ({
-      declare(declaration, site) {
-        if (!trial.isBaseline) return
-        const node = (origins.getStore()?.test?.node as Node | undefined) ?? currentSuite()
-        declarations.push({ declaration: portable(declaration), stack: userFrames(site()), node })
-      },
-      stubs: (file) => void stubbed.add(file),
-      protects(file, range) {
-        if (trial.isBaseline) protects.push({ file, range: { start: range.start, end: range.end } })
-      },
+      declare: (declaration, site) =>
+        survey?.declare(declaration, site(), (origins.getStore()?.test?.node as Node | undefined) ?? currentSuite()),
+      stubs: (file) => void files.stubbed.add(file),
+      protects: (file, range) => survey?.protects(file, range),
     }),
 
     currentTest: () => origins.getStore()?.test?.node as Node | undefined,
@@ -121,7 +105,7 @@ export function createRecorder<Node>(trial: Trial) {
     collected(file: Node, reader: TreeReader<Node>, realm: object) {
       root = file
       tree = indexTree(file, reader)
-      if (trial.isBaseline) globals = allNames(realm)
+      survey?.noteGlobals(realm)
       if (trial.shape !== undefined && trial.shape !== tree.shape) return
       selected = trial.tests && new Set(trial.tests)
       stopAt = new Set(trial.stopAt)
@@ -180,13 +164,6 @@ export function createRecorder<Node>(trial: Trial) {
       const was = test?.bodyStarted
       if (test) test.bodyStarted = false
       return () => void (test && (test.bodyStarted = was!))
-    },
-
-    /** The text for a file that Node's own loader imports, if the trial changes it. */
-    nativeText(file: string): string | undefined {
-      const text = trial.variant.instrumented[file] ?? trial.variant.texts[file]
-      files[text === undefined && isDependency(file) ? 'packages' : 'imported'].add(file)
-      return text
     },
 
     finish(node: Node, state: TestOutcome['state'], details: { message?: string; retried?: boolean } = {}) {
@@ -271,11 +248,7 @@ export function createRecorder<Node>(trial: Trial) {
         ...(failure && { state: 'failed' as const, failure }),
         ...(hits.size > 0 && { hits: [...hits] }),
       }))
-      const owned = declarations.flatMap(({ declaration, stack, node }) => {
-        const owner = tree?.owners.get(node!) ??
-          tree?.owners.get(root!) ?? { kind: 'file' as const, path: [], position: [], first: 0, last: -1 }
-        return { declaration, owner, stack }
-      })
+      const ownerOf = (node: Node | undefined) => tree?.owners.get(node!) ?? tree?.owners.get(root!)
       return {
         tests: [...tests, ...leftOut].sort((a, b) => a.index - b.index),
         crashes: crashes.map(({ node, ...crash }) => ({
@@ -285,23 +258,11 @@ export function createRecorder<Node>(trial: Trial) {
         compileError,
         shape: tree?.shape ?? '',
         testCount: tree?.tests.length ?? 0,
-        imported: [...files.imported],
-        read: [...files.read],
-        mocked: [...files.mocked, ...[...stubbed].filter((file) => !files.imported.has(file))],
-        external: [...files.external],
+        ...listFiles(files),
         hits: [...outside.hits],
         calls: calls(),
-        survey: trial.isBaseline ? { declarations: owned, protects, lateErrors, globals, report } : undefined,
+        survey: survey && { ...survey.finish(ownerOf), lateErrors, report },
       }
     },
   }
-}
-
-/** Scopes and URLs become plain data, as their `toJSON` says. */
-function portable(declaration: Declaration): Declaration {
-  return JSON.parse(JSON.stringify(declaration)) as Declaration
-}
-
-function allNames(realm: object | null): string[] {
-  return realm ? [...Object.getOwnPropertyNames(realm), ...allNames(Object.getPrototypeOf(realm) as object | null)] : []
 }

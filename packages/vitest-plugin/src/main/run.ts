@@ -1,4 +1,5 @@
-import { runMutations, type RunSummary } from '@redproof/engine/run/run.ts'
+import type { RunSummary } from '@redproof/engine/run/options.ts'
+import { runMutations } from '@redproof/engine/run/run.ts'
 import type { FileResult } from '@redproof/engine/trial/adapter.ts'
 import { isRedproofError } from '@redproof/sdk/errors.ts'
 import type { TestProject, TestSpecification, Vitest } from 'vitest/node'

@@ -1,5 +1,6 @@
 import { ask } from '@redproof/engine/worker/channel.ts'
 import { watchChance } from '@redproof/engine/worker/chance.ts'
+import { importNatively } from '@redproof/engine/worker/files.ts'
 import type { Recorder } from '@redproof/engine/worker/recorder.ts'
 import type { TrialRunner } from '@redproof/engine/worker/serve.ts'
 import { isDependency } from '@redproof/sdk/paths.ts'
@@ -83,7 +84,10 @@ export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
       launch = launches.get(launchKey)!
       if (!stock) {
         keepCompiledModules()
-        shared = createSharedState(launch.distPath, (file) => recorder?.nativeText(file))
+        shared = createSharedState(
+          launch.distPath,
+          (file) => recorder && importNatively(recorder.files, recorder.trial.variant, file),
+        )
         stock = await startStockWorker(launch.distPath, launch.start.context.pool.startsWith('vm'), rpc.answer)
         return start()
       }

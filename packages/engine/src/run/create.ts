@@ -1,0 +1,97 @@
+import { loadSettings } from '@redproof/sdk/settings/load.ts'
+import { parseMutateFlags } from '../flags.ts'
+import { createSuite, type Suite } from '../judge/suite.ts'
+import { startProgress } from '../reports/progress.ts'
+import { pathMatcher } from '../skips.ts'
+import { readSupplied } from '../supplied.ts'
+import type { TestFile } from '../trial/adapter.ts'
+import { createLane } from '../trial/lane.ts'
+import { verdicts } from '../verdict.ts'
+import { nameMatcher, type Run } from './context.ts'
+import { createGates } from './gates.ts'
+import type { Imports } from './imports.ts'
+import type { RunOptions } from './options.ts'
+
+export async function createRun(options: RunOptions): Promise<Run> {
+  const { root } = options
+  const supplied = readSupplied()
+  const suites = new Map<TestFile, Suite>()
+  const imports = new Map<TestFile, Imports>()
+  const flags = parseMutateFlags(options.flags)
+  const stored = loadSettings(root)
+  const { name, since, cache, ...general } = stored.settings
+  const settings = { ...general, ...(!supplied && { name, since, cache }), ...flags }
+  if (flags.operators)
+    settings.operators = (await import('../auto/select-operators.ts')).operatorsNamed(
+      flags.operators,
+      general.operators,
+    )
+  const loaded = { ...stored, settings }
+  const isExternal = (settings.external ?? []).map((pattern) => pathMatcher(pattern, loaded.folder))
+  const gates = createGates()
+  const reported = new Set<TestFile>()
+  const workerOptions = {
+    protectedFolder: loaded.file ? loaded.folder : root,
+    startedAt: Date.now(),
+    recordsInputs: settings.cache === true,
+  }
+  const changes = settings.since
+    ? await (await import('./since.ts')).changesSince(settings.since, root, loaded.file)
+    : undefined
+
+  const run: Run = {
+    options,
+    supplied,
+    suites,
+    imports,
+    loaded,
+    autoFolder: flags.auto || supplied ? root : loaded.folder,
+    record: {
+      root,
+      results: [],
+      skipped: [],
+      ignored: [],
+      threshold: options.part ? undefined : settings.threshold,
+      durationMs: 0,
+    },
+    lanes: Array.from({ length: options.maxWorkers }, (_, index) =>
+      createLane(index + 1, workerOptions, settings.assertions ?? {}),
+    ),
+    cache: settings.cache
+      ? (await import('./cache.ts')).openCache(root, loaded, (testFile) => imports.get(testFile)!)
+      : undefined,
+    progress: startProgress(),
+    changes,
+    texts: new Map(),
+    problems: [],
+    notes: [],
+    isNamed: nameMatcher(settings.name),
+    suiteOf(testFile) {
+      if (!suites.has(testFile)) {
+        const isolate = settings.isolate === true
+        suites.set(
+          testFile,
+          createSuite({
+            testFile,
+            runRoot: root,
+            gates,
+            isolate,
+            isExternal: isExternal.some((matches) => matches(testFile.file)),
+          }),
+        )
+        run.cache?.restore(suites.get(testFile)!)
+      }
+      return suites.get(testFile)!
+    },
+    async report(result) {
+      if (reported.has(result.testFile) || options.signal.aborted) return
+      reported.add(result.testFile)
+      await options.report(result)
+    },
+    add(result) {
+      run.record.results.push(result)
+      run.progress.advance(verdicts[result.verdict].passes)
+    },
+  }
+  return run
+}

@@ -1,0 +1,72 @@
+import { relativePath } from '@redproof/sdk/paths.ts'
+import { guardMatcher } from '../registry/guards.ts'
+import { skipMatcher } from '../skips.ts'
+import type { TestFile } from '../trial/adapter.ts'
+import type { Run } from './context.ts'
+import { runDeclared } from './declared.ts'
+import type { Guard } from './guard.ts'
+import { createImportScanner } from './imports.ts'
+
+/** Chooses the test files, and judges first the declared mutations and then the automatic ones. */
+export async function judgeAll(run: Run): Promise<void> {
+  const { options, supplied, imports } = run
+  const { settings } = run.loaded
+  const scan = createImportScanner()
+  await Promise.all(options.testFiles.map(async (testFile) => imports.set(testFile, await scan(testFile))))
+  const select = createSelector(run, options.testFiles)
+  const auto = supplied ? supplied.auto : settings.auto
+  const mutants = auto || supplied ? await import('./mutants.ts') : undefined
+  // A bad glob should be refused before any test has run.
+  const globbed = Array.isArray(auto)
+    ? mutants!.mutantsOf(run, mutants!.targetsOfGlobs(auto, run.autoFolder, options.isTestFile))
+    : []
+
+  const guards: Guard[] = []
+  if (!supplied) {
+    const isGuard = guardMatcher(run.loaded)
+    const isEmptyGuard = (testFile: TestFile) => isGuard(testFile.file) && !imports.get(testFile)!.mayDeclare
+    const declaring = select(
+      (testFile) => imports.get(testFile)!.mayDeclare || (settings.requireMutations === true && isEmptyGuard(testFile)),
+    )
+    for (const { file } of settings.requireMutations || settings.name || run.changes ? [] : select(isEmptyGuard)) {
+      run.notes.push(`Unproven: ${relativePath(file, options.root)} declares no mutation.`)
+    }
+    for (const order of [...new Set(declaring.map((testFile) => testFile.order))].sort((a, b) => a - b)) {
+      guards.push(
+        ...(await runDeclared(
+          run,
+          declaring.filter((testFile) => testFile.order === order),
+          isGuard,
+        )),
+      )
+    }
+  }
+
+  const mutations =
+    auto === true
+      ? mutants!.mutantsOf(run, mutants!.targetsOfGuards(guards))
+      : [...(supplied?.mutations ?? []), ...globbed]
+  if (mutations.length === 0) return
+  const targets = new Set(mutations.flatMap(({ changes }) => changes.map(({ file }) => file)))
+  const mayLoad = (testFile: TestFile) => {
+    const { isOpen, files } = imports.get(testFile)!
+    return isOpen || [...files].some((file) => targets.has(file))
+  }
+  // With no glob, the question is what else these guards would miss.
+  const testFiles = auto === true ? guards.map(({ suite }) => suite.testFile) : select(mayLoad)
+  await (await import('./automatic.ts')).runAutomatic(run, mutations, testFiles)
+}
+
+/** Filters the test files, and takes out those that are skipped by the settings or that can't be run. */
+function createSelector(run: Run, testFiles: TestFile[]): (isWanted: (testFile: TestFile) => boolean) => TestFile[] {
+  const skipReason = skipMatcher(run.loaded)
+  const told = new Set<string>()
+  const isNew = (text: string) => !told.has(text) && told.add(text).size > 0
+  return (isWanted) =>
+    testFiles.filter(isWanted).filter(({ file, refusal }) => {
+      const reason = skipReason(file)
+      if (reason && isNew(file)) run.record.skipped.push({ what: relativePath(file, run.record.root), reason })
+      if (!reason && refusal && isNew(refusal)) run.problems.push(refusal)
+      return !reason && !refusal
+    })
+}
