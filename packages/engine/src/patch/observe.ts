@@ -120,7 +120,7 @@ export function judgeAdditions(changes: SourceChange[], results: Result[]): { fi
       const areFew = missed.length * 2 < own.length || (missed.length === 1 && !isFunction)
       if (!example || (!unreached && areFew)) {
         const where = [...new Set(missed.map(lineOf))].join(', ')
-        notes.push(`In ${file.file}, ${tally}${example ? `. The others are at line ${where}` : ''}.`)
+        notes.push(`In ${file.file}, ${tally}${example ? `. Survivors: line ${where}` : ''}.`)
         continue
       }
       const side = (sign: string) =>
