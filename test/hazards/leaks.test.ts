@@ -31,23 +31,25 @@ for (const [weight, loading] of [
   hazard(`corrupted state, with a ${weight} dependency`, {
     files: {
       'node_modules/registry/package.json': '{ "name": "registry" }',
-      'node_modules/registry/index.js': `${loading} let value, first
-        module.exports = { set: (next) => { value = next }, get: () => value, once: (given) => (first ??= given) }`,
+      'node_modules/registry/index.js': `${loading} let value, first, calls = 0
+        module.exports = { set: (next) => { value = next }, get: () => value, once: (given) => (first ??= given), count: () => ++calls }`,
       'rate.ts': `import path from 'node:path'
         import registry from 'registry'
         export const currency = () => registry.once('EUR')
+        export const greeting = () => (registry.count() > 1 ? 'hello' + '' : 'hello')
         export function rate() {
           /* start */ const label = 'label'
           return Number(globalThis.rate ?? process.env.RATE ?? registry.get() ?? [1].at(0)) * Number(path.basename('/1'))
         }`,
-      'a.test.ts': `import { currency, rate } from './rate'
+      'a.test.ts': `import { currency, greeting, rate } from './rate'
         test('rate', () => {
           ${corrupting.join('\n')}
           ${edit('hidden by a memo', 'rate.ts', 'EUR', 'USD')}
-          expect([rate(), currency()]).toEqual([1, 'EUR'])
+          ${edit('only when warm', 'rate.ts', "+ ''", "+ '!'")}
+          expect([rate(), currency(), greeting()]).toEqual([1, 'EUR', 'hello'])
         })`,
     },
-    verdicts: { ...corruptionVerdicts, 'hidden by a memo': 'caught' },
+    verdicts: { ...corruptionVerdicts, 'hidden by a memo': 'caught', 'only when warm': 'not reached' },
   })
 }
 

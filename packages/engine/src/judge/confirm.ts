@@ -1,6 +1,6 @@
 // A red test in a warm worker may be the mutation's doing, or an earlier trial's, a left-out test's or chance's.
 import type { Variant } from '../trial/protocol.ts'
-import { type Case, controlVariant, isHang, sight, type Sighting } from './sighting.ts'
+import { type Case, controlVariant, isHang, sight, type Sighting, sightQuickly } from './sighting.ts'
 import { greenTests, type TestKnowledge, type TrialPlan } from './suite.ts'
 import { original } from './variants.ts'
 
@@ -74,7 +74,8 @@ async function weigh(
       const control = await controlVariant(given, alarm)
       // A test that toggles shared state is red and green by turns, which would look like the mutation's doing.
       for (let runs = isShared && !suite.provenSelections.has(`${selection} twice`) ? 2 : 1; runs > 0; runs--) {
-        if ((await sight(given, control, plan)).kind !== 'green') return 'red without the mutation'
+        if ((await (isNew ? sight : sightQuickly)(given, control, plan)).kind !== 'green')
+          return 'red without the mutation'
       }
       if (isShared) suite.provenSelections.add(`${selection} twice`)
       suite.provenSelections.add(selection)

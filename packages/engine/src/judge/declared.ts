@@ -1,7 +1,7 @@
 import { relativePath } from '@redproof/sdk/paths.ts'
 import type { Judgement } from '../verdict.ts'
-import { search, type Survival, wholeFile } from './search.ts'
-import { cheapTests, likelyTests, union } from './selection.ts'
+import { search, type Strategy, type Survival, wholeFile } from './search.ts'
+import { cheapTests, likelyTests, sleepingTests, union } from './selection.ts'
 import type { Case } from './sighting.ts'
 import { refOf } from './suite.ts'
 import { describeSurvivor, traceOf } from './survivor.ts'
@@ -23,25 +23,42 @@ export async function judgeDeclared(owned: Case, reach: Reach, explains = true):
   const cheap = suite.isExternal ? catchers : cheapTests(suite, all)
   const slow = catchers.length > 1 ? catchers.filter((index) => !cheap.includes(index)) : []
 
-  const outcome = await search(given, variantOf(mutation), {
+  // Until the edited code runs, a trial is the baseline over again. If it never does, the slow tests can add nothing.
+  const isUnreached = async () =>
+    cheap.some((index) => catchers.includes(index)) &&
+    cheap.length < all.length &&
+    (await reach(given, all)).length === 0
+
+  const strategy: Strategy = {
     shortcuts: [
       () => union(cheap, slow.length > 0 ? [] : catchers),
       async () => {
         const reaching = slow.length > 0 ? await reach(given, slow) : []
         const likely = likelyTests(suite, reaching)
-        return likely.length > 0 && likely.length < reaching.length ? union(cheap, likely) : undefined
+        const promising = union(sleepingTests(suite, reaching), likely.length < reaching.length ? likely : [])
+        return promising.length > 0 ? promising : undefined
       },
     ],
-    complete: () => (suite.isExternal ? catchers : all),
+    complete: async () => (suite.isExternal ? catchers : (await isUnreached()) ? union(cheap) : all),
     trace: explains ? () => traceOf(mutation) : undefined,
-  })
+  }
+  const variant = variantOf(mutation)
+  let outcome = await search(given, variant, strategy)
+  // The edited code may be a branch that only a package warmed by an earlier trial leads into.
+  if (
+    outcome.kind === 'red' &&
+    outcome.observation?.sharedState &&
+    (await reach(given, [outcome.test.index])).length === 0
+  ) {
+    outcome = await search({ ...given, sharesNothing: true }, variant, strategy)
+  }
   return outcome.kind === 'green' ? judgeSurvivor(given, outcome, reach) : declaredVerdict(outcome, suite)
 }
 
 async function judgeSurvivor(given: Case, survival: Survival, reach: Reach): Promise<Judgement> {
   const { suite, mutation, catchers } = given
   const { observation } = survival
-  const [seen] = mutation.changes.filter((change) => wasSeen(change, observation))
+  const [seen] = mutation.changes.filter((change) => wasSeen(change, observation) || wasSeen(change, suite.baseline!))
   if (!seen) return { verdict: 'not loaded', reason: whyNotLoaded(mutation.changes[0]!, observation, suite.runRoot) }
   const reaching = await reach(given, catchers)
   if (reaching.length > 0) return describeSurvivor(given, survival, reaching)

@@ -3,7 +3,7 @@ import type { Traced } from '../instrument/trace.ts'
 import type { Observation, Variant } from '../trial/protocol.ts'
 import { checkFlakiness, confirm, type Doubt } from './confirm.ts'
 import { type Case, sight, type Sighting } from './sighting.ts'
-import { greenTests, type Suite, type TrialPlan } from './suite.ts'
+import { greenTests, type TrialPlan } from './suite.ts'
 import { instrumentedVariant } from './variants.ts'
 
 /** The last rung is the slow way itself, but for the edit being in memory. */
@@ -39,7 +39,7 @@ export type Outcome =
 
 export async function search(given: Case, variant: Variant, strategy: Strategy): Promise<Outcome> {
   const { suite, lane } = given
-  for (let level = firstLevel(suite); ;) {
+  for (let level = firstLevel(given); ;) {
     const rung = ladder[level]!
     const { outcome, plan } = await searchOn(rung, given, variant, strategy)
     if (outcome.kind !== 'red' && outcome.kind !== 'crash') return outcome
@@ -70,17 +70,17 @@ export async function search(given: Case, variant: Variant, strategy: Strategy):
       return { kind: 'unsteady', doubt, index }
     } else {
       record.fell++
-      level = Math.max(level + 1, firstLevel(suite))
+      level = Math.max(level + 1, firstLevel(given))
     }
   }
 }
 
 /** A rung whose catches keep falling is no longer worth its trials. */
-function firstLevel({ isolate, isExternal, rungs, testFile }: Suite): number {
+function firstLevel({ suite: { isolate, isExternal, rungs, testFile }, sharesNothing }: Case): number {
   if (isolate || testFile.needsFreshWorker) return ladder.length - 1
   return ladder.findIndex(({ renew, fresh }, level) => {
     const { held = 0, fell = 0 } = rungs[level] ?? {}
-    return fresh || ((renew || !isExternal) && (fell < 2 || fell <= held))
+    return fresh || ((renew || !(isExternal || sharesNothing)) && (fell < 2 || fell <= held))
   })
 }
 
@@ -113,18 +113,25 @@ async function searchOn(
   const { sharedState, leftWork, wasHurried } = last?.observation ?? {}
   const isSettled = `${last?.tests}` === `${tests}` && !sharedState && !leftWork && !wasHurried
 
-  async function traced(): Promise<Survival | undefined> {
+  async function traced(): Promise<Outcome | undefined> {
     const code = given.isSlow || given.suite.isExternal ? undefined : await strategy.trace?.()
     const outcome = code && (await sight(given, instrumentedVariant(variant, { [code.file]: code.mutated }), plan))
-    return outcome?.kind === 'green' ? { ...outcome, tests, traced: code } : undefined
+    return outcome?.kind === 'green' ? { ...outcome, tests, traced: code } : outcome
   }
 
   // After green shortcuts a survivor is likely, and the run that explains it can also be the one that settles it.
-  const explained = last && (await traced())
-  if (explained ?? isSettled) return { outcome: explained ?? last!, plan }
+  const first = last && (await traced())
+  if (first?.kind === 'green') return { outcome: first, plan }
+  if (isSettled) return { outcome: last!, plan }
+  if (first?.kind === 'red') {
+    const hinted = { tests: [first.test.index], renew: rung.renew }
+    const outcome = await sight(given, variant, hinted)
+    if (outcome.kind === 'red') return { outcome, plan: hinted }
+  }
   const outcome = await sight(given, variant, plan)
   if (outcome.kind !== 'green') return { outcome, plan }
-  return { outcome: (last ? undefined : await traced()) ?? { ...outcome, tests }, plan }
+  const explained = last ? undefined : await traced()
+  return { outcome: explained?.kind === 'green' ? explained : { ...outcome, tests }, plan }
 }
 
 /** Every green test up to the last that may catch: those after it can't change what it does. */

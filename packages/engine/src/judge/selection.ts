@@ -23,6 +23,14 @@ export function likelyTests(suite: Suite, tests: number[]): number[] {
     .slice(0, likelyCatchers)
 }
 
+/** The tests that are slow because they wait for timers, which a first look can hurry. */
+export function sleepingTests(suite: Suite, tests: number[]): number[] {
+  const cheap = new Set(cheapTests(suite, tests))
+  return suite.readsClock
+    ? []
+    : tests.filter((index) => !cheap.has(index) && suite.tests.get(index)!.outcome.usesTimers)
+}
+
 /** In the file's order, each once. */
 export function union(...selections: number[][]): number[] {
   return [...new Set(selections.flat())].sort((a, b) => a - b)

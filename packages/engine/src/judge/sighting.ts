@@ -19,6 +19,8 @@ export interface Case {
   owner?: Owner
   /** A trial overran, so the next ones wait for the runner's own timeouts. */
   isSlow?: boolean
+  /** Its trials may not use packages or an environment that are warm. */
+  sharesNothing?: boolean
   /** Another test hangs under this mutation, so only the catchers run. */
   runsAlone?: boolean
 }
@@ -67,6 +69,16 @@ export async function sight(given: Case, variant: Variant, plan: TrialPlan): Pro
       if (!isControl) current = await withLoopGuards(variant, mutation)
     }
   }
+}
+
+/** For a run that only has to be green: with its timers hurried if that will do, and otherwise at real speed. */
+export async function sightQuickly(given: Case, variant: Variant, plan: TrialPlan): Promise<Sighting> {
+  const { suite } = given
+  if (suite.readsClock || suite.isExternal || plan.fresh) return sight(given, variant, plan)
+  const hurried = await sight(given, variant, { ...plan, hurries: 'always' })
+  if (hurried.kind === 'green' || !('observation' in hurried && hurried.observation?.wasHurried)) return hurried
+  suite.readsClock = true
+  return sight(given, variant, plan)
 }
 
 export function isHang(sighting: Sighting | undefined): boolean {

@@ -59,6 +59,7 @@ export interface TestOutcome {
   retried?: boolean
   /** It used a timer, the clock, randomness or I/O, so one run says little about the next. */
   usesChance?: boolean
+  usesTimers?: boolean
   /** The probes that it reached. */
   hits?: number[]
 }

@@ -207,9 +207,10 @@ export function createRecorder<Node>(trial: Trial) {
       else if (origin) crashes.push({ where: 'Work that an import or a hook started failed', message })
     },
 
-    usedChance() {
+    usedChance(isTimer = false) {
       const test = origins.getStore()?.test
       if (test) test.outcome.usesChance = true
+      if (test && isTimer) test.outcome.usesTimers = true
     },
 
     keepReport(value: unknown) {

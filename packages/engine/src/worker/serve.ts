@@ -79,7 +79,7 @@ export function serveTrials<Node>(
       watchEnvOf(process)
       trackWork((kind) => {
         active?.work.add(kind)
-        usedChance()
+        active?.recorder.usedChance(kind === 'timer')
       }, runner.isRunnerTimer)
     }
     // After `prepare`, which may take listeners off the process.

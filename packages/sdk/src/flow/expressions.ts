@@ -11,7 +11,7 @@ import {
   type Node,
   unwrap,
 } from '../syntax/nodes.ts'
-import { isFailureShape } from './answers.ts'
+import { isFailureShape, statusFields } from './answers.ts'
 import { evaluateCall } from './calls.ts'
 import { branchOn, evaluateLogical, negate } from './conditions.ts'
 import { escape } from './escape.ts'
@@ -193,6 +193,8 @@ function evaluateObject(machine: Machine, node: t.ObjectExpression, state: State
         if (name === undefined || fields.size > longestExactList)
           for (const [old, { key }] of fields)
             if (!key && !machine.idioms.failureShapes.some((shape) => shape.has(old))) fields.delete(old)
+        // Options that we can't see may bring a status of their own.
+        if (name === undefined && path.value.kind !== 'object') for (const status of statusFields) fields.delete(status)
         if (property.type !== 'SpreadElement') fields.set(name ?? `[${property.start}]`, path.value)
         else for (const [added, value] of fieldsOf(path.value)) fields.set(added, value)
         return { ...path, value: object(fields) }

@@ -42,7 +42,14 @@ function mentionsError(file: SourceFile, test: Node, state: State): boolean {
 /** `if (!error) throw error` skips no work of success. `if (error.code !== 'gone') throw error` lets one error by on purpose. */
 function isInverted(file: SourceFile, test: Node, skipped: Node, state: State): boolean {
   const looksInside = (node: Node) => (isMember(node) ? mentionsError(file, node.object, state) : isCall(node))
-  return findAll(test, looksInside).length === 0 && mentionsError(file, skipped, state)
+  return findAll(test, looksInside).length === 0 && (mentionsError(file, skipped, state) || isRefusal(skipped))
+}
+
+/** Code that ends by throwing, or by answering with an error status. */
+function isRefusal(node: Node): boolean {
+  if (node.type === 'BlockStatement') return node.body.length > 0 && isRefusal(node.body.at(-1)!)
+  const isStatus = (part: Node) => part.type === 'NumericLiteral' && part.value >= 400 && part.value < 600
+  return node.type === 'ThrowStatement' || (node.type === 'ReturnStatement' && findAll(node, isStatus).length > 0)
 }
 
 /** Whether code does more than log: on every path through it, or on some. */

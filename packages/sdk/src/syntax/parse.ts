@@ -18,23 +18,22 @@ const lenient: ParserOptions = {
  */
 export function parseCode(text: string, file: string): File {
   const { code, language } = isComponent(file) ? scriptsOf(text) : { code: text, language: languageOf(file) }
-  const attempt = (decorators: ParserPlugin) =>
-    parse(blankBom(code), { ...lenient, plugins: [...language, decorators, 'decoratorAutoAccessors'] })
+  function attempt(decorators: ParserPlugin, tolerated: string[]): File {
+    // A component's two scripts have a scope each.
+    if (isComponent(file)) tolerated.push('VarRedeclaration')
+    const plugins: ParserPlugin[] = [...language, decorators, 'decoratorAutoAccessors']
+    const tree = parse(blankBom(code), { ...lenient, plugins, errorRecovery: tolerated.length > 0 })
+    const error = tree.errors?.find(({ reasonCode }) => !tolerated.includes(reasonCode))
+    if (error) throw error
+    return tree
+  }
   try {
-    return attempt('decorators-legacy')
+    return attempt('decorators-legacy', [])
   } catch (error) {
     // Only the legacy grammar has parameter decorators, and only the standard one has them after `export`.
     if (!/\bexport\s+(default\s+)?@/.test(code)) throw error
-    return parseStandardDecorators(blankBom(code), language)
+    return attempt('decorators', ['UnsupportedParameterDecorator'])
   }
-}
-
-function parseStandardDecorators(code: string, language: ParserPlugin[]): File {
-  const plugins: ParserPlugin[] = [...language, 'decorators', 'decoratorAutoAccessors']
-  const tree = parse(code, { ...lenient, plugins, errorRecovery: true })
-  const error = tree.errors?.find(({ reasonCode }) => reasonCode !== 'UnsupportedParameterDecorator')
-  if (error) throw error
-  return tree
 }
 
 /** Babel takes a BOM as white space, except in front of a shebang. */

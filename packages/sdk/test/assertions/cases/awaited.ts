@@ -437,6 +437,11 @@ export const notCaughtAndSwallowed: Row[] = [
 
   [false, 'floats', `db.save(1)`],
   [false, 'floats inside a try that rethrows', `try { db.save(1) } catch (e) { throw e }`],
+  [
+    false,
+    'a status that a spread may replace',
+    `try { await db.save(1) } catch { return Response.json({}, { status: 500, ...req.init }) }`,
+  ],
   [false, 'a status in the body', `try { await db.save(1) } catch { return Response.json({ status: 500 }) }`],
   [false, 'an error in the body', `try { await db.save(1) } catch { return Response.json({ error: 'x' }) }`],
   [false, 'a redirect status', `try { await db.save(1) } catch { return c.json({}, 302) }`],

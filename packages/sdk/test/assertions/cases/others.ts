@@ -210,6 +210,7 @@ export const resultChecked: Row[] = [
   [false, 'dropped', `await db.save(1)`],
   [false, 'only the data', `const { data } = await db.save(1); if (!data) return null; return data`],
   [false, 'inverted', `${saved}if (!error) throw error`],
+  [false, 'inverted, with an error of its own', `${saved}if (!error) throw new Error('not saved')`],
   [false, 'never read', `${saved}return data`],
   [false, 'only logged', `${saved}if (error) console.error(error)\nreturn data`],
   [false, 'an empty branch', `${saved}if (error) {}`],
