@@ -23,9 +23,6 @@ importers:
       '@eslint-community/regexpp':
         specifier: ^4.12.4
         version: 4.12.4
-      '@jridgewell/trace-mapping':
-        specifier: ^0.3.31
-        version: 0.3.31
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -41,13 +38,7 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      magic-string:
-        specifier: ^1.5.4
-        version: 1.5.4
       mutation-testing-elements:
-        specifier: ^3.9.0
-        version: 3.9.0
-      mutation-testing-metrics:
         specifier: ^3.9.0
         version: 3.9.0
       mutation-testing-report-schema:
@@ -59,9 +50,6 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      tinyexec:
-        specifier: ^1.6.0
-        version: 1.6.0
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -3634,9 +3622,6 @@ packages:
 
   mutation-testing-elements@3.9.0:
     resolution: {integrity: sha512-3G4GhBO8Wc/ZrqOJ5uT8AbM1h/ew9kfX0MIlpy59gWu/amMZyKH3TreKAOMwwXNibhZMOL7A3n5nFvhYWLdtYQ==}
-
-  mutation-testing-metrics@3.9.0:
-    resolution: {integrity: sha512-E2i+8bXoEST8KIyJymc+OjO3eW+Q2gBAwI+hh0tvEZxif9nZQnawAh/+2hLWg+aZRWsG5s3I5xDAGZfELxC7hw==}
 
   mutation-testing-report-schema@3.9.0:
     resolution: {integrity: sha512-28CobrcLdQm35zySemaLMKrUpVccLMA1DekUGtfezOSmnI0Xq8oJisixYnO0BQYIwKCkKL7+AE71/uWq/vFSJQ==}
@@ -8177,10 +8162,6 @@ snapshots:
   ms@2.1.3: {}
 
   mutation-testing-elements@3.9.0: {}
-
-  mutation-testing-metrics@3.9.0:
-    dependencies:
-      mutation-testing-report-schema: 3.9.0
 
   mutation-testing-report-schema@3.9.0: {}
 

@@ -1,8 +1,7 @@
 // Decides which modules a load must evaluate afresh, from their compiled code and before any of them runs.
 import type { Resolver } from '@redproof/sdk/load/seam.ts'
 import { moduleIdOf } from '@redproof/sdk/load/stubs.ts'
-import type { ModuleRunner } from './internals.ts'
-import { type Compiled, compiledImportsOf, compiledModule } from './load-internals.ts'
+import { type Compiled, compiledImportsOf, compiledModule, type ModuleRunner } from './internals.ts'
 
 export interface Graph {
   /** The ids of the stubs that something imports. */

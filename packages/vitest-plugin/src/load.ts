@@ -4,7 +4,6 @@ import { RedproofError } from '@redproof/sdk/errors.ts'
 import type { Loaded, LoadModule, LoadRequest, Resolved, Resolver, Stub } from '@redproof/sdk/load/seam.ts'
 import { moduleIdOf } from '@redproof/sdk/load/stubs.ts'
 import { isDependency, relativePath } from '@redproof/sdk/paths.ts'
-import { type ModuleRunner, workerStateOf } from './internals.ts'
 import {
   type Compiled,
   compiledModule,
@@ -14,7 +13,9 @@ import {
   moduleRunnerOf,
   noteDependency,
   resolveImport,
-} from './load-internals.ts'
+  type ModuleRunner,
+  workerStateOf,
+} from './internals.ts'
 import { type Graph, planGraph } from './load-graph.ts'
 
 /** One for each test file or trial, since a mutation may change what a module imports. */
