@@ -5,6 +5,7 @@ packages:
   - examples/workspace/packages/*
 autoInstallPeers: false
 ignoredBuiltDependencies:
+  - '@parcel/watcher'
   - '@swc/core'
   - esbuild
   - unrs-resolver

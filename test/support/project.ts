@@ -58,7 +58,7 @@ export function createProject(files: Record<string, string>, { runner, from }: O
     return { child, seen, done }
   }
 
-  if (from) fs.cpSync(from, root, { recursive: true, filter: (file) => !fs.lstatSync(file).isSymbolicLink() })
+  if (from) fs.cpSync(from, root, { recursive: true, filter: (file) => path.basename(file) !== 'node_modules' })
   write(files)
   link('node_modules/redproof', stagedPackage)
   if (runner) {

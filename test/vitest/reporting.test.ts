@@ -48,8 +48,8 @@ onEachRunner('each route to the flag, and the filters', 'vitest', async (runner)
   const project = projectFor(runner, files)
   const vitest = (args: string[], env = {}) => project.run('vitest', ['run', ...args], { env })
 
-  const dashes = await vitest(['--reporter=json', '--', '--mutate.name', 'too low'])
-  expect([dashes.code, JSON.parse(dashes.stdout).success]).toEqual([0, true])
+  const dashes = await vitest(['--reporter=tap', '--', '--mutate.name', 'too low'])
+  expect([dashes.code, dashes.stdout.includes('Mutations')]).toEqual([0, false])
   expect(dashes.stderr).toMatch(/1 caught \(1\)/)
   expect((await vitest(['-t', 'note'], { REDPROOF_MUTATE: '1' })).output).toMatch(/Mutations +1 survived \(1\)/)
 

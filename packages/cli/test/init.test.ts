@@ -116,10 +116,7 @@ test.each([
 ] as const)('after `init --npx`, the stock command of %s takes --mutate', async (runner, files) => {
   const project = createProject({ 'package.json': '{}', 'fee.cjs': 'exports.fee = 30', ...files }, { runner })
   expect((await project.redproof(['init', '--npx'])).code).toBe(0)
-  // As npm links it. pnpm's shims find their program only from their own folder.
-  const [name, bin] = runner === 'jest-30' ? ['jest', '../jest/bin/jest.js'] : ['vitest', '../vitest/vitest.mjs']
-  fs.rmSync(path.join(project.root, 'node_modules/.bin'))
-  project.link(`node_modules/.bin/${name}`, bin)
+  const name = runner === 'jest-30' ? 'jest' : 'vitest'
   const { output, code } = await project.run('npx', ['--no', '--', name, '--mutate'])
   expect(output).toMatch(/Mutations:? +1 caught/)
   expect(code).toBe(0)
