@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { agrees, baseline, runTests, spinSeconds, whileWritten } from './loop.mjs'
 import { generator } from './mutants.mjs'
 import { loadSaved, resetSource, rounded, save } from './subjects.mjs'
-import { runRedproof } from './tools.mjs'
+import { runPlain, runRedproof } from './tools.mjs'
 
 /**
  * Judges mutants as declared mutations, and by the loop. `guards` maps each test file to its mutants.
@@ -49,6 +49,8 @@ async function runDeclared(subject, guards) {
     const lines = ["import { mustCatch } from 'redproof'", ...calls, fs.readFileSync(subject.at(file), 'utf8')]
     fs.writeFileSync(subject.at(file), lines.join(';\n'))
   }
+  // The loop's baseline warms the runner's caches, so ours get a plain run too.
+  await runPlain(subject, [...guards.keys()])
   // The sources stay as declared until the next reset, for whoever wants to run them again by hand.
   return runRedproof(subject, [...guards.keys(), '--mutate'], 1)
 }

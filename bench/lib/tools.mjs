@@ -29,12 +29,16 @@ function mutantsIn({ files, testFiles = {} }) {
   )
 }
 
+const startOf = ({ runner }) =>
+  runner === 'vitest'
+    ? ['vitest', 'run', '--config=redproof.vitest.config.ts']
+    : ['jest', '--config=redproof.jest.config.js']
+
+export const runPlain = (subject, files) =>
+  run(subject.at('node_modules/.bin/redproof'), [...startOf(subject), ...files], { cwd: subject.root })
+
 export function runRedproof(subject, args, workers, options) {
-  const start =
-    subject.runner === 'vitest'
-      ? ['vitest', 'run', '--config=redproof.vitest.config.ts']
-      : ['jest', '--config=redproof.jest.config.js']
-  const all = [...start, ...args, '--mutate.report=json', `--maxWorkers=${workers}`]
+  const all = [...startOf(subject), ...args, '--mutate.report=json', `--maxWorkers=${workers}`]
   return runTool(subject, 'redproof', all, 'reports/redproof/mutation.json', options)
 }
 

@@ -93,14 +93,21 @@ const greeting = { 'greet.ts': "export const greet = () => 'hello'" }
 const harmless = (count: number) =>
   Array.from({ length: count }, (_, n) => edit(`harmless ${n}`, 'greet.ts', 'hello', `hi ${n}`)).join('\n')
 
-hazard('a test that fails one run in three', {
-  files: {
-    ...greeting,
-    'a.test.ts': `import { greet } from './greet'\n${counter}
-      test('flaky', () => { ${edit('first', 'greet.ts', 'hello', 'hi')} greet(); expect(nextRun() % 3).not.toBe(2) })`,
-  },
-  verdicts: { first: ['already red', /flaky/] },
-})
+// The red run is the baseline, the first trial or a later one.
+for (const [red, verdict] of [
+  [1, 'already red'],
+  [2, 'already red'],
+  [0, 'survived'],
+] as const) {
+  hazard(`a test that fails one run in three, at ${red}`, {
+    files: {
+      ...greeting,
+      'a.test.ts': `import { greet } from './greet'\n${counter}
+        test('flaky', () => { ${edit('first', 'greet.ts', 'hello', 'hi')} greet(); expect(nextRun() % 3).not.toBe(${red}) })`,
+    },
+    verdicts: { first: [verdict, /is flaky/] },
+  })
+}
 
 hazard('a test with retries', {
   config: { vitest: 'retry: 2' },

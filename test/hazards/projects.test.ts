@@ -48,13 +48,20 @@ for (const pool of ['threads', 'vmThreads', 'vmForks']) {
   })
 }
 
-onEachRunner('a project that no trial can run in is refused by name', 'vitest', async (runner) => {
-  // Browser mode takes the same path, but needs a browser to start at all.
-  const config = vitestConfig("name: 'native', experimental: { viteModuleRunner: false }")
-  const project = projectFor(runner, { ...fee, 'a.test.ts': guard(), 'vitest.config.js': config })
-  const { output, code } = await project.redproof(mutateArgs(runner))
-  expect([code, output]).toEqual([1, expect.stringMatching(/The project "native".*can't run mutations/)])
-})
+const unsupported = {
+  'browser mode':
+    "browser: { enabled: true, headless: true, provider: playwright(), instances: [{ browser: 'chromium' }] }",
+  "Vite's module runner": 'experimental: { viteModuleRunner: false }',
+}
+
+for (const [what, options] of Object.entries(unsupported)) {
+  onEachRunner(`a project is refused by name, for ${what}`, 'vitest', async (runner) => {
+    const config = `import { playwright } from '@vitest/browser-playwright'\n${vitestConfig(`name: 'shop', ${options}`)}`
+    const project = projectFor(runner, { ...fee, 'a.test.ts': guard(), 'vitest.config.js': config })
+    const { output, code } = await project.redproof(mutateArgs(runner))
+    expect([code, output]).toEqual([1, expect.stringMatching(`The project "shop.*${what}.*can't run mutations`)])
+  })
+}
 
 onEachRunner('--mutate without the plugin is never a silent pass', 'vitest', async (runner) => {
   const project = projectFor(runner, {

@@ -1,14 +1,20 @@
-import type { Node } from '@babel/types'
+import type { Node, Program } from '@babel/types'
 import { isFunctionNode, treeOf, walk } from './tree.ts'
 
 const changingMethod = /^(push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/
 /** What these make holds no state, or none that the file doesn't visibly change. */
 const plainClass = /^((Weak)?(Map|Set)|RegExp|URL|Date|Text(En|De)coder|\w*Error)$/
 
+const known = new WeakMap<Program, boolean>()
+
 /** Whether a file may keep something from one test to the next: a top-level instance, or a value that its code changes. */
 export function holdsModuleState(text: string, file: string): boolean {
   const program = treeOf(text, file)?.program
-  if (!program) return false
+  if (program && !known.has(program)) known.set(program, keepsState(program))
+  return program !== undefined && known.get(program)!
+}
+
+function keepsState(program: Program): boolean {
   const topLevel = new Set<string>()
   let holdsState = false
   for (const statement of program.body) {

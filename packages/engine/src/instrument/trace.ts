@@ -1,7 +1,8 @@
 // Records what the function around an edit returns and throws, to say why a mutation survived.
 import type { File } from '@babel/types'
 import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
-import { type FileChange, mutatedText } from '../mutation.ts'
+import type { FileChange } from '../mutation.ts'
+import { excerptOf } from './excerpt.ts'
 import { type FunctionNode, isFunctionNode, nodesAround, treeOf, walk } from './tree.ts'
 import { applyWraps, around, at, runtimeIn } from './wraps.ts'
 
@@ -25,15 +26,16 @@ export function traceEnclosingFunction(change: FileChange): Traced | undefined {
   const nodes = tree ? nodesAround(tree, range) : []
   const before = nodes.find(isFunctionNode)
   if (!before || !hasResult(before)) return undefined
-  const mutated = mutatedText(change)
-  const after = functionAt(treeOf(mutated, file), before.start!)
+  const excerpt = excerptOf(change)
+  const after = functionAt(treeOf(excerpt.mutated, file), before.start! - excerpt.start)
   if (!after || !hasResult(after)) return undefined
   const parent = nodes[nodes.indexOf(before) + 1]
   const named = [before, parent]
     .map((node) => Object(node).id ?? Object(node).key)
     .find((key) => key?.type === 'Identifier')
   const label = named ? `\`${named.name}\`` : `the function on line ${before.loc!.start.line}`
-  return { file, label, original: traced(original, file, before), mutated: traced(mutated, file, after) }
+  const mutated = original.slice(0, excerpt.start) + traced(excerpt.mutated, file, after) + original.slice(excerpt.end)
+  return { file, label, original: traced(original, file, before), mutated }
 }
 
 function hasResult(node: FunctionNode): boolean {

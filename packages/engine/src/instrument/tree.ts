@@ -4,7 +4,7 @@ import { isCode } from '@redproof/sdk/syntax/languages.ts'
 import { parseCode } from '@redproof/sdk/syntax/parse.ts'
 import { createRecent } from '../recent.ts'
 
-const trees = createRecent<File | undefined>(8)
+const trees = createRecent<File | undefined>(12)
 
 /** Undefined for a file that is no code, or that our parser can't read. Such a file is never instrumented. */
 export function treeOf(text: string, file: string): File | undefined {

@@ -26,7 +26,19 @@ export async function runBaseline(suite: Suite, lane: Lane, probed?: Variant): P
     )
   }
   adoptBaseline(suite, ending.observation)
+  await findFlakyReds(suite, lane)
   return probed !== undefined && isGreen
+}
+
+/** A red test that draws on chance gets a second run. It stays red, but the user is told if it is flaky. */
+async function findFlakyReds(suite: Suite, lane: Lane): Promise<void> {
+  const reds = [...suite.tests.values()].filter(
+    ({ outcome }) => outcome.failure?.kind === 'assertion' && outcome.usesChance,
+  )
+  if (reds.length === 0 || suite.isExternal) return
+  const again = await runTrial(suite, lane, original, { fresh: true, patient: true })
+  const passed = again.type === 'observed' ? again.observation.tests.filter(({ state }) => state === 'passed') : []
+  for (const red of reds) red.isFlaky = passed.some(({ index }) => index === red.outcome.index)
 }
 
 export function adoptBaseline(suite: Suite, baseline: Observation): void {
@@ -47,5 +59,6 @@ export function redReason(suite: Suite, first: number, last: number): string | u
   const crash = crashes.find(({ owner }) => !owner || (owner.first <= last && first <= owner.last))
   if (crash) return `${crash.where} with no mutation: ${crash.message}`
   const red = tests.find(({ index, state }) => state === 'failed' && first <= index && index <= last)
-  return red && `"${red.path.join(' > ')}" fails with no mutation: ${red.failure?.message}`
+  const how = suite.tests.get(red?.index ?? -1)?.isFlaky ? 'is flaky, and at times fails' : 'fails'
+  return red && `"${red.path.join(' > ')}" ${how} with no mutation: ${red.failure?.message}`
 }

@@ -76,10 +76,10 @@ async function weigh(
       for (let runs = isShared && !suite.provenSelections.has(`${selection} twice`) ? 2 : 1; runs > 0; runs--) {
         if ((await (isNew ? sight : sightQuickly)(given, control, plan)).kind !== 'green')
           return 'red without the mutation'
+        if (test) test.greens++
       }
       if (isShared) suite.provenSelections.add(`${selection} twice`)
       suite.provenSelections.add(selection)
-      if (test) test.greens++
     }
     if (needsRepeat && (await sight(given, variant, { ...plan, tests: repeated })).kind !== alarm.kind)
       return 'green on a repeat'

@@ -40,7 +40,7 @@ export async function judgeDeclared(owned: Case, reach: Reach, explains = true):
       },
     ],
     complete: async () => (suite.isExternal ? catchers : (await isUnreached()) ? union(cheap) : all),
-    trace: explains ? () => traceOf(mutation) : undefined,
+    trace: async () => (explains && (await reach(given, catchers)).length > 0 ? traceOf(mutation) : undefined),
   }
   const variant = variantOf(mutation)
   let outcome = await search(given, variant, strategy)

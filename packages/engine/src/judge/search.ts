@@ -3,7 +3,7 @@ import type { Traced } from '../instrument/trace.ts'
 import type { Observation, Variant } from '../trial/protocol.ts'
 import { checkFlakiness, confirm, type Doubt } from './confirm.ts'
 import { type Case, sight, type Sighting } from './sighting.ts'
-import { greenTests, type TrialPlan } from './suite.ts'
+import { greenTests, noteClockReader, type TrialPlan } from './suite.ts'
 import { instrumentedVariant } from './variants.ts'
 
 /** The last rung is the slow way itself, but for the edit being in memory. */
@@ -55,7 +55,7 @@ export async function search(given: Case, variant: Variant, strategy: Strategy):
     }
 
     if (outcome.observation?.wasHurried) {
-      suite.readsClock = true
+      noteClockReader(suite, index)
       continue
     }
     // Shared state is the likely cause, and the next rung renews that.
@@ -127,6 +127,8 @@ async function searchOn(
     const hinted = { tests: [first.test.index], renew: rung.renew }
     const outcome = await sight(given, variant, hinted)
     if (outcome.kind === 'red') return { outcome, plan: hinted }
+    const test = given.suite.tests.get(first.test.index)
+    if (test && outcome.kind === 'green') test.wasRedInVain = true
   }
   const outcome = await sight(given, variant, plan)
   if (outcome.kind !== 'green') return { outcome, plan }

@@ -28,7 +28,10 @@ export function sleepingTests(suite: Suite, tests: number[]): number[] {
   const cheap = new Set(cheapTests(suite, tests))
   return suite.readsClock
     ? []
-    : tests.filter((index) => !cheap.has(index) && suite.tests.get(index)!.outcome.usesTimers)
+    : tests.filter(
+        (index) =>
+          !cheap.has(index) && !suite.clockReaders.includes(index) && suite.tests.get(index)!.outcome.usesTimers,
+      )
 }
 
 /** In the file's order, each once. */

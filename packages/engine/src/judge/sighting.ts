@@ -3,7 +3,7 @@ import type { Mutation } from '../mutation.ts'
 import type { Lane } from '../trial/lane.ts'
 import type { Failure, Observation, Owner, TestOutcome, Variant } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
-import { runTrial, type Suite, type TrialPlan } from './suite.ts'
+import { noteClockReader, runTrial, type Suite, type TrialPlan } from './suite.ts'
 import { isMutated, original, withLoopGuards } from './variants.ts'
 
 const smallestHeapLimitMb = 1024
@@ -77,8 +77,8 @@ export async function sightQuickly(given: Case, variant: Variant, plan: TrialPla
   if (suite.readsClock || suite.isExternal || plan.fresh) return sight(given, variant, plan)
   const hurried = await sight(given, variant, { ...plan, hurries: 'always' })
   if (hurried.kind === 'green' || !('observation' in hurried && hurried.observation?.wasHurried)) return hurried
-  suite.readsClock = true
-  return sight(given, variant, plan)
+  noteClockReader(suite, hurried.kind === 'red' ? hurried.test.index : undefined)
+  return sightQuickly(given, variant, plan)
 }
 
 export function isHang(sighting: Sighting | undefined): boolean {

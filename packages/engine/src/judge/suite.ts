@@ -30,7 +30,9 @@ export interface Suite {
   /** For each rung of the ladder, how often its catches held up. */
   rungs: { held: number; fell: number }[]
   ranMutated?: boolean
-  /** Its tests have gone red only because their timers were hurried. */
+  /** The tests that have gone red only because their timers were hurried. */
+  clockReaders: number[]
+  /** Sparing those was not enough, so nothing is hurried any more. */
   readsClock?: boolean
   /** Everything that any of its trials loaded, read or looked at. */
   inputs: Set<string>
@@ -47,6 +49,8 @@ export interface TestKnowledge {
   isProvenInOrder: boolean
   /** It went differently when it was run alone. */
   needsOthers?: boolean
+  /** It went red in a trial that gave no catch. */
+  wasRedInVain?: boolean
   /** Undefined until there was a reason to find out. */
   isFlaky?: boolean
 }
@@ -57,6 +61,7 @@ export function createSuite(given: Pick<Suite, 'testFile' | 'runRoot' | 'isExter
     tests: new Map(),
     provenSelections: new Set(),
     rungs: [],
+    clockReaders: [],
     inputs: new Set(),
     hasHiddenInputs: false,
   }
@@ -82,11 +87,11 @@ export async function runTrial(
     context: await testFile.context(variant),
     variant,
     shape: baseline?.shape,
+    clockReaders: suite.clockReaders,
     knownErrors: baseline?.survey!.lateErrors,
     writable: isMutated(variant) ? baseline?.written : undefined,
   }
-  const run = () =>
-    lane.run(testFile, trial, budgetOf(suite, plan.patient), { fresh: fresh || suite.isolate, heapLimitMb })
+  const run = () => lane.run(testFile, trial, budgetOf(suite, plan), { fresh: fresh || suite.isolate, heapLimitMb })
   const inProject = () => suite.gates.pass(`project ${testFile.root} ${testFile.project}`, testFile.maxWorkers, run)
   const exclusive = exclusiveKey(suite)
   const ending = await (exclusive ? suite.gates.pass(exclusive, 1, inProject) : inProject())
@@ -104,6 +109,11 @@ export async function runTrial(
     const { imported, read, external, looked, spawned, networked } = ending.observation
     for (const inputs of [imported, read, external, looked]) for (const input of inputs) suite.inputs.add(input)
     suite.hasHiddenInputs ||= spawned || networked
+    const { tests, sharedState, wasHurried } = ending.observation
+    const shouldBeGreen = !isMutated(variant) && !sharedState && !wasHurried && !plan.reversed
+    for (const { index, failure } of shouldBeGreen ? tests : []) {
+      if (failure && suite.tests.has(index)) suite.tests.get(index)!.wasRedInVain = true
+    }
   }
   return ending
 }
@@ -119,6 +129,12 @@ function inBrief(ending: Ending & { wasFresh: boolean }): string {
 export function exclusiveKey({ isExternal, baseline, testFile }: Suite): string | undefined {
   if (isExternal) return 'external'
   return baseline && (baseline.written.length > 0 || baseline.networked || baseline.spawned) ? testFile.file : undefined
+}
+
+/** Learns from a hurried trial that went wrong for no other reason. `index` is the test that was red, if one was. */
+export function noteClockReader(suite: Suite, index: number | undefined): void {
+  if (index === undefined || suite.clockReaders.includes(index)) suite.readsClock = true
+  else suite.clockReaders.push(index)
 }
 
 export function greenTests(suite: Suite): number[] {

@@ -3,45 +3,61 @@ import { parseCode } from '@redproof/sdk/syntax/parse.ts'
 import { traverse } from '@redproof/sdk/syntax/traverse.ts'
 import type { File } from '@babel/types'
 import platformGlobals from 'globals'
+import { excerptOf } from '../instrument/excerpt.ts'
+import { treeOf } from '../instrument/tree.ts'
 import { type FileChange, mutatedText } from '../mutation.ts'
+import { createRecent } from '../recent.ts'
 
 const { builtin, browser, node } = platformGlobals
 const anyPlatform = new Set(Object.keys({ ...builtin, ...browser, ...node }))
 const moduleNames = new Set(['arguments', 'require', 'module', 'exports', '__dirname', '__filename'])
 
-/** The free names of the last originals. Undefined for one that our parser can't read, and so can't judge. */
-const originals = new Map<string, { text: string; free: Set<string> | undefined }>()
+interface Names {
+  /** Declared at the top level. */
+  bound: Set<string>
+  free: Set<string>
+}
+
+/** Undefined for a text that our parser can't read, and so can't judge. */
+const recentNames = createRecent<Names | undefined>(16)
 
 export function codeProblem(change: FileChange, globals: ReadonlySet<string> = anyPlatform): string | undefined {
-  const before = freeNamesOfOriginal(change)
+  const { file, original } = change
+  const before = namesIn(original, file)
   if (!before) return undefined
-  let after: Set<string>
+  const isUnknown = (name: string) => !before.free.has(name) && !globals.has(name) && !moduleNames.has(name)
+  // Most edits leave the file's declarations alone, and then the statements around them tell all.
+  const excerpt = excerptOf(change)
+  const [was, is] = [namesIn(excerpt.original, file), namesIn(excerpt.mutated, file)]
+  const keepsDeclarations = was && is && `${[...was.bound]}` === `${[...is.bound]}`
+  if (keepsDeclarations && ![...is.free].some((name) => isUnknown(name) && !before.bound.has(name))) return undefined
+
+  let after: Names
   try {
-    after = freeNames(parseCode(mutatedText(change), change.file))
+    after = namesOf(parseCode(mutatedText(change), file))
   } catch (error) {
     return `The result does not parse: ${messageOf(error)}.`
   }
-  const unknown = [...after].find((name) => !before.has(name) && !globals.has(name) && !moduleNames.has(name))
+  const unknown = [...after.free].find(isUnknown)
   return unknown && `It uses \`${unknown}\`, a name that exists nowhere: any test would fail on the ReferenceError.`
 }
 
-function freeNamesOfOriginal({ file, original }: FileChange): Set<string> | undefined {
-  if (originals.get(file)?.text !== original) {
-    originals.set(file, { text: original, free: undefined })
+function namesIn(text: string, file: string): Names | undefined {
+  return recentNames(`${file}\0${text}`, () => {
+    const tree = treeOf(text, file)
     try {
-      originals.set(file, { text: original, free: freeNames(parseCode(original, file)) })
+      return tree && namesOf(tree)
     } catch {
-      // The runner's own compiler still has its say in the trial.
+      return undefined
     }
-  }
-  return originals.get(file)?.free
+  })
 }
 
-function freeNames(tree: File): Set<string> {
-  const names = new Set<string>()
+function namesOf(tree: File): Names {
+  let names!: Names
   traverse(tree, {
     Program(program) {
-      for (const name of Object.keys(program.scope.globals)) names.add(name)
+      names = { bound: new Set(Object.keys(program.scope.bindings)), free: new Set(Object.keys(program.scope.globals)) }
       program.stop()
     },
   })

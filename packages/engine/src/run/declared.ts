@@ -1,5 +1,7 @@
+import { availableParallelism } from 'node:os'
 import { isAllGreen, runBaseline } from '../judge/baseline.ts'
 import { exclusiveKey, refOf, type Suite } from '../judge/suite.ts'
+import { prepareTrace } from '../judge/survivor.ts'
 import { flaky } from '../judge/verdicts.ts'
 import { describeResult } from '../reports/describe.ts'
 import type { Finding, TestFile } from '../trial/adapter.ts'
@@ -13,6 +15,7 @@ import { listSkippedTests, reportUnproven } from './unproven.ts'
 interface Open extends Guard {
   waiting: Planned[]
   unfinished: number
+  lastSurvived?: boolean
 }
 
 /**
@@ -24,6 +27,7 @@ export async function runDeclared(
   testFiles: TestFile[],
   isGuard: (file: string) => boolean,
 ): Promise<Guard[]> {
+  const hasSpareCore = run.lanes.length < availableParallelism()
   const unopened = [...testFiles]
   const guards: Open[] = []
   const open = new Set<Open>()
@@ -46,8 +50,14 @@ export async function runDeclared(
     const judging = judgePlanned(run, guard, planned, lane)
     // The main process has nothing else to do while the worker runs.
     const [upcoming] = guard.waiting
-    if (upcoming) void planned.invalid?.then(() => setTimeout(() => prepare(guard, upcoming).catch(() => {})))
+    async function workAhead() {
+      if (upcoming) await prepare(guard, upcoming)
+      // Survivors come in runs, as neighbouring edits are missed for one reason.
+      if (guard.lastSurvived && hasSpareCore && !planned.result) await prepareTrace(guard.suite, planned.mutation)
+    }
+    void planned.invalid?.then(() => setTimeout(() => workAhead().catch(() => {})))
     planned.result = await judging
+    guard.lastSurvived = planned.result.verdict === 'survived'
     run.add(planned.result)
     if (--guard.unfinished === 0) await close(guard, lane)
   }

@@ -16,10 +16,12 @@ export function interruptedText({ record }: Run): string {
 
 export async function finishRun(run: Run): Promise<RunSummary> {
   const { record, problems, notes, loaded } = run
-  const { name, report = [], since } = loaded.settings
+  const { name, auto, report = [], since } = loaded.settings
   if (record.results.length === 0 && problems.length === 0 && !run.options.part && !since) {
     const why =
-      name === undefined ? 'No selected test declares one with mustCatch.' : `No name matches --mutate.name=${name}.`
+      name !== undefined
+        ? `No name matches --mutate.name=${name}.`
+        : `No selected test declares one with mustCatch${auto ? ', and --mutate.auto found no mutant' : ''}.`
     problems.push(`No mutation was selected, so nothing was proven. ${why}`)
   }
   if (belowThreshold(record))

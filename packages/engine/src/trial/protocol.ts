@@ -33,6 +33,8 @@ export interface Trial {
   lingers?: boolean
   /** Skip the waiting for timers. That is a guess at what would happen, so no catch may rest on it. */
   hurries?: 'always' | 'after the tests'
+  /** The tests during which timers are never hurried. */
+  clockReaders?: number[]
   /** Also gather the declarations, and the runner's own report. */
   isBaseline?: boolean
   /** The baseline's `lateErrors`, which no mutation is to blame for. */

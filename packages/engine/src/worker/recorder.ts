@@ -30,6 +30,7 @@ interface RunningTest {
 const origins = new AsyncLocalStorage<Origin>()
 const now = performance.now.bind(performance)
 const usualWaitMs = 1200
+const announceMs = 50
 const timedOut = /^(Error: )?(Test timed out in \d+ms|(thrown: )?"?Exceeded timeout of \d+ ?ms for a test)/
 
 export type Recorder<Node> = ReturnType<typeof createRecorder<Node>>
@@ -50,6 +51,7 @@ export function createRecorder<Node>(trial: Trial) {
   let isStopped = false
   let hasEnded = false
   let lastStartedAt = -Infinity
+  let announced: { isCatcher: boolean; at: number } | undefined
   let compileError: string | undefined
   let report: unknown
 
@@ -134,6 +136,10 @@ export function createRecorder<Node>(trial: Trial) {
       running.add(origin)
       origins.enterWith(origin)
       lastStartedAt = now()
+      // An impatient trial only has to show that it moves on, and whether a catcher is running.
+      const isCatcher = stopAt.has(index)
+      if (!trial.patient && isCatcher === announced?.isCatcher && lastStartedAt - announced.at < announceMs) return
+      announced = { isCatcher, at: lastStartedAt }
       post({ type: 'test-start', index, timeoutMs })
     },
 
@@ -237,6 +243,7 @@ export function createRecorder<Node>(trial: Trial) {
       if (!trial.patient && waitedMs > 100 && waitedMs < usualWaitMs) post({ type: 'waiting' })
     },
 
+    isRunningAny: (tests: number[] = []) => [...running].some(({ test }) => tests.includes(test.outcome.index)),
     isStopped: () => isStopped,
 
     /** The runner is done with the file. */

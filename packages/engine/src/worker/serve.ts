@@ -112,7 +112,9 @@ export function serveTrials<Node>(
     }
     // A timer may be a limit on work that we can't see the end of.
     const mayHurry = () =>
-      (trial.hurries === 'always' || recorder.hasEnded()) && [...work].every((kind) => kind === 'timer')
+      (trial.hurries === 'always' || recorder.hasEnded()) &&
+      !recorder.isRunningAny(trial.clockReaders) &&
+      [...work].every((kind) => kind === 'timer')
     const stopHurrying = trial.hurries && hurryTimers(recorder.deadline, mayHurry)
     await Promise.race([recorder.within(() => runner.run(recorder)), hanging])
     recorder.end()

@@ -1,0 +1,24 @@
+import { applySplices } from '@redproof/sdk/edits/splices.ts'
+import type { Range } from '@redproof/sdk/position.ts'
+import { isComponent } from '@redproof/sdk/syntax/languages.ts'
+import type { FileChange } from '../mutation.ts'
+import { treeOf } from './tree.ts'
+
+/** A part of a file that can be parsed alone, before and after an edit. */
+export interface Excerpt extends Range {
+  original: string
+  mutated: string
+}
+
+/** The top-level statements that an edit touches, so that its cost doesn't grow with the file. Else the whole file. */
+export function excerptOf({ file, original, splices }: FileChange): Excerpt {
+  const from = Math.min(...splices.map(({ start }) => start))
+  const to = Math.max(...splices.map(({ end }) => end))
+  const statements = isComponent(file) ? [] : (treeOf(original, file)?.program.body ?? [])
+  // An edit at the edge of a statement may join it to its neighbour.
+  const start = statements.findLast((statement) => statement.start! < from)?.start ?? 0
+  const end = statements.find((statement) => statement.end! > to)?.end ?? original.length
+  const text = original.slice(start, end)
+  const shifted = splices.map((splice) => ({ ...splice, start: splice.start - start, end: splice.end - start }))
+  return { start, end, original: text, mutated: applySplices(text, shifted) }
+}
