@@ -35,6 +35,7 @@ export async function confirm(
   const { index } = test.outcome
   const narrowed = { ...given, catchers: [index] }
   const seen = { ...plan, tests: plan.tests?.filter((other) => other <= index) }
+  if (isBeyondDoubt(given, alarm, test, seen.tests)) return undefined
   const inOrder = await testsInOrder(given, test, seen.tests)
   // Most tests stand alone, which is the cheapest way to run one again.
   if (!test.needsOthers && !plan.fresh && seen.tests?.length !== 1) {
@@ -42,6 +43,21 @@ export async function confirm(
     test.needsOthers = true
   }
   return weigh(narrowed, variant, alarm, seen, test, inOrder)
+}
+
+/** No test was left out, nothing was shared or left to chance, and the test is known to pass in a warm worker. */
+function isBeyondDoubt({ suite }: Case, alarm: Alarm, test: TestKnowledge, seen: number[] | undefined): boolean {
+  if (alarm.kind !== 'red' || alarm.failure.kind !== 'assertion' || !alarm.observation || suite.isExternal) return false
+  const { sharedState, wasHurried, tests } = alarm.observation
+  if (
+    !test.passesWarm ||
+    sharedState ||
+    wasHurried ||
+    test.outcome.usesChance ||
+    tests.some(({ usesChance }) => usesChance)
+  )
+    return false
+  return seen?.length === greenTests(suite).filter((index) => index <= test.outcome.index).length
 }
 
 /** Runs `plan` without the mutation and with it, as far as what is known of `test` leaves room for doubt. */

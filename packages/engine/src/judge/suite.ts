@@ -49,6 +49,8 @@ export interface TestKnowledge {
   isProvenInOrder: boolean
   /** It went differently when it was run alone. */
   needsOthers?: boolean
+  /** It has passed again, with no mutation, in a worker that had run other trials. */
+  passesWarm?: boolean
   /** It went red in a trial that gave no catch. */
   wasRedInVain?: boolean
   /** Undefined until there was a reason to find out. */
@@ -112,7 +114,9 @@ export async function runTrial(
     const { tests, sharedState, wasHurried } = ending.observation
     const shouldBeGreen = !isMutated(variant) && !sharedState && !wasHurried && !plan.reversed
     for (const { index, failure } of shouldBeGreen ? tests : []) {
-      if (failure && suite.tests.has(index)) suite.tests.get(index)!.wasRedInVain = true
+      const test = suite.tests.get(index)
+      if (test && failure) test.wasRedInVain = true
+      else if (test && !ending.wasFresh) test.passesWarm = true
     }
   }
   return ending

@@ -81,8 +81,7 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?
       for (const key of keys) {
         const was = before.get(key)
         if (was) kept++
-        if (!(was && isSame(was, getOwnPropertyDescriptor(target, key)!)) && !isKept(target, key))
-          found.push({ target, key, was })
+        if (!(was && isUnchanged(target, key, was)) && !isKept(target, key)) found.push({ target, key, was })
       }
       if (kept === before.size) continue
       for (const [key, was] of before) if (!keys.includes(key) && !isKept(target, key)) found.push({ target, key, was })
@@ -138,6 +137,15 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?
   }
 }
 
-function isSame(a: PropertyDescriptor, b: PropertyDescriptor): boolean {
-  return is(a.value, b.value) && a.get === b.get && a.set === b.set && a.writable === b.writable
+/** This runs for thousands of properties after each trial, and reading a value is much cheaper than describing it. */
+function isUnchanged(target: object, key: string | symbol, was: PropertyDescriptor): boolean {
+  if (was.get ?? was.set) {
+    const now = getOwnPropertyDescriptor(target, key)!
+    return now.get === was.get && now.set === was.set
+  }
+  try {
+    return is((target as Record<string | symbol, unknown>)[key], was.value)
+  } catch {
+    return false
+  }
 }

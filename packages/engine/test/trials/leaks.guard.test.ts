@@ -16,7 +16,7 @@ function watched() {
 
 test('what a trial adds, changes or deletes is put back', () => {
   mustCatch('a deleted method stays deleted for the next mutation', { file, from: 'kept === before.size', to: 'true' })
-  mustCatch('a changed value is left for the next mutation', { file, remove: 'is(a.value, b.value) && ' })
+  mustCatch('a changed value is left for the next mutation', { file, from: 'was.value)', to: 'was.value) || true' })
   const { module, snapshot, round } = watched()
 
   Object.assign(module, { rate: 2, extra: true, kept: 1 })
