@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest'
-import { parseMutateFlags, splitMutateFlags } from '../src/flags.ts'
+import { afterEach, expect, test, vi } from 'vitest'
+import { parseMutateFlags, requestedFlags, splitMutateFlags } from '../src/flags.ts'
 import { refuseIfTooOld } from '../src/runners.ts'
+
+afterEach(() => void vi.unstubAllEnvs().restoreAllMocks())
 
 test("our flags are taken out, and the runner's are left in order", () => {
   const args = [
@@ -58,4 +60,25 @@ test('older runners are refused by version, not by text', () => {
   expect(() => refuseIfTooOld('vitest', '4.0.18')).toThrow('needs vitest 4.1 or later')
   expect(() => refuseIfTooOld('node', '20.9.0')).toThrow('needs node 20.19 or later')
   for (const version of ['4.1.0', '4.10.0', '10.0.0']) expect(() => refuseIfTooOld('vitest', version)).not.toThrow()
+})
+
+test.each([
+  ['0', ['--mutate.cache']],
+  ['1', ['--mutate', '--mutate.cache']],
+  ['["--mutate.name=a"]', ['--mutate.name=a', '--mutate.cache']],
+])('the variable %s joins the flags after `--`', (value, flags) => {
+  vi.stubEnv('REDPROOF_MUTATE', value)
+  vi.spyOn(process, 'argv', 'get').mockReturnValue(['node', '--mutate.isolate', 'run', '--', '--mutate.cache'])
+  expect(requestedFlags()).toEqual(flags)
+})
+
+test('a broken variable is refused, and another option is no value', () => {
+  vi.stubEnv('REDPROOF_MUTATE', '[--mutate')
+  expect(requestedFlags).toThrow('must be 1 or a JSON array')
+  expect(splitMutateFlags(['--mutate.name', '-t', '--mutate.since'])).toEqual({
+    flags: ['--mutate.name', '--mutate.since'],
+    rest: ['-t'],
+  })
+  expect(parseMutateFlags(['--mutate', '--mutate=true'])).toEqual({})
+  expect(() => parseMutateFlags(['--mutate.nmae=a'])).toThrow('no option --mutate.nmae')
 })

@@ -71,3 +71,28 @@ test("code that is only read may use any platform's names, and a mutation needs 
   expect(await whyInvalid(plan([a('n * rate', 'document.title')]))).toBeUndefined()
   expect(plan([a('= 2', '= 3')], ' ').invalid).toMatch(/needs a name/)
 })
+
+test('a mutation keeps its name, a BOM, and the file in which its place was not found', async () => {
+  fs.writeFileSync(path.join(root, 'bom.json'), '\uFEFF{ "most": 3 }')
+  const marked = plan([{ file: 'bom.json', from: '3', to: '4' }])
+  expect([marked.name, marked.mode, mutatedText(marked.changes[0])]).toEqual([
+    'harm',
+    'declared',
+    '\uFEFF{ "most": 4 }',
+  ])
+  expect(await whyInvalid(marked)).toBeUndefined()
+  expect(await whyInvalid(plan([{ file: 'bom.json', from: '3', to: '}' }]))).toMatch('not valid JSON')
+
+  const lost = plan([a('= 2', '= 3'), { file: 'b.json', remove: 'least' }])
+  expect(lost.changes).toEqual([{ file: path.join(root, 'b.json'), original: files['b.json'], splices: [] }])
+})
+
+test('edits that undo each other, a scope of another file and a later bad edit are refused', async () => {
+  expect(plan([{ file: 'a.ts', remove: 'rate =' }, a(' 2', 'rate = 2')]).invalid).toMatch('nothing changes')
+  expect(plan([{ ...a('= 2', '= 3'), in: { file: path.join(root, 'b.json'), steps: [] } }]).invalid).toMatch(
+    'another file',
+  )
+  expect(await whyInvalid(plan([{ file: 'b.json', from: '3', to: '4' }, a('n * rate', 'n * (')]))).toMatch(
+    'does not parse',
+  )
+})

@@ -38,3 +38,44 @@ test('narrowing a splice never changes its result', () => {
     { seed: 1 },
   )
 })
+
+test('a scope narrows the search to what lies wholly in it', () => {
+  const find = (from: string, start: number, end: number) =>
+    locateTextEdit({ file: 'a.ts', from, to: 'x' }, 'ab\nab\nc', 'a.ts', { start, end })
+  expect(find('ab', 3, 5)).toEqual({ start: 3, end: 5, text: 'x' })
+  expect(() => find('ab', 3, 4)).toThrow('outside the scope given by `in`, on line 1')
+  expect(() => find('d', 3, 5)).toThrow('If the code has changed')
+})
+
+test.each([
+  ['a\nb', 'a\nx\ny'],
+  ['a\r\nb', 'a\r\nx\r\ny'],
+  ['a\r\nb\nc', 'a\r\nx\ny\nc'],
+])('the new lines in %j end as their neighbours do', (text, expected) => {
+  expect(edited(text, { from: 'b', to: 'x\ny' })).toBe(expected)
+})
+
+test.each([
+  [{ from: 'a\nb', to: 'x' }, /but for spaces/],
+  [{ from: '', to: 'x' }, /`from` must be a non-empty string/],
+  [{ remove: 1 }, /`remove` must be a non-empty string/],
+  [{ from: 'a' }, /`to` must be a non-empty string/],
+  [{ remove: 'a', to: 'x' }, /not both/],
+  [{ remove: 'a', from: 'a' }, /not both/],
+])('refuses %j, where the file has a space', (edit, message) => {
+  expect(() => edited('a b', edit)).toThrow(message)
+})
+
+test('splices apply in any order, and narrow to what differs', () => {
+  const splices = [
+    { start: 2, end: 3, text: 'C' },
+    { start: 2, end: 2, text: '+' },
+    { start: 0, end: 1, text: 'A' },
+  ]
+  expect(applySplices('abcd', splices)).toBe('Ab+Cd')
+  expect(narrowSplice('if (a < b) go', { start: 3, end: 10, text: '(a >= b)' })).toEqual({
+    start: 6,
+    end: 7,
+    text: '>=',
+  })
+})
