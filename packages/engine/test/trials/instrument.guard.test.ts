@@ -112,13 +112,15 @@ test('only a loop that makes no progress is ended', () => {
     remove: 'readsClock.test(source(loop)) || ',
   })
   const spins = (loop: string, onlyIfSure = true) => {
-    const text = `function f(a, b, log) { ${loop} }`
+    // A loop must also have lasted a while, however quick the machine.
+    const pause = 'const pause = (i) => i === 2000 && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120)'
+    const text = `function f(a, b, log) { ${pause}; ${loop} }`
     return run(guardLoops(text, '/f.js', onlyIfSure) ?? text, [0, 0]).spun
   }
 
   expect(spins('outer: for (let i = 0; i < 3; i--) continue outer')).toBe(true)
   expect(spins('while (true) { if (a) break }', false)).toBe(true)
-  expect(spins('for (let i = 0; i < 1.2e6; i++) Math.sqrt(String(i / 7).length)')).toBe(false)
-  expect(spins('let done, end = Date.now() + 150; while (!done) done = Date.now() > end', false)).toBe(false)
+  expect(spins('for (let i = 0; i < 1.2e6; i++) pause(i)')).toBe(false)
+  expect(spins('let done, i = 0; while (!done) { pause(++i); done = i > 1.2e6 && Date.now() }', false)).toBe(false)
   expect(guardLoops('while (true) { if (++i > 1e9) break }', '/f.js', true)).toBeUndefined()
 })
