@@ -107,7 +107,11 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?
     }
   }
 
-  if (!only) watch(globalThis)
+  if (!only) {
+    // Describing Node's lazy globals loads them, which adds permanent keys. Those must not look like a trial's leak.
+    describe(globalThis)
+    watch(globalThis)
+  }
   for (const target of only ?? [...globals.map(([, value]) => value), host.env, host.stdout, host.stderr])
     watchOne(target)
 
