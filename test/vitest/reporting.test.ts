@@ -90,10 +90,16 @@ onEachRunner('a plain run loads no engine and transforms nothing', 'vitest', asy
     ...files,
     'vitest.config.js': `import { redproof as plugin } from 'redproof/vitest'
       console.log('hooks', Object.keys(plugin()).join())\n${vitestConfig().replace("import { redproof } from 'redproof/vitest'", 'const redproof = plugin')}`,
+    // Written at once: a worker's stderr can be cut short when Vitest ends it.
+    'log-loads.mjs': `import { register } from 'node:module'\nregister('./hooks.mjs', import.meta.url)`,
+    'hooks.mjs': `import { appendFileSync } from 'node:fs'
+      export function load(url, context, next) {
+        appendFileSync(new URL('loads.log', import.meta.url), url + '\\n')
+        return next(url, context)
+      }`,
   })
-  // Node's own log of the ES modules that it loads.
-  const { stderr, stdout, code } = await project.run('vitest', ['run'], { env: { NODE_DEBUG: 'esm' } })
-  const ours = new Set([...stderr.matchAll(/file:\/\/(\S*\/redproof\/dist\/[\w-]+\.js)/g)].map((match) => match[1]))
+  const { stdout, code } = await project.run('vitest', ['run'], { env: { NODE_OPTIONS: '--import ./log-loads.mjs' } })
+  const ours = new Set(project.read('loads.log').match(/\/redproof\/dist\/[\w-]+\.js/g))
   const loaded = [...ours]
     .map((file) => project.read(`node_modules/redproof/dist/${file.split('/').at(-1)}`))
     .join('\n')
