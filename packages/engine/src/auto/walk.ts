@@ -1,3 +1,4 @@
+import { isNode } from '@redproof/sdk/syntax/nodes.ts'
 import type { Site } from '@redproof/sdk/operator.ts'
 import type { Node } from '@babel/types'
 
@@ -16,7 +17,6 @@ const inertKeys = new Set([
   'implements',
 ])
 
-const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === 'string'
 const runs = (node: Node) => !inertTypes.test(node.type) && !('declare' in node && node.declare)
 
 /**

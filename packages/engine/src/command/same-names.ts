@@ -1,3 +1,4 @@
+import { isNode } from '@redproof/sdk/syntax/nodes.ts'
 import type { Node } from '@babel/types'
 import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
 import { parseCode } from '@redproof/sdk/syntax/parse.ts'
@@ -9,7 +10,6 @@ const mayDeclare = /Function|Class|Method|Declaration|Pattern|CatchClause/
 let last: { original: string; tree: Node } | undefined
 
 export function partsOf(node: Node): Node[] {
-  const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === 'string'
   return Object.values(node).flat().filter(isNode)
 }
 

@@ -1,4 +1,5 @@
 // Finds, for each edit, the narrowest place that must run before the edit can matter, and puts a probe there.
+import { rangeOf } from '@redproof/sdk/syntax/nodes.ts'
 import type { Node } from '@babel/types'
 import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
 import type { Range } from '@redproof/sdk/position.ts'
@@ -63,7 +64,6 @@ function wrapOf(place: Place, hit: string): Wrap {
   return place.kind === 'body' ? around(place, `{${hit};`, '}') : around(place, `(${hit}, `, ')')
 }
 
-const rangeOf = (node: Node): Range => ({ start: node.start!, end: node.end! })
 const statementAt = (offset: number): Place => ({ kind: 'statement', start: offset, end: offset })
 
 function placeOf(nodes: Node[], range: Range): Place | undefined {

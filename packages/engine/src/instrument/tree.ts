@@ -1,3 +1,4 @@
+import { isNode } from '@redproof/sdk/syntax/nodes.ts'
 import type { File, Node } from '@babel/types'
 import type { Range } from '@redproof/sdk/position.ts'
 import { isCode } from '@redproof/sdk/syntax/languages.ts'
@@ -17,8 +18,6 @@ export function treeOf(text: string, file: string): File | undefined {
     }
   })
 }
-
-const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === 'string'
 
 export function childrenOf(node: Node): Node[] {
   return Object.values(node).flat().filter(isNode)

@@ -1,5 +1,6 @@
 // Finds the `mustCatch` calls that a file would make, by following its constants, loops, callbacks and helpers.
 // Nothing is run: what syntax alone can't tell is `undefined`, and is left for `--mutate` to judge.
+import { isNode } from '@redproof/sdk/syntax/nodes.ts'
 import { pathToFileURL } from 'node:url'
 import type * as t from '@babel/types'
 import { bindPattern, type Evaluator, hoist, keyOf } from './bindings.ts'
@@ -20,7 +21,6 @@ export interface Interpreter extends Evaluator {
 }
 
 const skipping = /^(x(it|test|describe)\b|[\w$.]+\.(skip|todo)\b)/
-const isNode = (value: unknown): value is t.Node => typeof (value as t.Node | null)?.type === 'string'
 
 export function createInterpreter(importModule: Evaluator['importModule']): Interpreter {
   const calls: Call[] = []
