@@ -22,6 +22,8 @@ function repository(files: Record<string, string>, runner?: Runner) {
   const git = (...args: string[]) =>
     execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], {
       cwd: project.root,
+      // Hooks inherit this, and the caller's CI would colour their output.
+      env: { PATH: process.env.PATH },
       stdio: 'pipe',
     })
   git('init')
