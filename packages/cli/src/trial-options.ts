@@ -12,19 +12,18 @@ export const trialOptions = {
   workers: { type: 'string' },
   timeout: { type: 'string' },
   report: { type: 'string', multiple: true },
+  // Packages are always copied. Scripts that ask for it keep working.
   'copy-dependencies': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const
 
 export const trialOptionsHelp = `  --workers <n>         how many commands run at once (default: one per core, up to 8)
-  --report <formats>    write reports/redproof/mutation.{json,html,sarif}
-  --copy-dependencies   copy all installed packages too, however many there are`
+  --report <formats>    write reports/redproof/mutation.{json,html,sarif}`
 
 interface Values {
   workers?: string
   timeout?: string
   report?: string[]
-  'copy-dependencies'?: boolean
 }
 
 export function readTrialOptions(values: Values) {
@@ -36,7 +35,6 @@ export function readTrialOptions(values: Values) {
     workers: countOption('workers', values.workers, mostWorkers) ?? Math.min(8, availableParallelism()),
     timeoutMs: values.timeout === undefined ? undefined : seconds * 1000,
     formats: values.report?.flatMap(parseReportFormats),
-    copyDependencies: values['copy-dependencies'],
   }
 }
 

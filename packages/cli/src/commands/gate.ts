@@ -122,7 +122,6 @@ async function gather(gate: Gate, { changes, judgements, removals, accepted }: E
     accepted.set(removal, isAccepted)
     progress.advance(!isAccepted)
   })
-  gate.workers.assertSharedUnwritten()
 }
 
 function operatorsOption(value: string | undefined): string[] | undefined {

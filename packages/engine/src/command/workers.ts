@@ -1,13 +1,11 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import path from 'node:path'
-import { RedproofError } from '@redproof/sdk/errors.ts'
 import { isDependency } from '@redproof/sdk/paths.ts'
-import { writtenSince } from '../scratch/packages.ts'
 import { createScratch, type Scratch } from '../scratch/scratch.ts'
 import { readTree, type TreeOptions } from '../scratch/tree.ts'
 import { fillPlaceholders } from './placeholders.ts'
 import { type Outcome, runCommand } from './run.ts'
-import { filesNamedBy, isFile, simpleCommands } from './words.ts'
+import { isFile, simpleCommands } from './words.ts'
 
 /** Run this command with these edits, and say what happened. All paths are the user's, real and absolute. */
 export interface Trial {
@@ -41,10 +39,8 @@ export function startWorkers(options: WorkerOptions) {
     .map((word) => path.resolve(cwd, word))
     .filter((file) => isFile(file) && !isDependency(file))
   const include = [...(options.include ?? []), ...scripts.map((file) => realpathSync.native(file))]
-  const copyDependencies = options.copyDependencies || commands.some((command) => namesAPackagePath(command, cwd))
-  const startedAt = Date.now()
-  let tree = readTree(cwd, { include, copyDependencies })
-  let copies: Promise<Scratch>[] = []
+  const tree = readTree(cwd, { include })
+  const copies: Promise<Scratch>[] = []
 
   async function runIn(worker: number, { command, paths = {}, files, timeoutMs }: Trial): Promise<Outcome> {
     const scratch = await (copies[worker] ??= createScratch(tree))
@@ -59,14 +55,8 @@ export function startWorkers(options: WorkerOptions) {
     return { ...outcome, output: scratch.unlocate(outcome.output) }
   }
 
-  async function dispose() {
-    for (const copy of await Promise.allSettled(copies)) if (copy.status === 'fulfilled') copy.value.dispose()
-    copies = []
-  }
-
   return {
     count: workers,
-    dispose,
     /** Gives the items out in order, to `width` workers at a time. Calls must not overlap. */
     async each<Item>(items: readonly Item[], task: (item: Item, run: RunTrial) => Promise<unknown>, width = workers) {
       let next = 0
@@ -80,26 +70,5 @@ export function startWorkers(options: WorkerOptions) {
       const endings = await Promise.allSettled(Array.from({ length: Math.min(width, items.length) }, work))
       for (const ending of endings) if (ending.status === 'rejected') throw ending.reason
     },
-    /** For after the baseline: a command that writes into installed packages gets its own before any edit is made. */
-    async unshareIfWritten() {
-      if (!writtenSince(tree.shared, startedAt)) return
-      await dispose()
-      tree = readTree(cwd, { include, copyDependencies: true })
-    },
-    assertSharedUnwritten() {
-      const file = writtenSince(tree.shared, startedAt)
-      if (!file) return
-      throw new RedproofError(
-        `${file} was written during the run, so the verdicts can't be trusted. ` +
-          'Reinstall that package, and run again with --copy-dependencies.',
-      )
-    },
   }
-}
-
-/** Whoever names a path inside a package may mean to write there. */
-function namesAPackagePath(command: string, cwd: string): boolean {
-  const scripts = filesNamedBy(command, cwd).filter((file) => statSync(file).size < 2 ** 20)
-  const texts = [command, ...scripts.map((file) => readFileSync(file, 'latin1'))]
-  return texts.some((text) => /node_modules[\\/][@\w]/.test(text))
 }

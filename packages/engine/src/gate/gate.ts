@@ -53,7 +53,6 @@ export async function runGateBaseline(gate: Gate): Promise<GateBaseline> {
       `The baseline is red, with no rule damaged, so nothing can be judged.\n${problems.join('\n')}`,
     )
   }
-  await workers.unshareIfWritten()
   return { width: again.length > 0 ? 1 : workers.count, clues }
 }
 

@@ -28,7 +28,6 @@ export async function proveGuards(
   const pythonErrors = pythonSyntaxErrors(guards.flatMap(({ mutations }) => mutations.flatMap((each) => each.changes)))
   const willOverlap = (guard: Guard) => changesOf.get(guard)!.length > 1
   const baselines = await runBaselines(guards, workers, timeoutMs ?? longestBaselineMs, willOverlap)
-  await workers.unshareIfWritten()
   const red = new Map<Guard, Judgement>()
   for (const [guard, { outcome }] of baselines) if (outcome.ending !== 'passed') red.set(guard, alreadyRed(outcome))
 
@@ -65,7 +64,6 @@ export async function proveGuards(
   }
   await workers.each([...changesOf.values()].flat(), attempt(workers.count === 1))
   await workers.each(alone, attempt(true), 1)
-  workers.assertSharedUnwritten()
 }
 
 function distinctChanges(guard: Guard): Change[] {

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync } from 'node:fs'
+import { chmodSync, lstatSync, readdirSync, rmSync } from 'node:fs'
 import path from 'node:path'
 
 /** One item of the plan from which every copy is made and restored. */
@@ -7,6 +7,8 @@ export type Entry = Folder | File | Link
 export interface Folder {
   kind: 'folder'
   children: Map<string, Entry>
+  /** For a `node_modules` so large that its copy is kept between runs, the user's path. */
+  install?: string
 }
 
 export interface File {
@@ -50,7 +52,23 @@ export function* walk(starts: readonly string[]): Generator<string> {
   }
 }
 
-const mostCheapFiles = 1000
+/** Never follows a link. */
+export function removeAll(file: string): void {
+  try {
+    rmSync(file, { recursive: true, force: true })
+  } catch {
+    makeWritable(file) // Go's module cache, for one, is made of read-only folders.
+    rmSync(file, { recursive: true, force: true, maxRetries: 3 })
+  }
+}
+
+function makeWritable(folder: string): void {
+  if (!lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return
+  chmodSync(folder, 0o700)
+  for (const item of listFolder(folder)) if (item.isDirectory()) makeWritable(path.join(folder, item.name))
+}
+
+export const mostCheapFiles = 1000
 const mostCheapBytes = 50 * 2 ** 20
 
 /** Whether copying these costs no time that anyone would notice. */

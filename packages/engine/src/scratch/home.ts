@@ -1,16 +1,16 @@
-import { chmodSync, lstatSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, realpathSync } from 'node:fs'
 import { hostname, tmpdir } from 'node:os'
 import path from 'node:path'
 import { onExit } from '../command/exit.ts'
 import { killCommandsOf } from '../command/kill.ts'
-import { listFolder } from './entries.ts'
+import { listFolder, removeAll } from './entries.ts'
 
 const homeName = /^redproof-scratch-(\w*)-(\d+)-\w+$/
 
 /** Containers may share a temporary folder, but not their process ids. */
 const host = hostname().replace(/\W/g, '').slice(-12)
 
-export const isScratchHome = (name: string) => homeName.test(name)
+export const isScratchHome = (name: string) => homeName.test(name) || /^redproof-packages-\d+$/.test(name)
 
 /** A private temporary folder that is gone when this process ends. */
 export function createHome(): { folder: string; dispose(): void } {
@@ -47,20 +47,4 @@ function isAlive(pid: number): boolean {
   } catch (error) {
     return (error as NodeJS.ErrnoException).code !== 'ESRCH'
   }
-}
-
-/** Never follows a link. */
-export function removeAll(file: string): void {
-  try {
-    rmSync(file, { recursive: true, force: true })
-  } catch {
-    makeWritable(file) // Go's module cache, for one, is made of read-only folders.
-    rmSync(file, { recursive: true, force: true, maxRetries: 3 })
-  }
-}
-
-function makeWritable(folder: string): void {
-  if (!lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return
-  chmodSync(folder, 0o700)
-  for (const item of listFolder(folder)) if (item.isDirectory()) makeWritable(path.join(folder, item.name))
 }

@@ -2,7 +2,8 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { RedproofError } from '@redproof/sdk/errors.ts'
 import { isInside } from '@redproof/sdk/paths.ts'
-import { createHome, removeAll } from './home.ts'
+import { removeAll } from './entries.ts'
+import { createHome } from './home.ts'
 import { createMirror } from './mirror.ts'
 import { segmentsOf, type Tree } from './tree.ts'
 
@@ -42,7 +43,7 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
     'g',
   )
   const relocate = (text: string) => text.replace(roots, pathOf)
-  const mirror = await createMirror(tree.top, base, relocate)
+  const mirror = await createMirror(tree, base, relocate)
   const edited = new Set<string>()
   const lastSeconds = new Map<string, number>()
 

@@ -31,3 +31,9 @@ export function surroundingsOf(file: string, project: string): string {
   const folder = statSync(file).isDirectory() ? file : path.dirname(file)
   return isTooWide(folder) ? file : projectTop(folder)
 }
+
+/** What to copy for a linked package: the whole install that it is a part of, or else its own folder. */
+export function packageTop(file: string): string | undefined {
+  const install = upFrom(file).findLast((folder) => path.basename(folder) === 'node_modules')
+  return install ?? (existsSync(path.join(file, 'package.json')) && !isTooWide(file) ? file : undefined)
+}

@@ -2,13 +2,13 @@ import { type Dirent, existsSync, lstatSync, readlinkSync, realpathSync, type St
 import path from 'node:path'
 import { RedproofError } from '@redproof/sdk/errors.ts'
 import { isDependency, isInside } from '@redproof/sdk/paths.ts'
-import { areCheapToCopy, type Entry, type Folder, listFolder, newFolder } from './entries.ts'
+import { areCheapToCopy, type Entry, type Folder, listFolder, mostCheapFiles, newFolder } from './entries.ts'
 import { planGitFolder } from './git.ts'
 import { isScratchHome } from './home.ts'
-import { canShare } from './packages.ts'
-import { projectTop, surroundingsOf, upFrom } from './top.ts'
+import { packageTop, projectTop, surroundingsOf, upFrom } from './top.ts'
 
 const mostEntries = 1_000_000
+const modules = `${path.sep}node_modules`
 
 /** A Python environment names its project and itself by absolute path. */
 const namesItsProject = /[\\/]site-packages[\\/]([^\\/]+\.(pth|egg-link)|__editable__[^\\/]+\.py)$/
@@ -16,8 +16,6 @@ const namesItsProject = /[\\/]site-packages[\\/]([^\\/]+\.(pth|egg-link)|__edita
 export interface TreeOptions {
   /** Files and folders that will be edited. They are copied even if they lie outside the project. */
   include?: readonly string[]
-  /** Copy installed packages however many there are. By default, many are shared with the user's tree. */
-  copyDependencies?: boolean
 }
 
 /** The plan of a copy. It is read once, and any number of copies are made from it. */
@@ -26,16 +24,12 @@ export interface Tree {
   top: Folder
   /** What is copied, as real absolute paths: the project first. */
   roots: string[]
-  /** Installed packages that the copies link to. */
-  shared: string[]
 }
 
 /** Plans a copy of the project around `cwd`, with all that a command would see there, ignored files too. */
-export function readTree(cwd: string, { include = [], copyDependencies }: TreeOptions = {}): Tree {
+export function readTree(cwd: string, { include = [] }: TreeOptions = {}): Tree {
   const top = newFolder()
   const roots = [projectTop(realpathSync.native(cwd))]
-  const packages: { folder: Folder; name: string; file: string }[] = []
-  const workspaces = new Set<string>()
   const isCopied = (file: string) => roots.some((root) => isInside(file, root))
   let count = 0
 
@@ -50,44 +44,21 @@ export function readTree(cwd: string, { include = [], copyDependencies }: TreeOp
   }
 
   function planFolder(source: string): Folder {
-    const folder = newFolder()
+    const [folder, countBefore] = [newFolder(), count]
     for (const item of listFolder(source)) {
       const entry = planChild(source + path.sep + item.name, item)
       if (entry) folder.children.set(item.name, entry)
     }
     if (folder.children.has('pyvenv.cfg')) relocateScripts(folder.children.get('bin'))
+    if (!source.endsWith(modules)) return folder
+    relocateScripts(folder.children.get('.bin'))
+    if (count - countBefore > mostCheapFiles) folder.install = source
     return folder
   }
 
   function planChild(file: string, item: Dirent): Entry | undefined {
     if (item.name === '.git') return planGitFolder(file, plan)
-    if (item.name === 'node_modules' && !item.isFile() && existsSync(file)) {
-      const real = realpathSync.native(file)
-      return real !== file && isCopied(real) ? planLink(file) : planPackages(real)
-    }
     return isScratchHome(item.name) ? undefined : plan(file, item)
-  }
-
-  /** Caches such as `.vite` and the links to workspace packages are always the copy's own. */
-  function planPackages(source: string): Folder {
-    const folder = newFolder()
-    for (const item of listFolder(source)) {
-      const { name } = item
-      const file = source + path.sep + name
-      const isPackage = item.isDirectory() && /^([^.@]|\.(pnpm|store|bun|deno)$)/.test(name)
-      if (isPackage) packages.push({ folder, name, file })
-      const entry = isPackage
-        ? undefined
-        : item.isDirectory() && name[0] === '@'
-          ? planPackages(file)
-          : plan(file, item)
-      if (entry) folder.children.set(name, entry)
-      if (item.isSymbolicLink() && entry?.kind === 'link' && !isDependency(path.resolve(source, entry.target))) {
-        workspaces.add(file.replace(/^.*node_modules[\\/]/, '').replace(path.sep, '/'))
-      }
-    }
-    relocateScripts(folder.children.get('.bin'))
-    return folder
   }
 
   function planLink(file: string): Entry {
@@ -95,34 +66,41 @@ export function readTree(cwd: string, { include = [], copyDependencies }: TreeOp
     const named = path.resolve(path.dirname(file), written)
     const staysInside = roots.some((root) => isInside(file, root) && isInside(named, root))
     if (staysInside && !path.isAbsolute(written)) return { kind: 'link', target: written }
-    const real = existsSync(named) ? realpathSync.native(named) : named
-    if (!isCopied(real) && !isDependency(file) && isPlainData(real)) roots.push(real)
+    const real = existsSync(named) && !isCopied(named) ? realpathSync.native(named) : named
+    const root = isCopied(real) ? undefined : rootBehind(file, real)
+    if (root) roots.push(root)
     return { kind: 'link', target: isCopied(real) ? path.relative(path.dirname(file), real) || '.' : real }
   }
 
   for (const file of include) if (!isCopied(file)) roots.push(surroundingsOf(file, roots[0]!))
   if (roots.some((root) => path.dirname(root) === root))
     throw new RedproofError("The whole file system can't be copied. Run this inside a project.")
-  // Both lists grow while they are walked.
+  // The list grows while it is walked.
   for (const root of roots) {
     const entry = plan(root)
     if (entry) folderAt(top, path.dirname(root)).children.set(path.basename(root), entry)
+    // Node looks for packages in every folder above.
+    for (const above of upFrom(path.dirname(root))) {
+      const installed = path.join(above, 'node_modules')
+      if (existsSync(installed) && !isCopied(installed)) roots.push(installed)
+    }
   }
   for (const above of new Set(roots.flatMap((root) => upFrom(path.dirname(root))))) {
     const { children } = folderAt(top, above)
     for (const item of listFolder(above)) {
       if (children.has(item.name) || item.name === '.git' || isScratchHome(item.name)) continue
-      const file = path.join(above, item.name)
-      children.set(item.name, item.name === 'node_modules' ? planChild(file, item)! : { kind: 'link', target: file })
+      children.set(item.name, { kind: 'link', target: path.join(above, item.name) })
     }
   }
-  // All or none: a package that was loaded from both places would have two states.
-  const installed = packages.map(({ file }) => file)
-  const copiesAll = copyDependencies || include.some((file) => isDependency(file)) || !canShare(installed, workspaces)
-  for (const { folder, name, file } of packages) {
-    folder.children.set(name, copiesAll ? planFolder(file) : { kind: 'link', target: file })
-  }
-  return { top, roots, shared: copiesAll ? [] : installed }
+  return { top, roots }
+}
+
+/** What to copy for a link that leads out of the project. */
+function rootBehind(link: string, real: string): string | undefined {
+  // Redproof is running from there, and may be a checkout of any size.
+  if (link.endsWith(`${modules}${path.sep}redproof`) || !existsSync(real)) return undefined
+  if (link.endsWith(modules)) return real
+  return (isDependency(link) ? packageTop(real) : undefined) ?? (isPlainData(real) ? real : undefined)
 }
 
 const relocated = (text: string, relocate: (text: string) => string) => relocate(text)

@@ -1,0 +1,107 @@
+// Copies of installed packages wait here between runs. A run moves one out, so no two runs ever share it.
+// Nothing here is trusted: the mirror checks every file of a copy that it takes.
+import fs from 'node:fs'
+import { homedir } from 'node:os'
+import path from 'node:path'
+import { isInside } from '@redproof/sdk/paths.ts'
+import { stableId } from '../mutation.ts'
+import { listFolder } from './entries.ts'
+import { statsAt } from './signature.ts'
+
+const longestIdleMs = 7 * 86_400_000
+const mostMebibytes = 4096
+const keptName = /^(\w+)-(\d+)-\w+$/
+
+export interface Keepable {
+  /** The user's `node_modules`. */
+  install: string
+  /** Its copy. */
+  at: string
+  receipts: Float64Array
+  bytes: number
+}
+
+/** Where one copy is, and what it is a copy of. */
+export interface Owner {
+  home: string
+  roots: readonly string[]
+}
+
+/** In the user's cache folder, unless that is in the project, or on a disk to which no copy can be moved. */
+function openStore({ home, roots }: Owner): string | undefined {
+  const cache = attempt(cacheFolder)
+  const isUsable = cache && !roots.some((root) => isInside(cache, root))
+  const temporary = path.join(path.dirname(home), `redproof-packages-${process.getuid?.() ?? 0}`)
+  return [...(isUsable ? [path.join(cache, 'redproof', 'packages')] : []), temporary].find((store) =>
+    attempt(() => {
+      fs.mkdirSync(store, { recursive: true, mode: 0o700 })
+      const stats = fs.lstatSync(store)
+      const isPrivate = !process.getuid || (stats.uid === process.getuid() && (stats.mode & 0o077) === 0)
+      return stats.isDirectory() && isPrivate && stats.dev === fs.statSync(home).dev
+    }),
+  )
+}
+
+function cacheFolder(): string {
+  const named = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA
+  return named && path.isAbsolute(named) ? named : path.join(homedir(), '.cache')
+}
+
+/** Moves a kept copy of `install` to `at`, if there is one, and returns its receipts. */
+export function takeKept(owner: Owner, install: string, at: string): Float64Array | undefined {
+  const store = openStore(owner)
+  const key = stableId(install)
+  for (const { name } of store ? listFolder(store) : []) {
+    if (keptName.exec(name)?.[1] !== key) continue
+    const receipts = attempt(() => {
+      const taken = path.join(owner.home, name)
+      fs.renameSync(path.join(store!, name), taken)
+      const numbers = new Float64Array(new Uint8Array(fs.readFileSync(path.join(taken, 'receipts'))).buffer)
+      fs.renameSync(path.join(taken, 'files'), at)
+      return numbers
+    })
+    if (receipts) return receipts
+  }
+  return undefined
+}
+
+/** Moves copies out of their owner's home, for a later run. */
+export function keep(owner: Owner, copies: readonly Keepable[]): void {
+  const { home } = owner
+  const store = copies.length > 0 && openStore(owner)
+  if (!store) return
+  for (const { install, at, receipts, bytes } of copies) {
+    attempt(() => {
+      // A command may have left a link on the way, and it may lead to the user's own folder.
+      if (fs.realpathSync.native(at) !== at) return
+      const parcel = fs.mkdtempSync(path.join(home, `${stableId(install)}-${Math.ceil(bytes / 2 ** 20)}-`))
+      fs.writeFileSync(path.join(parcel, 'receipts'), receipts)
+      fs.renameSync(at, path.join(parcel, 'files'))
+      fs.renameSync(parcel, path.join(store, path.basename(parcel)))
+    })
+  }
+  evict(store, home)
+}
+
+/** Moves the least recently used into `home`, which is about to be removed. */
+function evict(store: string, home: string): void {
+  const all = listFolder(store).flatMap(({ name }) => {
+    const [size, usedAt] = [keptName.exec(name)?.[2], statsAt(path.join(store, name))?.mtimeMs]
+    return size && usedAt ? [{ name, size: Number(size), usedAt }] : []
+  })
+  let total = 0
+  for (const [rank, { name, size, usedAt }] of all.toSorted((a, b) => b.usedAt - a.usedAt).entries()) {
+    total += size
+    const isWanted = rank === 0 || (total <= mostMebibytes && Date.now() - usedAt < longestIdleMs)
+    if (!isWanted) attempt(() => fs.renameSync(path.join(store, name), path.join(home, name)))
+  }
+}
+
+/** Another run may have been quicker, or the folder may be read-only. That only costs a new copy. */
+function attempt<Value>(task: () => Value): Value | undefined {
+  try {
+    return task()
+  } catch {
+    return undefined
+  }
+}

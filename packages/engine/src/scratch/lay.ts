@@ -1,0 +1,87 @@
+// Lays a plan out on the disk.
+import fs from 'node:fs'
+import path from 'node:path'
+import { rewriteFile } from './copy-file.ts'
+import { type Batch, copyMany } from './copy-many.ts'
+import { type Entry, type Folder, type Link, listFolder, removeAll } from './entries.ts'
+import { type Keepable, type Owner, takeKept } from './kept.ts'
+import { signatureOf, statsAt } from './signature.ts'
+
+export interface Site extends Owner {
+  relocate(text: string): string
+  /** How each path looked when it was last made. */
+  signatures: Map<string, number>
+}
+
+/** Makes `top` at a path where nothing is. Returns its folders, and the installs in it that are worth keeping. */
+export async function lay(top: Entry, start: string, site: Site) {
+  const { relocate, signatures } = site
+  const folders: string[] = []
+  const installs: Keepable[] = []
+  const waiting: { folder: Folder; at: string }[] = []
+  let folderMode: number | undefined
+
+  /** Everything but the plain files, which are left in `batch`. */
+  function frame(entry: Entry, at: string, batch: Batch, mayExist: boolean): void {
+    if (entry.kind === 'file' && !entry.rewrite) {
+      batch.from.push(entry.from!)
+      batch.to.push(at)
+      return
+    }
+    const old = mayExist ? statsAt(at) : undefined
+    const fits = old !== undefined && isAsPlanned(entry, at, old)
+    if (old && !fits) removeAll(at)
+    if (!fits) create(entry, at)
+    const stats = fits ? old : statsAt(at)
+    signatures.set(at, signatureOf(stats))
+    if (entry.kind !== 'folder') return
+    folderMode ??= stats!.mode
+    folders.push(at)
+    for (const { name } of fits ? listFolder(at) : []) if (!entry.children.has(name)) removeAll(at + path.sep + name)
+    for (const [name, child] of entry.children) {
+      if (child.kind === 'folder' && child.install && batch === own)
+        waiting.push({ folder: child, at: at + path.sep + name })
+      else frame(child, at + path.sep + name, batch, fits)
+    }
+  }
+
+  function isAsPlanned(entry: Entry, at: string, old: fs.Stats): boolean {
+    if (entry.kind === 'link') return old.isSymbolicLink() && fs.readlinkSync(at) === entry.target
+    return entry.kind === 'folder' && old.mode === folderMode
+  }
+
+  function create(entry: Entry, at: string): void {
+    if (entry.kind === 'folder') fs.mkdirSync(at)
+    else if (entry.kind === 'link') fs.symlinkSync(entry.target, at, linkType(entry, at))
+    else rewriteFile(entry, at, relocate)
+  }
+
+  async function fill(batch: Batch) {
+    const resultOf = await copyMany(batch)
+    const receipts = new Float64Array(batch.to.length)
+    let bytes = 0
+    batch.to.forEach((at, index) => {
+      const copied = resultOf(index)
+      signatures.set(at, copied.signature)
+      receipts[index] = copied.receipt
+      bytes += copied.bytes
+    })
+    return { receipts, bytes }
+  }
+
+  const own: Batch = { from: [], to: [] }
+  frame(top, start, own, false)
+  await fill(own)
+  for (const { folder, at } of waiting) {
+    const batch: Batch = { from: [], to: [], receipts: takeKept(site, folder.install!, at) }
+    frame(folder, at, batch, batch.receipts !== undefined)
+    installs.push({ install: folder.install!, at, ...(await fill(batch)) })
+  }
+  return { folders, installs }
+}
+
+/** On Windows, only a junction can be made without special rights. */
+function linkType({ target }: Link, at: string): 'junction' | undefined {
+  if (process.platform !== 'win32') return undefined
+  return fs.statSync(path.resolve(at, '..', target), { throwIfNoEntry: false })?.isFile() ? undefined : 'junction'
+}
