@@ -1,6 +1,7 @@
 // Every file in packages/*/src/entries becomes a file of dist/: `x.cjs.ts` as CommonJS, the rest as ES modules.
 import { execFileSync } from 'node:child_process'
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import path from 'node:path'
 import { build } from 'esbuild'
 import { globSync } from 'tinyglobby'
@@ -29,6 +30,27 @@ function emitTypes() {
   writeFileSync('dist/types-cjs/package.json', '{ "type": "commonjs" }\n')
 }
 
+/** Node scans all of a CommonJS library for its exports when it is imported, but not when it is required. */
+const requireBabel = {
+  name: 'require-babel',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@babel\/(parser|types)$/ }, ({ path: name }) => ({
+      path: name,
+      namespace: 'required',
+    }))
+    bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path: name }) => ({
+      contents: [
+        "import { createRequire } from 'node:module'",
+        `const library = createRequire(import.meta.url)('${name}')`,
+        'const pick = (key) => library[key]',
+        ...Object.keys(createRequire(import.meta.url)(name)).map(
+          (key, at) => `const export${at} = /* @__PURE__ */ pick('${key}'); export { export${at} as ${key} }`,
+        ),
+      ].join('\n'),
+    }))
+  },
+}
+
 const shared = {
   absWorkingDir: process.cwd(),
   bundle: true,
@@ -41,7 +63,13 @@ const shared = {
 
 rmSync('dist', { recursive: true, force: true })
 await Promise.all([
-  build({ ...shared, entryPoints: entries('.ts', '**/*.cjs.ts'), format: 'esm', splitting: true }),
+  build({
+    ...shared,
+    entryPoints: entries('.ts', '**/*.cjs.ts'),
+    format: 'esm',
+    splitting: true,
+    plugins: [requireBabel],
+  }),
   build({
     ...shared,
     entryPoints: entries('.cjs.ts'),

@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, readdirSync, rmSync } from 'node:fs'
+import { chmodSync, lstatSync, readdirSync, rmSync, unlinkSync } from 'node:fs'
 import path from 'node:path'
 
 /** One item of the plan from which every copy is made and restored. */
@@ -55,7 +55,9 @@ export function* walk(starts: readonly string[]): Generator<string> {
 /** Never follows a link. */
 export function removeAll(file: string): void {
   try {
-    rmSync(file, { recursive: true, force: true })
+    const stats = lstatSync(file, { throwIfNoEntry: false })
+    if (stats?.isFile()) unlinkSync(file)
+    else if (stats) rmSync(file, { recursive: true, force: true })
   } catch {
     makeWritable(file) // Go's module cache, for one, is made of read-only folders.
     rmSync(file, { recursive: true, force: true, maxRetries: 3 })

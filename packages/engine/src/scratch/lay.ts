@@ -7,6 +7,8 @@ import { type Entry, type Folder, type Link, listFolder, removeAll } from './ent
 import { type Keepable, type Owner, takeKept } from './kept.ts'
 import { signatureOf, statsAt } from './signature.ts'
 
+const blockBytes = 4096
+
 export interface Site extends Owner {
   relocate(text: string): string
   /** How each path looked when it was last made. */
@@ -64,7 +66,7 @@ export async function lay(top: Entry, start: string, site: Site) {
       const copied = resultOf(index)
       signatures.set(at, copied.signature)
       receipts[index] = copied.receipt
-      bytes += copied.bytes
+      bytes += Math.ceil(copied.bytes / blockBytes) * blockBytes
     })
     return { receipts, bytes }
   }

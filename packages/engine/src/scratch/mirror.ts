@@ -1,5 +1,6 @@
 import path from 'node:path'
 import { onExit } from '../command/exit.ts'
+import { copyFile } from './copy-file.ts'
 import { type Entry, listFolder, removeAll, walk } from './entries.ts'
 import { keep } from './kept.ts'
 import { lay } from './lay.ts'
@@ -22,10 +23,13 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
 
   /** Returns the paths that differed. Goes into a folder only if `isDeep`. */
   async function mend(entry: Entry | undefined, at: string, isDeep: boolean): Promise<string[]> {
-    if (signatureOf(statsAt(at)) !== (entry ? signatures.get(at) : absent)) {
-      sawHardLink ||= holdsHardLink(at)
+    const stats = statsAt(at)
+    if (signatureOf(stats) !== (entry ? signatures.get(at) : absent)) {
+      sawHardLink ||= stats?.isFile() ? stats.nlink > 1 : holdsHardLink(at)
       removeAll(at)
-      if (entry) await make(entry, at)
+      // Every trial ends here, for its edit.
+      if (entry?.kind === 'file' && !entry.rewrite) signatures.set(at, copyFile(entry.from!, at).signature)
+      else if (entry) await make(entry, at)
       return [at]
     }
     if (entry?.kind !== 'folder' || !isDeep) return []
@@ -47,6 +51,14 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
     await mend(entry, at, true)
   }
 
+  /** Quicker than a search, but it finds no new path. */
+  async function mendChanged(): Promise<string[]> {
+    const changed: string[] = []
+    signatures.forEach((signature, file) => signatureOf(statsAt(file)) === signature || changed.push(file))
+    for (const file of changed) await mendPath(file)
+    return changed
+  }
+
   const installs = await make(top, base)
   const withdraw = onExit(close)
   function close() {
@@ -65,9 +77,10 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
       const touched = await log.take()
       for (const file of touched ?? []) await mendPath(file)
       if (touched && isProven && !sawHardLink) return
-      // The log is blind to writes through mapped memory, so it must first agree with a full search.
-      const missed = await mend(top, base, true)
-      if (touched && missed.length > 0) log.close()
+      if (!touched) return void (await mend(top, base, true))
+      // The log is blind to writes through mapped memory, so it must first agree with a look at every file.
+      const missed = sawHardLink ? await mend(top, base, true) : await mendChanged()
+      if (missed.length > 0) log.close()
       isProven = true
     },
   }
