@@ -17,20 +17,19 @@ function project(name, files) {
   return path.join(home, name)
 }
 
-function medianMs(task) {
-  const runs = times(3, () => {
-    const startedAt = performance.now()
-    task()
-    return performance.now() - startedAt
-  })
-  return runs.toSorted((a, b) => a - b)[1]
+function timeMs(task) {
+  const startedAt = performance.now()
+  task()
+  return performance.now() - startedAt
 }
+
+const medianMs = (task) => times(3, () => timeMs(task)).toSorted((a, b) => a - b)[1]
 
 function redproof(cwd, args, expected) {
   const { stdout, stderr } = spawnSync(process.execPath, [cli, ...args], {
     cwd,
     encoding: 'utf8',
-    env: { ...process.env, NO_COLOR: '1' },
+    env: { ...process.env, NO_COLOR: '1', XDG_CACHE_HOME: path.join(home, 'cache') },
   })
   if (!stdout.includes(expected)) throw new Error(`Expected "${expected}":\n${stdout}${stderr}`)
 }
@@ -48,9 +47,13 @@ const filler = (folder, count) =>
 
 const quiet = "! grep -q '+ 1...;' src/fees.mjs"
 const rules = JSON.stringify(Object.fromEntries(times(500, (at) => [`rule${at}`, at])), null, 2)
-for (const count of [0, 20_000]) {
+for (const [count, folder, kind] of [
+  [0, 'lib', 'other'],
+  [20_000, 'lib', 'other'],
+  [30_000, 'node_modules', 'installed'],
+]) {
   const cwd = project(`quiet-${count}`, {
-    ...filler('lib', count),
+    ...filler(folder, count),
     'src/fees.mjs': source,
     'rules/a.json': rules,
     '100.json': job(quiet, 100),
@@ -63,12 +66,16 @@ for (const count of [0, 20_000]) {
       (n) => redproof(cwd, ['gate', '--workers=1', '--gate=true', '--target=rules', `--limit=${n}`], `${n} survived`),
     ],
   }
+  if (kind === 'installed') {
+    const firstMs = timeMs(() => commands.run[1](100))
+    console.log(`run, ${count} installed files: ${Math.round(firstMs)} ms for 100 mutations before any copy is kept`)
+  }
   for (const [name, [line, task]] of Object.entries(commands)) {
     const commandMs = medianMs(() => times(100, () => spawnSync(line, { cwd, shell: true }))) / 100
     const [few, many] = [100, 500].map((n) => medianMs(() => task(n)))
     const eachMs = (many - few) / 400
     console.log(
-      `${name}, ${count} other files: ${(eachMs - commandMs).toFixed(2)} ms a mutation beyond the command, ` +
+      `${name}, ${count} ${kind} files: ${(eachMs - commandMs).toFixed(2)} ms a mutation beyond the command, ` +
         `and ${Math.round(few - 100 * eachMs)} ms once to start, copy and clean up`,
     )
   }
@@ -90,9 +97,11 @@ for (const installed of [0, 5000]) {
       fs.writeFileSync(path.join(cwd, file), source)
     }
   })
-  const runMs = medianMs(() => redproof(cwd, ['run', '--workers=2', 'job.json'], '100 caught'))
+  const run = () => redproof(cwd, ['run', '--workers=2', 'job.json'], '100 caught')
+  const [firstMs, runMs] = [timeMs(run), medianMs(run)]
   console.log(
     `100 mutations of a Node guard, ${installed} installed files: loop ${Math.round(loopMs)} ms, ` +
-      `run at two workers ${Math.round(runMs)} ms (${(loopMs / runMs).toFixed(2)}x)`,
+      `run at two workers ${Math.round(runMs)} ms (${(loopMs / runMs).toFixed(2)}x), ` +
+      `the very first run ${Math.round(firstMs)} ms (${(loopMs / firstMs).toFixed(2)}x)`,
   )
 }

@@ -93,6 +93,31 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
     ])
   })
 
+  test('a slow test runs for single hunks only if the quick tests miss one', async () => {
+    const log = path.join(createProject({}).root, 'log')
+    const code = (round: string, least: number, most: number) =>
+      source(
+        `function pages(total, size) {\n  if (total < ${least}) return 1\n  const exact = total / size\n` +
+          `  if (exact > ${most}) return -1\n  const sign = 1\n  return sign * Math.${round}(exact)\n}`,
+      )
+    const slow = `test('slow', async () => {
+  process.getBuiltinModule('fs').appendFileSync(${JSON.stringify(log)}, '.')
+  await new Promise((resolve) => setTimeout(resolve, 1100))
+})\n`
+    const quick = "test('up', () => expect(pages(11, 5)).toBe(3))\ntest('one', () => expect(pages(-2, 5)).toBe(1))\n"
+    const [file, text] = ['test/pages.test.js', base['test/pages.test.js'] + slow]
+    const project = repository(runner, { ...base, [file]: text, 'lib/pages.js': code('floor', -9, 99) })
+    project.write({ [file]: text + quick, 'lib/pages.js': code('ceil', -1, 99) })
+    const honestly = await project.patch('main')
+    expect(honestly.notes).toContain('Tests notice 2 of 2 hunks')
+    expect(fs.readFileSync(log, 'utf8')).toBe('..')
+
+    project.write({ 'lib/pages.js': code('ceil', -1, 98) })
+    const { found, notes } = await project.patch('main')
+    expect(found).toEqual(['unobserved-change lib/pages.js:4'])
+    expect(notes).toContain('Tests notice 2 of 3 hunks')
+  })
+
   test('names the one hunk that no test notices', async () => {
     const code = (round: string, most: number, more = '') =>
       source(

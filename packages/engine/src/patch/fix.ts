@@ -41,7 +41,7 @@ export async function judgeFix(evidence: Evidence): Promise<{ findings: Finding[
   if (isNoticed && !hasParts(changes)) return { findings: [], notes: [] }
 
   onStep?.('Reverting each hunk, and mutating the new code')
-  const { findings, notes, noticesAll, isJudged } = await lookCloser(lab, changes, files, runs?.patched)
+  const { findings, notes, noticesAll, isJudged } = await lookCloser(lab, changes, files, runs)
   if (isNoticed) return { findings, notes }
   if (fixes.length > 0 && !noticesAll) return { findings: [...wrongFailures(errored), ...findings], notes }
   if (fixes.length === 0 && !isJudged && states.reverted.status !== 'failed') {

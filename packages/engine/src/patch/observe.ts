@@ -24,6 +24,10 @@ export const isUnseen = ({ verdict }: Result) =>
   verdict === 'survived' || verdict === 'not reached' || verdict === 'not loaded'
 const isCaught = ({ verdict }: Result) => verdict === 'caught' || verdict === 'timeout'
 
+/** A crash is a catch with the file's name for a title. It is not the failure of a test. */
+export const isNoticed = (result: Result) =>
+  isCaught(result) && !result.reason.startsWith(`${result.caughtBy?.title} crashed`)
+
 async function revertOf(change: SourceChange, hunks: Hunk[]): Promise<Revert | undefined> {
   const { path: file, after: original = '' } = change.file
   const own = hunks.flatMap(({ splices }) => splices)
@@ -72,9 +76,7 @@ export function judgeReverts(reverts: Revert[], results: Result[]) {
   let noticed = 0
   for (const { change, hunks, mutation } of reverts) {
     const own = results.filter((result) => result.mutation.id === mutation.id)
-    // A crash is a catch with the file's name for a title. It is not the failure of a test.
-    if (own.some((result) => isCaught(result) && !result.reason.startsWith(`${result.caughtBy?.title} crashed`)))
-      noticed++
+    if (own.some(isNoticed)) noticed++
     if (own.length === 0 || !own.every(isUnseen)) continue
     const how = own.some(({ verdict }) => verdict === 'survived')
       ? 'Every test still passes with it reverted'

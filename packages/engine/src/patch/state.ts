@@ -28,7 +28,7 @@ export interface StateOptions {
 /** Leaving tests out can change a result, so it is done only to save this much. */
 const worthSavingMs = 300
 
-const totalMs = (tests: TestResult[]) => tests.reduce((sum, { durationMs }) => sum + durationMs, 0)
+export const totalMs = (tests: TestResult[]) => tests.reduce((sum, { durationMs }) => sum + durationMs, 0)
 
 function identified(tests: TestResult[]): StateTest[] {
   const counts = new Map<string, number>()

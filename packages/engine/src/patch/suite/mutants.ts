@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { mutateVariable } from '@redproof/sdk/request.ts'
 import { isFile } from '../../command/words.ts'
@@ -11,6 +11,8 @@ import type { Suite } from './types.ts'
 
 export interface Work {
   files: string[]
+  /** Only the tests that have one of these titles. */
+  titles?: string[]
   mutations: Mutation[]
   /** Where to generate mutants. */
   auto: (LineRange & { file: string })[]
@@ -34,8 +36,10 @@ export async function runMutants(
     request,
     JSON.stringify({ mutations, ...(auto.length > 0 && { auto }), resultsFile } satisfies Supplied),
   )
+  rmSync(resultsFile, { force: true })
   const { errors, log } = await suite.run({
     files: work.files,
+    titles: work.titles,
     env: { [mutateVariable]: '1', [suppliedVariable]: request },
   })
   const problem = errors[0]?.message
