@@ -1,17 +1,7 @@
-import { applySplices } from '@redproof/sdk/edits/splices.ts'
+import { applySplices, insertAt } from '@redproof/sdk/edits/splices.ts'
 import { parseCode } from '@redproof/sdk/syntax/parse.ts'
 import { lineBreakOf } from './lines.ts'
-import {
-  addImport,
-  appendProperty,
-  declaredValue,
-  exportedValue,
-  insertAt,
-  keyName,
-  nodesIn,
-  quoted,
-  unwrap,
-} from './syntax.ts'
+import { addImport, appendProperty, declaredValue, exportedValue, keyName, nodesIn, quoted, unwrap } from './syntax.ts'
 
 const entry = 'redproof/jest'
 

@@ -2,9 +2,9 @@ import type { Splice } from '@redproof/sdk/edits/types.ts'
 import { RedproofError } from '@redproof/sdk/errors.ts'
 import type { Range } from '@redproof/sdk/position.ts'
 import type * as t from '@babel/types'
+import { insertAt } from '@redproof/sdk/edits/splices.ts'
 import { lineBreakOf } from './lines.ts'
 
-export const insertAt = (at: number, text: string): Splice => ({ start: at, end: at, text })
 export const rangeOf = (node: t.Node): Range => ({ start: node.start!, end: node.end! })
 
 const lineBefore = (text: string, at: number) => text.slice(text.lastIndexOf('\n', at - 1) + 1, at)

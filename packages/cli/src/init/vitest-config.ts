@@ -1,4 +1,4 @@
-import { applySplices } from '@redproof/sdk/edits/splices.ts'
+import { applySplices, insertAt } from '@redproof/sdk/edits/splices.ts'
 import type { Splice } from '@redproof/sdk/edits/types.ts'
 import { RedproofError } from '@redproof/sdk/errors.ts'
 import { parseCode } from '@redproof/sdk/syntax/parse.ts'
@@ -10,7 +10,6 @@ import {
   type Config,
   declaredValue,
   exportedValue,
-  insertAt,
   keyName,
   nodesIn,
   rangeOf,

@@ -1,4 +1,5 @@
 import type { Condition, GuardOptions } from '../assertion-types.ts'
+import { insertAt } from '../edits/splices.ts'
 import type { Splice } from '../edits/types.ts'
 import { RedproofError } from '../errors.ts'
 import { idiomsOf } from '../flow/idioms.ts'
@@ -16,7 +17,7 @@ import { definitionOf } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import { argumentsOf, calleeOf, findAll, isCall, isMember, type Node, rangeOf } from '../syntax/nodes.ts'
 import { removeLink } from './calls.ts'
-import { insert, loosely, operand, outermost, removeItem, replace, withAwait } from './rewrite.ts'
+import { loosely, operand, outermost, removeItem, replace, withAwait } from './rewrite.ts'
 import { breaking } from './verified.ts'
 
 export function dropCondition(
@@ -131,7 +132,7 @@ function replaceProcedure(file: SourceFile, node: Node, { replacement }: GuardOp
   if (first && second?.call && second.name === 'use' && !first.call) return [replace(file, node, first.name)]
   const specifier = file.bindingOf(node)?.declaration
   if (specifier?.type === 'ImportSpecifier' && /procedure/i.test(file.textOf(node))) {
-    return [insert(specifier.start!, 'publicProcedure, '), replace(file, node, 'publicProcedure')]
+    return [insertAt(specifier.start!, 'publicProcedure, '), replace(file, node, 'publicProcedure')]
   }
   throw new RedproofError(`Say what takes the place of \`${file.textOf(node)}\`, with \`{ replacement: '…' }\`.`)
 }

@@ -1,4 +1,5 @@
 import type { AlwaysOptions, OrderOptions } from '../assertion-types.ts'
+import { insertAt } from '../edits/splices.ts'
 import type { Splice } from '../edits/types.ts'
 import { RedproofError } from '../errors.ts'
 import { alwaysCalled } from '../rules/always-called.ts'
@@ -8,7 +9,7 @@ import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import { contains, findAll, isCall, isFunction, type Node, rangeOf } from '../syntax/nodes.ts'
 import { sitesToEdit } from './calls.ts'
-import { emptyResult, insert, isStatementList, loosely, replace, withAwait, withHandlers } from './rewrite.ts'
+import { emptyResult, isStatementList, loosely, replace, withAwait, withHandlers } from './rewrite.ts'
 import { preferBreaking } from './verified.ts'
 
 /** Always true, though neither a reader of the code nor a compiler can tell. */
@@ -34,8 +35,8 @@ export function skipCall(scope: ResolvedScope, callee: string, options: AlwaysOp
     }
     const exit = `if (${surely}) return${result === '(undefined)' ? '' : ` ${result}`}; `
     return isStatementList(file.parentOf(holder))
-      ? [insert(holder.start!, exit)]
-      : [insert(holder.start!, `{ ${exit}`), insert(holder.end!, ' }')]
+      ? [insertAt(holder.start!, exit)]
+      : [insertAt(holder.start!, `{ ${exit}`), insertAt(holder.end!, ' }')]
   })
   return preferBreaking(scope, candidates, (mutated) => alwaysCalled(mutated, callee, options))
 }

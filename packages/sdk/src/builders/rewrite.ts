@@ -13,8 +13,6 @@ export function replace(file: SourceFile, node: Node, text: string): Splice {
   return { ...rangeOf(node), text: joins ? `;${text}` : text }
 }
 
-export const insert = (at: number, text: string): Splice => ({ start: at, end: at, text })
-
 /** The text of an expression with the brackets that it needs as an operand. */
 export const operand = (file: SourceFile, node: Node) =>
   /^(Identifier|(Optional)?(Call|Member)Expression|TaggedTemplateExpression)$/.test(node.type)

@@ -1,6 +1,8 @@
 import { RedproofError } from '../errors.ts'
 import type { Splice } from './types.ts'
 
+export const insertAt = (at: number, text: string): Splice => ({ start: at, end: at, text })
+
 /** Offsets address the original text. Insertions at one offset keep their order. */
 export function applySplices(original: string, splices: readonly Splice[]): string {
   let result = ''
