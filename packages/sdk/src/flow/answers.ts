@@ -1,9 +1,10 @@
 import { linksOf } from '../patterns/chain.ts'
 import { isFunction, type Node } from '../syntax/nodes.ts'
+import { endingOf, isRedirect } from './endings.ts'
 import type { Machine } from './machine.ts'
-import { ANSWERED_FAILURE, PASSED_ON, type Path, SENT, type State, withFlags } from './state.ts'
+import { ANSWERED_FAILURE, PASSED_ON, type Path, SENT, SENT_TO_SIGN_IN, type State, withFlags } from './state.ts'
 import { membersNamed } from './storage.ts'
-import { failure, holds, isFailureStatus, tagOf, type Value } from './values.ts'
+import { endingIn, exitBy, failure, isError, isFailureStatus, tagOf, type Value } from './values.ts'
 
 export const statusFields = ['status', 'statusCode']
 const setsStatus = /^(status|code|sendStatus|writeHead|setStatus|setResponseStatus)$/
@@ -28,7 +29,13 @@ export function mayAnswer(machine: Machine, call: Node): boolean {
   const links = linksOf(call)
   const { name } = links.at(-1)!
   const isCallback = links.length === 1 && (name === 'next' || callbackNames.test(name))
-  return isCallback || setsStatus.test(name) || responseNames.test(links[0]!.name) || machine.idioms.handledBy.has(call)
+  return (
+    isCallback ||
+    isRedirect(call) ||
+    setsStatus.test(name) ||
+    responseNames.test(links[0]!.name) ||
+    machine.idioms.handledBy.has(call)
+  )
 }
 
 /** What a call that we can't see into says about the response, if it is one of the ways to answer. */
@@ -38,6 +45,12 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   const { name } = links.at(-1)!
   if (machine.idioms.logs.has(call)) return path
   if (machine.idioms.failures.has(call)) return { state, value: failure }
+  if (isRedirect(call)) {
+    const ending = endingOf(machine, call, args)
+    const flag = ending === 'failure' ? ANSWERED_FAILURE : ending === 'signIn' ? SENT_TO_SIGN_IN : SENT
+    const sends = /^(res|response|reply|ctx)$/.test(links[0]!.name) && !(state.flags & (SENT | ANSWERED_FAILURE))
+    return { state: sends ? withFlags(state, flag) : state, value: state.flags & SENT ? path.value : exitBy(ending) }
+  }
   if (setsStatus.test(name) && args.length > 0) {
     const status = args[name === 'setResponseStatus' ? 1 : 0]
     const isResponse = links.length === 1 || links.slice(0, -1).some((link) => holdsResponse.test(link.name))
@@ -58,8 +71,6 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   if (!sends || state.flags & ANSWERED_FAILURE || (name === 'json' && args.length === 0)) return path
   return { ...path, state: withFlags(state, SENT) }
 }
-
-const isError = (value: Value) => holds(value, 'error') || holds(value, 'caught')
 
 /** Whether an object that is made at `node` has a shape that means failure. */
 export function isFailureShape(machine: Machine, fields: ReadonlyMap<string, Value>, node: Node): boolean {
@@ -91,7 +102,7 @@ export function isInBranch({ file }: Machine, node: Node): boolean {
 
 /** Whether a path that returns has told its caller, or the client, of a failure. */
 export function answersFailure(machine: Machine, { state, value }: Path): boolean {
-  if (state.flags & ANSWERED_FAILURE) return true
+  if (state.flags & ANSWERED_FAILURE || endingIn(value) === 'failure') return true
   if (value.kind === 'constant') return machine.idioms.failureLiterals.includes(value.constant)
   return value.kind === 'object' && value.failure
 }

@@ -65,7 +65,7 @@ export function callArrayMethod(machine: Machine, operands: Operands): Path[] | 
 /** Calls `fn` on the items, and keeps the result so far in a slot of the state. */
 function visit(machine: Machine, method: string, { call, receiver, args, state }: Operands, fn: Value): Path[] {
   const slot = newSlot()
-  const prompt = (method === 'map' || method === 'flatMap') && isPrompt(machine, call)
+  const prompt = (method === 'map' || method === 'flatMap') && isPrompt(machine, call, true)
   const seeks = /^(some|every|find|findLast)$/.test(method)
   const exact = receiver.kind === 'list' && receiver.exact
   const initial =

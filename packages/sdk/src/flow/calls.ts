@@ -11,13 +11,15 @@ import {
 } from '../syntax/nodes.ts'
 import { answerOf } from './answers.ts'
 import { callArrayMethod } from './arrays.ts'
+import { endingOf } from './endings.ts'
 import { escape } from './escape.ts'
 import { andThen, evaluate, evaluateList, readMember } from './expressions.ts'
 import { invoke, watch } from './functions.ts'
 import { neverThrows } from './idioms.ts'
-import type { Machine } from './machine.ts'
+import { type Machine, within } from './machine.ts'
 import { booleanFrom } from './operators.ts'
 import { callPromiseFunction, callWrapper, chain, keepAlive, runInOrder } from './promises.ts'
+import { rejectingEarly, startsRace } from './races.ts'
 import { type Path, type State, withStep } from './state.ts'
 import { forgetContents } from './storage.ts'
 import { isPrompt } from './tasks.ts'
@@ -49,7 +51,12 @@ export function evaluateCall(machine: Machine, call: Call, state: State): Path[]
     if (batch?.type === 'ArrayExpression' && machine.idioms.awaits.has(call)) {
       return runInOrder(machine, call, batch, before).flatMap((path) => proceed(list([path.value], true), path.state))
     }
-    return [...andThen(evaluateList(machine, nodes, before), (path) => proceed(path.value, path.state)), ...skipped]
+    if (!startsRace(machine, call))
+      return [...andThen(evaluateList(machine, nodes, before), (path) => proceed(path.value, path.state)), ...skipped]
+    const race = { call, depth: machine.frames.length }
+    const started = within(machine.races, race, () => evaluateList(machine, nodes, before))
+    const gathered = started.flatMap((path) => proceed(path.value, path.state))
+    return [...gathered.flatMap((path) => rejectingEarly(machine, path)), ...skipped]
   }
   if (!isMember(node)) return andThen(evaluate(machine, node, state), (path) => withArguments(unknown, path))
   return andThen(evaluate(machine, node.object, state), (receiver) =>
@@ -73,7 +80,10 @@ function apply(machine: Machine, operands: Operands): Path[] {
     prompt: (callee !== unknown || receiver.kind === 'function') && isPrompt(machine, call),
   }
   if (idioms.neverReturns.has(call))
-    return machine.raise(withStep(state, { node: call, kind: 'return' }), exitBy(machine.file.textOf(call)))
+    return machine.raise(
+      withStep(state, { node: call, kind: 'return' }),
+      exitBy(endingOf(machine, call, partsOf(args))),
+    )
   if (idioms.handsBack.has(call)) return [{ state, value: partsOf(args)[0] ?? unknown }]
   if (idioms.keepsAlive.has(call) && machine.rule.acceptsKeptAlive) return keepAlive(machine, operands)
   if (idioms.awaits.has(call) && callee.kind !== 'function') return callWrapper(machine, operands)
@@ -105,7 +115,7 @@ function apply(machine: Machine, operands: Operands): Path[] {
 function resultOfMethod(receiver: Value, result: Value): Value {
   if (receiver.kind === 'promise' && receiver.firm) return receiver
   if (receiver.kind === 'object' && receiver.failure && receiver.fields.size === 0) return receiver
-  if (tagOf(receiver) === 'refusal') return receiver
+  if (tagOf(receiver) === 'refusal' || tagOf(receiver) === 'exit') return receiver
   return result === unknown && receiver.kind === 'unknown' ? derivedFrom([receiver]) : result
 }
 

@@ -1,4 +1,5 @@
 import {
+  countIn,
   implicit,
   isFailureStatus,
   list,
@@ -31,9 +32,11 @@ export function join(a: Value, b: Value): Value {
     const truthy = (a.truthy && b.truthy) || undefined
     return sameItems(outcomes, a.outcomes) && truthy === a.truthy ? a : promiseOf(outcomes, truthy)
   }
+  if (tagOf(a) === 'exit' && a.key === b.key) return a
   const truthy = a.truthy === b.truthy ? a.truthy : undefined
   const tag = tagOf(a) === tagOf(b) ? tagOf(a) : undefined
-  const least = isFailureStatus(a) && isFailureStatus(b) ? 400 : undefined
+  const least =
+    isFailureStatus(a) && isFailureStatus(b) ? 400 : countIn(b) === undefined ? undefined : countIn(a) && countIn(b)
   const isSame = a.kind === 'unknown' && a.truthy === truthy && a.tag === tag && a.least === least
   return isSame ? a : opaque(truthy, tag, least)
 }

@@ -2,6 +2,7 @@ import type * as t from '@babel/types'
 import type { SourceFile } from '../syntax/file.ts'
 import { contains, type Node } from '../syntax/nodes.ts'
 import type { Idioms } from './idioms.ts'
+import type { Race } from './races.ts'
 import { type Path, Paths, type State, tooManyPaths, without } from './state.ts'
 import { implicit, type Value } from './values.ts'
 import type { Variable } from './variables.ts'
@@ -83,6 +84,9 @@ export class Machine {
   readonly handedOut: string[][] = []
   /** Variables that a task may change at any time. */
   readonly volatile = new Set<Variable>()
+  readonly races: Race[] = []
+  /** The shared variables that a task of some race has written. */
+  readonly raced = new Set<Variable>()
   /** Each live site and node, with the calls that first led to it. */
   readonly reached = new Map<Node, Node[]>()
   readonly entered = new Set<Node>()

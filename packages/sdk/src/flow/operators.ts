@@ -1,5 +1,5 @@
 import type { Primitive } from '../syntax/nodes.ts'
-import { constant, denial, derivedFrom, opaque, tagOf, type Value } from './values.ts'
+import { constant, countIn, denial, derivedFrom, opaque, tagOf, type Value } from './values.ts'
 
 const folded: Record<string, (a: number, b: number) => Primitive> = {
   '<': (a, b) => a < b,
@@ -35,7 +35,8 @@ export function operate(operator: string, a: Value, b: Value): Value {
     const atLeast = fold?.(a.least, right)
     if (atLeast === fold?.(Infinity, right)) return constant(atLeast)
   }
-  return derivedFrom([a, b])
+  const sum = operator === '+' ? (countIn(a) ?? NaN) + (countIn(b) ?? NaN) : NaN
+  return sum >= 0 ? opaque(sum > 0 || undefined, undefined, Math.min(sum, 1)) : derivedFrom([a, b])
 }
 
 function numberIn(value: Value): number | undefined {

@@ -38,8 +38,10 @@ export const ANSWERED_FAILURE = 1
 export const PASSED_ON = 2
 /** A response was sent with no failure status, so a later one comes too late. */
 export const SENT = 4
+/** The response sends the client to sign in. */
+export const SENT_TO_SIGN_IN = 8
 /** The first bit of `flags` that is free for a rule. */
-export const RULE_FLAG = 8
+export const RULE_FLAG = 16
 
 export const noVariables: Variables = new Map()
 

@@ -6,6 +6,7 @@ import { skipIfInert } from './inert.ts'
 import { runLoop } from './loops.ts'
 import { type Machine, within } from './machine.ts'
 import { operate } from './operators.ts'
+import { raiseOnReads } from './reads.ts'
 import { merge, mergeStates, type Path, pathsOf, type State, statesOf, without, withStep } from './state.ts'
 import { assign } from './storage.ts'
 import { nothing, opaque, tagOf, unknown, type Value } from './values.ts'
@@ -18,6 +19,7 @@ export function evaluateAll(machine: Machine, node: Node | null | undefined, sta
 export function execute(machine: Machine, node: Node, states: State[], labels: string[] = []): State[] {
   if (states.length === 0) return states
   machine.step()
+  raiseOnReads(machine, node, states)
   if (skipIfInert(machine, node, states)) return states
   switch (node.type) {
     case 'ExpressionStatement':

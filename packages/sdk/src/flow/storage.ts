@@ -6,6 +6,7 @@ import { escape } from './escape.ts'
 import { evaluate, andThen } from './expressions.ts'
 import { blur, blurInside, someOf } from './join.ts'
 import type { Machine } from './machine.ts'
+import { isContested, isOrderFree, isShared } from './races.ts'
 import { mergeStates, type State, statesOf, without, withVariable } from './state.ts'
 import { functionsOfOwner, staticValue } from './static-values.ts'
 import {
@@ -33,13 +34,18 @@ export function read(machine: Machine, node: t.Identifier, state: State): Value 
   const variable = variableOf(machine.file, node)
   if (!variable && node.name === 'undefined') return nothing
   const value = variable && !machine.volatile.has(variable) ? state.variables.get(variable) : undefined
-  return value ?? staticValue(machine, node)
+  const isUnsure = value && isContested(machine, variable!, node)
+  return (isUnsure && functionsIn(value).length === 0 ? undefined : value) ?? staticValue(machine, node)
 }
 
 export function write(machine: Machine, node: Node, value: Value, state: State): State[] {
   const variable = variableOf(machine.file, node)
   if (!variable || !isTracked(machine, variable)) return escape(machine, [value], state, node)
   machine.written?.add(variable)
+  if (isShared(machine, variable)) {
+    machine.raced.add(variable)
+    if (!isOrderFree(machine, variable)) return escape(machine, [value], withVariable(state, variable, unknown), node)
+  }
   // Another task may store a promise of its own there, before this one comes to wait for it.
   const { node: running } = machine.frames.at(-1)!
   if (value.kind === 'promise' && running !== variable.home && 'async' in running && running.async)
@@ -67,7 +73,8 @@ export function forgetContents(state: State, { kind, firm }: Value): State {
 /** Remembers how a test of a variable went, for a later test of it. */
 export function refine(machine: Machine, node: Node, value: Value, state: State): State {
   const variable = variableOf(machine.file, node)
-  const isWorthIt = variable && variable.lastUse > node.end! && isTracked(machine, variable)
+  const isWorthIt =
+    variable && variable.lastUse > node.end! && isTracked(machine, variable) && !isShared(machine, variable)
   return isWorthIt ? withVariable(state, variable, value) : state
 }
 

@@ -33,6 +33,7 @@ export function summarize(
     machine.handedTo.length > 0,
     machine.written !== undefined,
     machine.volatile.size,
+    machine.file.functionAround(node) && machine.races.at(-1)?.call.start,
     loop,
     ...handling,
     ...seen,

@@ -3,8 +3,9 @@ import { argumentsOf, calleeOf, isCall, isPromiseMethod, methodOf, type Node } f
 import { andThen } from './expressions.ts'
 import { promise } from './join.ts'
 import type { Machine } from './machine.ts'
+import { startsRace } from './races.ts'
 import { joinStates, keyOf, type Path, type State, withKnown, without, withVariable } from './state.ts'
-import { functionsIn, type Outcome, outcomesOf, signatureOf, unknown } from './values.ts'
+import { functionsIn, keptApart, type Outcome, outcomesOf, signatureOf, unknown } from './values.ts'
 import type { Variable } from './variables.ts'
 
 export function waitFor(machine: Machine, { state, value }: Path): Path[] {
@@ -14,18 +15,20 @@ export function waitFor(machine: Machine, { state, value }: Path): Path[] {
   })
 }
 
-/** Whether the code around an expression waits for it before it does anything else. */
-export function isPrompt(machine: Machine, node: Node): boolean {
+/** Whether the code around an expression waits for it before it does anything else. `await` alone waits for no list. */
+export function isPrompt(machine: Machine, node: Node, isList = false): boolean {
   const { file, frames, idioms } = machine
   const next = nextInChain(file, node)
   if (next) return isPromiseMethod(methodOf(next)) && isPrompt(machine, next)
   const { outer, parent } = file.placeOf(node)
-  if (parent?.type === 'AwaitExpression') return true
-  if (parent?.type === 'ReturnStatement' || parent?.type === 'ArrowFunctionExpression') return frames.at(-1)!.prompt
-  if (parent?.type === 'ArrayExpression' || parent?.type === 'ConditionalExpression') return isPrompt(machine, parent)
+  if (parent?.type === 'AwaitExpression') return !isList
+  if (parent?.type === 'ReturnStatement' || parent?.type === 'ArrowFunctionExpression')
+    return !isList && frames.at(-1)!.prompt
+  if (parent?.type === 'ConditionalExpression') return isPrompt(machine, parent, isList)
+  if (parent?.type === 'ArrayExpression') return !isList && isPrompt(machine, parent, true)
   if (!isCall(parent) || !argumentsOf(parent).includes(outer)) return false
-  const gathers = idioms.awaits.has(parent) || /^Promise\.(all|allSettled|resolve)$/.test(file.textOf(calleeOf(parent)))
-  return gathers && isPrompt(machine, parent)
+  if (file.textOf(calleeOf(parent)) === 'Promise.resolve') return isPrompt(machine, parent, isList)
+  return (idioms.awaits.has(parent) || (isList && startsRace(machine, parent))) && isPrompt(machine, parent)
 }
 
 /**
@@ -56,7 +59,8 @@ export function beside(machine: Machine, state: State, run: (state: State) => Pa
  */
 export function task(machine: Machine, state: State, prompt: boolean, body: (state: State) => Path[]): Path[] {
   const run = (start: State) => machine.collect(() => andThen(body(start), (path) => waitFor(machine, path))).flat()
-  const groups = new Map<string, Ending[]>()
+  const groups = new Map<string, End[]>()
+  let writes = false
   for (const end of prompt ? run(state) : beside(machine, state, run)) {
     const next = withKnown(end.state, 0, ~state.known)
     const outcome = { ok: !end.jump, gain: end.state.known & ~state.known, value: end.value }
@@ -64,24 +68,28 @@ export function task(machine: Machine, state: State, prompt: boolean, body: (sta
     const changed = [...next.variables].filter(
       ([variable, value]) => variable.changes && state.variables.get(variable) !== value,
     )
+    writes ||= changed.length > 0
     const key = keyOf(next) + changed.map(([{ id }, value]) => id + signatureOf(value)).join()
     if (!groups.get(key)?.push({ state: next, outcome })) groups.set(key, [{ state: next, outcome }])
   }
   return [...groups.values()]
     .flatMap((endings) => (state.focus || !endings[0]!.state.focus ? [endings] : byGain(endings)))
-    .map((endings) => ({
-      state: endings.map((ending) => ending.state).reduce(joinStates),
-      value: promise(endings.map(({ outcome }) => outcome)),
-    }))
+    .map((endings) => {
+      const value = promise(endings.map(({ outcome }) => outcome))
+      return {
+        state: endings.map((ending) => ending.state).reduce(joinStates),
+        value: writes ? keptApart(value) : value,
+      }
+    })
 }
 
-interface Ending {
+interface End {
   state: State
   outcome: Outcome
 }
 
 /** Calls that the task waited for and calls that it left running are told apart, so that a failure blames the right one. */
-function byGain(endings: Ending[]): Ending[][] {
+function byGain(endings: End[]): End[][] {
   const failures = endings.filter(({ outcome }) => !outcome.ok)
   const gains = new Set(endings.flatMap(({ outcome }) => (outcome.ok ? [outcome.gain] : [])))
   if (gains.size < 2) return [endings]

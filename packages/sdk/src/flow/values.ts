@@ -1,12 +1,13 @@
 import type * as t from '@babel/types'
 import { RedproofError } from '../errors.ts'
 import type { Node, Primitive } from '../syntax/nodes.ts'
+import type { Ending } from './endings.ts'
 import type { Variable } from './variables.ts'
 
 /**
  * - `implicit`: thrown by code that we can't see.
  * - `caught`: comes from some caught error.
- * - `exit`: thrown by a call that never returns.
+ * - `exit`: thrown by a call that never returns, or made by a redirect.
  * - `error`: comes from the one failure that a rule follows.
  * - `refusal`: the result of a check that said no. It and its fields are falsy.
  * - `verdict`: tells how the followed call or check went.
@@ -32,7 +33,7 @@ export type Callable =
 export type Local = Extract<Callable, { form: 'local' }>
 
 type Shape =
-  | { kind: 'unknown'; tag?: Tag; /** A number that is at least this. */ least?: number }
+  | { kind: 'unknown'; tag?: Tag; ending?: Ending; /** A number that is at least this. */ least?: number }
   | { kind: 'constant'; constant: Primitive }
   | { kind: 'function'; callable: Callable; matters: boolean }
   /** A class, an instance or an object of this file, whose members are looked up in the syntax. */
@@ -53,7 +54,7 @@ const deepest = 8
 
 /** Every value has every field, in one order, which keeps the engine's look-ups on them fast. */
 function make(shape: Shape, truthy: boolean | undefined, key = '', firm = '', depth = 0): Value {
-  const { kind, tag, least, constant, callable, matters, node, items, exact, fields, failure, outcomes } =
+  const { kind, tag, ending, least, constant, callable, matters, node, items, exact, fields, failure, outcomes } =
     shape as Record<string, unknown>
   const value = {
     kind,
@@ -62,6 +63,7 @@ function make(shape: Shape, truthy: boolean | undefined, key = '', firm = '', de
     firm,
     depth,
     tag,
+    ending,
     least,
     constant,
     callable,
@@ -80,7 +82,7 @@ export const unknown = make({ kind: 'unknown' }, undefined)
 export const implicit = make({ kind: 'unknown', tag: 'implicit' }, undefined)
 
 export function opaque(truthy: boolean | undefined, tag?: Tag, least?: number): Value {
-  if (truthy === undefined && !tag) return unknown
+  if (truthy === undefined && !tag && least === undefined) return unknown
   if (tag === 'implicit') return implicit
   const firm = tag && tag !== 'caught' ? `${tag}${truthy ?? ''}` : ''
   return make({ kind: 'unknown', tag, least }, truthy, firm || (tag ?? ((least ?? 0) >= 400 ? 's' : '')), firm)
@@ -91,8 +93,12 @@ export function constant(value: Primitive): Value {
   return make({ kind: 'constant', constant: value }, Boolean(value), isStatus ? 's' : '')
 }
 
-/** What a call that never returns throws. Its key is the call's text, so that different exits stay apart. */
-export const exitBy = (text: string): Value => ({ ...opaque(true, 'exit'), key: `exit ${text}` })
+/** What a call that never returns throws, or the response of a redirect, which may be returned or thrown. */
+export function exitBy(ending: Ending): Value {
+  return make({ kind: 'unknown', tag: 'exit', ending }, true, `exit ${ending}`, `exit ${ending}`)
+}
+
+export const endingIn = (value: Value) => (value.kind === 'unknown' ? value.ending : undefined)
 
 /** The refusal of a check whose name promises a boolean. It is `false`, and so is neither null nor undefined. */
 export const denial: Value = { ...opaque(false, 'refusal'), key: 'denial', firm: 'denial' }
@@ -104,6 +110,12 @@ export function refusalOf(name: string): Value {
 
 export const nothing = constant(undefined)
 export const isFailureStatus = (value: Value | undefined) => value?.key === 's'
+/** A number that is not negative, such as a count of failures, is at least this. Only 0 and 1 are told apart. */
+export function countIn(value: Value): number | undefined {
+  const least = value.kind === 'unknown' ? value.least : value.kind === 'constant' ? value.constant : undefined
+  return typeof least === 'number' && least >= 0 ? Math.min(Math.floor(least), 1) : undefined
+}
+
 export const tagOf = (value: Value) => (value.kind === 'unknown' ? value.tag : undefined)
 
 export function callable(target: Callable, matters: boolean): Value {
@@ -171,6 +183,12 @@ export function promiseOf(outcomes: readonly Outcome[], truthy: true | undefined
   return make({ kind: 'promise', outcomes }, truthy, keyBy('key'), keyBy('firm'), depth)
 }
 
+/** A promise whose path doesn't merge with one that settles another way, since their variables tell of how it went. */
+export function keptApart(promise: Value): Value {
+  const ways = setOf(outcomesOf(promise).map(({ ok }) => (ok ? '+' : '-')))
+  return promise.kind === 'promise' ? { ...promise, key: promise.key + ways } : promise
+}
+
 const anyOutcome = [
   { ok: true, gain: 0, value: unknown },
   { ok: false, gain: 0, value: implicit },
@@ -200,6 +218,8 @@ export function holds(value: Value, tag: Tag): boolean {
     (tagOf(value) === tag || (value.kind !== 'promise' && partsOf(value).some((part) => holds(part, tag))))
   )
 }
+
+export const isError = (value: Value) => holds(value, 'error') || holds(value, 'caught')
 
 export function holdsAnyFunction(value: Value): boolean {
   return value.kind === 'function' || partsOf(value).some(holdsAnyFunction)
@@ -234,6 +254,6 @@ export function signatureOf(value: Value): string {
     case 'promise':
       return `${value.truthy}(${value.outcomes.map((one) => `${one.ok}${one.gain}${signatureOf(one.value)}`).join()})`
     case 'unknown':
-      return `${value.tag ?? ''}${value.truthy ?? '?'}${value.least ?? ''}`
+      return `${value.ending ?? value.tag ?? ''}${value.truthy ?? '?'}${value.least ?? ''}`
   }
 }

@@ -1,5 +1,5 @@
 import type * as t from '@babel/types'
-import { initialValueOf } from '../syntax/definitions.ts'
+import { definitionOf, initialValueOf } from '../syntax/definitions.ts'
 import type { Binding, SourceFile } from '../syntax/file.ts'
 import {
   argumentsOf,
@@ -9,6 +9,7 @@ import {
   isFunction,
   isMember,
   isPromiseMethod,
+  literalOf,
   methodOf,
   nameOf,
   type Node,
@@ -53,6 +54,11 @@ export function spellingsOf(file: SourceFile, node: Node): Link[][] {
   return file.memo(spellingsOf, node, () => {
     const written = linksOf(node)
     const spellings = [written]
+    const resolved = written.map((link) => {
+      const names = link.name === unnamed ? namesFor(file, link) : undefined
+      return names?.length === 1 ? { ...link, name: names[0]! } : link
+    })
+    if (resolved.some((link, at) => link !== written[at])) spellings.push(resolved)
     // `save.call(db, x)` also reads as a call of a method named `call`, so both are offered.
     if (written.length === 2 && !written[0]!.call && /^(call|apply|bind)$/.test(written[1]!.name)) {
       spellings.push([{ ...written[0]!, call: written[1]!.name === 'bind' ? undefined : written[1]!.call }])
@@ -68,6 +74,15 @@ export function spellingsOf(file: SourceFile, node: Node): Link[][] {
     }
     return spellings
   })
+}
+
+export const isComputed = ({ name, node }: Link) => name === unnamed && isMember(node)
+
+/** The names that `db[key]` can have, if the syntax shows them all. */
+export function namesFor(file: SourceFile, { node }: Link): string[] | undefined {
+  if (!isMember(node)) return undefined
+  const literals = alternativesOf(definitionOf(file, node.property)).map((one) => literalOf(definitionOf(file, one)))
+  return literals.every(Boolean) ? literals.map((one) => String(one!.value)) : undefined
 }
 
 function meaningsOf(file: SourceFile, binding: Binding): Link[][] {
@@ -87,7 +102,9 @@ function meaningsOf(file: SourceFile, binding: Binding): Link[][] {
     .flatMap(alternativesOf)
     .map((source) => asEarlier(linksOf(source)))
   if (sources.length === 0 && keys.length > 0) return [keys]
-  return sources.map((links) => [...links, ...keys]).filter((links) => links.at(-1)!.name !== unnamed)
+  return sources
+    .map((links) => [...links, ...keys])
+    .filter((links) => links.at(-1)!.name !== unnamed || isComputed(links.at(-1)!))
 }
 
 /** `tx ?? prisma` may be either. */
@@ -114,13 +131,18 @@ function sourcesOf(file: SourceFile, binding: Binding, target: Node): Node[] {
 
 /** The argument that every caller in the file gives for a parameter. */
 function passedTo(file: SourceFile, fn: t.Function, parameter: Node): Node[] {
+  const passed = argumentsFor(file, fn, parameter)
+  return passed.every((one) => file.textOf(one) === file.textOf(passed[0]!)) ? passed.slice(0, 1) : []
+}
+
+export function argumentsFor(file: SourceFile, fn: Node, parameter: Node): Node[] {
+  if (!isFunction(fn)) return []
   const holder = fn.type === 'FunctionDeclaration' ? fn : file.placeOf(fn).parent
   const binding = holder && 'id' in holder && holder.id ? file.bindingOf(holder.id) : undefined
   if (!binding || !initialValueOf(binding)) return []
   const index = (fn.params as Node[]).indexOf(parameter)
   const calls = binding.references.flatMap((node) => file.callOf(node) ?? [])
-  const passed = calls.flatMap((call) => argumentsOf(call).slice(index, index + 1))
-  return passed.every((one) => file.textOf(one) === file.textOf(passed[0]!)) ? passed.slice(0, 1) : []
+  return calls.flatMap((call) => argumentsOf(call).slice(index, index + 1))
 }
 
 /** The call that goes on from this one's result: `b()` in `a().b()`. */

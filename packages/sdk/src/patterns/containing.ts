@@ -1,8 +1,9 @@
 import { definitionOf, initialValueOf } from '../syntax/definitions.ts'
-import type { SourceFile } from '../syntax/file.ts'
-import { argumentsOf, childrenOf, isCall, isMember, nameOf, type Node, unwrap } from '../syntax/nodes.ts'
-import { spellingsOf } from './chain.ts'
-import { isUndefined, matchesAsWritten, propertyFor } from './match.ts'
+import type { Binding, SourceFile } from '../syntax/file.ts'
+import { argumentsOf, childrenOf, contains, isCall, isMember, nameOf, type Node, unwrap } from '../syntax/nodes.ts'
+import { argumentsFor, spellingsOf } from './chain.ts'
+import { changesTo, holderOf } from './changes.ts'
+import { isUndefined, matches, matchesAsWritten, propertyFor } from './match.ts'
 import { parsePattern } from './parse.ts'
 
 /**
@@ -30,11 +31,10 @@ export function partsMatching(
       const isObject = pattern.type === 'ObjectExpression' && node.type === 'ObjectExpression'
       found.push(...(isObject ? pattern.properties.map((wanted) => propertyFor(file, wanted, node)!) : [node]))
     } else if (node.type === 'Identifier') {
-      const value = initialValueOf(file.bindingOf(node))
-      // A row that was fetched with a filter doesn't contain that filter.
-      if (value && unwrap(value).type !== 'AwaitExpression') search(value)
+      const binding = file.bindingOf(node)
+      if (binding) (how === 'surely' ? searchKept : searchEver)(binding)
     } else if (node.type === 'ObjectExpression') {
-      for (const property of liveProperties(node.properties)) search(property)
+      for (const property of liveProperties(file, node.properties)) search(property)
     } else if (isMember(node)) {
       const value = definitionOf(file, node)
       if (value !== node) search(value)
@@ -46,6 +46,33 @@ export function partsMatching(
     } else if (how === 'surely' && (node.type === 'ConditionalExpression' || node.type === 'LogicalExpression')) {
       searchEitherWay(node)
     } else for (const child of childrenOf(node)) search(child)
+  }
+  // A row that was fetched with a filter doesn't contain that filter.
+  const searchValue = (value: Node | undefined) => value && unwrap(value).type !== 'AwaitExpression' && search(value)
+  /** What the variable starts with, but for the parts under a property that is later replaced or deleted. */
+  const searchKept = (binding: Binding) => {
+    const before = found.length
+    const value = initialValueOf(binding)
+    searchValue(value)
+    const changes = changesTo(file, binding).filter(({ member }) => member)
+    const isLost = (part: Node) => {
+      const keys = [part, ...file.ancestorsOf(part)].filter(
+        (one) => one.type === 'ObjectProperty' && contains(value!, one),
+      )
+      return changes.some(({ member }) => keys.some((key) => nameOf(key) === nameOf(member!)))
+    }
+    found.push(...found.splice(before).filter((part) => !isLost(part)))
+  }
+  /** All that the variable is given, at any time. */
+  const searchEver = (binding: Binding) => {
+    for (const source of givenTo(file, binding)) searchValue(source)
+    searchChanges(binding)
+  }
+  const searchChanges = (binding: Binding) => {
+    for (const { member, adds } of changesTo(file, binding)) {
+      if (member && adds[0] && setsMatch(file, pattern, member, adds[0])) found.push(member)
+      for (const added of adds) searchValue(added)
+    }
   }
   /** A part that is there only on one side of a condition is not sure to be there. */
   const searchEitherWay = (node: Extract<Node, { type: 'ConditionalExpression' | 'LogicalExpression' }>) => {
@@ -70,10 +97,36 @@ export function partsMatching(
     else if (isCall(pattern) && matchesAsWritten(file, pattern, call)) found.push(call)
     else for (const argument of argumentsOf(call)) search(argument)
   }
+  const holder = how === 'possibly' ? holderOf(file, site) : undefined
+  if (holder) searchChanges(holder)
   return found
 }
 
-/** Of two properties with one name, the last wins. */
-function liveProperties(properties: Node[]): Node[] {
-  return [...new Map(properties.map((property) => [nameOf(property) ?? property, property])).values()]
+/** Whether `options.limit = 5` makes what `limit` or `{ limit: 5 }` matches. */
+function setsMatch(file: SourceFile, pattern: Node, member: Node, value: Node): boolean {
+  if (pattern.type !== 'ObjectExpression') return pattern.type === 'Identifier' && pattern.name === nameOf(member)
+  return pattern.properties.some(
+    (wanted) =>
+      wanted.type === 'ObjectProperty' &&
+      nameOf(wanted) === nameOf(member) &&
+      (wanted.shorthand || matches(file, wanted.value, value)),
+  )
+}
+
+/** The first value of a variable, or the arguments that the file's calls give for a parameter. */
+function givenTo(file: SourceFile, binding: Binding): Node[] {
+  const { declaration } = binding
+  if (binding.kind === 'param') return argumentsFor(file, binding.block, binding.identifier)
+  const isPlain = declaration.type === 'VariableDeclarator' && declaration.id.type === 'Identifier'
+  return [(isPlain ? declaration.init : initialValueOf(binding)) ?? []].flat()
+}
+
+/** Of two properties with one name, the last wins, also if a spread brings it. */
+function liveProperties(file: SourceFile, properties: Node[]): Node[] {
+  const namesIn = (property: Node) => {
+    const spread = property.type === 'SpreadElement' ? definitionOf(file, property.argument) : undefined
+    return spread?.type === 'ObjectExpression' ? spread.properties.map(nameOf) : [nameOf(property)]
+  }
+  const last = new Map(properties.flatMap((property) => namesIn(property).map((name) => [name, property] as const)))
+  return properties.filter((property) => nameOf(property) === undefined || last.get(nameOf(property)) === property)
 }

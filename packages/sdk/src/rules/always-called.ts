@@ -59,7 +59,7 @@ export function alwaysCalled(scope: ResolvedScope, callee: string, options: Alwa
     at: last?.kind === 'return' ? last.node : live[0],
     trail: skipping.state.trail,
     hint:
-      'If this path ends in a failure, add what it returns to the `failures` setting. If the call is needed only ' +
+      'If this path ends in a failure, add what it returns, or its redirect, to the `failures` setting. If the call is needed only ' +
       'on some paths, say on which with `when`. If a wrapper always runs it, add that to `awaits`.',
   }
   return { machines, violation }

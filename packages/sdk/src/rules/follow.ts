@@ -1,8 +1,9 @@
+import type { Ending } from '../flow/endings.ts'
 import { mergeOutcomes } from '../flow/join.ts'
 import type { CallEvent, Machine, Rule } from '../flow/machine.ts'
 import type { Exit } from '../flow/run.ts'
-import { type Path, RULE_FLAG, sitesIn, type State, withFlags } from '../flow/state.ts'
-import { outcomesOf, promiseOf, type Value } from '../flow/values.ts'
+import { type Path, RULE_FLAG, SENT_TO_SIGN_IN, sitesIn, type State, withFlags } from '../flow/state.ts'
+import { endingIn, outcomesOf, promiseOf, type Value } from '../flow/values.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import type { Node } from '../syntax/nodes.ts'
 import { quote, type Violation } from './violation.ts'
@@ -55,15 +56,14 @@ function handedOnHint(file: SourceFile, receiver: Node): string {
 
 export const markCatches: NonNullable<Rule['handler']> = (_node, state, run) => run(withFlags(state, CAUGHT))
 
-/**
- * `redirect()` ends both the paths that went well and those that didn't. One means success if a path that is
- * `ordinary`, and has caught nothing, ends with the same call.
- */
+function endingOf({ how, state, value }: Exit): Ending {
+  if (how !== 'leaves' && how !== 'succeeds') return 'failure'
+  return endingIn(value) ?? (state.flags & SENT_TO_SIGN_IN ? 'signIn' : 'success')
+}
+
+/** An ending that may mean either is a success if a path that is `ordinary`, and has caught nothing, has it too. */
 export function successes(exits: Exit[], ordinary: (exit: Exit) => boolean): Exit[] {
-  const usual = exits.filter((exit) => exit.how === 'leaves' && !(exit.state.flags & CAUGHT) && ordinary(exit))
-  const keys = new Set(usual.map(({ value }) => value.key))
-  return exits.filter(
-    ({ how, value }) =>
-      how === 'succeeds' || (how === 'leaves' && (keys.has(value.key) || /\.exit\(\s*0?\s*\)$/.test(value.key))),
-  )
+  const usual = new Set(exits.filter((exit) => !(exit.state.flags & CAUGHT) && ordinary(exit)).map(endingOf))
+  usual.add('success').delete('failure')
+  return exits.filter((exit) => usual.has(endingOf(exit)))
 }

@@ -1,10 +1,10 @@
 import { run } from '../flow/run.ts'
 import { type Focus, sitesIn, withKnown } from '../flow/state.ts'
-import { sitesOf } from '../patterns/calls.ts'
+import { possibleSitesOf } from '../patterns/calls.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
 import { atFollowed, followCall, FOLLOWING, gaining } from './follow.ts'
-import { type Finding, liveSites, nothingFound, quote } from './violation.ts'
+import { type Finding, liveSites, quote, unlessLive } from './violation.ts'
 
 const WAITED = 1
 const hint =
@@ -12,7 +12,7 @@ const hint =
 
 export function isAwaited(scope: ResolvedScope, callee: string, settings: AssertionSettings): Finding {
   const { file, label } = scope
-  const sites = sitesOf(file, callee)
+  const sites = possibleSitesOf(file, callee)
   const { machine, exits } = run(scope, settings, {
     sites: [sites],
     acceptsKeptAlive: true,
@@ -22,8 +22,8 @@ export function isAwaited(scope: ResolvedScope, callee: string, settings: Assert
       ]),
   })
   const machines = [machine]
-  const live = liveSites(machine, sites)
-  if (live.length === 0) return { machines, violation: nothingFound(scope, callee, sites) }
+  const missing = unlessLive(scope, callee, machine)
+  if (missing) return { machines, violation: missing }
 
   const following = exits.filter(({ state }) => state.flags & FOLLOWING)
   const early = following.find(({ state, how }) => !(state.known & WAITED) && (how === 'succeeds' || how === 'leaves'))
@@ -38,7 +38,7 @@ export function isAwaited(scope: ResolvedScope, callee: string, settings: Assert
   const waited = new Set(
     following.flatMap(({ state }) => (state.known & WAITED ? sitesIn(state.focus, seen) : [])).map(({ site }) => site),
   )
-  const never = live.find((site) => !waited.has(site))
+  const never = liveSites(machine, sites).find((site) => !waited.has(site))
   return {
     machines,
     violation: never && { problem: `${label} never waits for ${quote(file, never)}.`, at: never, hint },

@@ -2,7 +2,7 @@ import type { CalledOptions, ContainingOptions } from '../assertion-types.ts'
 import { RedproofError } from '../errors.ts'
 import type { Machine } from '../flow/machine.ts'
 import { run } from '../flow/run.ts'
-import { sitesOf } from '../patterns/calls.ts'
+import { possibleSitesOf, sitesOf } from '../patterns/calls.ts'
 import { partsMatching } from '../patterns/containing.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
@@ -48,8 +48,11 @@ export function isCalled(scope: ResolvedScope, callee: string, options: CalledOp
 
 export function neverCalled(scope: ResolvedScope, callee: string, options: ContainingOptions): Finding {
   const { file, label } = scope
-  const { live, machine } = liveCalls(scope, callee, options)
+  const sites = possibleSitesOf(file, callee)
+  const { machine } = run(scope, options, { sites: [sites] })
   const patterns = [options.containing ?? []].flat()
-  const at = live.find((site) => patterns.every((pattern) => partsMatching(file, site, pattern, 'possibly').length > 0))
+  const at = liveSites(machine, sites).find((site) =>
+    patterns.every((pattern) => partsMatching(file, site, pattern, 'possibly').length > 0),
+  )
   return { machines: [machine], violation: at && { problem: `${label} can call ${quote(file, at)}.`, at } }
 }

@@ -3,11 +3,11 @@ import { promise } from '../flow/join.ts'
 import type { CallEvent, Machine } from '../flow/machine.ts'
 import { run } from '../flow/run.ts'
 import { holds, opaque } from '../flow/values.ts'
-import { sitesOf } from '../patterns/calls.ts'
+import { possibleSitesOf } from '../patterns/calls.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
 import { atFollowed, followCall, FOLLOWING, markCatches, successes } from './follow.ts'
-import { type Finding, liveSites, nothingFound, stepsOf } from './violation.ts'
+import { type Finding, stepsOf, unlessLive } from './violation.ts'
 
 export const followedError = opaque(true, 'error')
 export const rejected = promise([{ ok: false, gain: 0, value: followedError }])
@@ -21,7 +21,7 @@ export function takesError(machine: Machine, { site, args }: CallEvent): boolean
 
 export function notCaughtAndSwallowed(scope: ResolvedScope, callee: string, settings: AssertionSettings): Finding {
   const { file, label } = scope
-  const sites = sitesOf(file, callee)
+  const sites = possibleSitesOf(file, callee)
   const idioms = idiomsOf(file, settings)
   const { machine, exits } = run(scope, settings, {
     sites: [sites, idioms.handledBy],
@@ -36,7 +36,8 @@ export function notCaughtAndSwallowed(scope: ResolvedScope, callee: string, sett
     },
   })
   const machines = [machine]
-  if (liveSites(machine, sites).length === 0) return { machines, violation: nothingFound(scope, callee, sites) }
+  const missing = unlessLive(scope, callee, machine)
+  if (missing) return { machines, violation: missing }
 
   const unharmed = [
     ...successes(exits, ({ state }) => !(state.flags & FOLLOWING)),
@@ -47,7 +48,7 @@ export function notCaughtAndSwallowed(scope: ResolvedScope, callee: string, sett
   const isCaught = stepsOf(lost.state.trail, 100).some(({ kind }) => kind === 'catch')
   const hint = isCaught
     ? 'Rethrow it, or answer with a status of 400 or more. If a call deals with the error, name it in `handledBy`. ' +
-      'If what is returned means failure, add it to the `failures` setting.'
+      'If what is returned, or the redirect, means failure, add it to the `failures` setting.'
     : 'Nothing passes its rejection on. Await it, or if it is synchronous, name it in `sync`.'
   return {
     machines,

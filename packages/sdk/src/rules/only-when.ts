@@ -3,7 +3,7 @@ import { idiomsOf } from '../flow/idioms.ts'
 import type { Rule } from '../flow/machine.ts'
 import { run } from '../flow/run.ts'
 import type { State } from '../flow/state.ts'
-import { sitesOf } from '../patterns/calls.ts'
+import { possibleSitesOf, sitesOf } from '../patterns/calls.ts'
 import { spellingsOf } from '../patterns/chain.ts'
 import { matches, matchesAsWritten } from '../patterns/match.ts'
 import { parsePattern } from '../patterns/parse.ts'
@@ -75,7 +75,8 @@ export function onlyWhen(
 ): Finding {
   const { file, label } = scope
   const pattern = parsePattern(target)
-  const calls = isCall(pattern) || isMember(pattern) || pattern.type === 'Identifier' ? sitesOf(file, target) : none
+  const isCallee = isCall(pattern) || isMember(pattern) || pattern.type === 'Identifier'
+  const calls = isCallee ? sitesOf(file, target) : none
   const writes = writesOf(file, target)
   const tracker = trackCondition(file, condition, idiomsOf(file, settings))
 
@@ -95,7 +96,7 @@ export function onlyWhen(
     }
   }
   const { machine } = run(scope, settings, {
-    sites: [calls],
+    sites: [isCallee ? possibleSitesOf(file, target) : none],
     nodes: [writes, tracker.nodes],
     tested,
     evaluated: tracker.hooks.evaluated,

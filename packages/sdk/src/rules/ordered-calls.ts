@@ -7,7 +7,7 @@ import { leadingTo } from '../flow/relevance.ts'
 import { run } from '../flow/run.ts'
 import { type Path, type State, withFlags, withKnown } from '../flow/state.ts'
 import { outcomesOf } from '../flow/values.ts'
-import { sitesOf } from '../patterns/calls.ts'
+import { possibleSitesOf, sitesOf } from '../patterns/calls.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { Node } from '../syntax/nodes.ts'
 import { atFollowed, follow, FOLLOWING, gaining, OWN_FLAG } from './follow.ts'
@@ -60,6 +60,8 @@ function orderedPair(
 ): Finding {
   const { file } = scope
   const [firsts, seconds] = [sitesOf(file, first), sitesOf(file, second)]
+  // `db[method]()` may be the second. It proves nothing of the first.
+  const maybeSeconds = possibleSitesOf(file, second)
   /** The loops in which one round makes both calls. Each of their rounds is judged alone. */
   const paired = new Set<Loop>()
   let violation: Violation | undefined
@@ -116,9 +118,9 @@ function orderedPair(
   }
 
   const { machine } = run(scope, options, {
-    sites: [firsts, seconds],
+    sites: [firsts, maybeSeconds],
     call(event, running) {
-      if (!seconds.has(event.site)) return callFirst(event, running)
+      if (!maybeSeconds.has(event.site)) return callFirst(event, running)
       violation ??= checkSecond(event.site, event.state)
       for (const loop of running.loops.slice(0, depthIn(event.state))) paired.add(loop)
       // The followed call has been judged, and the paths that follow none go on, unless the rule is broken already.
@@ -128,7 +130,7 @@ function orderedPair(
     },
     loops: {
       watches(node, { frames }) {
-        const leadsToBoth = (part: Node) => leadingTo(file, firsts).has(part) && leadingTo(file, seconds).has(part)
+        const leadsToBoth = (part: Node) => leadingTo(file, firsts).has(part) && leadingTo(file, maybeSeconds).has(part)
         if (new Set(frames.map((frame) => frame.node)).size < frames.length) return false
         // The loop of a general helper may run a callback that makes both calls.
         const { call, matters } = frames.at(-1) ?? {}

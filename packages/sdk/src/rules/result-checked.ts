@@ -4,7 +4,7 @@ import { run } from '../flow/run.ts'
 import { type State, withFlags } from '../flow/state.ts'
 import { holds, object, opaque, tagOf, type Value } from '../flow/values.ts'
 import { variableOf } from '../flow/variables.ts'
-import { sitesOf } from '../patterns/calls.ts'
+import { possibleSitesOf } from '../patterns/calls.ts'
 import { linksOf } from '../patterns/chain.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
@@ -12,7 +12,7 @@ import type { SourceFile } from '../syntax/file.ts'
 import { findAll, isCall, isMember, nameOf, type Node, unwrapAwait } from '../syntax/nodes.ts'
 import { atFollowed, followCall, FOLLOWING, OWN_FLAG } from './follow.ts'
 import { followedError, takesError } from './not-swallowed.ts'
-import { type Finding, liveSites, nothingFound } from './violation.ts'
+import { type Finding, unlessLive } from './violation.ts'
 
 const ACTED = OWN_FLAG
 const hint =
@@ -81,7 +81,7 @@ function acts(idioms: Idioms, node: Node | null | undefined, how: 'every' | 'som
 
 export function resultChecked(scope: ResolvedScope, callee: string, settings: AssertionSettings): Finding {
   const { file, label } = scope
-  const sites = sitesOf(file, callee)
+  const sites = possibleSitesOf(file, callee)
   const idioms = idiomsOf(file, settings)
   const failed = failedResult(idioms)
   const { machine, exits } = run(scope, settings, {
@@ -109,7 +109,8 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
     },
   })
   const machines = [machine]
-  if (liveSites(machine, sites).length === 0) return { machines, violation: nothingFound(scope, callee, sites) }
+  const missing = unlessLive(scope, callee, machine)
+  if (missing) return { machines, violation: missing }
   const ignoring = exits.find(({ state, value, how }) => {
     const goesOn = how === 'leaves' || (how === 'succeeds' && !holds(value, 'error'))
     return goesOn && (state.flags & (FOLLOWING | ACTED)) === FOLLOWING

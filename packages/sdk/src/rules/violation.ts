@@ -1,7 +1,7 @@
 import { codeFrameColumns } from '@babel/code-frame'
 import type { Machine } from '../flow/machine.ts'
 import type { Trail } from '../flow/state.ts'
-import { nearCalls } from '../patterns/calls.ts'
+import { nearCalls, sitesOf } from '../patterns/calls.ts'
 import { positionAt, type Range } from '../position.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { SourceFile } from '../syntax/file.ts'
@@ -33,6 +33,12 @@ export function quote(file: SourceFile, node: Node): string {
 
 export function liveSites(machine: Machine, sites: ReadonlySet<Node>): Node[] {
   return [...machine.reached.keys()].filter((node) => sites.has(node)).sort(byPosition)
+}
+
+/** The failure for a run that reached no call that is surely of the pattern. */
+export function unlessLive(scope: ResolvedScope, pattern: string, machine: Machine): Violation | undefined {
+  const sites = sitesOf(scope.file, pattern)
+  return liveSites(machine, sites).length === 0 ? nothingFound(scope, pattern, sites) : undefined
 }
 
 export function nothingFound(

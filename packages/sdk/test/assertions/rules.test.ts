@@ -4,6 +4,7 @@ import * as flow from './cases/awaited.ts'
 import * as core from './cases/core.ts'
 import { handlers } from './cases/handlers.ts'
 import * as others from './cases/others.ts'
+import * as unproved from './cases/unproved.ts'
 import { failureOf, handlerOf, mutantsOf, type Row } from './support.ts'
 
 /** Where the rule holds, each mutation of its builder must be valid code that breaks it. */
@@ -65,12 +66,24 @@ describe('guardedBy and dropGuard', () => {
   }
 })
 
+const builderOf = new Map([
+  ...tables.map(([rule, builder]) => [rule, builder] as const),
+  ['onlyWhen', 'dropCondition'],
+  ['guardedBy', 'dropGuard'],
+])
+
+for (const [topic, groups] of Object.entries({ ...unproved })) {
+  describe(topic, () => {
+    for (const [[rule, ...args], ...rows] of groups) {
+      for (const [holds, body, before] of rows) {
+        test(`${rule} ${holds ? 'holds' : 'fails'}: ${body}`, () =>
+          expectRule(holds, rule, builderOf.get(rule), handlerOf(body, before), args))
+      }
+    }
+  })
+}
+
 describe('handlers as people write them', () => {
-  const builderOf = new Map([
-    ...tables.map(([rule, builder]) => [rule, builder] as const),
-    ['onlyWhen', 'dropCondition'],
-    ['guardedBy', 'dropGuard'],
-  ])
   for (const [shape, step, text, guards] of handlers) {
     for (const [rule, ...args] of guards) {
       test(`${shape}: ${rule} ${args[0]}`, () => expectRule(true, rule, builderOf.get(rule), text, args, [step]))

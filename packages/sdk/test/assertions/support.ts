@@ -3,6 +3,9 @@ import { buildEdit, check } from '../../src/questions.ts'
 
 export type Row = [holds: boolean, shows: string, body: string, before?: string, options?: object]
 
+/** An assertion with its arguments, then the handlers that it is asked about. */
+export type Group = [[rule: string, ...args: unknown[]], ...[holds: boolean, body: string, before?: string][]]
+
 export const handlerOf = (body: string, before = '') =>
   `${before}\nexport async function handler(req: any) {\n${body}\n}\n`
 

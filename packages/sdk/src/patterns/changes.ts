@@ -1,0 +1,37 @@
+import type { Binding, SourceFile } from '../syntax/file.ts'
+import { argumentsOf, calleeOf, isCall, isMember, type Node } from '../syntax/nodes.ts'
+import { endOfChain } from './chain.ts'
+
+/** Something that a later statement does to a variable's value. */
+export interface Change {
+  /** The member that it sets or deletes, if it does. */
+  member?: Node
+  /** The code that it puts in. */
+  adds: Node[]
+}
+
+export function changesTo(file: SourceFile, binding: Binding): Change[] {
+  const assigned = binding.writes.flatMap((node) =>
+    node.type === 'AssignmentExpression' ? { adds: [node.right] } : [],
+  )
+  return [...assigned, ...binding.references.flatMap((node) => changeAt(file, node) ?? [])]
+}
+
+function changeAt(file: SourceFile, node: Node): Change | undefined {
+  const { outer, parent } = file.placeOf(node)
+  if (isMember(parent) && parent.object === outer) return changeAt(file, parent)
+  const member = isMember(node) ? node : undefined
+  if (parent?.type === 'AssignmentExpression' && parent.left === outer) return { member, adds: [parent.right] }
+  if (parent?.type === 'UnaryExpression' && parent.operator === 'delete') return { member, adds: [] }
+  if (!isCall(parent)) return undefined
+  if (member && calleeOf(parent) === member) return { adds: [endOfChain(file, parent)] }
+  const [target, ...sources] = argumentsOf(parent)
+  return target === outer && file.textOf(calleeOf(parent)) === 'Object.assign' ? { adds: sources } : undefined
+}
+
+/** The variable that holds a call's result, as `query` does in `const query = db.from('posts')`. */
+export function holderOf(file: SourceFile, site: Node): Binding | undefined {
+  const { parent } = file.placeOf(site)
+  if (parent?.type === 'VariableDeclarator') return file.bindingOf(parent.id)
+  return parent?.type === 'AssignmentExpression' ? file.bindingOf(parent.left) : undefined
+}
