@@ -14,7 +14,7 @@ export function escape(machine: Machine, values: readonly Value[], state: State,
   const isModule = frames.length === 1 && frames[0]!.node.type === 'Program'
   if (isModule || !values.some(({ firm, kind }) => firm || kind === 'owner')) return [state]
   // One that is already being called over and over, further down, will be called on the states that come of this.
-  const isNew = ({ key }: Value) => !handedOut.some((keys) => keys.includes(key))
+  const isNew = ({ key }: Value) => !handedOut.some((some) => some.some((fn) => fn.key === key))
   const functions = values
     .flatMap((value) =>
       value.kind === 'owner' && value.node.type === 'ObjectExpression'
@@ -33,9 +33,7 @@ export function escape(machine: Machine, values: readonly Value[], state: State,
     )
   const callEach = (_: Value, states: State[]) =>
     mergeStates(states.flatMap((before) => functions.flatMap((fn) => callOnce(fn, before))))
-  return within(
-    handedOut,
-    functions.map(({ key }) => key),
-    () => within(machine.handedTo, to, () => iterate(machine, to, unknown, state, callEach)),
+  return within(handedOut, functions, () =>
+    within(machine.handedTo, to, () => iterate(machine, to, unknown, state, callEach)),
   )
 }

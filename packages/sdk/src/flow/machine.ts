@@ -4,7 +4,7 @@ import { contains, type Node } from '../syntax/nodes.ts'
 import type { Idioms } from './idioms.ts'
 import type { Race } from './races.ts'
 import { type Path, Paths, type State, tooManyPaths, without } from './state.ts'
-import { implicit, type Value } from './values.ts'
+import { implicit, type Value, type ValueOf } from './values.ts'
 import type { Variable } from './variables.ts'
 
 /** A watched call that is about to happen. `proceed` makes it, as it would happen unwatched. */
@@ -70,6 +70,8 @@ export interface Summary {
   restsOn: [frame: Frame, version: number][]
 }
 
+export const stopped = new Error('The run was stopped.')
+
 const stepsPerCharacter = 5
 const leastSteps = 300_000
 
@@ -80,8 +82,8 @@ export class Machine {
   readonly handling: Value[] = []
   /** The calls that we can't see into, whose callbacks are running. */
   readonly handedTo: Node[] = []
-  /** The keys of the functions that each of those was given. */
-  readonly handedOut: string[][] = []
+  /** The functions that each of those was given. */
+  readonly handedOut: ValueOf<'function'>[][] = []
   /** Variables that a task may change at any time. */
   readonly volatile = new Set<Variable>()
   readonly races: Race[] = []
@@ -92,6 +94,8 @@ export class Machine {
   readonly entered = new Set<Node>()
   readonly summaries = new Map<Node, Map<string, Summary>>()
   readonly signatures = new Map<Node, Set<string>>()
+  /** The functions that have been seen to call themselves, or each other. */
+  readonly recursive = new Set<Node>()
   /** The variables written by the task that runs beside its caller, if one does. */
   written: Set<Variable> | undefined
   loopCount = 0
@@ -113,6 +117,11 @@ export class Machine {
 
   step(): void {
     if (this.#stepsLeft-- < 0) throw tooManyPaths()
+  }
+
+  /** Ends the run, when the rule has its answer. */
+  stop(): never {
+    throw stopped
   }
 
   jump(path: Path): [] {

@@ -3,14 +3,13 @@ import { RedproofError } from '../errors.ts'
 import { holdsCode } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
-import { definitionOf } from '../syntax/definitions.ts'
-import type { SourceFile } from '../syntax/file.ts'
-import { calleeOf, findAll, isCall, isFunction, type Node } from '../syntax/nodes.ts'
+import { findAll, isCall, isFunction, type Node } from '../syntax/nodes.ts'
 import { answersFailure } from './answers.ts'
+import { callersOf } from './cycles.ts'
 import { andThen } from './expressions.ts'
 import { invoke } from './functions.ts'
 import { idiomsOf } from './idioms.ts'
-import { Machine, newFrame, type Rule, within } from './machine.ts'
+import { Machine, newFrame, type Rule, stopped, within } from './machine.ts'
 import { leadingTo, leadingToWrites } from './relevance.ts'
 import { noVariables, PASSED_ON, type Path, pathsOf, stateOf } from './state.ts'
 import { executeBlock } from './statements.ts'
@@ -66,6 +65,7 @@ export function run({ file, node, label }: ResolvedScope, settings: AssertionSet
     }
     for (const [entry, fn] of entries) enter(fn, entry)
   } catch (error) {
+    if (error === stopped) return { machine, exits }
     if (!(error instanceof RangeError)) throw error
     throw new RedproofError('Its code is nested too deeply to follow. Narrow the scope.')
   }
@@ -103,15 +103,4 @@ function isWayIn({ file, entered }: Machine, scope: Node, fn: t.Function): boole
   if (isPrivate) return !isCalledElsewhere
   // A callback that the module itself runs has been seen there.
   return !(entered.has(fn) && isCall(holder))
-}
-
-function callersOf(file: SourceFile): Map<Node, Node[]> {
-  return file.memo(callersOf, '', () => {
-    const callers = new Map<Node, Node[]>()
-    for (const call of file.calls) {
-      const target = definitionOf(file, calleeOf(call))
-      if (!callers.get(target)?.push(call)) callers.set(target, [call])
-    }
-    return callers
-  })
 }

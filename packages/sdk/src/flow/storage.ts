@@ -62,12 +62,14 @@ export function noteChange(machine: Machine, expression: Node): void {
 }
 
 /** The contents of a list or object may have changed, and any variable that looks the same may be another name of it. */
-export function forgetContents(state: State, { kind, firm }: Value): State {
-  if (!firm || (kind !== 'list' && kind !== 'object')) return state
-  return without(
-    state,
-    ({ block }, value) => block !== undefined && value.firm === firm && functionsIn(value).length === 0,
-  )
+export function forgetContents(state: State, changed: Value): State {
+  if (!canBeForgotten(changed)) return state
+  return without(state, ({ block }, { firm }) => block !== undefined && firm === changed.firm)
+}
+
+/** A function that a rule must see run is never forgotten. */
+export function canBeForgotten(value: Value): boolean {
+  return value.firm !== '' && (value.kind === 'list' || value.kind === 'object') && functionsIn(value).length === 0
 }
 
 /** Remembers how a test of a variable went, for a later test of it. */

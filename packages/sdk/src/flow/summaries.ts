@@ -1,10 +1,23 @@
-import { contains, isFunction, type Node } from '../syntax/nodes.ts'
+import type * as t from '@babel/types'
+import { contains, isFunction } from '../syntax/nodes.ts'
 import { runActivation } from './activation.ts'
+import { entersCycle, isInCycle } from './cycles.ts'
 import type { Invocation } from './functions.ts'
 import { blur } from './join.ts'
 import type { Frame, Machine, Summary } from './machine.ts'
 import { keyOf, type Path, type State, stateOf, type Variables, withStep } from './state.ts'
-import { holdsAnyFunction, list, type Local, partsOf, signatureOf, tagOf, unknown, type Value } from './values.ts'
+import { canBeForgotten, forgetContents } from './storage.ts'
+import {
+  holdsAnyFunction,
+  list,
+  type Local,
+  partsOf,
+  signatureOf,
+  tagOf,
+  unknown,
+  type Value,
+  type ValueOf,
+} from './values.ts'
 
 /** After so many different calls of one function, its plain arguments count as unknown. */
 const mostSignatures = 8
@@ -15,25 +28,28 @@ export function summarize(
   target: Local,
   matters: boolean,
   invocation: Invocation,
-  state: State,
+  before: State,
 ): Path[] {
   const { node } = target
-  const args = limitSignatures(machine, node, invocation.args)
+  const inCycle = entersCycle(machine, node)
+  const args = limitSignatures(machine, node, invocation.args, inCycle)
+  // Each function of a cycle would add its own name for a list that is handed round, and be run anew for it.
+  const state = inCycle ? partsOf(args).reduce(forgetContents, before) : before
   const visible = visibleTo(machine, target, matters, args, state)
   const start = stateOf(state.flags, state.known, visible, state.focus)
   const key = `${keyOf(start)} ${signatureOf(args)}`
   const seen = [...visible, ...(target.captured ?? [])].map(([{ id }, value]) => id + signatureOf(value))
   const handling = [...new Set(machine.handling.map(tagOf))].sort()
   // A rule that looks at loops must see the function run in each, but recursion makes new loops without end.
-  const isRecursive = () => new Set(machine.frames.map((frame) => frame.node)).add(node).size <= machine.frames.length
-  const loop = matters && machine.loops.length > 0 && !isRecursive() ? machine.loops.at(-1)!.id : ''
+  const loop = matters && machine.loops.length > 0 && !inCycle && !isInCycle(machine) ? machine.loops.at(-1)!.id : ''
+  // How the caller shares its variables is nothing to a function that can't reach them.
+  const shares = visible.size > 0 || holdsAnyFunction(args) || machine.file.functionAround(node) !== undefined
+  const isTopLevel = ({ callable }: ValueOf<'function'>) => !machine.file.functionAround(callable.node)
   const context = [
     key,
     invocation.prompt,
-    machine.handedTo.length > 0,
-    machine.written !== undefined,
-    machine.volatile.size,
-    machine.file.functionAround(node) && machine.races.at(-1)?.call.start,
+    machine.handedTo.length > 0 && (!inCycle || machine.handedOut.some((some) => some.some(isTopLevel))),
+    shares && `${machine.written !== undefined} ${machine.volatile.size} ${machine.races.at(-1)?.call.start}`,
     loop,
     ...handling,
     ...seen,
@@ -91,9 +107,9 @@ function visibleTo(
   )
   const seesClosures = captured || readsKeyed || (isNested && matters) || holdsAnyFunction(args)
   // It may empty a list that it is given, which the caller knows by another name.
-  const shared = partsOf(args).flatMap(({ kind, firm }) =>
-    firm && (kind === 'list' || kind === 'object') ? [firm] : [],
-  )
+  const shared = partsOf(args)
+    .filter(canBeForgotten)
+    .map(({ firm }) => firm)
   return new Map(
     [...variables].filter(
       ([variable, { firm }]) => (seesClosures && variable.captured) || (variable.block && shared.includes(firm)),
@@ -101,14 +117,16 @@ function visibleTo(
   )
 }
 
-function limitSignatures(machine: Machine, node: Node, args: Value): Value {
-  const seen = machine.signatures.get(node) ?? new Set<string>()
-  machine.signatures.set(node, seen)
-  const isRecursive = machine.frames.some((frame) => frame.node === node)
-  if (seen.size < (isRecursive ? 2 : mostSignatures)) seen.add(signatureOf(args))
-  if (seen.has(signatureOf(args)) || args.kind !== 'list' || !args.exact) return args
-  return list(
-    args.items.map((item) => (item.key || item.kind === 'function' ? blur(item) : unknown)),
-    true,
-  )
+/** In a cycle, each other way to call one function would run all of them again, so plain arguments are never kept. */
+function limitSignatures(machine: Machine, node: t.Function, args: Value, inCycle: boolean): Value {
+  if (args.kind !== 'list' || !args.exact) return args
+  if (!inCycle) {
+    const seen = machine.signatures.get(node) ?? new Set<string>()
+    machine.signatures.set(node, seen)
+    if (seen.size < mostSignatures) seen.add(signatureOf(args))
+    if (seen.has(signatureOf(args))) return args
+  }
+  const items = args.items.map((item) => (item.key || item.kind === 'function' ? blur(item) : unknown))
+  const missing = node.params.slice(items.length).filter(({ type }) => type !== 'RestElement')
+  return list([...items, ...missing.map(() => unknown)], true)
 }

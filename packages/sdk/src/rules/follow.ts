@@ -1,4 +1,4 @@
-import type { Ending } from '../flow/endings.ts'
+import { type Ending, isRedirect } from '../flow/endings.ts'
 import { mergeOutcomes } from '../flow/join.ts'
 import type { CallEvent, Machine, Rule } from '../flow/machine.ts'
 import type { Exit } from '../flow/run.ts'
@@ -54,7 +54,11 @@ function handedOnHint(file: SourceFile, receiver: Node): string {
   )
 }
 
-export const markCatches: NonNullable<Rule['handler']> = (_node, state, run) => run(withFlags(state, CAUGHT))
+/** The mark doubles the paths, and only tells what a redirect or its like means, so other files go without it. */
+export const markCatches: NonNullable<Rule['handler']> = (_node, state, run, { file, idioms }) => {
+  const isNeeded = idioms.neverReturns.size > 0 || file.memo(isRedirect, '', () => file.calls.some(isRedirect))
+  return run(isNeeded ? withFlags(state, CAUGHT) : state)
+}
 
 function endingOf({ how, state, value }: Exit): Ending {
   if (how !== 'leaves' && how !== 'succeeds') return 'failure'

@@ -1,5 +1,6 @@
 import type { OrderOptions } from '../assertion-types.ts'
 import { RedproofError } from '../errors.ts'
+import { isInCycle } from '../flow/cycles.ts'
 import { isSync } from '../flow/idioms.ts'
 import { promise } from '../flow/join.ts'
 import type { CallEvent, Loop, Machine } from '../flow/machine.ts'
@@ -122,18 +123,19 @@ function orderedPair(
     call(event, running) {
       if (!maybeSeconds.has(event.site)) return callFirst(event, running)
       violation ??= checkSecond(event.site, event.state)
+      if (violation) running.stop()
       for (const loop of running.loops.slice(0, depthIn(event.state))) paired.add(loop)
       // The followed call has been judged, and the paths that follow none go on, unless the rule is broken already.
-      if (event.state.flags & FOLLOWING || violation || skipped) return []
+      if (event.state.flags & FOLLOWING || skipped) return []
       const state = isOptional ? withFlags(event.state, SECOND_STARTED) : event.state
       return firsts.has(event.site) ? callFirst({ ...event, state }, running) : event.proceed(state)
     },
     loops: {
-      watches(node, { frames }) {
+      watches(node, running) {
         const leadsToBoth = (part: Node) => leadingTo(file, firsts).has(part) && leadingTo(file, maybeSeconds).has(part)
-        if (new Set(frames.map((frame) => frame.node)).size < frames.length) return false
+        if (isInCycle(running)) return false
         // The loop of a general helper may run a callback that makes both calls.
-        const { call, matters } = frames.at(-1) ?? {}
+        const { call, matters } = running.frames.at(-1) ?? {}
         return leadsToBoth(node) || (!matters && call !== undefined && leadsToBoth(call))
       },
       round(state, { loops }) {
