@@ -4,9 +4,9 @@ import { expect, test } from 'vitest'
 import { createRepository } from '../../../test/support/git.ts'
 import { createProject } from '../../../test/support/project.ts'
 
-/** Enough files for a copy to be kept. */
+/** Enough files for a copy to be kept, and made in threads. */
 const installIn = (folder: string) => ({
-  ...Object.fromEntries(Array.from({ length: 1100 }, (_, at) => [`${folder}/d${at % 10}/${at}`, ''])),
+  ...Object.fromEntries(Array.from({ length: 2100 }, (_, at) => [`${folder}/d${at % 10}/${at}`, ''])),
   [`${folder}/package.json`]: '{}',
   [`${folder}/state`]: 'clean\n',
 })
@@ -85,7 +85,7 @@ test('a kept copy is used again, but only as far as it still equals the installe
   fs.rmSync(kept('d2'), { recursive: true })
   fs.symlinkSync(project.at(`${big}/d6`), kept('d2'))
   await expectFaithful()
-  expect(fs.readdirSync(project.at(`${big}/d6`))).toHaveLength(110)
+  expect(fs.readdirSync(project.at(`${big}/d6`))).toHaveLength(210)
   expect(fs.statSync(kept('d3/3')).ctimeMs).toBe(untouched)
 
   const longAgo = new Date(Date.now() - 8 * 86_400_000)

@@ -93,6 +93,18 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
     ])
   })
 
+  test('a missing method is no failure of the test, even inside a matcher that shortens the error', async () => {
+    const code = (more: string) => source(`const pages = { count: 1${more} }`)
+    const [file, head] = ['test/pages.test.js', tests.slice(0, tests.indexOf("test('whole"))]
+    const project = repository(runner, { ...base, [file]: `${head}test('a', () => {})\n`, 'lib/pages.js': code('') })
+    project.write({
+      'lib/pages.js': code(', forgetEverythingThatWasCounted() {}'),
+      [file]: `${head}test('a', () => expect(() => pages.forgetEverythingThatWasCounted()).not.toThrow())
+test('b', () => expect((async () => pages.forgetEverythingThatWasCounted())()).resolves.toBeUndefined())\n`,
+    })
+    expect(statuses((await project.patch('main')).states.base)).toEqual(['errored', 'errored'])
+  })
+
   test('a slow test runs for single hunks only if the quick tests miss one', async () => {
     const log = path.join(createProject({}).root, 'log')
     const code = (round: string, least: number, most: number) =>

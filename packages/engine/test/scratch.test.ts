@@ -68,6 +68,17 @@ test('no write reaches the user through a link of any kind', async () => {
   expect([contentsOf(project.root), contentsOf(outside.root)]).toEqual(before)
 })
 
+test('a write through mapped memory, of which the system tells nothing, is undone every time', async () => {
+  const { root } = createProject({ 'node_modules/dep/data': 'clean' })
+  const { scratch, sh } = await copyOf(root)
+  const write = `import mmap; f = open('node_modules/dep/data', 'r+b'); mmap.mmap(f.fileno(), 0)[:] = b'dirty'`
+  for (const _ of [1, 2]) {
+    expect(await sh(`cat node_modules/dep/data; python3 -c "${write}"; cat node_modules/dep/data`)).toBe('cleandirty')
+    await scratch.reset()
+  }
+  expect(await sh('cat node_modules/dep/data')).toBe('clean')
+})
+
 test('each edit has a later whole second than the last', async () => {
   const { root } = createProject({ 'a.py': 'x = 1' })
   const { scratch } = await copyOf(root)

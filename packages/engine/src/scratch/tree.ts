@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs'
 import path from 'node:path'
 import { RedproofError } from '@redproof/sdk/errors.ts'
-import { isDependency, isInside } from '@redproof/sdk/paths.ts'
+import { isDependency } from '@redproof/sdk/paths.ts'
 import { areCheapToCopy, type Entry, type Folder, listFolder, mostCheapFiles, newFolder } from './entries.ts'
 import { planGitFolder } from './git.ts'
 import { isScratchHome } from './home.ts'
@@ -9,6 +9,10 @@ import { packageTop, projectTop, surroundingsOf, upFrom } from './top.ts'
 
 const mostEntries = 1_000_000
 const modules = `${path.sep}node_modules`
+
+/** Quicker than comparing any two paths, since all of these are normalised. pnpm has thousands of links. */
+const isInside = (file: string, root: string) =>
+  file.startsWith(root) && (file.length === root.length || file[root.length] === path.sep)
 
 /** A Python environment names its project and itself by absolute path. */
 const namesItsProject = /[\\/]site-packages[\\/]([^\\/]+\.(pth|egg-link)|__editable__[^\\/]+\.py)$/

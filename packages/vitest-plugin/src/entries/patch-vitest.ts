@@ -43,9 +43,22 @@ async function importersOf(project: TestProject, tests: string[]): Promise<Impor
   }
 }
 
-const describe = (error: { name?: string; message: string; stacks?: { file: string; line: number }[] }) =>
+interface Failure {
+  name?: string
+  message: string
+  stacks?: { file: string; line: number }[]
+  actual?: string
+  cause?: { message?: string }
+}
+
+/** Chai shortens the error that a matcher met, and its end may be what tells of a missing name. */
+const unshortened = ({ message, actual, cause }: Failure) =>
+  message.includes('…') ? [cause?.message ?? String(actual ?? '').slice(0, 500)].filter(Boolean) : []
+
+const describe = (error: Failure) =>
   [
     `${error.name ?? 'Error'}: ${error.message}`,
+    ...unshortened(error),
     ...(error.stacks ?? []).map(({ file, line }) => `    at ${file}:${line}`),
   ].join('\n')
 
@@ -74,7 +87,7 @@ function runOf({ testModules, unhandledErrors }: TestRunResult, files: string[])
       .flatMap((suite) => suite.errors().slice(0, 1))
       .map((error) => ({ file: path.resolve(module.moduleId), message: describe(error) })),
   )
-  const unhandled = (unhandledErrors as (Error & { VITEST_TEST_PATH?: string })[]).map((error) => ({
+  const unhandled = (unhandledErrors as (Failure & { VITEST_TEST_PATH?: string })[]).map((error) => ({
     file: error.VITEST_TEST_PATH && path.resolve(error.VITEST_TEST_PATH),
     message: describe(error),
     isUnhandled: true,
