@@ -105,8 +105,9 @@ test('nothing is kept in a cache folder that lies in the project', async () => {
 
 test("an interrupted command that left a link to the user's folder doesn't get it moved", async () => {
   const project = setUp(installIn('app/node_modules/big'))
-  const guard = `here=$PWD; cd /; mv $here $here.old; ln -s ${project.at('app')} $here; kill $PPID; sleep 5`
-  project.write({ 'app/job.json': job(guard) })
+  // In a file, because a path in the command would be turned into the copy's.
+  const guard = 'here=$PWD; cd /; mv $here $here.old; ln -s $(cat $here.old/real) $here; kill $PPID; sleep 5'
+  project.write({ 'app/job.json': job(guard), 'app/real': project.at('app') })
   expect((await project.inApp('run', '--baseline', 'job.json')).code).toBe(143)
   expect(project.read('app/node_modules/big/state')).toBe('clean\n')
 })
