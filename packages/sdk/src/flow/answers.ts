@@ -1,4 +1,7 @@
 import { linksOf } from '../patterns/chain.ts'
+import { mayBeLeftOut } from '../patterns/match.ts'
+import { memberNamed } from '../syntax/definitions.ts'
+import type { SourceFile } from '../syntax/file.ts'
 import { isFunction, type Node } from '../syntax/nodes.ts'
 import { endingOf, isRedirect } from './endings.ts'
 import type { Machine } from './machine.ts'
@@ -10,7 +13,7 @@ export const statusFields = ['status', 'statusCode']
 const setsStatus = /^(status|code|sendStatus|writeHead|setStatus|setResponseStatus)$/
 /** These take the body first, where a status is only data. */
 const takesBodyFirst = /^(json|text|html|body|send|data|Response|NextResponse|newResponse)$/
-const makesFailure = /error|fail|exception|problem|respon[sd]/i
+const makesFailure = /^(?!log|report|track|capture|record).*(error|fail|exception|problem|respon[sd])/i
 const callbackNames = /^(done|callback|cb)$/
 const holdsResponse = /^_?(res|resp|r|reply|rep|c|ctx|context|h|\w*[rR]esponse)$/
 const responseNames = /^(res|response|reply)$/
@@ -48,28 +51,40 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   if (isRedirect(call)) {
     const ending = endingOf(machine, call, args)
     const flag = ending === 'failure' ? ANSWERED_FAILURE : ending === 'signIn' ? SENT_TO_SIGN_IN : SENT
-    const sends = /^(res|response|reply|ctx)$/.test(links[0]!.name) && !(state.flags & (SENT | ANSWERED_FAILURE))
-    return { state: sends ? withFlags(state, flag) : state, value: state.flags & SENT ? path.value : exitBy(ending) }
+    const sends = /^(res|response|reply|ctx)$/.test(links[0]!.name) && !(state.flags & SENT)
+    return {
+      state: sends ? withFlags(state, flag, ANSWERED_FAILURE) : state,
+      value: state.flags & SENT ? path.value : exitBy(ending),
+    }
   }
   if (setsStatus.test(name) && args.length > 0) {
     const status = args[name === 'setResponseStatus' ? 1 : 0]
     const isResponse = links.length === 1 || links.slice(0, -1).some((link) => holdsResponse.test(link.name))
     const isLate = state.flags & SENT
+    const sent = /^(sendStatus|writeHead)$/.test(name) && !isFailureStatus(status) ? SENT : 0
     return {
-      state: isResponse ? withStatus(state, status) : state,
+      state: isResponse ? withFlags(withStatus(state, status), sent) : state,
       value: isFailureStatus(status) && !isLate ? failure : path.value,
     }
   }
   const statusArguments = takesBodyFirst.test(name) ? args.slice(1) : makesFailure.test(name) ? args : []
   if (statusArguments.some((value) => hasFailureStatus(machine, value))) return { state, value: failure }
+  // `c.json(body, 200)` overrides an earlier `c.status(500)`.
+  const overrides = links.length === 2 && holdsResponse.test(links[0]!.name) && statusArguments[0]?.kind === 'constant'
+  if (overrides && takesBodyFirst.test(name)) return { ...path, state: withStatus(state, statusArguments[0]) }
   const takesErrors = machine.idioms.handledBy.has(call) || (links.length === 1 && callbackNames.test(name))
-  const isNext =
-    links.length === 1 && name === 'next' && args[0] && (args[0].kind === 'unknown' || args[0].kind === 'object')
+  const isNext = links.length === 1 && name === 'next' && args[0] && mayBeError(args[0])
   if (isNext || (takesErrors && args.some(isError))) return { ...path, state: withFlags(state, PASSED_ON) }
   const sends = responseNames.test(links[0]!.name) && /^(send|end|sendFile|render|json)$/.test(name)
   // With no argument, `res.json()` reads the body of a fetch.
   if (!sends || state.flags & ANSWERED_FAILURE || (name === 'json' && args.length === 0)) return path
   return { ...path, state: withFlags(state, SENT) }
+}
+
+/** The `next({ ctx })` of a tRPC middleware goes on to the handler. */
+function mayBeError(value: Value): boolean {
+  if (value.kind !== 'object') return value.kind === 'unknown'
+  return value.failure || ['message', 'code', ...statusFields].some((name) => value.fields.has(name))
 }
 
 /** Whether an object that is made at `node` has a shape that means failure. */
@@ -78,7 +93,8 @@ export function isFailureShape(machine: Machine, fields: ReadonlyMap<string, Val
   const deniesIt = ([name, wanted]: [string, { value: unknown } | undefined]) =>
     wanted?.value === false && fields.get(name)?.truthy
   if (machine.idioms.failureShapes.some((shape) => [...shape].some(deniesIt))) return false
-  const isSet = (value: Value) => {
+  const isSet = (name: string, value: Value) => {
+    if (value.truthy === undefined && isWrittenAsOptional(machine.file, node, name)) return false
     if (value.kind === 'list') return value.items.length > 0
     if (value.truthy !== undefined || isError(value)) return value.truthy !== false
     // `return { data, error }` at the end of a function passes on an error that may be null.
@@ -88,9 +104,14 @@ export function isFailureShape(machine: Machine, fields: ReadonlyMap<string, Val
     [...shape].every(([name, wanted]) => {
       const value = fields.get(name)
       if (!value || tagOf(value) === 'verdict') return false
-      return wanted ? value.kind === 'constant' && value.constant === wanted.value : isSet(value)
+      return wanted ? value.kind === 'constant' && value.constant === wanted.value : isSet(name, value)
     }),
   )
+}
+
+function isWrittenAsOptional(file: SourceFile, made: Node, name: string): boolean {
+  const value = made.type === 'ObjectExpression' ? memberNamed(file, made, name) : undefined
+  return value !== undefined && mayBeLeftOut(file, value)
 }
 
 export function isInBranch({ file }: Machine, node: Node): boolean {

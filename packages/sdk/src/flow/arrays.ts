@@ -12,7 +12,7 @@ import { merge, mergeStates, type Path, pathsOf, type State, withVariable } from
 import { functionsOfOwner } from './static-values.ts'
 import { forgetContents, noteChange, write } from './storage.ts'
 import { isPrompt } from './tasks.ts'
-import { constant, list, nothing, partsOf, unknown, type Value } from './values.ts'
+import { constant, list, nothing, opaque, partsOf, unknown, type Value } from './values.ts'
 import { addsItems, newSlot, removesItems } from './variables.ts'
 
 const visitors = /^(map|flatMap|forEach|filter|some|every|find|findLast|reduce)$/
@@ -85,9 +85,12 @@ function visit(machine: Machine, method: string, { call, receiver, args, state }
     if (method === 'filter')
       return [...yes.map((path) => keep(path, concat(sofar, list([item], true)))), ...no.map((path) => path.state)]
     const [stops, goesOn] = method === 'every' ? [no, yes] : [yes, no]
-    // An item that was found, though we don't know it, is taken to be truthy only if it is known to be.
+    // An item that we don't know is taken to be truthy only in a list whose known items are objects.
+    const among = partsOf(receiver)
+    const match =
+      item === unknown && among.length > 0 && among.every(({ kind }) => kind === 'object') ? opaque(true) : item
     found.push(
-      ...stops.map((path) => ({ ...path, value: method.startsWith('find') ? item : constant(method === 'some') })),
+      ...stops.map((path) => ({ ...path, value: method.startsWith('find') ? match : constant(method === 'some') })),
     )
     return goesOn.map((path) => path.state)
   }

@@ -108,14 +108,15 @@ function apply(machine: Machine, operands: Operands): Path[] {
     receiver.kind === 'list' || receiver.kind === 'function' ? escape(machine, [receiver], state, call) : [state]
   return handed
     .flatMap((next) => callUnseen(machine, call, args, next))
-    .map((path) => ({ ...path, value: resultOfMethod(receiver, path.value) }))
+    .map((path) => ({ ...path, value: resultOfMethod(receiver, callee, path.value) }))
 }
 
 /** A stored query stays that query as it is refined, and a failed response stays failed. */
-function resultOfMethod(receiver: Value, result: Value): Value {
+function resultOfMethod(receiver: Value, method: Value, result: Value): Value {
   if (receiver.kind === 'promise' && receiver.firm) return receiver
   if (receiver.kind === 'object' && receiver.failure && receiver.fields.size === 0) return receiver
-  if (tagOf(receiver) === 'refusal' || tagOf(receiver) === 'exit') return receiver
+  if (tagOf(receiver) === 'refusal') return tagOf(method) === 'refusal' ? receiver : method
+  if (tagOf(receiver) === 'exit') return receiver
   return result === unknown && receiver.kind === 'unknown' ? derivedFrom([receiver]) : result
 }
 

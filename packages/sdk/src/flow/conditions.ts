@@ -4,7 +4,7 @@ import { andThen, evaluate } from './expressions.ts'
 import type { Machine } from './machine.ts'
 import { booleanFrom } from './operators.ts'
 import { merge, mergeStates, type Path, type State, withStep } from './state.ts'
-import { refine } from './storage.ts'
+import { refine, refineResult } from './storage.ts'
 import { opaque, tagOf, type Value } from './values.ts'
 
 export interface Sides<Item> {
@@ -24,7 +24,11 @@ export function split(machine: Machine, node: Node, paths: Path[]): Sides<Path> 
     for (const truthy of value.truthy === undefined ? [true, false] : [value.truthy]) {
       const isOpen = value.truthy === undefined && value.kind === 'unknown'
       const narrowed = isOpen ? opaque(truthy, tagOf(value)) : value
-      const next = isOpen && node.type === 'Identifier' ? refine(machine, node, narrowed, state) : state
+      const next = !isOpen
+        ? state
+        : node.type === 'Identifier'
+          ? refine(machine, node, narrowed, state)
+          : refineResult(machine, node, narrowed, state)
       sides[truthy ? 'yes' : 'no'].push({ state: next, value: narrowed })
     }
   }

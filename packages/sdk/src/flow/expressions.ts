@@ -118,7 +118,7 @@ export function readMember(machine: Machine, node: Member, { state, value }: Pat
   const named = (name: string | undefined, next: State) =>
     membersNamed(machine, value, name).map((member) => ({
       state: next,
-      value: member === unknown && value === unknown ? staticValue(machine, node) : member,
+      value: member === unknown && (value === unknown || value.kind === 'owner') ? staticValue(machine, node) : member,
     }))
   if (value.kind === 'constant' && value.constant == null && node.type === 'OptionalMemberExpression')
     return [{ state, value: nothing }]

@@ -9,7 +9,7 @@ import { merge, type Path, pathsOf, type State } from './state.ts'
 import { localFunction } from './static-values.ts'
 import { summarize } from './summaries.ts'
 import { task } from './tasks.ts'
-import { callable, type Local, nothing, partsOf, unknown, type Value } from './values.ts'
+import { callable, functionsIn, type Local, nothing, partsOf, unknown, type Value } from './values.ts'
 
 export interface Invocation {
   /** The call, or the argument that names the function if something else calls it. */
@@ -72,8 +72,9 @@ export function watch(
 function invokeLocal(machine: Machine, target: Local, matters: boolean, invocation: Invocation, state: State): Path[] {
   const { node } = target
   const helpers = machine.frames.filter((frame) => !frame.matters)
-  const isSkipped =
-    !matters && (helpers.length >= deepestHelper || node.generator || helpers.some((frame) => frame.node === node))
+  // A helper that calls itself to try again is followed, if what it tries is watched.
+  const isRepeat = helpers.some((frame) => frame.node === node) && functionsIn(invocation.args).length === 0
+  const isSkipped = !matters && (helpers.length >= deepestHelper || node.generator || isRepeat)
   if (isSkipped || machine.idioms.failures.has(invocation.node))
     return callUnseen(machine, invocation.node, invocation.args, state)
   // The body of a generator runs when it is iterated, if it ever is.

@@ -24,7 +24,7 @@ const words = (text: string) => text.split(' ')
 export const defaultIdioms = {
   awaits: words(
     '$transaction transaction withTransaction runTransaction db.batch sql.begin startSpan startActiveSpan step.run ' +
-      'runExclusive pRetry pTimeout',
+      'runExclusive pRetry pTimeout AsyncLocalStorage().run PQueue().add',
   ),
   neverReturns: words('process.exit Deno.exit ctx.throw'),
   keepsAlive: words('waitUntil'),
@@ -69,7 +69,7 @@ export function idiomsOf(file: SourceFile, settings: AssertionSettings): Idioms 
     }
     const failures = patterns('failures').map(parsePattern)
     return {
-      awaits: calls('awaits', callsOf),
+      awaits: new Set([...calls('awaits', callsOf), ...limitedCalls(file)]),
       neverReturns: calls('neverReturns', callsOf),
       keepsAlive: calls('keepsAlive', callsOf),
       failures: calls('failures', sitesOf),
@@ -104,6 +104,12 @@ function frameworkCalls(file: SourceFile, idiom: string): Node[] {
           return origin !== undefined && from.test(origin)
         })
     })
+}
+
+/** `limit(() => …)`, after `const limit = pLimit(5)`. */
+function limitedCalls(file: SourceFile): Node[] {
+  const makers = new Set<Node>(mayOccur(file, 'pLimit') ? callsOf(file, 'pLimit') : [])
+  return makers.size > 0 ? file.calls.filter((call) => makers.has(definitionOf(file, calleeOf(call)))) : []
 }
 
 /** The module that a name is imported from, or '' for a name that the file doesn't declare. */

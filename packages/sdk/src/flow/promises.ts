@@ -124,8 +124,9 @@ function work(machine: Machine, { call, args }: Operands, state: State, prompt: 
 export function callWrapper(machine: Machine, operands: Operands): Path[] {
   const prompt = isPrompt(machine, operands.call)
   const takesFunction = partsOf(operands.args).some(({ kind }) => kind === 'function')
+  const givesUp = /timeout/i.test(machine.file.textOf(calleeOf(operands.call)))
   return task(machine, operands.state, prompt, (start) => {
-    if (takesFunction) machine.raise(start)
+    if (takesFunction || givesUp) machine.raise(start)
     const done = andThen(work(machine, operands, start, prompt), (path) => waitFor(machine, path))
     for (const { state } of done) machine.raise(state)
     return done

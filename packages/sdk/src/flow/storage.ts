@@ -4,10 +4,11 @@ import { isMember, nameOf, type Node, unwrap } from '../syntax/nodes.ts'
 import { isFailureShape, statusFields, withStatus } from './answers.ts'
 import { escape } from './escape.ts'
 import { evaluate, andThen } from './expressions.ts'
+import type { FailureShape } from './idioms.ts'
 import { blur, blurInside, someOf } from './join.ts'
 import type { Machine } from './machine.ts'
 import { isContested, isOrderFree, isShared } from './races.ts'
-import { mergeStates, type State, statesOf, without, withVariable } from './state.ts'
+import { ANSWERED_FAILURE, mergeStates, type State, statesOf, withFlags, without, withVariable } from './state.ts'
 import { functionsOfOwner, staticValue } from './static-values.ts'
 import {
   constant,
@@ -80,12 +81,31 @@ export function refine(machine: Machine, node: Node, value: Value, state: State)
   return isWorthIt ? withVariable(state, variable, value) : state
 }
 
+/** After `if (!result.ok)` or `if (result.error)`, the result is known to be a failure. */
+export function refineResult(machine: Machine, node: Node, field: Value, state: State): State {
+  if (!isMember(node) || node.object.type !== 'Identifier' || field.key) return state
+  const name = nameOf(node)!
+  const isSign = (shape: FailureShape) =>
+    shape.size === 1 &&
+    shape.has(name) &&
+    (shape.get(name) ? shape.get(name)!.value === false && !field.truthy : field.truthy)
+  if (!machine.idioms.failureShapes.some(isSign)) return state
+  const held = read(machine, node.object, state)
+  const isPlain = held.kind === 'unknown' && !held.key && !variableOf(machine.file, node.object)?.changes
+  return isPlain ? refine(machine, node.object, object(new Map([[name, field]]), true), state) : state
+}
+
+/** Fields of a check's result that are set when it says no: always, or for some of its reasons. */
+const saysNo = /^(is|has)?_?(err|errors?|denied|invalid|failed|failure|forbidden|rejected|unauthori[sz]ed)$/i
+const maySayNo = /^(is|has)?_?(reason|message|issues|expired|revoked|blocked|banned|disabled|locked|(rate_?)?limited)$/i
+
 /** The values that a member can have. With no name, it is computed at run time. */
 export function membersNamed(machine: Machine, value: Value, name: string | undefined): Value[] {
   if (value.kind === 'unknown') {
     if (value.tag !== 'refusal') return [derivedFrom([value])]
     const meansFailure = machine.idioms.failureShapes.some((shape) => shape.has(name!) && !shape.get(name!))
-    return [meansFailure ? opaque(true, 'verdict') : refusalOf(name ?? '')]
+    if (meansFailure || saysNo.test(name ?? '')) return [opaque(true, 'verdict')]
+    return [maySayNo.test(name ?? '') ? unknown : refusalOf(name ?? '')]
   }
   if (value.kind === 'function' && value.callable.form === 'wrapped') return [value]
   if (value.kind === 'owner') {
@@ -164,6 +184,8 @@ function writeMember(
   noteChange(machine, base)
   const setsStatus =
     statusFields.includes(name!) && /(^|\.)(res|response|reply|ctx|context|set)$/.test(machine.file.textOf(base))
+  if (machine.file.textOf(target) === 'process.exitCode')
+    return [value.truthy ? withFlags(state, ANSWERED_FAILURE) : withFlags(state, 0, ANSWERED_FAILURE)]
   const held = base.type === 'Identifier' ? read(machine, base, state) : unknown
   if (held.kind === 'object' && name !== undefined) {
     const fields = new Map(held.fields).set(name, value)

@@ -1,11 +1,12 @@
 import type * as t from '@babel/types'
-import { contains, isFunction } from '../syntax/nodes.ts'
+import { contains, isFunction, type Node } from '../syntax/nodes.ts'
 import { runActivation } from './activation.ts'
 import { entersCycle, isInCycle } from './cycles.ts'
+import { escape } from './escape.ts'
 import type { Invocation } from './functions.ts'
-import { blur } from './join.ts'
+import { blur, someOf } from './join.ts'
 import type { Frame, Machine, Summary } from './machine.ts'
-import { keyOf, type Path, type State, stateOf, type Variables, withStep } from './state.ts'
+import { keyOf, type Path, pathsOf, type State, stateOf, statesOf, type Variables, withStep } from './state.ts'
 import { canBeForgotten, forgetContents } from './storage.ts'
 import {
   holdsAnyFunction,
@@ -18,6 +19,7 @@ import {
   type Value,
   type ValueOf,
 } from './values.ts'
+import { functionsIn } from './values.ts'
 
 /** After so many different calls of one function, its plain arguments count as unknown. */
 const mostSignatures = 8
@@ -69,11 +71,23 @@ export function summarize(
   for (const frame of unfinishedUnder(summary.restsOn)!) machine.frames.at(-1)?.restsOn.add(frame)
 
   const hidden = [...state.variables].filter(([variable]) => !visible.has(variable))
-  return summary.paths.map(({ state: end, value, jump }) => {
+  const ends = summary.paths.map(({ state: end, value, jump }) => {
     const variables = visible.size + end.variables.size === 0 ? state.variables : new Map([...end.variables, ...hidden])
     const next = stateOf(end.flags, end.known, variables, state.focus ?? end.focus, state.trail)
     return { state: end.trail && matters ? withStep(next, { inner: end.trail }) : next, value, jump }
   })
+  return inCycle ? withoutClosures(machine, ends, invocation.node) : ends
+}
+
+/** The closures that a cycle returns can wrap each other without end, so they count as handed to unseen code. */
+function withoutClosures(machine: Machine, ends: Path[], call: Node): Path[] {
+  const holdsClosure = ({ value, jump }: Path) =>
+    !jump && functionsIn(value).some(({ callable }) => callable.form === 'local' && callable.captured)
+  const making = ends.filter(holdsClosure)
+  if (making.length === 0) return ends
+  const made = partsOf(someOf(making.flatMap(({ value }) => functionsIn(value))))
+  const after = statesOf(making).flatMap((state) => escape(machine, made, state, call))
+  return [...ends.filter((end) => !holdsClosure(end)), ...pathsOf(after)]
 }
 
 /** The running frames whose results so far a summary used. Undefined if those have grown since. */

@@ -12,7 +12,7 @@ import {
   type Node,
   unwrap,
 } from '../syntax/nodes.ts'
-import { describeChain, endOfChain, isComputed, type Link, linksOf, namesFor, spellingsOf } from './chain.ts'
+import { describeChain, endOfChain, type Link, linksOf, spellingsOf } from './chain.ts'
 import { linksMatch } from './match.ts'
 import { nearest } from './nearest.ts'
 import { anyNames, parseCallee } from './parse.ts'
@@ -62,31 +62,6 @@ export function sitesOf(file: SourceFile, pattern: string): ReadonlySet<Node> {
       }
     }
     return new Set(sites.sort(byPosition))
-  })
-}
-
-/** The sites, and the calls with a computed name that may be one, as `db[method]()` may be `db.save()`. */
-export function possibleSitesOf(file: SourceFile, pattern: string): ReadonlySet<Node> {
-  return file.memo(possibleSitesOf, pattern, () => {
-    const wanted = parseCallee(pattern)
-    const mayMatch = (links: Link[]) => {
-      const offset = links.length - wanted.length
-      const guessed = links.map((link, at) => {
-        const name = wanted[at - offset]?.name
-        return name && isComputed(link) && namesFor(file, link)?.includes(name) !== false ? { ...link, name } : link
-      })
-      // With no name in common, `handlers[type]()` would match every pattern.
-      const isAnchored = links.slice(-wanted.length).some((link) => !isComputed(link) || namesFor(file, link))
-      return isAnchored && linksMatch(file, wanted, guessed, links.length - 1)
-    }
-    const computed = file.memo(isComputed, '', () =>
-      file.calls.filter((call) => spellingsOf(file, call).some((links) => links.some(isComputed))),
-    )
-    const possible = computed.filter((call) => spellingsOf(file, call).some(mayMatch))
-    const sites = sitesOf(file, pattern)
-    return possible.length === 0
-      ? sites
-      : new Set([...sites, ...possible.map((call) => endOfChain(file, call))].sort(byPosition))
   })
 }
 

@@ -108,7 +108,7 @@ function meaningsOf(file: SourceFile, binding: Binding): Link[][] {
 }
 
 /** `tx ?? prisma` may be either. */
-function alternativesOf(expression: Node): Node[] {
+export function alternativesOf(expression: Node): Node[] {
   const node = unwrap(expression)
   if (node.type === 'ConditionalExpression') return [node.consequent, node.alternate].flatMap(alternativesOf)
   const isChoice = node.type === 'LogicalExpression' && node.operator !== '&&'
@@ -141,6 +141,7 @@ export function argumentsFor(file: SourceFile, fn: Node, parameter: Node): Node[
   const binding = holder && 'id' in holder && holder.id ? file.bindingOf(holder.id) : undefined
   if (!binding || !initialValueOf(binding)) return []
   const index = (fn.params as Node[]).indexOf(parameter)
+  if (index === -1) return []
   const calls = binding.references.flatMap((node) => file.callOf(node) ?? [])
   return calls.flatMap((call) => argumentsOf(call).slice(index, index + 1))
 }

@@ -1,6 +1,7 @@
+import { definitionOf } from '../syntax/definitions.ts'
 import type { Binding, SourceFile } from '../syntax/file.ts'
-import { argumentsOf, calleeOf, isCall, isMember, type Node } from '../syntax/nodes.ts'
-import { endOfChain } from './chain.ts'
+import { argumentsOf, calleeOf, isCall, isFunction, isMember, type Node } from '../syntax/nodes.ts'
+import { argumentsFor, endOfChain } from './chain.ts'
 
 /** Something that a later statement does to a variable's value. */
 export interface Change {
@@ -11,10 +12,7 @@ export interface Change {
 }
 
 export function changesTo(file: SourceFile, binding: Binding): Change[] {
-  const assigned = binding.writes.flatMap((node) =>
-    node.type === 'AssignmentExpression' ? { adds: [node.right] } : [],
-  )
-  return [...assigned, ...binding.references.flatMap((node) => changeAt(file, node) ?? [])]
+  return binding.references.flatMap((node) => changeAt(file, node) ?? [])
 }
 
 function changeAt(file: SourceFile, node: Node): Change | undefined {
@@ -34,4 +32,19 @@ export function holderOf(file: SourceFile, site: Node): Binding | undefined {
   const { parent } = file.placeOf(site)
   if (parent?.type === 'VariableDeclarator') return file.bindingOf(parent.id)
   return parent?.type === 'AssignmentExpression' ? file.bindingOf(parent.left) : undefined
+}
+
+/** All that a variable may hold: what it starts with or is assigned, the items that it loops over, or its arguments. */
+export function valuesGivenTo(file: SourceFile, binding: Binding): Node[] {
+  const { declaration, writes } = binding
+  const assigned = writes.flatMap((node) =>
+    node.type === 'AssignmentExpression' && node.left.type === 'Identifier' ? node.right : [],
+  )
+  if (binding.kind === 'param') return [...argumentsFor(file, binding.block, binding.identifier), ...assigned]
+  if (declaration.type !== 'VariableDeclarator') return isFunction(declaration) ? [declaration] : []
+  if (declaration.id.type !== 'Identifier') return assigned
+  const loop = file.parentOf(file.parentOf(declaration)!)
+  const items = loop?.type === 'ForOfStatement' ? definitionOf(file, loop.right) : undefined
+  const first = items?.type === 'ArrayExpression' ? items.elements : [declaration.init]
+  return [...first.flatMap((value) => value ?? []), ...assigned]
 }

@@ -1,4 +1,5 @@
 import type * as t from '@babel/types'
+import { variableOf } from '../flow/variables.ts'
 import { definitionOf, initialValueOf } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import {
@@ -82,6 +83,11 @@ function isRead(file: SourceFile, node: Node): boolean {
 
 function isReading(file: SourceFile, pattern: Node, node: Node): boolean {
   if (!matchesAsWritten(file, pattern, node) || !isRead(file, node)) return false
+  // `const { isAdmin = true } = user` is true for a user who has no such field.
+  const declared = file.bindingOf(node) && file.parentOf(file.bindingOf(node)!.identifier)
+  const isOwnName = pattern.type === 'Identifier'
+  if (declared?.type === 'AssignmentPattern' && !isOwnName && (literalOf(declared.right) ?? { value: true }).value)
+    return false
   // A variable that holds the answer already carries it.
   const value = initialValueOf(file.bindingOf(node))
   return !value || findAll(value, (part) => matchesAsWritten(file, pattern, part)).length === 0
@@ -121,6 +127,7 @@ function compare(file: SourceFile, wanted: Comparison, node: Node): Evidence | u
 function listTest(file: SourceFile, node: Node): { left: Node; options: Node[] }[] {
   const callee = isCall(node) && /^(includes|has)$/.test(methodOf(node) ?? '') ? calleeOf(node) : undefined
   if (!isCall(node) || !isMember(callee) || argumentsOf(node).length !== 1) return []
+  if (variableOf(file, unwrap(callee.object))?.changes) return []
   let listed = definitionOf(file, callee.object)
   if (isCall(listed) && /^(Set|Object\.freeze)$/.test(file.textOf(calleeOf(listed))) && argumentsOf(listed)[0]) {
     listed = definitionOf(file, argumentsOf(listed)[0]!)

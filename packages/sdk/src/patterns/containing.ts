@@ -1,10 +1,31 @@
+import type * as t from '@babel/types'
 import { definitionOf, initialValueOf } from '../syntax/definitions.ts'
 import type { Binding, SourceFile } from '../syntax/file.ts'
-import { argumentsOf, childrenOf, contains, isCall, isMember, nameOf, type Node, unwrap } from '../syntax/nodes.ts'
-import { argumentsFor, spellingsOf } from './chain.ts'
-import { changesTo, holderOf } from './changes.ts'
-import { isUndefined, matches, matchesAsWritten, propertyFor } from './match.ts'
+import {
+  argumentsOf,
+  childrenOf,
+  contains,
+  findAll,
+  isCall,
+  isFunction,
+  isMember,
+  literalOf,
+  nameOf,
+  type Node,
+  unwrap,
+} from '../syntax/nodes.ts'
+import { spellingsOf } from './chain.ts'
+import { changesTo, holderOf, valuesGivenTo } from './changes.ts'
+import { isUndefined, matches, matchesAsWritten, mayBeLeftOut, propertyFor } from './match.ts'
 import { parsePattern } from './parse.ts'
+
+interface Search {
+  file: SourceFile
+  pattern: Node
+  /** Whether a part must be there on every path, or on some. */
+  isSure: boolean
+  found: Map<Node, Node[]>
+}
 
 /**
  * The parts of a call's arguments and chain that match a pattern, looking into the constants and helpers that they
@@ -17,93 +38,120 @@ export function partsMatching(
   how: 'surely' | 'possibly' = 'surely',
 ): Node[] {
   const pattern = parsePattern(text)
-  const found: Node[] = []
-  const seen = new Set<Node>()
-  const search = (written: Node): void => {
-    const node = unwrap(written)
-    if (seen.has(node) || file.bindingOf(node)?.identifier === node) return
-    seen.add(node)
-    if (node.type === 'ObjectProperty') {
-      if (isUndefined(node.value)) return
-      if (pattern.type === 'Identifier' && nameOf(node) === pattern.name) found.push(node)
-      else for (const part of node.computed ? [node.key, node.value] : [node.value]) search(part)
-    } else if (matchesAsWritten(file, pattern, node)) {
-      const isObject = pattern.type === 'ObjectExpression' && node.type === 'ObjectExpression'
-      found.push(...(isObject ? pattern.properties.map((wanted) => propertyFor(file, wanted, node)!) : [node]))
-    } else if (node.type === 'Identifier') {
-      const binding = file.bindingOf(node)
-      if (binding) (how === 'surely' ? searchKept : searchEver)(binding)
-    } else if (node.type === 'ObjectExpression') {
-      for (const property of liveProperties(file, node.properties)) search(property)
-    } else if (isMember(node)) {
-      const value = definitionOf(file, node)
-      if (value !== node) search(value)
-      else if (
-        unwrap(node.object).type !== 'Identifier' ||
-        (pattern.type === 'Identifier' && file.textOf(node.object) === pattern.name)
-      )
-        search(node.object)
-    } else if (how === 'surely' && (node.type === 'ConditionalExpression' || node.type === 'LogicalExpression')) {
-      searchEitherWay(node)
-    } else for (const child of childrenOf(node)) search(child)
-  }
-  // A row that was fetched with a filter doesn't contain that filter.
-  const searchValue = (value: Node | undefined) => value && unwrap(value).type !== 'AwaitExpression' && search(value)
-  /** What the variable starts with, but for the parts under a property that is later replaced or deleted. */
-  const searchKept = (binding: Binding) => {
-    const before = found.length
-    const value = initialValueOf(binding)
-    searchValue(value)
-    const changes = changesTo(file, binding).filter(({ member }) => member)
-    const isLost = (part: Node) => {
-      const keys = [part, ...file.ancestorsOf(part)].filter(
-        (one) => one.type === 'ObjectProperty' && contains(value!, one),
-      )
-      return changes.some(({ member }) => keys.some((key) => nameOf(key) === nameOf(member!)))
-    }
-    found.push(...found.splice(before).filter((part) => !isLost(part)))
-  }
-  /** All that the variable is given, at any time. */
-  const searchEver = (binding: Binding) => {
-    for (const source of givenTo(file, binding)) searchValue(source)
-    searchChanges(binding)
-  }
-  const searchChanges = (binding: Binding) => {
-    for (const { member, adds } of changesTo(file, binding)) {
-      if (member && adds[0] && setsMatch(file, pattern, member, adds[0])) found.push(member)
-      for (const added of adds) searchValue(added)
-    }
-  }
-  /** A part that is there only on one side of a condition is not sure to be there. */
-  const searchEitherWay = (node: Extract<Node, { type: 'ConditionalExpression' | 'LogicalExpression' }>) => {
-    if (node.type === 'LogicalExpression')
-      return node.operator === '&&' ? undefined : [node.left, node.right].forEach(search)
-    const sides = [node.consequent, node.alternate].map((side) => {
-      const before = found.length
-      search(side)
-      return found.splice(before)
-    })
-    if (sides.every((side) => side.length > 0)) found.push(...sides.flat())
-  }
+  const search = { file, pattern, isSure: how === 'surely', found: new Map() }
   // The chain may start in a variable: `const query = db.from('posts').eq('team', team)`.
   const stored = spellingsOf(file, site)
     .flat()
     .filter(({ call }) => call && file.functionAround(call) === file.functionAround(site))
-  for (const call of new Set(stored.map((link) => link.call!))) {
+  const parts = [...new Set(stored.map((link) => link.call!))].flatMap((call) => {
     // A query builder takes a column's name as its first argument.
     const [first] = argumentsOf(call)
-    if (pattern.type === 'Identifier' && first?.type === 'StringLiteral' && first.value === pattern.name)
-      found.push(first)
-    else if (isCall(pattern) && matchesAsWritten(file, pattern, call)) found.push(call)
-    else for (const argument of argumentsOf(call)) search(argument)
+    if (pattern.type === 'Identifier' && first?.type === 'StringLiteral' && first.value === pattern.name) return [first]
+    return isCall(pattern) && matchesAsWritten(file, pattern, call) ? [call] : inAll(search, argumentsOf(call))
+  })
+  const holder = search.isSure ? undefined : holderOf(file, site)
+  return [...new Set([...parts, ...(holder ? addedTo(search, holder) : [])])]
+}
+
+function inAll(search: Search, nodes: Node[]): Node[] {
+  const parts = nodes.map(unwrap).flatMap((node) => {
+    if (!search.found.has(node)) search.found.set(node, []).set(node, partsOf(search, node))
+    return search.found.get(node)!
+  })
+  return [...new Set(parts)]
+}
+
+/** A part that is there only on one side of a condition is not sure to be there. */
+function onEverySide(sides: Node[][]): Node[] {
+  return sides.every((parts) => parts.length > 0) ? sides.flat() : []
+}
+
+function partsOf(search: Search, node: Node): Node[] {
+  const { file, pattern, isSure } = search
+  const binding = file.bindingOf(node)
+  if (binding?.identifier === node) return []
+  if (node.type === 'ObjectProperty') {
+    if (isUndefined(node.value)) return []
+    const isKey = pattern.type === 'Identifier' && nameOf(node) === pattern.name
+    if (isKey) return isSure && mayBeLeftOut(file, node.value) ? [] : [node]
+    return inAll(search, node.computed ? [node.key, node.value] : [node.value])
   }
-  const holder = how === 'possibly' ? holderOf(file, site) : undefined
-  if (holder) searchChanges(holder)
-  return found
+  if (matchesAsWritten(file, pattern, node)) {
+    const isObject = pattern.type === 'ObjectExpression' && node.type === 'ObjectExpression'
+    return isObject ? pattern.properties.map((wanted) => propertyFor(file, wanted, node)!) : [node]
+  }
+  if (node.type === 'Identifier') {
+    if (!binding) return []
+    return isSure
+      ? keptIn(search, binding)
+      : [...inValues(search, valuesGivenTo(file, binding)), ...addedTo(search, binding)]
+  }
+  if (isMember(node)) {
+    const value = definitionOf(file, node)
+    if (value !== node) return inAll(search, [value])
+    const isNamed = pattern.type === 'Identifier' && file.textOf(node.object) === pattern.name
+    return isNamed || unwrap(node.object).type !== 'Identifier' ? inAll(search, [node.object]) : []
+  }
+  if (!isSure) return inAll(search, childrenOf(node))
+  switch (node.type) {
+    case 'ObjectExpression':
+      return inAll(search, lastingProperties(file, node))
+    case 'LogicalExpression':
+      return node.operator === '&&' ? [] : inAll(search, [node.left])
+    case 'ConditionalExpression':
+    case 'IfStatement':
+      return onEverySide([node.consequent, node.alternate].map((side) => inAll(search, side ? [side] : [])))
+    case 'BlockStatement':
+      return inStatements(search, node.body)
+    default:
+      return inAll(search, childrenOf(node))
+  }
+}
+
+/** The statements after an early return are the other side of its condition. */
+function inStatements(search: Search, statements: Node[]): Node[] {
+  const returns = (node: Node) =>
+    findAll(
+      node,
+      ({ type }) => type === 'ReturnStatement',
+      (part) => !isFunction(part),
+    ).length > 0
+  const at = statements.findIndex((node) => node.type === 'IfStatement' && !node.alternate && returns(node))
+  if (at === -1) return inAll(search, statements)
+  const early = inAll(search, [(statements[at] as t.IfStatement).consequent])
+  return [
+    ...inAll(search, statements.slice(0, at)),
+    ...onEverySide([early, inStatements(search, statements.slice(at + 1))]),
+  ]
+}
+
+/** A row that was fetched with a filter doesn't contain that filter. */
+function inValues(search: Search, values: Node[]): Node[] {
+  return inAll(
+    search,
+    values.filter((value) => unwrap(value).type !== 'AwaitExpression'),
+  )
+}
+
+/** What a variable starts with, but for the parts under a property that is later replaced or deleted. */
+function keptIn(search: Search, binding: Binding): Node[] {
+  const { file } = search
+  const value = initialValueOf(binding)
+  if (!value) return []
+  const changed = new Set(changesTo(file, binding).flatMap(({ member }) => (member && nameOf(member)) ?? []))
+  const isChanged = (node: Node) =>
+    node.type === 'ObjectProperty' && contains(value, node) && changed.has(nameOf(node)!)
+  return inValues(search, [value]).filter((part) => ![part, ...file.ancestorsOf(part)].some(isChanged))
+}
+
+function addedTo(search: Search, binding: Binding): Node[] {
+  return changesTo(search.file, binding).flatMap(({ member, adds }) =>
+    member && adds[0] && setsMatch(search, member, adds[0]) ? [member] : inValues(search, adds),
+  )
 }
 
 /** Whether `options.limit = 5` makes what `limit` or `{ limit: 5 }` matches. */
-function setsMatch(file: SourceFile, pattern: Node, member: Node, value: Node): boolean {
+function setsMatch({ file, pattern }: Search, member: Node, value: Node): boolean {
   if (pattern.type !== 'ObjectExpression') return pattern.type === 'Identifier' && pattern.name === nameOf(member)
   return pattern.properties.some(
     (wanted) =>
@@ -113,20 +161,29 @@ function setsMatch(file: SourceFile, pattern: Node, member: Node, value: Node): 
   )
 }
 
-/** The first value of a variable, or the arguments that the file's calls give for a parameter. */
-function givenTo(file: SourceFile, binding: Binding): Node[] {
-  const { declaration } = binding
-  if (binding.kind === 'param') return argumentsFor(file, binding.block, binding.identifier)
-  const isPlain = declaration.type === 'VariableDeclarator' && declaration.id.type === 'Identifier'
-  return [(isPlain ? declaration.init : initialValueOf(binding)) ?? []].flat()
+/** The properties that no later one can replace. A spread that we can't see into may replace any. */
+function lastingProperties(file: SourceFile, { properties }: t.ObjectExpression): Node[] {
+  const later = new Set<string | undefined>()
+  const lasting = []
+  for (const property of properties.toReversed()) {
+    if (nameOf(property) === undefined || !later.has(nameOf(property))) lasting.unshift(property)
+    const names = property.type === 'SpreadElement' ? namesSpreadBy(file, property.argument) : [nameOf(property)]
+    if (!names) break
+    for (const name of names) later.add(name)
+  }
+  return lasting
 }
 
-/** Of two properties with one name, the last wins, also if a spread brings it. */
-function liveProperties(file: SourceFile, properties: Node[]): Node[] {
-  const namesIn = (property: Node) => {
-    const spread = property.type === 'SpreadElement' ? definitionOf(file, property.argument) : undefined
-    return spread?.type === 'ObjectExpression' ? spread.properties.map(nameOf) : [nameOf(property)]
-  }
-  const last = new Map(properties.flatMap((property) => namesIn(property).map((name) => [name, property] as const)))
-  return properties.filter((property) => nameOf(property) === undefined || last.get(nameOf(property)) === property)
+function namesSpreadBy(file: SourceFile, written: Node, depth = 0): (string | undefined)[] | undefined {
+  const node = definitionOf(file, written)
+  const inner = (part: Node) => (depth < 5 ? namesSpreadBy(file, part, depth + 1) : undefined)
+  const sides =
+    node.type === 'ObjectExpression'
+      ? node.properties.map((one) => (one.type === 'SpreadElement' ? inner(one.argument) : [nameOf(one)]))
+      : node.type === 'ConditionalExpression'
+        ? [node.consequent, node.alternate].map(inner)
+        : node.type === 'LogicalExpression' && node.operator === '&&'
+          ? [inner(node.right)]
+          : [literalOf(node) && []]
+  return sides.every((names) => names !== undefined) ? sides.flat() : undefined
 }

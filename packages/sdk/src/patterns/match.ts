@@ -13,7 +13,7 @@ import {
   unwrap,
   unwrapAwait,
 } from '../syntax/nodes.ts'
-import { type Link, linksOf, spellingsOf } from './chain.ts'
+import { alternativesOf, type Link, linksOf, spellingsOf } from './chain.ts'
 import { anyNames } from './parse.ts'
 
 /** Whether the pattern's names end at `links[end]`. Other calls of a builder chain may lie between them. */
@@ -104,6 +104,15 @@ export function propertyFor(file: SourceFile, wanted: Node, object: t.ObjectExpr
   }
   return undefined
 }
+
+/** Whether a value is written so that it is sometimes missing, as in `strict ? teamId : undefined` or `strict && teamId`. */
+export function mayBeLeftOut(file: SourceFile, written: Node): boolean {
+  const node = definitionOf(file, written)
+  if (node.type === 'LogicalExpression') return node.operator === '&&' || isEmpty(node.right)
+  return node.type === 'ConditionalExpression' ? alternativesOf(node).some(isEmpty) : isUndefined(node)
+}
+
+const isEmpty = (node: Node) => isUndefined(node) || node.type === 'NullLiteral'
 
 export function isUndefined(node: Node): boolean {
   const inner = unwrap(node)

@@ -4,7 +4,7 @@ import { type Idioms, isSync } from '../flow/idioms.ts'
 import { promise } from '../flow/join.ts'
 import type { Rule } from '../flow/machine.ts'
 import { type Path, type State, withKnown } from '../flow/state.ts'
-import { implicit, opaque, refusalOf } from '../flow/values.ts'
+import { denial, implicit, nothing, opaque, refusalOf } from '../flow/values.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { type Evidence, evidenceFor } from '../patterns/conditions.ts'
@@ -166,6 +166,9 @@ function observe({ yes, no, evidence, stable, isAsync }: Atom, node: Node, { sta
     const bit = bitFor(truthy)
     if (stable && isOpen && bit && state.known & (yes | no) & ~bit) return []
     const isReplaced = isCall(node) || (isOpen && value.kind === 'unknown')
-    return [{ state: bit ? withKnown(state, bit, yes | no) : state, value: isReplaced ? answer(truthy) : value }]
+    const next = bit ? withKnown(state, bit, yes | no) : state
+    // Unlike the result of `isAdmin()`, `user.isAdmin` may also be undefined, which `=== false` lets by.
+    const missing = isReplaced && !truthy && node.type !== 'CallExpression' ? [{ state: next, value: nothing }] : []
+    return [{ state: next, value: isReplaced ? answer(truthy) : value }, ...(answer(false) === denial ? missing : [])]
   })
 }

@@ -1,10 +1,11 @@
-import { describeChain, linksOf, spellingsOf } from '../patterns/chain.ts'
+import { alternativesOf, describeChain, type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { linksMatch, matches } from '../patterns/match.ts'
 import { nearest } from '../patterns/nearest.ts'
 import { parseCallee, parsePattern } from '../patterns/parse.ts'
 import { type Guard, guardsAround, usesOf } from '../scopes/guards.ts'
 import { foreignTargetOf, holdsCode, isExported, namesOf, type Target, targetOf } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
+import { definitionOf } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import { isClass, isFunction, membersOf, type Node } from '../syntax/nodes.ts'
 import type { Finding } from './violation.ts'
@@ -12,9 +13,13 @@ import type { Finding } from './violation.ts'
 const httpMethods = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 
 function isMatch(file: SourceFile, pattern: string, guard: Guard): boolean {
-  if (guard.form !== 'wrapper') return matches(file, parsePattern(pattern), guard.node)
-  const wanted = parseCallee(pattern)
-  return spellingsOf(file, guard.node).some((links) => links.some((_, end) => linksMatch(file, wanted, links, end)))
+  const holds = (links: Link[]) => links.some((_, end) => linksMatch(file, parseCallee(pattern), links, end))
+  const test = (node: Node) =>
+    guard.form === 'wrapper' ? spellingsOf(file, node).some(holds) : matches(file, parsePattern(pattern), node)
+  // After `const guard = isLive ? auth : noop`, each choice must match, unless the pattern names the variable itself.
+  const written = linksOf(guard.node)
+  const choices = alternativesOf(definitionOf(file, written[0]!.node))
+  return test(guard.node) && (choices.length === 1 || holds(written) || choices.every(test))
 }
 
 /** The matching guards of a function: those around it, or else those around every use of its name. */

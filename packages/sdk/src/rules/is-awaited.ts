@@ -1,6 +1,6 @@
 import { run } from '../flow/run.ts'
 import { type Focus, sitesIn, withKnown } from '../flow/state.ts'
-import { possibleSitesOf } from '../patterns/calls.ts'
+import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
 import { atFollowed, followCall, FOLLOWING, gaining } from './follow.ts'

@@ -6,11 +6,14 @@ import { promise } from '../flow/join.ts'
 import type { CallEvent, Loop, Machine } from '../flow/machine.ts'
 import { leadingTo } from '../flow/relevance.ts'
 import { run } from '../flow/run.ts'
-import { type Path, type State, withFlags, withKnown } from '../flow/state.ts'
+import { type Path, sitesIn, type State, withFlags, withKnown } from '../flow/state.ts'
 import { outcomesOf } from '../flow/values.ts'
-import { possibleSitesOf, sitesOf } from '../patterns/calls.ts'
+import { sitesOf } from '../patterns/calls.ts'
+import { matchesAsWritten } from '../patterns/match.ts'
+import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
-import type { Node } from '../syntax/nodes.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import { contains, findAll, isCall, isFunction, type Node } from '../syntax/nodes.ts'
 import { atFollowed, follow, FOLLOWING, gaining, OWN_FLAG } from './follow.ts'
 import { liveCalls } from './is-called.ts'
 import { rejected } from './not-swallowed.ts'
@@ -50,6 +53,18 @@ export function orderedCalls(scope: ResolvedScope, callees: readonly string[], o
     }
   }
   return { machines }
+}
+
+/** Whether a call does the same work as one before it. One with other arguments, or for the next item, does not. */
+function repeats(file: SourceFile, earlier: Node, site: Node): boolean {
+  if (earlier !== site) return matchesAsWritten(file, earlier, site) && matchesAsWritten(file, site, earlier)
+  const loop = file.ancestorsOf(site).find((node) => isFunction(node) || /^(For|While|DoWhile)/.test(node.type))
+  const isItem = (node: Node) => {
+    const block = file.bindingOf(node)?.block
+    return block !== undefined && loop !== undefined && contains(loop, block)
+  }
+  const isCallback = isFunction(loop) && isCall(file.placeOf(loop).parent)
+  return (isFunction(loop) && !isCallback) || findAll(site, isItem).length === 0
 }
 
 function orderedPair(
@@ -100,7 +115,7 @@ function orderedPair(
       violation ??= { problem: `${quote(file, site)} can run after \`${second}\`.`, at: site, trail: state.trail }
     }
     // Another try makes up for a failure. It is judged on the paths that follow it instead.
-    if (state.flags & FAILING) return []
+    if (state.flags & FAILING && sitesIn(state.focus).every((failed) => repeats(file, failed.site, site))) return []
     const made = proceed(state).map((path) => ({
       ...path,
       state: withDepth(path.state, machine.loops.length),

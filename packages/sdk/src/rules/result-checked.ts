@@ -4,8 +4,8 @@ import { run } from '../flow/run.ts'
 import { type State, withFlags } from '../flow/state.ts'
 import { holds, object, opaque, tagOf, type Value } from '../flow/values.ts'
 import { variableOf } from '../flow/variables.ts'
-import { possibleSitesOf } from '../patterns/calls.ts'
 import { linksOf } from '../patterns/chain.ts'
+import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
 import type { SourceFile } from '../syntax/file.ts'
@@ -67,6 +67,8 @@ function acts(idioms: Idioms, node: Node | null | undefined, how: 'every' | 'som
       return inner(node.block)
     case 'ExpressionStatement': {
       const done = unwrapAwait(node.expression)
+      // An error or a response that is made and then dropped does nothing.
+      if (done.type === 'NewExpression' || /^(Next)?Response$/.test(linksOf(done)[0]!.name)) return false
       return isCall(done) ? !idioms.logs.has(done) : done.type === 'AssignmentExpression' || how === 'some'
     }
     case 'VariableDeclaration':

@@ -75,7 +75,9 @@ function middlewareIn(file: SourceFile, written: Node, depth = 0): Node[] {
 
 /** The calls such as `use` that surely run before a route is added: in its chain, or in statements before it. */
 function installers(file: SourceFile, route: Call): Call[] {
-  const isInstaller = ({ name, call }: Link) => call && call !== route && addsMiddleware.test(name)
+  const isOneRoute = linksOf(route).some(({ name, call }) => name === 'route' && call)
+  const isInstaller = ({ name, call }: Link) =>
+    call && call !== route && (addsMiddleware.test(name) || (name === 'all' && isOneRoute))
   const inChain = spellingsOf(file, route)
     .flat()
     .filter(isInstaller)
@@ -115,16 +117,28 @@ function receiverOf(call: Call): string {
 
 /** Whether middleware that is mounted on a path applies to a route. */
 function covers(file: SourceFile, installer: Call, route: Call): boolean {
-  const pathOf = (call: Call | undefined) => {
-    const value = call && argumentsOf(call)[0] && literalOf(definitionOf(file, argumentsOf(call)[0]!))?.value
-    return typeof value === 'string' ? value : undefined
-  }
-  const mount = pathOf(installer)
-  if (methodOf(installer) === 'addHook') return hookName.test(mount ?? '')
-  if (mount === undefined) {
-    const [first] = argumentsOf(installer).map((one) => definitionOf(file, one))
-    return !first || !/^(TemplateLiteral|RegExpLiteral|BinaryExpression)$/.test(first.type)
-  }
+  const [written] = argumentsOf(installer)
+  if (!written) return true
+  const first = definitionOf(file, written)
+  if (methodOf(installer) === 'addHook') return hookName.test(textIn(file, first) ?? '')
+  const mounts = first.type === 'ArrayExpression' ? first.elements.flatMap((one) => one ?? []) : [first]
+  // A path that is known only at run time covers nothing for sure.
+  const isPath = (node: Node) =>
+    /^(StringLiteral|TemplateLiteral|RegExpLiteral|BinaryExpression)$/.test(definitionOf(file, node).type) ||
+    (!isCall(node) &&
+      /(prefix|path|url|route|base)s?\b/i.test(isFunction(node) ? '' : file.textOf(node)) &&
+      argumentsOf(installer).length > 1)
+  return !mounts.some(isPath) || mounts.some((mount) => isUnder(file, route, textIn(file, mount)))
+}
+
+function textIn(file: SourceFile, node: Node | undefined): string | undefined {
+  const value = node && literalOf(definitionOf(file, node))?.value
+  return typeof value === 'string' ? value : undefined
+}
+
+function isUnder(file: SourceFile, route: Call, mount: string | undefined): boolean {
+  if (mount === undefined) return false
+  const pathOf = (call: Call | undefined) => textIn(file, call && argumentsOf(call)[0])
   const prefix = mount.replace(/\/?\*?$/, '')
   const path = pathOf(route) ?? pathOf(linksOf(route).findLast(({ name }) => name === 'route')?.call)
   // In Hono, a path with no `*` matches only itself.

@@ -1,6 +1,6 @@
 import type * as t from '@babel/types'
 import type { Binding, SourceFile } from './file.ts'
-import { calleeOf, isClass, isFunction, isMember, membersOf, nameOf, type Node, unwrap } from './nodes.ts'
+import { calleeOf, isClass, isFunction, isMember, type Member, membersOf, nameOf, type Node, unwrap } from './nodes.ts'
 
 /** The expression or declaration that gives a variable its only value. */
 export function initialValueOf(binding: Binding | undefined): Node | undefined {
@@ -47,7 +47,14 @@ function stepToDefinition(file: SourceFile, node: Node, depth: number): Node | u
   if (name === undefined) return undefined
   if (/^(module\.)?exports$/.test(file.textOf(node.object))) return assignedTo(file, `exports.${name}`)
   const sibling = unwrap(node.object).type === 'ThisExpression' ? assignedBeside(file, node, name) : undefined
-  return sibling ?? memberNamed(file, definitionOf(file, node.object, depth), name, depth)
+  return sibling ?? memberNamed(file, definitionOf(file, node.object, depth), name, depth) ?? addedMethod(file, node)
+}
+
+/** The function that a statement of the module, such as `controller.remove = () => {}`, adds to an object of its own. */
+function addedMethod(file: SourceFile, node: Member): Node | undefined {
+  if (file.bindingOf(node.object)?.block !== file.program) return undefined
+  const value = assignedTo(file, file.textOf(node))
+  return isFunction(value) && file.ancestorsOf(value)[2] === file.program ? value : undefined
 }
 
 /** `this.save` in a function that is assigned to `Store.prototype.load` or `exports.load`. */

@@ -4,6 +4,7 @@ import * as flow from './cases/awaited.ts'
 import * as core from './cases/core.ts'
 import { handlers } from './cases/handlers.ts'
 import * as others from './cases/others.ts'
+import { styles } from './cases/styles.ts'
 import * as unproved from './cases/unproved.ts'
 import { failureOf, handlerOf, mutantsOf, type Row } from './support.ts'
 
@@ -72,7 +73,7 @@ const builderOf = new Map([
   ['guardedBy', 'dropGuard'],
 ])
 
-for (const [topic, groups] of Object.entries({ ...unproved })) {
+for (const [topic, groups] of Object.entries({ ...unproved, styles })) {
   describe(topic, () => {
     for (const [[rule, ...args], ...rows] of groups) {
       for (const [holds, body, before] of rows) {

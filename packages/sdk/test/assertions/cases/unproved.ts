@@ -111,6 +111,20 @@ export const races: Group[] = [
   ],
 ]
 
+const tree = `function make(depth) { if (!depth) return { run: () => db.remove() }; const inner = make(depth - 1)
+  return depth % 2 ? { run: () => inner.run() } : { run: () => [inner.run(), inner.run()] } }`
+
+export const cycles: Group[] = [
+  [
+    ['neverCalled', 'db.remove', {}],
+    [false, `make(req.depth).run()`, tree],
+  ],
+  [
+    ['isAwaited', 'db.remove', {}],
+    [false, `make(req.depth).run()`, tree],
+  ],
+]
+
 export const propertyReads: Group[] = [
   [
     ['alwaysCalled', 'audit.append', {}],
