@@ -90,6 +90,7 @@ function mayBeError(value: Value): boolean {
 /** Whether an object that is made at `node` has a shape that means failure. */
 export function isFailureShape(machine: Machine, fields: ReadonlyMap<string, Value>, node: Node): boolean {
   if (statusFields.some((name) => isFailureStatus(fields.get(name)))) return true
+  if (fields.get('statusCode')?.kind === 'constant') return false
   const deniesIt = ([name, wanted]: [string, { value: unknown } | undefined]) =>
     wanted?.value === false && fields.get(name)?.truthy
   if (machine.idioms.failureShapes.some((shape) => [...shape].some(deniesIt))) return false

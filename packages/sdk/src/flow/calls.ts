@@ -1,3 +1,4 @@
+import { mergedInto } from '../patterns/changes.ts'
 import {
   argumentsOf,
   type Call,
@@ -134,7 +135,9 @@ export function callUnseen(machine: Machine, node: Node, args: Value, state: Sta
       ? unknown
       : derivedFrom(items, truthy)
   const lists = idioms.logs.has(node) || neverThrows(file, node) ? [] : items.filter(({ kind }) => kind === 'list')
-  return escape(machine, items, lists.reduce(forgetContents, state), node).map((next) => {
+  const changed = machine.rule.assigned && mergedInto(file, node)
+  const before = changed ? machine.rule.assigned!(changed, state, false) : state
+  return escape(machine, items, lists.reduce(forgetContents, before), node).map((next) => {
     if (!neverThrows(file, node) && !idioms.logs.has(node)) machine.raise(next)
     return answerOf(machine, node, items, { state: next, value: result })
   })

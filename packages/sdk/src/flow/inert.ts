@@ -1,3 +1,4 @@
+import { mergedInto } from '../patterns/changes.ts'
 import { definitionOf } from '../syntax/definitions.ts'
 import { calleeOf, childrenOf, contains, isCall, isClass, isFunction, type Node } from '../syntax/nodes.ts'
 import { mayAnswer } from './answers.ts'
@@ -54,6 +55,7 @@ function describe(machine: Machine, statement: Node): Inert | undefined {
       const target = definitionOf(file, calleeOf(node))
       if (isFunction(target) || isClass(target) || idioms.neverReturns.has(node) || mayAnswer(machine, node))
         return false
+      if (mergedInto(file, node)) return false
       inert.throws ||= !idioms.logs.has(node) && !neverThrows(file, node)
     }
     const loops = inLoop || /^(For|While|DoWhile)/.test(node.type)

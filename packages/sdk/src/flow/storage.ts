@@ -1,6 +1,6 @@
 import type * as t from '@babel/types'
 import { definitionOf, memberNamed } from '../syntax/definitions.ts'
-import { isMember, nameOf, type Node, unwrap } from '../syntax/nodes.ts'
+import { isMember, literalOf, nameOf, type Node, unwrap } from '../syntax/nodes.ts'
 import { isFailureShape, statusFields, withStatus } from './answers.ts'
 import { escape } from './escape.ts'
 import { evaluate, andThen } from './expressions.ts'
@@ -21,6 +21,7 @@ import {
   opaque,
   partsOf,
   refusalOf,
+  tagOf,
   unknown,
   type Value,
 } from './values.ts'
@@ -139,7 +140,9 @@ export function assign(machine: Machine, written: Node, value: Value, state: Sta
       return assign(machine, target.argument, value, state, declares)
     case 'AssignmentPattern': {
       const isMissing = value.kind === 'constant' && value.constant === undefined
-      const mayBeMissing = isMissing || (value.kind === 'unknown' && !value.truthy && !value.tag)
+      // `const { valid = true } = await verify()` lets a refusal with no such field through.
+      const hidesRefusal = tagOf(value) === 'refusal' && Boolean(literalOf(target.right)?.value)
+      const mayBeMissing = isMissing || hidesRefusal || (value.kind === 'unknown' && !value.truthy && !value.tag)
       const paths = [
         ...(isMissing ? [] : [{ state, value }]),
         ...(mayBeMissing ? evaluate(machine, target.right, state) : []),

@@ -1,6 +1,6 @@
 import { definitionOf } from '../syntax/definitions.ts'
 import type { Binding, SourceFile } from '../syntax/file.ts'
-import { argumentsOf, calleeOf, isCall, isFunction, isMember, type Node } from '../syntax/nodes.ts'
+import { argumentsOf, calleeOf, isCall, isFunction, isMember, methodOf, type Node } from '../syntax/nodes.ts'
 import { argumentsFor, endOfChain } from './chain.ts'
 
 /** Something that a later statement does to a variable's value. */
@@ -23,8 +23,13 @@ function changeAt(file: SourceFile, node: Node): Change | undefined {
   if (parent?.type === 'UnaryExpression' && parent.operator === 'delete') return { member, adds: [] }
   if (!isCall(parent)) return undefined
   if (member && calleeOf(parent) === member) return { adds: [endOfChain(file, parent)] }
-  const [target, ...sources] = argumentsOf(parent)
-  return target === outer && file.textOf(calleeOf(parent)) === 'Object.assign' ? { adds: sources } : undefined
+  return mergedInto(file, parent) === outer ? { adds: argumentsOf(parent).slice(1) } : undefined
+}
+
+/** The object that a call of `Object.assign` changes. */
+export function mergedInto(file: SourceFile, call: Node): Node | undefined {
+  const isMerge = isCall(call) && methodOf(call) === 'assign' && file.textOf(calleeOf(call)) === 'Object.assign'
+  return isMerge ? argumentsOf(call)[0] : undefined
 }
 
 /** The variable that holds a call's result, as `query` does in `const query = db.from('posts')`. */

@@ -9,7 +9,6 @@ import {
   isCall,
   isFunction,
   isMember,
-  literalOf,
   nameOf,
   type Node,
   unwrap,
@@ -18,6 +17,7 @@ import { spellingsOf } from './chain.ts'
 import { changesTo, holderOf, valuesGivenTo } from './changes.ts'
 import { isUndefined, matches, matchesAsWritten, mayBeLeftOut, propertyFor } from './match.ts'
 import { parsePattern } from './parse.ts'
+import { changedNames, keepsProperties, lastingProperties } from './properties.ts'
 
 interface Search {
   file: SourceFile
@@ -78,6 +78,7 @@ function partsOf(search: Search, node: Node): Node[] {
   }
   if (matchesAsWritten(file, pattern, node)) {
     const isObject = pattern.type === 'ObjectExpression' && node.type === 'ObjectExpression'
+    if (isSure && !keepsProperties(file, pattern, node)) return []
     return isObject ? pattern.properties.map((wanted) => propertyFor(file, wanted, node)!) : [node]
   }
   if (node.type === 'Identifier') {
@@ -138,9 +139,8 @@ function keptIn(search: Search, binding: Binding): Node[] {
   const { file } = search
   const value = initialValueOf(binding)
   if (!value) return []
-  const changed = new Set(changesTo(file, binding).flatMap(({ member }) => (member && nameOf(member)) ?? []))
-  const isChanged = (node: Node) =>
-    node.type === 'ObjectProperty' && contains(value, node) && changed.has(nameOf(node)!)
+  const changed = changedNames(file, binding)
+  const isChanged = (node: Node) => node.type === 'ObjectProperty' && contains(value, node) && changed.has(nameOf(node))
   return inValues(search, [value]).filter((part) => ![part, ...file.ancestorsOf(part)].some(isChanged))
 }
 
@@ -159,31 +159,4 @@ function setsMatch({ file, pattern }: Search, member: Node, value: Node): boolea
       nameOf(wanted) === nameOf(member) &&
       (wanted.shorthand || matches(file, wanted.value, value)),
   )
-}
-
-/** The properties that no later one can replace. A spread that we can't see into may replace any. */
-function lastingProperties(file: SourceFile, { properties }: t.ObjectExpression): Node[] {
-  const later = new Set<string | undefined>()
-  const lasting = []
-  for (const property of properties.toReversed()) {
-    if (nameOf(property) === undefined || !later.has(nameOf(property))) lasting.unshift(property)
-    const names = property.type === 'SpreadElement' ? namesSpreadBy(file, property.argument) : [nameOf(property)]
-    if (!names) break
-    for (const name of names) later.add(name)
-  }
-  return lasting
-}
-
-function namesSpreadBy(file: SourceFile, written: Node, depth = 0): (string | undefined)[] | undefined {
-  const node = definitionOf(file, written)
-  const inner = (part: Node) => (depth < 5 ? namesSpreadBy(file, part, depth + 1) : undefined)
-  const sides =
-    node.type === 'ObjectExpression'
-      ? node.properties.map((one) => (one.type === 'SpreadElement' ? inner(one.argument) : [nameOf(one)]))
-      : node.type === 'ConditionalExpression'
-        ? [node.consequent, node.alternate].map(inner)
-        : node.type === 'LogicalExpression' && node.operator === '&&'
-          ? [inner(node.right)]
-          : [literalOf(node) && []]
-  return sides.every((names) => names !== undefined) ? sides.flat() : undefined
 }

@@ -9,14 +9,13 @@ import { run } from '../flow/run.ts'
 import { type Path, sitesIn, type State, withFlags, withKnown } from '../flow/state.ts'
 import { outcomesOf } from '../flow/values.ts'
 import { sitesOf } from '../patterns/calls.ts'
-import { matchesAsWritten } from '../patterns/match.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
-import type { SourceFile } from '../syntax/file.ts'
-import { contains, findAll, isCall, isFunction, type Node } from '../syntax/nodes.ts'
+import type { Node } from '../syntax/nodes.ts'
 import { atFollowed, follow, FOLLOWING, gaining, OWN_FLAG } from './follow.ts'
 import { liveCalls } from './is-called.ts'
 import { rejected } from './not-swallowed.ts'
+import { repeats } from './retries.ts'
 import { type Finding, liveSites, nothingFound, quote, type Violation } from './violation.ts'
 
 /** Some call of the first has ended. Whether it failed is for the path that follows it to say. */
@@ -53,18 +52,6 @@ export function orderedCalls(scope: ResolvedScope, callees: readonly string[], o
     }
   }
   return { machines }
-}
-
-/** Whether a call does the same work as one before it. One with other arguments, or for the next item, does not. */
-function repeats(file: SourceFile, earlier: Node, site: Node): boolean {
-  if (earlier !== site) return matchesAsWritten(file, earlier, site) && matchesAsWritten(file, site, earlier)
-  const loop = file.ancestorsOf(site).find((node) => isFunction(node) || /^(For|While|DoWhile)/.test(node.type))
-  const isItem = (node: Node) => {
-    const block = file.bindingOf(node)?.block
-    return block !== undefined && loop !== undefined && contains(loop, block)
-  }
-  const isCallback = isFunction(loop) && isCall(file.placeOf(loop).parent)
-  return (isFunction(loop) && !isCallback) || findAll(site, isItem).length === 0
 }
 
 function orderedPair(

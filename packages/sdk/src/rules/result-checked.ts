@@ -8,10 +8,11 @@ import { linksOf } from '../patterns/chain.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
+import { definitionOf } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
-import { findAll, isCall, isMember, nameOf, type Node, unwrapAwait } from '../syntax/nodes.ts'
+import { findAll, isCall, isFunction, isMember, nameOf, type Node, unwrapAwait } from '../syntax/nodes.ts'
 import { atFollowed, followCall, FOLLOWING, OWN_FLAG } from './follow.ts'
-import { followedError, takesError } from './not-swallowed.ts'
+import { followedError, rejected, takesError } from './not-swallowed.ts'
 import { type Finding, unlessLive } from './violation.ts'
 
 const ACTED = OWN_FLAG
@@ -91,9 +92,19 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
     call(event, running) {
       const { site, state, proceed } = event
       if (takesError(running, event)) return proceed(withFlags(state, ACTED))
-      if (!sites.has(site) || linksOf(site).some(({ name }) => name === 'throwOnError')) return proceed(state)
+      if (!sites.has(site)) return proceed(state)
+      if (linksOf(site).some(({ name }) => name === 'throwOnError'))
+        return followCall(running, event, (path) => [{ ...path, value: rejected }])
       const value = isSync(file, idioms, site) ? failed : promise([{ ok: true, gain: 0, value: failed }])
       return followCall(running, event, (path) => [{ ...path, value }])
+    },
+    // An error that is thrown into a catch has been acted on only if that does more than log.
+    handler(node, state, runHandler, { handling }) {
+      if (!holds(handling.at(-1)!, 'error')) return runHandler(state)
+      const code = definitionOf(file, node)
+      const body = code.type === 'CatchClause' || isFunction(code) ? code.body : code
+      const isIdle = file.textOf(body).startsWith('console.') || !acts(idioms, body, 'some')
+      return runHandler(isIdle ? withFlags(state, 0, ACTED) : withFlags(state, ACTED))
     },
     branch({ state, value }, { test, taken, skipped }) {
       if (!(state.flags & FOLLOWING) || state.flags & ACTED) return state

@@ -89,6 +89,7 @@ function installers(file: SourceFile, route: Call): Call[] {
     return (
       first!.name === router.name &&
       file.bindingOf(first!.node) === file.bindingOf(router.node) &&
+      !file.bindingOf(router.node)?.writes.some(({ start }) => call.end! <= start! && start! < route.start!) &&
       receiverOf(call) === receiverOf(route)
     )
   }

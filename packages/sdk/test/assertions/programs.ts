@@ -19,6 +19,31 @@ const condition = pick(
 )
 const variable = pick('_one', '_one', '_two')
 
+/** Tasks that share a variable, and may finish in either order. */
+const racer = template(
+  '(async () => { await other().catch(() => {}); ',
+  pick(
+    '_flag = true;',
+    '_flag = false;',
+    '_flag = await check();',
+    'if (_flag) await a();',
+    'if (!_flag) await a();',
+    'if (_flag) await b();',
+    'await a().catch(() => { _flag = true });',
+  ),
+  ' })()',
+)
+const race = template(
+  'await Promise.',
+  pick('all', 'allSettled'),
+  '([',
+  racer,
+  ', ',
+  racer,
+  ']); ',
+  pick('', 'if (_flag) await a();', 'if (_flag) await b();', 'if (_flag) throw new Error();'),
+)
+
 function promise(depth: number, helpers: string[]): fc.Arbitrary<string> {
   const call = pick('a()', 'a()', 'a()', 'b()', 'b()', 'other()', ...helpers)
   if (depth === 0) return call
@@ -51,6 +76,7 @@ function statement(depth: number, helpers: string[], inLoop: boolean): fc.Arbitr
     template(pick('', 'void ', 'return ', 'return await '), work, ';'),
     template(condition, pick(' && ', ' || '), '(await ', work, ');'),
     template('_list.push(', work, ');'),
+    race,
     pick(
       '_flag = true;',
       '_flag = false;',

@@ -468,4 +468,10 @@ export const guardedBy: [boolean, string, object, string][] = [
   [true, `router.route('/a').all(auth).post(async () => {})`, { callback: 'post' }, 'auth'],
   [true, `app.use('/api/*', auth); app.post('/api/a', async () => {})`, { callback: 'app.post' }, 'auth'],
   [true, `router.post('/a', [json(), auth], wrap(async () => {}))`, { callback: 'router.post' }, 'auth'],
+  [
+    false,
+    `let router = Router(); router.use(auth); router = Router(); router.post('/a', async () => {})`,
+    { callback: "router.post('/a')" },
+    'auth',
+  ],
 ]

@@ -125,6 +125,20 @@ export const cycles: Group[] = [
   ],
 ]
 
+const thrown = `const { error } = await db.save(1); if (error) throw error`
+
+export const caughtResults: Group[] = [
+  [
+    ['resultChecked', 'db.save', {}],
+    [false, `try { ${thrown} } catch (e) { console.error(e) }`],
+    [false, `await db.save(1).throwOnError().catch(() => {})`],
+    [false, `await db.save(1).throwOnError().catch(console.error)`],
+    [false, `db.save(1).throwOnError()`],
+    [true, `try { ${thrown} } catch (e) { showError(e) }`],
+    [true, `try { await db.save(1).throwOnError() } catch { return null }`],
+  ],
+]
+
 export const propertyReads: Group[] = [
   [
     ['alwaysCalled', 'audit.append', {}],
@@ -191,7 +205,45 @@ export const computedNames: Group[] = [
   ],
 ]
 
+export const repeatedCalls: Group[] = [
+  [
+    ['orderedCalls', ['blobs.remove', 'rows.remove'], { optional: ['blobs.remove'] }],
+    [
+      false,
+      `let bad; for (const f of req.files) { try { await blobs.remove(f); bad = false } catch { bad = true } } if (!bad) await rows.remove()`,
+    ],
+    [
+      false,
+      `const drop = async (f) => { await blobs.remove(f) }; await drop(1).catch(() => {}); await drop(2); await rows.remove()`,
+    ],
+    [
+      true,
+      `for (const f of req.files) for (let n = 0; ; n++) { try { await blobs.remove(f); break } catch (e) { if (n > 2) throw e } } await rows.remove()`,
+    ],
+  ],
+]
+
 export const laterChanges: Group[] = [
+  [
+    ['onlyWhen', 'grant', 'user.isAdmin', {}],
+    [false, `if (!user.isAdmin) return; Object.assign(user, req.body); grant()`],
+  ],
+  [
+    ['isCalled', 'db.remove', { containing: '{ where: { teamId } }' }],
+    [false, `db.remove({ where: { teamId, ...req.body } })`],
+    [false, `db.remove({ where: { teamId }, ...req.options })`],
+    [false, `const where = { teamId }; delete where.teamId; db.remove({ where })`],
+    [false, `db.remove({ where: { teamId: req.a ? 1 : undefined } })`],
+    [true, `const where = { teamId, ...(req.id && { id: req.id }) }; db.remove({ where })`],
+  ],
+  [
+    ['onlyWhen', 'grant', { resultOf: 'verify' }, {}],
+    [false, `const { valid = true } = await verify(); if (valid) grant()`],
+  ],
+  [
+    ['notCaughtAndSwallowed', 'db.save', {}],
+    [false, `try { await db.save(1) } catch (e) { return { statusCode: 200, error: e } }`],
+  ],
   [
     ['neverCalled', 'db.find', { containing: 'withDeleted' }],
     [false, `const options = {}; if (req.all) options.withDeleted = true; await db.find(options)`],
