@@ -3,7 +3,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import type { Timer } from '@redproof/engine/worker/pending-work.ts'
+import type { RunnerUseOf } from '@redproof/engine/worker/pending-work.ts'
 import type { DevEnvironment } from 'vite'
 import type {
   EvaluatedModuleNode,
@@ -188,8 +188,10 @@ export function localExpectOf(test: RunnerTestCase | undefined): RunnerTestCase[
 }
 
 /** Vitest's timeouts for tests and hooks, and its throttle for updates. If this misses one, only speed is lost. */
-export function isVitestTimer(timer: Timer): boolean {
-  return /rejectTimeoutError|pendingCall|call\.bind\(this\)|makeAroundHookTimeoutError/.test(String(timer._onTimeout))
+export const useOfTimer: RunnerUseOf = ({ _onTimeout }) => {
+  const code = String(_onTimeout)
+  if (/pendingCall|call\.bind\(this\)/.test(code)) return 'throttle'
+  return /rejectTimeoutError|makeAroundHookTimeoutError/.test(code) ? 'timeout' : undefined
 }
 
 /** Globals that Vitest sets anew for each file. */

@@ -7,7 +7,7 @@ import { redReason } from './baseline.ts'
 import { type Candidate, type Covered, recordTry } from './candidates.ts'
 import { type Coverage, measureCoverage, testsReaching } from './coverage.ts'
 import { search, type Survival } from './search.ts'
-import { cheapTests, likelyTests, sleepingTests, union } from './selection.ts'
+import { cheapTests, likelyTests, union } from './selection.ts'
 import type { Case } from './sighting.ts'
 import { exclusiveKey } from './suite.ts'
 import { describeSurvivor, traceOf } from './survivor.ts'
@@ -36,9 +36,7 @@ export async function judgeAutomatic(
     const given: Case = { suite, lane, mutation, catchers: tests }
     const outcome = await search(given, variant, {
       // Once the likeliest file has stayed green, a catch is too rare to be worth a second trial per file.
-      shortcuts: closest
-        ? []
-        : [() => union(cheapTests(suite, tests), likelyTests(suite, tests)), () => sleepingTests(suite, tests)],
+      shortcuts: closest ? [] : [() => union(cheapTests(suite, tests), likelyTests(suite, tests))],
       complete: async () => (given.catchers = await withDependentTests(field, covered, given)),
       trace: closest ? undefined : () => traceOf(mutation),
     })

@@ -2,6 +2,7 @@
 import path from 'node:path'
 import type { Site } from '../instrument/probes.ts'
 import { type Coverage, testsReaching } from './coverage.ts'
+import { durationOf } from './selection.ts'
 import { greenTests, type Suite } from './suite.ts'
 
 /** A test file that may cover automatic mutants. */
@@ -52,5 +53,5 @@ function meritOf(site: Site, { suite, history }: Covered, tests: number[]): numb
     const { tries = 0, catches = 0 } = history.get(key) ?? {}
     chance = (catches + chance) / (tries + 1)
   }
-  return chance / Math.sqrt(tests.reduce((sum, index) => sum + suite.tests.get(index)!.outcome.durationMs, 50))
+  return chance / Math.sqrt(tests.reduce((sum, index) => sum + durationOf(suite, index), 50))
 }

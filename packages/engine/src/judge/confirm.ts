@@ -1,6 +1,6 @@
 // A red test in a warm worker may be the mutation's doing, or an earlier trial's, a left-out test's or chance's.
 import type { Variant } from '../trial/protocol.ts'
-import { type Case, controlVariant, isHang, sight, type Sighting, sightQuickly } from './sighting.ts'
+import { type Case, controlVariant, isHang, sight, type Sighting } from './sighting.ts'
 import { greenTests, type TestKnowledge, type TrialPlan } from './suite.ts'
 import { original } from './variants.ts'
 
@@ -27,7 +27,6 @@ export async function confirm(
   const test = alarm.kind === 'red' && isSameShape ? suite.tests.get(alarm.test.index) : undefined
   const plan = {
     ...seenWith,
-    hurries: undefined,
     lingers: alarm.kind === 'crash' || alarm.failure.kind === 'unhandled',
   }
   if (!test) return weigh(given, variant, alarm, { ...plan, tests: isSameShape ? plan.tests : undefined })
@@ -48,11 +47,11 @@ export async function confirm(
 /** No test was left out, nothing was shared or left to chance, and the test is known to pass in a warm worker. */
 function isBeyondDoubt({ suite }: Case, alarm: Alarm, test: TestKnowledge, seen: number[] | undefined): boolean {
   if (alarm.kind !== 'red' || alarm.failure.kind !== 'assertion' || !alarm.observation || suite.isExternal) return false
-  const { sharedState, wasHurried, tests } = alarm.observation
+  const { sharedState, skippedMs, tests } = alarm.observation
   if (
     !test.passesWarm ||
     sharedState ||
-    wasHurried ||
+    skippedMs > 0 ||
     test.outcome.usesChance ||
     tests.some(({ usesChance }) => usesChance)
   )
@@ -73,7 +72,7 @@ async function weigh(
   const selection = `${plan.tests}`
   const isPlainRed = alarm.kind === 'red' && alarm.failure.kind === 'assertion'
   const byChance = Boolean(
-    alarm.observation?.wasHurried || test?.outcome.usesChance || (alarm.kind === 'red' && alarm.test.usesChance),
+    alarm.observation?.skippedMs || test?.outcome.usesChance || (alarm.kind === 'red' && alarm.test.usesChance),
   )
   const isTrusted = () => !test || test.greens >= (byChance ? neededGreens.byChance : neededGreens.steady)
   const isNew = !isTrusted() || !suite.provenSelections.has(selection)
@@ -90,8 +89,7 @@ async function weigh(
       const control = await controlVariant(given, alarm)
       // A test that toggles shared state is red and green by turns, which would look like the mutation's doing.
       for (let runs = isShared && !suite.provenSelections.has(`${selection} twice`) ? 2 : 1; runs > 0; runs--) {
-        if ((await (isNew ? sight : sightQuickly)(given, control, plan)).kind !== 'green')
-          return 'red without the mutation'
+        if ((await sight(given, control, plan)).kind !== 'green') return 'red without the mutation'
         if (test) test.greens++
       }
       if (isShared) suite.provenSelections.add(`${selection} twice`)

@@ -1,7 +1,7 @@
 import type { Probes, Site } from '../instrument/probes.ts'
 import type { Lane } from '../trial/lane.ts'
 import type { Observation } from '../trial/protocol.ts'
-import { greenTests, noteClockReader, runTrial, type Suite } from './suite.ts'
+import { greenTests, runTrial, type Suite } from './suite.ts'
 
 /** Which tests of one file reach each probe. */
 export interface Coverage {
@@ -31,17 +31,10 @@ export async function measureCoverage(suite: Suite, lane: Lane, probes: Probes, 
   const baseline = suite.baseline!
   const tests = greenTests(suite)
   const hasProbes = tests.length > 0 && baseline.imported.some((file) => Object.hasOwn(variant.instrumented, file))
-  // In reverse it is only compared with the first, so a difference that hurrying makes errs on the safe side.
-  const hurries = reversed && !suite.readsClock ? ('always' as const) : undefined
   const ending = hasProbes
-    ? await runTrial(suite, lane, variant, { tests, renew: true, patient: true, reversed, hurries })
+    ? await runTrial(suite, lane, variant, { tests, renew: true, patient: true, reversed })
     : undefined
   const observation = ending?.type === 'observed' ? ending.observation : undefined
-  const red = observation?.wasHurried && observation.tests.find(({ failure }) => failure)
-  if (red) {
-    noteClockReader(suite, red.index)
-    return measureCoverage(suite, lane, probes, reversed)
-  }
   const isFaithful =
     observation?.shape === baseline.shape &&
     observation.crashes.length <= baseline.crashes.length &&

@@ -1,7 +1,7 @@
 import { relativePath } from '@redproof/sdk/paths.ts'
 import type { Judgement } from '../verdict.ts'
 import { search, type Strategy, type Survival, wholeFile } from './search.ts'
-import { cheapTests, likelyTests, sleepingTests, union } from './selection.ts'
+import { cheapTests, likelyTests, union } from './selection.ts'
 import type { Case } from './sighting.ts'
 import { refOf } from './suite.ts'
 import { describeSurvivor, traceOf } from './survivor.ts'
@@ -35,8 +35,7 @@ export async function judgeDeclared(owned: Case, reach: Reach, explains = true):
       async () => {
         const reaching = slow.length > 0 ? await reach(given, slow) : []
         const likely = likelyTests(suite, reaching)
-        const promising = union(sleepingTests(suite, reaching), likely.length < reaching.length ? likely : [])
-        return promising.length > 0 ? promising : undefined
+        return likely.length > 0 && likely.length < reaching.length ? union(likely) : undefined
       },
     ],
     complete: async () => (suite.isExternal ? catchers : (await isUnreached()) ? union(cheap) : all),

@@ -3,7 +3,7 @@ import type { Traced } from '../instrument/trace.ts'
 import { createRecent } from '../recent.ts'
 import type { Call } from '../trial/protocol.ts'
 import { mostCalls } from '../worker/runtime.ts'
-import { type Case, sight, sightQuickly } from './sighting.ts'
+import { type Case, sight } from './sighting.ts'
 import type { Suite } from './suite.ts'
 import { instrumentedVariant, original } from './variants.ts'
 
@@ -29,7 +29,7 @@ export async function effectOf(
   if (!originalRuns.has(suite)) originalRuns.set(suite, createRecent(4))
   const runOriginal = (round: number) =>
     originalRuns.get(suite)!(`${variant.key} ${tests} ${round}`, async () => {
-      const sighting = await (round === 1 ? sightQuickly : sight)(given, variant, { tests, renew: true })
+      const sighting = await sight(given, variant, { tests, renew: true })
       return sighting.kind === 'green' ? sighting.observation.calls : undefined
     })
   const counted = (calls: Call[]) => calls.filter(({ test }) => test === undefined || catchers.includes(test))
@@ -39,7 +39,7 @@ export async function effectOf(
   if (before.length === 0) return undefined
   const isSame = (calls: Call[]) =>
     calls.length === now.length && calls.every(({ outcome }, at) => outcome === now[at]!.outcome)
-  // A result with a time or a random id in it differs anyway, and the first run's timers were hurried.
+  // A result with a time or a random id in it differs anyway.
   const again = isSame(before) ? before : counted((await runOriginal(2)) ?? [])
   if (again.length > 0 && isSame(again))
     return { sentence: sameEveryTime(traced.label, again, first.length >= mostCalls) }

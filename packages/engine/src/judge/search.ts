@@ -3,7 +3,7 @@ import type { Traced } from '../instrument/trace.ts'
 import type { Observation, Variant } from '../trial/protocol.ts'
 import { checkFlakiness, confirm, type Doubt } from './confirm.ts'
 import { type Case, sight, type Sighting } from './sighting.ts'
-import { greenTests, noteClockReader, type TrialPlan } from './suite.ts'
+import { greenTests, stopHurrying, type TrialPlan } from './suite.ts'
 import { instrumentedVariant } from './variants.ts'
 
 /** The last rung is the slow way itself, but for the edit being in memory. */
@@ -54,8 +54,8 @@ export async function search(given: Case, variant: Variant, strategy: Strategy):
       return outcome
     }
 
-    if (outcome.observation?.wasHurried) {
-      noteClockReader(suite, index)
+    if (outcome.observation?.skippedMs && doubt === 'green on a repeat') {
+      stopHurrying(suite, index)
       continue
     }
     // Shared state is the likely cause, and the next rung renews that.
@@ -90,12 +90,11 @@ async function searchOn(
   variant: Variant,
   strategy: Strategy,
 ): Promise<{ outcome: Outcome; plan: TrialPlan }> {
-  const mayHurry = !rung.whole && !given.suite.readsClock && !given.suite.isExternal
   let last: Survival | undefined
   for (const shortcut of rung.whole ? [] : strategy.shortcuts) {
     const tests = await shortcut()
     if (!tests?.some((index) => given.catchers.includes(index)) || `${tests}` === `${last?.tests}`) continue
-    const plan: TrialPlan = { tests, renew: rung.renew, hurries: mayHurry ? 'always' : undefined }
+    const plan: TrialPlan = { tests, renew: rung.renew }
     const outcome = await sight(given, variant, plan)
     if (outcome.kind !== 'green') return { outcome, plan }
     last = { ...outcome, tests }
@@ -108,10 +107,10 @@ async function searchOn(
     renew: true,
     fresh: rung.fresh,
     lingers: true,
-    hurries: mayHurry ? 'after the tests' : undefined,
+    hurries: !rung.whole,
   }
-  const { sharedState, leftWork, wasHurried } = last?.observation ?? {}
-  const isSettled = `${last?.tests}` === `${tests}` && !sharedState && !leftWork && !wasHurried
+  const { sharedState, leftWork } = last?.observation ?? {}
+  const isSettled = `${last?.tests}` === `${tests}` && !sharedState && !leftWork
 
   async function traced(): Promise<Outcome | undefined> {
     const code = given.isSlow || given.suite.isExternal ? undefined : await strategy.trace?.()

@@ -1,10 +1,14 @@
-import type { Suite } from './suite.ts'
+import { mayHurry, type Suite } from './suite.ts'
 
 /** Tests that take no longer than this together, when cold, cost about as much as a second trial. */
 const cheapMs = 40
 const likelyCatchers = 2
 
-const durationOf = (suite: Suite, index: number) => suite.tests.get(index)!.outcome.durationMs
+/** How long a test keeps a worker busy. */
+export function durationOf(suite: Suite, index: number): number {
+  const { durationMs, skippedMs = 0 } = suite.tests.get(index)!.outcome
+  return durationMs - (skippedMs > 0 && mayHurry(suite, [index]) ? skippedMs : 0)
+}
 
 /** The quickest of these tests, as many as are cheap together. */
 export function cheapTests(suite: Suite, tests: number[]): number[] {
@@ -21,17 +25,6 @@ export function likelyTests(suite: Suite, tests: number[]): number[] {
     .filter((index) => merit(index) > 0)
     .sort((a, b) => merit(b) - merit(a))
     .slice(0, likelyCatchers)
-}
-
-/** The tests that are slow because they wait for timers, which a first look can hurry. */
-export function sleepingTests(suite: Suite, tests: number[]): number[] {
-  const cheap = new Set(cheapTests(suite, tests))
-  return suite.readsClock
-    ? []
-    : tests.filter(
-        (index) =>
-          !cheap.has(index) && !suite.clockReaders.includes(index) && suite.tests.get(index)!.outcome.usesTimers,
-      )
 }
 
 /** In the file's order, each once. */

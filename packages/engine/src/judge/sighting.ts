@@ -3,7 +3,7 @@ import type { Mutation } from '../mutation.ts'
 import type { Lane } from '../trial/lane.ts'
 import type { Failure, Observation, Owner, TestOutcome, Variant } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
-import { noteClockReader, runTrial, type Suite, type TrialPlan } from './suite.ts'
+import { runTrial, type Suite, type TrialPlan } from './suite.ts'
 import { isMutated, original, withLoopGuards } from './variants.ts'
 
 const smallestHeapLimitMb = 1024
@@ -46,7 +46,6 @@ export async function sight(given: Case, variant: Variant, plan: TrialPlan): Pro
       tests,
       stopAt: catchers,
       patient,
-      hurries: patient ? undefined : plan.hurries,
       heapLimitMb,
     })
     if (ending.type === 'observed') {
@@ -69,16 +68,6 @@ export async function sight(given: Case, variant: Variant, plan: TrialPlan): Pro
       if (!isControl) current = await withLoopGuards(variant, mutation)
     }
   }
-}
-
-/** For a run that only has to be green: with its timers hurried if that will do, and otherwise at real speed. */
-export async function sightQuickly(given: Case, variant: Variant, plan: TrialPlan): Promise<Sighting> {
-  const { suite } = given
-  if (suite.readsClock || suite.isExternal || plan.fresh) return sight(given, variant, plan)
-  const hurried = await sight(given, variant, { ...plan, hurries: 'always' })
-  if (hurried.kind === 'green' || !('observation' in hurried && hurried.observation?.wasHurried)) return hurried
-  noteClockReader(suite, hurried.kind === 'red' ? hurried.test.index : undefined)
-  return sightQuickly(given, variant, plan)
 }
 
 export function isHang(sighting: Sighting | undefined): boolean {

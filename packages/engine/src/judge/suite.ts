@@ -30,10 +30,8 @@ export interface Suite {
   /** For each rung of the ladder, how often its catches held up. */
   rungs: { held: number; fell: number }[]
   ranMutated?: boolean
-  /** The tests that have gone red only because their timers were hurried. */
-  clockReaders: number[]
-  /** Sparing those was not enough, so nothing is hurried any more. */
-  readsClock?: boolean
+  /** The tests that hurrying has failed, or `undefined` for an import or a hook. They get the real time. */
+  unhurried: Set<number | undefined>
   /** Everything that any of its trials loaded, read or looked at. */
   inputs: Set<string>
   /** A trial used a process or a socket, so it has inputs that we can't see. */
@@ -63,7 +61,7 @@ export function createSuite(given: Pick<Suite, 'testFile' | 'runRoot' | 'isExter
     tests: new Map(),
     provenSelections: new Set(),
     rungs: [],
-    clockReaders: [],
+    unhurried: new Set(),
     inputs: new Set(),
     hasHiddenInputs: false,
   }
@@ -75,12 +73,40 @@ export type TrialPlan = Pick<
 > &
   LaneOptions
 
-export async function runTrial(
-  suite: Suite,
-  lane: Lane,
-  variant: Variant,
-  plan: TrialPlan,
-): Promise<Ending & { wasFresh: boolean }> {
+type Ended = Ending & { wasFresh: boolean }
+
+/** A trial is hurried unless `plan` or what is known of its tests says otherwise. */
+export async function runTrial(suite: Suite, lane: Lane, variant: Variant, plan: TrialPlan): Promise<Ended> {
+  const hurries = (plan.hurries ?? !plan.fresh) && mayHurry(suite, plan.tests)
+  const ending = await runOnce(suite, lane, variant, { ...plan, hurries })
+  if (ending.type !== 'observed' || ending.observation.skippedMs === 0) return ending
+  const { hurriedInVain } = ending.observation
+  const red = isMutated(variant) || plan.reversed ? undefined : firstRed(ending.observation)
+  if (!hurriedInVain && !red) return ending
+  const real = await runOnce(suite, lane, variant, { ...plan, hurries: false })
+  if (hurriedInVain) stopHurrying(suite, hurriedInVain.test)
+  else if (real.type === 'observed' && !firstRed(real.observation)) stopHurrying(suite, red!.test)
+  return real
+}
+
+function firstRed({ tests, crashes }: Observation): { test?: number } | undefined {
+  const test = tests.find(({ failure }) => failure)?.index
+  return test === undefined && crashes.length === 0 ? undefined : { test }
+}
+
+export function mayHurry({ isolate, isExternal, unhurried }: Suite, tests: number[] | undefined): boolean {
+  if (isolate || isExternal || unhurried.has(undefined)) return false
+  return unhurried.size === 0 || (tests !== undefined && !tests.some((index) => unhurried.has(index)))
+}
+
+/** Chance may be why the test went wrong, so it has to earn its trust again. */
+export function stopHurrying({ unhurried, tests }: Suite, index: number | undefined): void {
+  unhurried.add(unhurried.has(index) ? undefined : index)
+  const test = tests.get(index ?? -1)
+  if (test) test.greens = 0
+}
+
+async function runOnce(suite: Suite, lane: Lane, variant: Variant, plan: TrialPlan): Promise<Ended> {
   const { testFile, baseline } = suite
   const { fresh, heapLimitMb, ...rest } = plan
   const trial: Trial = {
@@ -89,7 +115,6 @@ export async function runTrial(
     context: await testFile.context(variant),
     variant,
     shape: baseline?.shape,
-    clockReaders: suite.clockReaders,
     knownErrors: baseline?.survey!.lateErrors,
     writable: isMutated(variant) ? baseline?.written : undefined,
   }
@@ -111,8 +136,8 @@ export async function runTrial(
     const { imported, read, external, looked, spawned, networked } = ending.observation
     for (const inputs of [imported, read, external, looked]) for (const input of inputs) suite.inputs.add(input)
     suite.hasHiddenInputs ||= spawned || networked
-    const { tests, sharedState, wasHurried } = ending.observation
-    const shouldBeGreen = !isMutated(variant) && !sharedState && !wasHurried && !plan.reversed
+    const { tests, sharedState } = ending.observation
+    const shouldBeGreen = !isMutated(variant) && !sharedState && !plan.reversed
     for (const { index, failure } of shouldBeGreen ? tests : []) {
       const test = suite.tests.get(index)
       if (test && failure) test.wasRedInVain = true
@@ -122,23 +147,17 @@ export async function runTrial(
   return ending
 }
 
-function inBrief(ending: Ending & { wasFresh: boolean }): string {
+function inBrief(ending: Ended): string {
   if (ending.type !== 'observed') return JSON.stringify(ending)
-  const { tests, crashes, sharedState, spent, durationMs } = ending.observation
+  const { tests, crashes, sharedState, spent, durationMs, skippedMs, hurriedInVain } = ending.observation
   const red = tests.filter(({ failure }) => failure).map(({ index, failure }) => [index, failure!.kind])
-  return `${durationMs.toFixed(1)} ms ${JSON.stringify({ red, crashes, sharedState, spent, wasFresh: ending.wasFresh })}`
+  return `${(durationMs - skippedMs).toFixed(1)} ms ${JSON.stringify({ red, skippedMs, hurriedInVain, crashes, sharedState, spent, wasFresh: ending.wasFresh })}`
 }
 
 /** Two trials of a file that uses a port, a process or a file on the disk would disturb each other. */
 export function exclusiveKey({ isExternal, baseline, testFile }: Suite): string | undefined {
   if (isExternal) return 'external'
   return baseline && (baseline.written.length > 0 || baseline.networked || baseline.spawned) ? testFile.file : undefined
-}
-
-/** Learns from a hurried trial that went wrong for no other reason. `index` is the test that was red, if one was. */
-export function noteClockReader(suite: Suite, index: number | undefined): void {
-  if (index === undefined || suite.clockReaders.includes(index)) suite.readsClock = true
-  else suite.clockReaders.push(index)
 }
 
 export function greenTests(suite: Suite): number[] {

@@ -31,10 +31,8 @@ export interface Trial {
   patient?: boolean
   /** After the last test, wait a short while for work that may still fail. */
   lingers?: boolean
-  /** Skip the waiting for timers. That is a guess at what would happen, so no catch may rest on it. */
-  hurries?: 'always' | 'after the tests'
-  /** The tests during which timers are never hurried. */
-  clockReaders?: number[]
+  /** Skip the time in which it only waits for timers. */
+  hurries?: boolean
   /** Also gather the declarations, and the runner's own report. */
   isBaseline?: boolean
   /** The baseline's `lateErrors`, which no mutation is to blame for. */
@@ -56,12 +54,14 @@ export interface TestOutcome {
   /** `filtered`: left out by the runner's filters, not by the file. */
   state: 'passed' | 'failed' | 'skipped' | 'filtered'
   failure?: Failure
+  /** By the tests' clock. */
   durationMs: number
+  /** The part of that which hurrying saved. */
+  skippedMs?: number
   /** It passed only on a retry. */
   retried?: boolean
   /** It used a timer, the clock, randomness or I/O, so one run says little about the next. */
   usesChance?: boolean
-  usesTimers?: boolean
   /** The probes that it reached. */
   hits?: number[]
 }
@@ -115,7 +115,10 @@ export interface Observation {
   refusedWrites: string[]
   /** Work that could still have failed was cancelled when it ended. */
   leftWork: boolean
-  wasHurried: boolean
+  /** The waiting that hurrying saved. */
+  skippedMs: number
+  /** After that it met something that goes by the real time, in this test or outside any. So it shows nothing. */
+  hurriedInVain?: { test?: number }
   /** It started a process or a thread, which sees no edit. */
   spawned: boolean
   /** It used a socket. */

@@ -7,6 +7,9 @@ export function watchChance(realm: typeof globalThis, onUse: () => void): void {
   const sources: [object | undefined, string[]][] = [
     [realm.Math, ['random']],
     [realm.Date, ['now']],
+    [Object.getPrototypeOf(performance) as object, ['now']],
+    [process.hrtime, ['bigint']],
+    [realm.process, ['hrtime']],
     [realm.crypto && (Object.getPrototypeOf(realm.crypto) as object), ['getRandomValues', 'randomUUID']],
     [crypto, ['randomBytes', 'randomInt', 'randomUUID', 'randomFillSync']],
   ]

@@ -2,20 +2,25 @@
 import { createHook } from 'node:async_hooks'
 import childProcess from 'node:child_process'
 import { syncBuiltinESMExports } from 'node:module'
+import { now } from './clocks.ts'
 import { wrapMethod } from './fs-patch.ts'
+import { forgetUnusedDurations, noteTimer, type Timer } from './timer-lists.ts'
 
 /** How long a trial waits, after its last test, for work that may still fail. */
 export const lateErrorBoundMs = 250
 const sweepMs = 25
-const shortestHurriedMs = 5
-
-export interface Timer extends NodeJS.Timeout {
-  _destroyed: boolean
-  _idleTimeout: number
-  _repeat: number | null
-}
 
 export type WorkKind = 'timer' | 'io' | 'socket' | 'process'
+
+/** What the runner set a timer for. Undefined if it is the tests' work. */
+export type RunnerUseOf = (timer: Timer) => 'timeout' | 'throttle' | undefined
+
+interface Handle {
+  hasRef?(): boolean
+  /** Negative once a socket is closed. */
+  fd?: number
+  threadId?: number
+}
 
 const handleKinds: Record<string, WorkKind | undefined> = {
   TCPWRAP: 'socket',
@@ -29,42 +34,52 @@ const handleKinds: Record<string, WorkKind | undefined> = {
   FSEVENTWRAP: 'io',
   STATWATCHER: 'io',
 }
-const notWork = new Set(['PROMISE', 'TickObject', 'Microtask', 'Immediate'])
+const notWork = new Set(['PROMISE', 'TickObject', 'Microtask', 'Immediate', 'SIGNALWRAP'])
 const request = /REQ|Req|Immediate/
+/** While these are pending, Node lists them among its active resources. */
+const fileWork = /^(FSREQ|FILEHANDLE|DIRHANDLE)/
 
 // Taken now, because tests fake them.
 const { setTimeout, setInterval, clearTimeout, setImmediate } = globalThis
-const now = performance.now.bind(performance)
 const activeResources = process.getActiveResourcesInfo.bind(process)
 
 let isOwn = false
-/** All the waiting that has been cut short. */
-let skippedMs = 0
+const ownTimers = new WeakSet<Timer>()
 let timers = new Map<Timer, number>()
-let handles: { hasRef?(): boolean }[] = []
+let handles: Handle[] = []
+/** Those of earlier trials that are open, but don't hold the loop. */
+let idleHandles: Handle[] = []
+let hasUnseenWork = false
 let onWork: ((kind: WorkKind) => void) | undefined
-let isRunnerTimer: (timer: Timer) => boolean = () => false
+let runnerUseOf: RunnerUseOf = () => undefined
 
 const hook = createHook({
   init(_id, type, _trigger, resource) {
-    if (notWork.has(type) || isOwn) return
+    if (notWork.has(type)) return
+    if (type === 'Timeout') noteTimer(resource as Timer)
+    if (isOwn) return void (type === 'Timeout' && ownTimers.add(resource as Timer))
+    if (!onWork) return
     if (type === 'Timeout') {
       const timer = resource as Timer
+      const use = runnerUseOf(timer)
+      if (use === 'throttle') ownTimers.add(timer)
       // It must not hold the loop either, or a hang would be seen only after it.
-      if (isRunnerTimer(timer)) return void timer.unref()
+      if (use) return void timer.unref()
       timers.set(timer, now())
-      onWork?.('timer')
+      onWork('timer')
       return
     }
     const kind = handleKinds[type]
     if (kind) handles.push(resource)
-    onWork?.(kind ?? 'io')
+    hasUnseenWork ||= !fileWork.test(type)
+    onWork(kind ?? 'io')
   },
   // Newer Node skips its costly promise hooks on this, and older Node ignores it.
   ...({ trackPromises: false } as object),
 })
 
-function own<Value>(create: () => Value): Value {
+/** What `create` starts is not the tests' work. */
+export function own<Value>(create: () => Value): Value {
   isOwn = true
   try {
     return create()
@@ -76,10 +91,18 @@ function own<Value>(create: () => Value): Value {
 const sleep = (ms: number) => new Promise((resolve) => own(() => setTimeout(resolve, ms)))
 export const nextTurn = () => new Promise((resolve) => setImmediate(resolve))
 
-export function trackWork(listener: (kind: WorkKind) => void, runnerTimer: (timer: Timer) => boolean): void {
+/** Nothing in a test depends on when these fire. */
+export const isOwnTimer = (timer: Timer) => ownTimers.has(timer)
+
+/** Whether anything but a timer or a listed request could wake the trial. */
+export const mayHaveUnseenWork = () => hasUnseenWork || idleHandles.length > 0
+
+/** Call it before the runner loads, since hurrying needs to know of every timer. */
+export const watchTimers = () => void hook.enable()
+
+export function trackWork(listener: (kind: WorkKind) => void, useOf: RunnerUseOf): void {
   onWork = listener
-  isRunnerTimer = runnerTimer
-  hook.enable()
+  runnerUseOf = useOf
   // These make no async resource.
   for (const name of ['spawnSync', 'execSync', 'execFileSync']) {
     wrapMethod(childProcess, name, (original, args) => {
@@ -96,6 +119,8 @@ function dueTimes(): [Timer, number][] {
   return [...timers].map(([timer, startedAt]) => [timer, startedAt + timer._idleTimeout])
 }
 
+export const hasTimerBefore = (time: number) => dueTimes().some(([, due]) => due < time)
+
 /**
  * Calls `onIdle` when nothing is left that could wake the trial before `deadline()`. Node says when its loop
  * has run dry, which covers all I/O. Timers and handles that don't hold the loop are checked here. `onTurn` is called
@@ -104,7 +129,7 @@ function dueTimes(): [Timer, number][] {
 export function watchForIdle(deadline: () => number, onIdle: () => void, onTurn: () => void): () => void {
   let keepAlive: NodeJS.Timeout | undefined
   const onDry = () => {
-    const mayWake = handles.length > 0 || dueTimes().some(([, due]) => due < deadline())
+    const mayWake = handles.length > 0 || hasTimerBefore(deadline())
     keepAlive = own(() => setTimeout(mayWake ? () => {} : onIdle, mayWake ? sweepMs : 0))
   }
   const releaseLateTimers = () => {
@@ -120,41 +145,11 @@ export function watchForIdle(deadline: () => number, onIdle: () => void, onTurn:
   }
 }
 
-/**
- * Fires each timer that is due before `deadline()` as soon as all before it have, while `mayHurry()`. The clock is
- * not moved, so code that reads it can tell. Stopping it says whether any wait was cut.
- */
-export function hurryTimers(deadline: () => number, mayHurry: () => boolean): () => boolean {
-  const skippedBefore = skippedMs
-  function hurry() {
-    const [next] = dueTimes().sort(([, a], [, b]) => a - b)
-    const waitMs = next ? Math.max(0, next[1] - now()) : 0
-    const skipped = skippedMs - skippedBefore
-    if (!next || waitMs + skipped < shortestHurriedMs || next[0]._repeat !== null || next[1] + skipped >= deadline())
-      return
-    if (!mayHurry() || activeResources().some((name) => request.test(name))) return
-    skippedMs += waitMs
-    for (const [timer, startedAt] of timers) timers.set(timer, startedAt - waitMs)
-    const [timer] = next
-    const { _idleTimeout } = timer
-    Object.assign(Object.assign(timer, { _idleTimeout: 1 }).refresh(), { _idleTimeout })
-  }
-  const ticker = own(() => setInterval(hurry, 1).unref())
-  return () => {
-    clearTimeout(ticker)
-    return skippedMs > skippedBefore
-  }
-}
-
-/** Waits for the timers and I/O that end within the bound, or until `isEnough`. Says whether any is left. */
-export async function awaitPendingWork(isEnough: () => boolean): Promise<boolean> {
-  const until = now() + lateErrorBoundMs
-  const skippedBefore = skippedMs
+/** Waits for the timers and I/O that end before `until`, or until `isEnough`. Says whether any is left. */
+export async function awaitPendingWork(until: number, isEnough: () => boolean): Promise<boolean> {
   await nextTurn()
   for (;;) {
-    const hasTimer = dueTimes().some(
-      ([timer, due]) => timer._repeat === null && due + skippedMs - skippedBefore < until,
-    )
+    const hasTimer = dueTimes().some(([timer, due]) => timer._repeat === null && due < until)
     if (!hasTimer && !holdsHandle() && !activeResources().some((name) => request.test(name))) return false
     // A socket that is closing needs a moment, and would otherwise cost the worker.
     if (now() >= until || (isEnough() && !holdsHandle())) return true
@@ -171,6 +166,9 @@ export function abandonWork(): boolean {
   const isClean = !holdsHandle()
   for (const timer of timers.keys()) clearTimeout(timer)
   timers = new Map()
+  own(forgetUnusedDurations)
+  idleHandles = [...idleHandles, ...handles].filter(({ fd = -1, threadId }) => fd >= 0 || threadId !== undefined)
   handles = []
+  hasUnseenWork = false
   return isClean
 }

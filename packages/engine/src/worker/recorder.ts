@@ -4,6 +4,7 @@ import type { Host } from '@redproof/sdk/host.ts'
 import { runtimeName } from '../instrument/runtime-name.ts'
 import type { Crash, Failure, TestOutcome, Trial } from '../trial/protocol.ts'
 import { post } from './channel.ts'
+import { clocksAheadMs, now, realNow } from './clocks.ts'
 import { listFiles, noFiles } from './files.ts'
 import { createRuntime } from './runtime.ts'
 import { startSurvey } from './survey.ts'
@@ -28,10 +29,9 @@ interface RunningTest {
 }
 
 const origins = new AsyncLocalStorage<Origin>()
-const now = performance.now.bind(performance)
 const usualWaitMs = 1200
 const announceMs = 50
-const timedOut = /^(Error: )?(Test timed out in \d+ms|(thrown: )?"?Exceeded timeout of \d+ ?ms for a test)/
+const timedOut = /^(\w*Error: )?(Test timed out in \d+ms|(thrown: )?"?Exceeded timeout of \d+ ?ms for a test)/
 
 export type Recorder<Node> = ReturnType<typeof createRecorder<Node>>
 
@@ -61,6 +61,8 @@ export function createRecorder<Node>(trial: Trial) {
     return origin.trial === trial ? origin : undefined
   }
 
+  const currentIndex = () => currentOrigin()?.test?.outcome.index
+
   function fail(test: RunningTest, failure: Failure) {
     test.failure ??= failure
     if (stopAt.has(test.outcome.index)) isStopped = true
@@ -73,7 +75,7 @@ export function createRecorder<Node>(trial: Trial) {
       // A server or a queue that an earlier test started works for the tests that run now.
       if (origin?.test?.isRunning === false) for (const other of running) other.hits.add(probe)
     },
-    currentTest: () => currentOrigin()?.test?.outcome.index,
+    currentTest: currentIndex,
     onSpin() {
       const test = currentOrigin()?.test
       const message = 'a loop made no progress in a million rounds'
@@ -125,7 +127,7 @@ export function createRecorder<Node>(trial: Trial) {
     /** Call it before the test's hooks. All that follows in the caller's async context belongs to the test. */
     start(node: Node, timeoutMs: number) {
       const { first: index, path } = tree!.owners.get(node)!
-      const outcome: TestOutcome = { index, path, state: 'skipped', durationMs: now() }
+      const outcome: TestOutcome = { index, path, state: 'skipped', durationMs: now(), skippedMs: clocksAheadMs() }
       const origin = started.get(node) ?? {
         trial,
         hits: new Set(),
@@ -135,7 +137,7 @@ export function createRecorder<Node>(trial: Trial) {
       started.set(node, origin)
       running.add(origin)
       origins.enterWith(origin)
-      lastStartedAt = now()
+      lastStartedAt = realNow()
       // An impatient trial only has to show that it moves on, and whether a catcher is running.
       const isCatcher = stopAt.has(index)
       if (!trial.patient && isCatcher === announced?.isCatcher && lastStartedAt - announced.at < announceMs) return
@@ -184,7 +186,13 @@ export function createRecorder<Node>(trial: Trial) {
       if (!test.isRunning) return
       test.isRunning = false
       running.delete(origin)
-      Object.assign(test.outcome, { state, durationMs: now() - test.outcome.durationMs, retried: details.retried })
+      const { durationMs, skippedMs = 0 } = test.outcome
+      Object.assign(test.outcome, {
+        state,
+        durationMs: now() - durationMs,
+        skippedMs: clocksAheadMs() - skippedMs,
+        retried: details.retried,
+      })
       if (state === 'passed' && test.failure?.kind === 'hang' && test.failure.message.startsWith('it waits'))
         test.failure = undefined
       if (state === 'failed') {
@@ -213,10 +221,9 @@ export function createRecorder<Node>(trial: Trial) {
       else if (origin) crashes.push({ where: 'Work that an import or a hook started failed', message })
     },
 
-    usedChance(isTimer = false) {
+    usedChance() {
       const test = origins.getStore()?.test
       if (test) test.outcome.usesChance = true
-      if (test && isTimer) test.outcome.usesTimers = true
     },
 
     keepReport(value: unknown) {
@@ -239,11 +246,11 @@ export function createRecorder<Node>(trial: Trial) {
 
     /** A test that only waits, as a failing `findBy` does, gets longer than one that spins before it is suspected. */
     sayWaiting() {
-      const waitedMs = now() - lastStartedAt
+      const waitedMs = realNow() - lastStartedAt
       if (!trial.patient && waitedMs > 100 && waitedMs < usualWaitMs) post({ type: 'waiting' })
     },
 
-    isRunningAny: (tests: number[] = []) => [...running].some(({ test }) => tests.includes(test.outcome.index)),
+    currentIndex,
     isStopped: () => isStopped,
 
     /** The runner is done with the file. */

@@ -2,14 +2,13 @@
 import { inspect, types } from 'node:util'
 import type { Runtime } from '../instrument/runtime-name.ts'
 import type { Call } from '../trial/protocol.ts'
+import { realNow as now } from './clocks.ts'
 
 export const mostCalls = 500
 const longestOutcome = 4000
 /** A loop is endless once it has come no nearer to its end in this many rounds, and this much time. */
 const endlessRounds = 1_000_000
 const endlessMs = 100
-
-const now = performance.now.bind(performance)
 
 export interface RuntimeListener {
   hit(probe: number): void

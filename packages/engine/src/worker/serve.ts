@@ -2,18 +2,21 @@
 import Module from 'node:module'
 import { messageOf } from '@redproof/sdk/errors.ts'
 import { isDependency } from '@redproof/sdk/paths.ts'
-import { type FromWorker, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
+import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
 import { watchChance } from './chance.ts'
 import { onTrial } from './channel.ts'
+import { clocksAheadMs, holdsNativeCode, installClocks, now, realNow } from './clocks.ts'
 import { watchEnv } from './env.ts'
+import { hurryTimers } from './hurry.ts'
 import { installOverlay, type View } from './overlay.ts'
 import {
   abandonWork,
   awaitPendingWork,
-  hurryTimers,
-  type Timer,
+  lateErrorBoundMs,
+  type RunnerUseOf,
   trackWork,
   watchForIdle,
+  watchTimers,
   type WorkKind,
 } from './pending-work.ts'
 import { createRecorder, type Recorder } from './recorder.ts'
@@ -26,8 +29,7 @@ export interface TrialRunner<Node> {
   run(recorder: Recorder<Node>): Promise<void>
   /** Undoes what it can. `isClean` is false if the worker must end. */
   cleanUp(): Promise<{ sharedState: boolean; isClean: boolean }>
-  /** Timeouts and throttles of the runner itself are not the tests' work. */
-  isRunnerTimer(timer: Timer): boolean
+  useOfTimer: RunnerUseOf
   /** The runner's own reads, such as those of its transformer, must see the disk. */
   isBusyItself?(): boolean
 }
@@ -37,9 +39,9 @@ interface Active<Node> {
   view: View
   writes: WriteWatcher
   work: Set<WorkKind>
+  onRealTime(): void
 }
 
-const now = performance.now.bind(performance)
 const { rss } = process.memoryUsage
 const compileCache = Module as { enableCompileCache?(): void; flushCompileCache?(): void }
 
@@ -61,6 +63,12 @@ export function serveTrials<Node>(
   }
   const runner = start(usedChance, watchEnvOf)
   const tests = () => (runner.isBusyItself?.() ? undefined : active)
+  installClocks({
+    isTestCode: () => tests() !== undefined,
+    onRealTime: () => active?.onRealTime(),
+    onToday: usedChance,
+  })
+  watchTimers()
   installOverlay(() => tests()?.view)
   installWriteGuard(options, () => tests()?.writes)
 
@@ -69,6 +77,13 @@ export function serveTrials<Node>(
     const [written, refusedWrites, work] = [new Set<string>(), new Set<string>(), new Set<WorkKind>()]
     const inputs = new Set<string>()
     let isHung = false
+    let isInRealTime = false
+    let hurriedInVain: Observation['hurriedInVain']
+    /** The world outside the worker has not been hurried, and could tell. */
+    function onRealTime() {
+      if (!isInRealTime && clocksAheadMs() > 0) hurriedInVain = { test: recorder.currentIndex() }
+      isInRealTime = true
+    }
     let giveUp = () => {}
     const hanging = new Promise<void>((resolve) => (giveUp = resolve)).then(() => (isHung = true))
 
@@ -79,8 +94,9 @@ export function serveTrials<Node>(
       watchEnvOf(process)
       trackWork((kind) => {
         active?.work.add(kind)
-        active?.recorder.usedChance(kind === 'timer')
-      }, runner.isRunnerTimer)
+        if (kind === 'socket' || kind === 'process') active?.onRealTime()
+        active?.recorder.usedChance()
+      }, runner.useOfTimer)
     }
     // After `prepare`, which may take listeners off the process.
     const stopWatching = watchForIdle(
@@ -90,11 +106,12 @@ export function serveTrials<Node>(
       },
       recorder.sayWaiting,
     )
-    const startedAt = now()
+    const startedAt = realNow()
     const { texts } = trial.variant
     active = {
       recorder,
       work,
+      onRealTime,
       view: {
         texts,
         onRead(file) {
@@ -106,21 +123,21 @@ export function serveTrials<Node>(
       },
       writes: {
         writable: trial.writable,
-        onWrite: (file) => void written.add(file),
+        onWrite: (file) => (written.add(file), onRealTime()),
         onRefusal: (file) => void refusedWrites.add(file),
       },
     }
-    // A timer may be a limit on work that we can't see the end of.
-    const mayHurry = () =>
-      (trial.hurries === 'always' || recorder.hasEnded()) &&
-      !recorder.isRunningAny(trial.clockReaders) &&
-      [...work].every((kind) => kind === 'timer')
-    const stopHurrying = trial.hurries && hurryTimers(recorder.deadline, mayHurry)
+    let lingersUntil = Infinity
+    const deadline = () => (recorder.hasEnded() ? lingersUntil : recorder.deadline())
+    const stopHurrying = trial.hurries ? hurryTimers(deadline, () => !isInRealTime) : undefined
     await Promise.race([recorder.within(() => runner.run(recorder)), hanging])
     recorder.end()
     if (isHung) recorder.crash('An import or a hook hung', 'it waits for a promise that nothing is left to settle')
-    const leftWork = isHung || (await awaitPendingWork(() => !trial.lingers || recorder.isStopped()))
-    const wasHurried = stopHurrying?.() ?? false
+    lingersUntil = now() + lateErrorBoundMs
+    const leftWork = isHung || (await awaitPendingWork(lingersUntil, () => !trial.lingers || recorder.isStopped()))
+    if (holdsNativeCode()) onRealTime()
+    const skippedMs = clocksAheadMs()
+    stopHurrying?.()
     active = undefined
 
     const { sharedState, isClean } = isHung ? { sharedState: !isFirst, isClean: false } : await runner.cleanUp()
@@ -132,13 +149,14 @@ export function serveTrials<Node>(
       ...recorder.observed(),
       sharedState,
       leftWork,
-      wasHurried,
+      skippedMs,
+      hurriedInVain,
       looked: [...inputs, ...(options.recordsInputs ? recorder.files.packages : [])],
       written: [...written],
       refusedWrites: [...refusedWrites],
       spawned: work.has('process'),
       networked: work.has('socket'),
-      durationMs: now() - startedAt,
+      durationMs: realNow() - startedAt + skippedMs,
       memoryBytes: rss(),
       spent: !isClean || !isClosed,
     }

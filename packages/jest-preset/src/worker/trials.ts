@@ -107,7 +107,7 @@ export function jestTrials(
   }
 
   return {
-    isRunnerTimer: (timer) => current?.circus.claimTimer(timer) ?? false,
+    useOfTimer: (timer) => (current?.circus.claimTimer(timer) ? 'timeout' : undefined),
     isBusyItself: () => current?.isStarting === true || isOwnWork(),
 
     async prepare({ context }) {

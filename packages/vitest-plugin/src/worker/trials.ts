@@ -6,7 +6,7 @@ import type { TrialRunner } from '@redproof/engine/worker/serve.ts'
 import { isDependency } from '@redproof/sdk/paths.ts'
 import type { RunnerTask, RunnerTestCase, SerializedConfig } from 'vitest'
 import { installVitestHost } from '../host.ts'
-import { isVitestTimer, matcherStoresOf, type PoolRequest, workerStateOf } from '../internals.ts'
+import { matcherStoresOf, type PoolRequest, useOfTimer, workerStateOf } from '../internals.ts'
 import type { Launch, Question, TrialContext } from '../messages.ts'
 import { forgetChangedCode, keepCompiledModules, mockedFiles, watchImports } from './modules.ts'
 import { withPackageHooks } from './package-hooks.ts'
@@ -76,7 +76,7 @@ export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
   }
 
   return {
-    isRunnerTimer: isVitestTimer,
+    useOfTimer,
 
     async prepare({ context, renew, variant }) {
       const { launchKey } = context as TrialContext
