@@ -117,3 +117,19 @@ hazard('a trial that is cancelled before its test starts', {
   },
   verdicts: { cancelled: ['crashed', /cancelled or skipped/] },
 })
+
+hazard('a slow earlier test masks the mutation through state in another file', {
+  files: {
+    'store.ts': 'export const store: { rate?: number } = {}',
+    'fee.ts': "import { store } from './store'\nexport const fee = () => 10 * (store.rate ?? 5)",
+    'a.test.ts': `import { fee } from './fee'
+      import { store } from './store'
+      test('sets the rate, slowly', () => { for (const end = Date.now() + 60; Date.now() < end; ) store.rate = 5 })
+      test('charges', () => {
+        ${edit('factor', 'fee.ts', '10', '11')}
+        ${edit('default', 'fee.ts', '5', '6')}
+        expect(fee()).toBe(50)
+      })`,
+  },
+  verdicts: { factor: 'caught', default: 'not reached' },
+})

@@ -15,6 +15,7 @@ const files = {
     "import { db } from './db'\nconst rate = 2\nexport function fee(n: number) {\n  return n * rate + injected\n}\nexport const save = () => db.save()\n",
   'b.json': '{ "most": 3 }',
   'comments.json': '{ /* fine here */ "most": 3 }',
+  'view.tsx': 'const Row = () => <li />\nexport const list = <ul id="a"><Row /></ul>',
   'odd.js': 'a |> b(1)',
 }
 for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(root, name), text)
@@ -52,6 +53,8 @@ test.each([
   [[a('export const save', 'export const rate')], /does not parse/],
   [[a('n * rate', 'n * (')], /does not parse/],
   [[a('n * rate', 'document.title')], /`document`/],
+  [[{ file: 'view.tsx', from: '<Row />', to: '<Gone />' }], /`Gone`/],
+  [[{ file: 'view.tsx', from: '<Row />', to: '<gone.Row />' }], /`gone`/],
   [[{ file: 'b.json', from: '3', to: '}' }], /not valid JSON/],
 ])('%j is invalid', async (edits, reason) => {
   expect(await whyInvalid(plan(edits), new Set(['Math']))).toMatch(reason)
@@ -62,6 +65,8 @@ test.each([
   [a('n * rate', 'save() + db + __dirname')],
   [a('const rate = 2', 'const rate = 2, more = rate')],
   [{ file: 'comments.json', from: '3', to: '4' }],
+  [{ file: 'view.tsx', from: '<Row />', to: '<my-Row Size={1}><Row /></my-Row>' }],
+  [a('n * rate', '({ key: n } as Unknown<typeof rate>).key')],
   [{ file: 'odd.js', from: '1', to: '2' }],
 ])('%j is valid', async (edit) => {
   expect(await whyInvalid(plan([edit]), new Set(['Math']))).toBeUndefined()

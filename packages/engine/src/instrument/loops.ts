@@ -1,6 +1,7 @@
 // Lets a loop that makes no progress be ended at once, without waiting out the test's timeout.
 import type { Node } from '@babel/types'
-import { isFunctionNode, treeOf, walk } from './tree.ts'
+import { isFunction } from '@redproof/sdk/syntax/nodes.ts'
+import { treeOf, walk } from './tree.ts'
 import { applyWraps, around, at, runtimeIn, type Wrap } from './wraps.ts'
 
 type Loop = Extract<Node, { type: 'ForStatement' | 'WhileStatement' | 'DoWhileStatement' | 'ForOfStatement' }>
@@ -59,7 +60,7 @@ function hasExit(body: Node): boolean {
   let found = false
   walk(body, (node) => {
     found ||= /^(Break|Return|Throw)Statement$|^YieldExpression$/.test(node.type)
-    return !isFunctionNode(node)
+    return !isFunction(node)
   })
   return found
 }

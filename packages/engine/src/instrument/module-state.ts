@@ -1,5 +1,6 @@
 import type { Node, Program } from '@babel/types'
-import { isFunctionNode, treeOf, walk } from './tree.ts'
+import { isFunction } from '@redproof/sdk/syntax/nodes.ts'
+import { treeOf, walk } from './tree.ts'
 
 const changingMethod = /^(push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/
 /** What these make holds no state, or none that the file doesn't visibly change. */
@@ -23,7 +24,7 @@ function keepsState(program: Program): boolean {
     if (node.type === 'ClassDeclaration' && node.id) topLevel.add(node.id.name)
     for (const { id, init } of node.type === 'VariableDeclaration' ? node.declarations : []) {
       // Inside a function that is called at once, the same name is most often that function's own.
-      const isCalledAtOnce = init?.type === 'CallExpression' && isFunctionNode(init.callee)
+      const isCalledAtOnce = init?.type === 'CallExpression' && isFunction(init.callee)
       if (id.type === 'Identifier' && !isCalledAtOnce) topLevel.add(id.name)
       holdsState ||= isInstance(init)
     }

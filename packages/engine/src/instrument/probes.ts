@@ -1,11 +1,11 @@
 // Finds, for each edit, the narrowest place that must run before the edit can matter, and puts a probe there.
-import { rangeOf } from '@redproof/sdk/syntax/nodes.ts'
+import { isFunction, rangeOf } from '@redproof/sdk/syntax/nodes.ts'
 import type { Node } from '@babel/types'
 import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
 import type { Range } from '@redproof/sdk/position.ts'
 import { type Mutation, stableId } from '../mutation.ts'
 import type { Variant } from '../trial/protocol.ts'
-import { isFunctionNode, nodesAround, treeOf } from './tree.ts'
+import { nodesAround, treeOf } from './tree.ts'
 import { applyWraps, around, at, runtimeIn, type Wrap } from './wraps.ts'
 
 /** Where an edit is. With no probe, loading the file reaches it. */
@@ -70,7 +70,7 @@ function placeOf(nodes: Node[], range: Range): Place | undefined {
   for (const [depth, node] of nodes.entries()) {
     const parent = nodes[depth + 1]
     if (!parent) return undefined
-    if (isFunctionNode(node) && isAboutCalls(node, range)) return entryOf(node.body)
+    if (isFunction(node) && isAboutCalls(node, range)) return entryOf(node.body)
     if (node.type === 'BlockStatement') return inList(node.body, range, node.end! - 1)
     if (
       node.type === 'SwitchCase' &&

@@ -1,9 +1,10 @@
 // Records what the function around an edit returns and throws, to say why a mutation survived.
-import type { File } from '@babel/types'
+import type { File, Function as FunctionNode } from '@babel/types'
 import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
+import { isFunction } from '@redproof/sdk/syntax/nodes.ts'
 import type { FileChange } from '../mutation.ts'
 import { excerptOf } from './excerpt.ts'
-import { type FunctionNode, isFunctionNode, nodesAround, treeOf, walk } from './tree.ts'
+import { nodesAround, treeOf, walk } from './tree.ts'
 import { applyWraps, around, at, runtimeIn } from './wraps.ts'
 
 export interface Traced {
@@ -24,7 +25,7 @@ export function traceEnclosingFunction(change: FileChange): Traced | undefined {
     end: Math.max(...splices.map(({ end }) => end)),
   }
   const nodes = tree ? nodesAround(tree, range) : []
-  const before = nodes.find(isFunctionNode)
+  const before = nodes.find(isFunction)
   if (!before || !hasResult(before)) return undefined
   const excerpt = excerptOf(change)
   const after = functionAt(treeOf(excerpt.mutated, file), before.start! - excerpt.start)
@@ -44,7 +45,7 @@ function hasResult(node: FunctionNode): boolean {
 
 function functionAt(tree: File | undefined, start: number): FunctionNode | undefined {
   const nodes = tree ? nodesAround(tree, { start, end: start + 1 }) : []
-  return nodes.filter(isFunctionNode).find((node) => node.start === start)
+  return nodes.filter(isFunction).find((node) => node.start === start)
 }
 
 function traced(text: string, file: string, { body }: FunctionNode): string {
@@ -62,7 +63,7 @@ function traced(text: string, file: string, { body }: FunctionNode): string {
   const wraps = [at(body.body[0]?.start ?? body.end! - 1, `;${open}`), at(body.end! - 1, close)]
   walk(body, (node) => {
     if (node.type === 'ReturnStatement' && node.argument) wraps.push(around(node.argument, ' __call.returned((', '))'))
-    return !isFunctionNode(node)
+    return !isFunction(node)
   })
   return applyWraps(text, wraps)
 }

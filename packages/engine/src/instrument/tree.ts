@@ -1,4 +1,4 @@
-import { isNode } from '@redproof/sdk/syntax/nodes.ts'
+import { childrenOf } from '@redproof/sdk/syntax/nodes.ts'
 import type { File, Node } from '@babel/types'
 import type { Range } from '@redproof/sdk/position.ts'
 import { isCode } from '@redproof/sdk/syntax/languages.ts'
@@ -19,10 +19,6 @@ export function treeOf(text: string, file: string): File | undefined {
   })
 }
 
-export function childrenOf(node: Node): Node[] {
-  return Object.values(node).flat().filter(isNode)
-}
-
 /** Visits `root` and all below it. A visitor that returns false keeps it from going deeper. */
 export function walk(root: Node, visit: (node: Node, parent?: Node) => boolean | void, parent?: Node): void {
   if (visit(root, parent) !== false) for (const child of childrenOf(root)) walk(child, visit, root)
@@ -35,12 +31,4 @@ export function nodesAround(tree: File, { start, end }: Range): Node[] {
   const nodes: Node[] = []
   for (let node: Node | undefined = tree.program; node; node = childrenOf(node).find(holds)) nodes.unshift(node)
   return nodes
-}
-
-export type FunctionNode = Extract<Node, { params: unknown; body: Node; async?: boolean }>
-
-export function isFunctionNode(node: Node): node is FunctionNode {
-  return /^(Function(Declaration|Expression)|ArrowFunctionExpression|ObjectMethod|Class(Private)?Method)$/.test(
-    node.type,
-  )
 }

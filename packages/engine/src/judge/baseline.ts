@@ -48,7 +48,6 @@ export function adoptBaseline(suite: Suite, baseline: Observation): void {
       outcome,
       greens: Number(outcome.state === 'passed'),
       catches: 0,
-      isProvenInOrder: false,
     })
   }
 }

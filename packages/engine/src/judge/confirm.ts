@@ -9,7 +9,6 @@ const neededGreens = { steady: 2, byChance: 5 }
 /** More than one round of evidence is gathered only while it stays this cheap. */
 const evidenceMs = 200
 const flakinessRuns = 4
-const catchersProvenInOrder = 3
 
 type Alarm = Extract<Sighting, { kind: 'red' | 'crash' }>
 
@@ -99,13 +98,12 @@ async function weigh(
       return 'green on a repeat'
     repeated = plan.tests
   } while (needsControl && needsRepeat && !isTrusted() && performance.now() - startedAt < evidenceMs)
-  if (test && inOrder) test.isProvenInOrder = true
   return undefined
 }
 
 /**
- * All tests up to the catcher, if some were left out and could have kept it green. That is tried once for each test
- * with mutations of its own, for a file's first few other catchers, and always if the edited file keeps state.
+ * All tests up to the catcher, if some were left out and could have kept it green. An automatic mutant may have
+ * thousands of those, and gets them only if the edited file keeps state.
  */
 async function testsInOrder(
   { suite, mutation, owner, runsAlone }: Case,
@@ -114,8 +112,7 @@ async function testsInOrder(
 ) {
   const earlier = greenTests(suite).filter((index) => index <= test.outcome.index)
   if (!selected || runsAlone || suite.isExternal || earlier.length <= selected.length) return undefined
-  const provenCount = () => [...suite.tests.values()].filter(({ isProvenInOrder }) => isProvenInOrder).length
-  if (owner && !test.isProvenInOrder && (owner.kind === 'test' || provenCount() < catchersProvenInOrder)) return earlier
+  if (owner) return earlier
   const { holdsModuleState } = await import('../instrument/module-state.ts')
   return mutation.changes.some(({ original: text, file }) => holdsModuleState(text, file)) ? earlier : undefined
 }

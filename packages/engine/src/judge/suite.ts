@@ -43,8 +43,6 @@ export interface TestKnowledge {
   /** Its passes with no mutation. */
   greens: number
   catches: number
-  /** One of its catches was repeated after all the tests before it. */
-  isProvenInOrder: boolean
   /** It went differently when it was run alone. */
   needsOthers?: boolean
   /** It has passed again, with no mutation, in a worker that had run other trials. */

@@ -1,10 +1,8 @@
 import { messageOf } from '@redproof/sdk/errors.ts'
+import { freeNames, type Linked } from '@redproof/sdk/syntax/bindings.ts'
 import { parseCode } from '@redproof/sdk/syntax/parse.ts'
-import { traverse } from '@redproof/sdk/syntax/traverse.ts'
-import type { File } from '@babel/types'
 import platformGlobals from 'globals'
 import { excerptOf } from '../instrument/excerpt.ts'
-import { treeOf } from '../instrument/tree.ts'
 import { type FileChange, mutatedText } from '../mutation.ts'
 import { createRecent } from '../recent.ts'
 
@@ -34,7 +32,7 @@ export function codeProblem(change: FileChange, globals: ReadonlySet<string> = a
 
   let after: Names
   try {
-    after = namesOf(parseCode(mutatedText(change), file))
+    after = namesOf(mutatedText(change), file)
   } catch (error) {
     return `The result does not parse: ${messageOf(error)}.`
   }
@@ -44,22 +42,17 @@ export function codeProblem(change: FileChange, globals: ReadonlySet<string> = a
 
 function namesIn(text: string, file: string): Names | undefined {
   return recentNames(`${file}\0${text}`, () => {
-    const tree = treeOf(text, file)
     try {
-      return tree && namesOf(tree)
+      return namesOf(text, file)
     } catch {
       return undefined
     }
   })
 }
 
-function namesOf(tree: File): Names {
-  let names!: Names
-  traverse(tree, {
-    Program(program) {
-      names = { bound: new Set(Object.keys(program.scope.bindings)), free: new Set(Object.keys(program.scope.globals)) }
-      program.stop()
-    },
-  })
-  return names
+/** It takes a tree of its own, because linking writes on it. */
+function namesOf(text: string, file: string): Names {
+  const program: Linked = parseCode(text, file).program
+  const free = freeNames(program)
+  return { bound: new Set(program.bindings?.keys()), free }
 }

@@ -1,8 +1,5 @@
-import { requireLazily } from '@redproof/sdk/host.ts'
+import { colors, row } from '../reports/row.ts'
 import type { CheckReport, FindingKind, Guard } from './report.ts'
-
-// Through `require`, which spares Node its scan of a CommonJS module for named exports.
-const colors = requireLazily<typeof import('picocolors')>('picocolors')
 
 const nextSteps: Record<FindingKind, string> = {
   'not run':
@@ -19,8 +16,6 @@ const nextSteps: Record<FindingKind, string> = {
 
 /** Names and paths are the user's text: a line break or an escape code in one must not pass for our output. */
 const plain = (text: string) => text.replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1))
-const row = (label: string, text: string) => `${colors.dim(label.padStart(11))}  ${text}`
-
 function describeGuard({ file, runBy, mutations, skip, isRecorded }: Guard): string[] {
   const state = skip ? `skipped: ${skip}` : runBy.join(', ') || 'not run'
   const names =

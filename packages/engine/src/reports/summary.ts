@@ -1,9 +1,9 @@
-import colors from 'picocolors'
 import { type Result, type RunRecord, type Verdict, verdicts } from '../verdict.ts'
 import { adviceOn } from './advice.ts'
 import { diffLines, placeOf } from './diff.ts'
 import { missedMutants, mostListed } from './findings.ts'
 import { printable } from './portable.ts'
+import { colors, row } from './row.ts'
 import { automaticResults, belowThreshold, formatScore, isAutomatic, scoreOf } from './score.ts'
 
 /** As in `1 survived | 4 caught (5)`: failures first, and no zeros. */
@@ -14,8 +14,6 @@ export function countVerdicts(results: readonly Result[]): string {
   })
   return `${counts.join(colors.dim(' | ')) || 'none'} ${colors.dim(`(${results.length})`)}`
 }
-
-export const row = (label: string, text: string) => `${colors.dim(label.padStart(11))}  ${text}`
 
 /** The text that ends a run: the automatic mutants that were missed, then the counts. */
 export function summarize(record: RunRecord): string {

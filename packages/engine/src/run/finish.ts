@@ -1,8 +1,9 @@
 import { relativePath } from '@redproof/sdk/paths.ts'
 import { headline } from '../reports/describe.ts'
 import { printable } from '../reports/portable.ts'
+import { row } from '../reports/row.ts'
 import { belowThreshold } from '../reports/score.ts'
-import { row, summarize } from '../reports/summary.ts'
+import { summarize } from '../reports/summary.ts'
 import type { Run } from './context.ts'
 import type { RunSummary } from './options.ts'
 

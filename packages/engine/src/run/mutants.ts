@@ -3,9 +3,10 @@ import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
 import { RedproofError } from '@redproof/sdk/errors.ts'
 import type { Range } from '@redproof/sdk/position.ts'
 import { isCode } from '@redproof/sdk/syntax/languages.ts'
+import { isFunction } from '@redproof/sdk/syntax/nodes.ts'
 import { generateMutants } from '../auto/generate.ts'
 import { type AutoTarget, resolveAutoTargets } from '../auto/targets.ts'
-import { isFunctionNode, nodesAround, treeOf } from '../instrument/tree.ts'
+import { nodesAround, treeOf } from '../instrument/tree.ts'
 import type { Mutation } from '../mutation.ts'
 import { readText } from '../plan/declared.ts'
 import type { Run } from './context.ts'
@@ -40,7 +41,7 @@ export function targetsOfGuards(guards: Guard[]): AutoTarget[] {
 function outermostFunction(text: string, file: string, range: Range): Range {
   const tree = treeOf(text, file)
   const nodes = tree ? nodesAround(tree, range) : []
-  const node = nodes.findLast(isFunctionNode) ?? nodes.at(-2)
+  const node = nodes.findLast(isFunction) ?? nodes.at(-2)
   return node ? { start: node.start!, end: node.end! } : range
 }
 

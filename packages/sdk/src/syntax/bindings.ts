@@ -138,3 +138,19 @@ export function linkTree(program: Linked, visit: (node: Node) => void): void {
     binding!.references.push((declaration.type === 'VariableDeclarator' ? declaration.up! : declaration).up!)
   }
 }
+
+/** Links the tree, and gives the names of the variables that it uses without declaring them. */
+export function freeNames(program: Linked): Set<string> {
+  const uses: (Linked & { name: string })[] = []
+  linkTree(program, (node) => {
+    if ((node.type === 'Identifier' && namesVariable(node)) || (node.type === 'JSXIdentifier' && namesComponent(node)))
+      uses.push(node)
+  })
+  return new Set(uses.filter((use) => !use.binding && !lookUp(use.name, use)).map(({ name }) => name))
+}
+
+function namesComponent(node: Linked & { name: string }): boolean {
+  const parent = node.up!
+  if (parent.type === 'JSXMemberExpression') return parent.object === node && node.name !== 'this'
+  return parent.type === 'JSXOpeningElement' && /^[^a-z][^-]*$/.test(node.name)
+}
