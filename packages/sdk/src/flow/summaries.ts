@@ -76,7 +76,9 @@ export function summarize(
     const next = stateOf(end.flags, end.known, variables, state.focus ?? end.focus, state.trail)
     return { state: end.trail && matters ? withStep(next, { inner: end.trail }) : next, value, jump }
   })
-  return inCycle ? withoutClosures(machine, ends, invocation.node) : ends
+  return machine.recursive.has(node) && machine.frames.length > 0
+    ? withoutClosures(machine, ends, invocation.node)
+    : ends
 }
 
 /** The closures that a cycle returns can wrap each other without end, so they count as handed to unseen code. */

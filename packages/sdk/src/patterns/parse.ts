@@ -9,7 +9,7 @@ export const anyNames = '$any$'
 const parsed = new Map<string, Node>()
 const mostCached = 5000
 const keyword =
-  /^(break|case|catch|class|const|continue|default|delete|do|else|enum|export|extends|finally|for|function|if|in|instanceof|new|return|switch|throw|try|var|while|with)(?=$|[.(])/
+  /^(break|case|catch|class|const|continue|default|delete|do|else|enum|export|extends|finally|for|function|if|in|instanceof|new|return|switch|throw|try|var|while|with)(?=$|[.(])|^(null|true|false|void|typeof)(?=\.|\(\))/
 
 export function parsePattern(pattern: string): Node {
   if (typeof pattern !== 'string' || !pattern.trim()) {
@@ -26,7 +26,7 @@ function parseFresh(pattern: string): Node {
     .replace(/^[@.]|;$/g, '')
     .replace(/(['"`])(?:\\.|(?!\1).)*\1|(?<=^|\.)\*(?=$|[.(])/g, (match, quote) => (quote ? match : anyNames))
     // A method may have a name that is a keyword.
-    .replace(keyword, `${anyNames}.$1`)
+    .replace(keyword, `${anyNames}.$&`)
   const attempt = (text: string) => {
     const options = { allowAwaitOutsideFunction: true, allowSuperOutsideMethod: true, errorRecovery: true }
     return parseExpression(text, { ...options, sourceType: 'module', plugins: ['typescript'] })

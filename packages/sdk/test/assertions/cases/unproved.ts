@@ -164,6 +164,11 @@ export const propertyReads: Group[] = [
 
 export const computedNames: Group[] = [
   [
+    ['neverCalled', 'null().optional', {}],
+    [false, `z.null().optional()`],
+    [true, `z.void().optional()`],
+  ],
+  [
     ['neverCalled', 'db.remove', {}],
     [false, `await db[req.method](1)`],
     [false, `const name = 'remove'; await db[name](1)`],
