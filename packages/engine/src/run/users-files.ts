@@ -25,9 +25,11 @@ export async function reportChangedFiles({ record: { root }, suites, problems }:
   if (![...suites.values()].some(({ hasHiddenInputs }) => hasHiddenInputs)) return
   const usual = new Set([...suites.values()].flatMap(({ baseline }) => baseline?.written ?? []))
   const tracked = await trackedFiles(root).catch(() => [])
-  const changed = tracked.filter(
-    (file) => !usual.has(file) && (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > since,
-  )
+  const changed = tracked.filter((file) => {
+    const { mtimeMs = 0, ctimeMs = 0 } = statSync(file, { throwIfNoEntry: false }) ?? {}
+    // A file can be dated in the future, as our own scratch edits are.
+    return !usual.has(file) && Math.min(mtimeMs, ctimeMs) > since
+  })
   if (changed.length === 0) return
   const names = changed.map((file) => relativePath(file, root)).join(', ')
   problems.push(
