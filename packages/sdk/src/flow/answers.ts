@@ -1,9 +1,9 @@
 import { linksOf } from '../patterns/chain.ts'
 import { mayBeLeftOut } from '../patterns/match.ts'
 import { memberNamed } from '../syntax/definitions.ts'
-import type { SourceFile } from '../syntax/file.ts'
-import { isFunction, type Node } from '../syntax/nodes.ts'
+import { argumentsOf, isCall, isFunction, nameOf, type Node } from '../syntax/nodes.ts'
 import { endingOf, isRedirect } from './endings.ts'
+import { isSurelyError } from './error-values.ts'
 import type { Machine } from './machine.ts'
 import { ANSWERED_FAILURE, PASSED_ON, type Path, SENT, SENT_TO_SIGN_IN, type State, withFlags } from './state.ts'
 import { membersNamed } from './storage.ts'
@@ -73,7 +73,7 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   const overrides = links.length === 2 && holdsResponse.test(links[0]!.name) && statusArguments[0]?.kind === 'constant'
   if (overrides && takesBodyFirst.test(name)) return { ...path, state: withStatus(state, statusArguments[0]) }
   const takesErrors = machine.idioms.handledBy.has(call) || (links.length === 1 && callbackNames.test(name))
-  const isNext = links.length === 1 && name === 'next' && args[0] && mayBeError(args[0])
+  const isNext = links.length === 1 && name === 'next' && args[0] && isPassedError(machine, args[0], call)
   if (isNext || (takesErrors && args.some(isError))) return { ...path, state: withFlags(state, PASSED_ON) }
   const sends = responseNames.test(links[0]!.name) && /^(send|end|sendFile|render|json)$/.test(name)
   // With no argument, `res.json()` reads the body of a fetch.
@@ -82,8 +82,9 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
 }
 
 /** The `next({ ctx })` of a tRPC middleware goes on to the handler. */
-function mayBeError(value: Value): boolean {
-  if (value.kind !== 'object') return value.kind === 'unknown'
+function isPassedError(machine: Machine, value: Value, call: Node): boolean {
+  if (value.kind !== 'object')
+    return value.kind === 'unknown' && isSurelyError(machine, value, isCall(call) ? argumentsOf(call)[0] : undefined)
   return value.failure || ['message', 'code', ...statusFields].some((name) => value.fields.has(name))
 }
 
@@ -95,11 +96,13 @@ export function isFailureShape(machine: Machine, fields: ReadonlyMap<string, Val
     wanted?.value === false && fields.get(name)?.truthy
   if (machine.idioms.failureShapes.some((shape) => [...shape].some(deniesIt))) return false
   const isSet = (name: string, value: Value) => {
-    if (value.truthy === undefined && isWrittenAsOptional(machine.file, node, name)) return false
+    const written = value.truthy === undefined ? writtenAs(machine, node, name) : undefined
+    if (written && mayBeLeftOut(machine.file, written)) return false
     if (value.kind === 'list') return value.items.length > 0
-    if (value.truthy !== undefined || isError(value)) return value.truthy !== false
+    if (value.truthy !== undefined || isError(value)) return isSurelyError(machine, value, written)
     // `return { data, error }` at the end of a function passes on an error that may be null.
-    return !fields.has('data') && (machine.handling.length > 0 || isInBranch(machine, node))
+    const isAnswer = !fields.has('data') && (machine.handling.length > 0 || isInBranch(machine, node))
+    return isAnswer && isSurelyError(machine, value, written)
   }
   return machine.idioms.failureShapes.some((shape) =>
     [...shape].every(([name, wanted]) => {
@@ -110,9 +113,11 @@ export function isFailureShape(machine: Machine, fields: ReadonlyMap<string, Val
   )
 }
 
-function isWrittenAsOptional(file: SourceFile, made: Node, name: string): boolean {
-  const value = made.type === 'ObjectExpression' ? memberNamed(file, made, name) : undefined
-  return value !== undefined && mayBeLeftOut(file, value)
+/** The code that gives a field its value: in an object literal, or in an assignment to it. */
+function writtenAs({ file }: Machine, made: Node, name: string): Node | undefined {
+  if (made.type === 'ObjectExpression') return memberNamed(file, made, name)
+  const { parent } = file.placeOf(made)
+  return parent?.type === 'AssignmentExpression' && nameOf(made) === name ? parent.right : undefined
 }
 
 export function isInBranch({ file }: Machine, node: Node): boolean {

@@ -1,4 +1,4 @@
-import { argumentsOf, calleeOf, isMember, methodOf, unwrap } from '../syntax/nodes.ts'
+import { argumentsOf, calleeOf, isCall, isMember, methodOf, type Node, unwrap } from '../syntax/nodes.ts'
 import type { Operands } from './calls.ts'
 import { split } from './conditions.ts'
 import { escape } from './escape.ts'
@@ -7,15 +7,15 @@ import { invoke } from './functions.ts'
 import { someOf } from './join.ts'
 import { iterate } from './loops.ts'
 import type { Machine } from './machine.ts'
+import { isGrowingMap } from './maps.ts'
 import { isGlobal } from './promises.ts'
 import { merge, mergeStates, type Path, pathsOf, type State, withVariable } from './state.ts'
 import { functionsOfOwner } from './static-values.ts'
 import { forgetContents, noteChange, write } from './storage.ts'
 import { isPrompt } from './tasks.ts'
 import { constant, list, nothing, opaque, partsOf, unknown, type Value } from './values.ts'
-import { addsItems, newSlot, removesItems } from './variables.ts'
+import { addsItems, newSlot, removesItems, visitors } from './variables.ts'
 
-const visitors = /^(map|flatMap|forEach|filter|some|every|find|findLast|reduce)$/
 const flattened = (value: Value) =>
   value.kind === 'list' ? value : value.kind === 'unknown' ? list([], false) : list([value], true)
 
@@ -28,7 +28,9 @@ export function callArrayMethod(machine: Machine, operands: Operands): Path[] | 
   const give = (value: Value) => [{ state, value }]
   if (call.type === 'NewExpression' && isGlobal(machine, callee, 'Set'))
     return give(someOf(first.kind === 'list' ? first.items : []))
+  if (call.type === 'NewExpression' && isGrowingMap(machine.file, call)) return give(someOf([]))
   if (!isMember(callee)) return undefined
+  const isPut = method === 'set' && isGrowingMap(machine.file, callee.object)
   if (method === 'from' && isGlobal(machine, callee.object, 'Array')) {
     return second
       ? visit(machine, 'map', { ...operands, receiver: first }, second)
@@ -38,12 +40,12 @@ export function callArrayMethod(machine: Machine, operands: Operands): Path[] | 
     return give(someOf(partsOf(first)))
   if (method === 'values' && first.kind === 'owner') return give(someOf(functionsOfOwner(machine, first.node)))
   if (visitors.test(method) && first.kind === 'function') return visit(machine, method, operands, first)
-  if (addsItems.test(method) || removesItems.test(method)) noteChange(machine, callee.object)
+  if (isPut || addsItems.test(method) || removesItems.test(method)) noteChange(machine, callee.object)
   if (receiver.kind !== 'list') return undefined
 
   const base = unwrap(callee.object)
-  if (addsItems.test(method)) {
-    const grown = someOf([...receiver.items, ...partsOf(args)])
+  if (isPut || addsItems.test(method)) {
+    const grown = someOf([...receiver.items, ...(isPut ? [second ?? unknown] : partsOf(args))])
     return pathsOf(
       base.type === 'Identifier' ? write(machine, base, grown, state) : escape(machine, [args], state, call),
     )
@@ -53,13 +55,24 @@ export function callArrayMethod(machine: Machine, operands: Operands): Path[] | 
     const after = base.type === 'Identifier' ? write(machine, base, list([], false), emptied) : [emptied]
     return pathsOf(after.flatMap((next) => escape(machine, [receiver], next, call)))
   }
+  if (method === 'has' && isGrowingMap(machine.file, callee.object)) return give(unknown)
   if (method === 'concat') return give(partsOf(args).map(flattened).reduce(concat, receiver))
   if (method === 'flat') return give(receiver.items.map(flattened).reduce(concat, list([], receiver.exact)))
-  const keepsAll = /^(values|reverse|toReversed)$/.test(method) || (method === 'slice' && first === nothing)
+  const keepsAll =
+    /^(reverse|toReversed)$/.test(method) ||
+    (method === 'values' && isDrainedAtOnce(machine, call)) ||
+    (method === 'slice' && first === nothing)
   const dropsFalsy = method === 'filter' && isGlobal(machine, argumentsOf(call)[0] ?? call, 'Boolean')
   if (keepsAll || dropsFalsy)
     return give(someOf(receiver.items.filter((item) => keepsAll || item.truthy || item.kind === 'promise')))
   return undefined
+}
+
+/** An iterator gives each item only once, so one that is kept may be empty by the time it is used. */
+function isDrainedAtOnce({ file }: Machine, iterator: Node): boolean {
+  const { parent } = file.placeOf(iterator)
+  if (isCall(parent)) return /^(Promise\.\w+|Array\.from|Set)$/.test(file.textOf(calleeOf(parent)))
+  return parent?.type === 'SpreadElement' || parent?.type === 'ForOfStatement'
 }
 
 /** Calls `fn` on the items, and keeps the result so far in a slot of the state. */

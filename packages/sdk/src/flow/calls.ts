@@ -24,7 +24,7 @@ import { rejectingEarly, startsRace } from './races.ts'
 import { type Path, type State, withStep } from './state.ts'
 import { forgetContents } from './storage.ts'
 import { isPrompt } from './tasks.ts'
-import { derivedFrom, exitBy, list, nothing, partsOf, tagOf, unknown, type Value } from './values.ts'
+import { derivedFrom, exitBy, implicit, list, nothing, partsOf, tagOf, unknown, type Value } from './values.ts'
 
 /** A call whose operands have been evaluated. */
 export interface Operands {
@@ -134,11 +134,13 @@ export function callUnseen(machine: Machine, node: Node, args: Value, state: Sta
     : idioms.logs.has(node)
       ? unknown
       : derivedFrom(items, truthy)
-  const lists = idioms.logs.has(node) || neverThrows(file, node) ? [] : items.filter(({ kind }) => kind === 'list')
+  const isQuiet = idioms.logs.has(node) || neverThrows(file, node)
+  const lists = isQuiet ? [] : items.filter(({ kind }) => kind === 'list')
   const changed = machine.rule.assigned && mergedInto(file, node)
-  const before = changed ? machine.rule.assigned!(changed, state, false) : state
+  const start = isQuiet ? state : machine.interrupt(state, false)
+  const before = changed ? machine.rule.assigned!(changed, start, false) : start
   return escape(machine, items, lists.reduce(forgetContents, before), node).map((next) => {
-    if (!neverThrows(file, node) && !idioms.logs.has(node)) machine.raise(next)
+    if (!isQuiet) machine.raise(next, implicit, node)
     return answerOf(machine, node, items, { state: next, value: result })
   })
 }

@@ -28,8 +28,10 @@ export function escape(machine: Machine, values: readonly Value[], state: State,
   if (functions.length === 0) return [state]
   const invocation = { node: to, args: list([], false), prompt: false }
   const callOnce = (fn: Value, before: State) =>
-    beside(machine, before, (start) => machine.collect(() => invoke(machine, fn, invocation, start)).flat()).flatMap(
-      (end) => escape(machine, functionsIn(end.value).filter(isNew), withKnown(end.state, 0, ~before.known), to),
+    beside(machine, machine.interrupt(before, true), (start) =>
+      machine.collect(() => invoke(machine, fn, invocation, start)).flat(),
+    ).flatMap((end) =>
+      escape(machine, functionsIn(end.value).filter(isNew), withKnown(end.state, 0, ~before.known), to),
     )
   const callEach = (_: Value, states: State[]) =>
     mergeStates(states.flatMap((before) => functions.flatMap((fn) => callOnce(fn, before))))

@@ -13,13 +13,14 @@ import {
 } from '../syntax/nodes.ts'
 import { isFailureShape, statusFields } from './answers.ts'
 import { evaluateCall } from './calls.ts'
+import { defineClass } from './classes.ts'
 import { branchOn, evaluateLogical, negate } from './conditions.ts'
 import { escape } from './escape.ts'
 import { someOf } from './join.ts'
 import type { Machine } from './machine.ts'
 import { operate } from './operators.ts'
 import { merge, type Path, pathsOf, type State } from './state.ts'
-import { functionsOfOwner, localFunction, staticValue } from './static-values.ts'
+import { localFunction, staticValue } from './static-values.ts'
 import { assign, membersNamed, read } from './storage.ts'
 import { waitFor } from './tasks.ts'
 import { callable, constant, derivedFrom, list, nothing, object, partsOf, unknown, type Value } from './values.ts'
@@ -50,13 +51,13 @@ function evaluateBare(machine: Machine, node: Node, state: State): Path[] {
   if (isCall(node)) return evaluateCall(machine, node, state)
   if (isMember(node)) return andThen(evaluate(machine, node.object, state), (path) => readMember(machine, node, path))
   if (isFunction(node)) return [{ state, value: localFunction(machine, node) }]
-  if (isClass(node)) return pathsOf(escape(machine, functionsOfOwner(machine, node), state, node))
+  if (isClass(node)) return pathsOf(defineClass(machine, node, state))
   switch (node.type) {
     case 'ThisExpression':
     case 'Super':
       return [{ state, value: staticValue(machine, node) }]
     case 'AwaitExpression':
-      return andThen(evaluate(machine, node.argument, state), (path) => waitFor(machine, path))
+      return andThen(evaluate(machine, node.argument, state), (path) => waitFor(machine, path, node))
     case 'LogicalExpression':
       return evaluateLogical(machine, node, node.operator, state, (next) => evaluate(machine, node.right, next))
     case 'ConditionalExpression': {

@@ -158,7 +158,8 @@ function mayBePromise(file: SourceFile, idioms: Idioms, expression: Node, depth:
 export function neverThrows(file: SourceFile, call: Node): boolean {
   return file.memo(neverThrows, call, () => {
     const [first, second] = linksOf(call)
-    const builtIns = /^(console|Date|Math|String|Number|Boolean|Error|Object|Array|Map|Set|performance)$/
+    const builtIns =
+      /^(console|Date|Math|String|Number|Boolean|Error|Object|Array|Map|Set|performance|clear(Timeout|Interval))$/
     const isSafe =
       builtIns.test(first!.name) || /^(JSON\.stringify|crypto\.randomUUID)$/.test(`${first!.name}.${second?.name}`)
     return isSafe && second?.name !== 'fromAsync' && !file.bindingOf(first!.node)

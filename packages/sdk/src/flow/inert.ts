@@ -21,6 +21,8 @@ export function skipIfInert(machine: Machine, statement: Node, states: State[]):
   if (!skippable.test(statement.type) || machine.matters(statement)) return false
   const inert = machine.file.memo(machine.idioms, statement, () => describe(machine, statement))
   if (!inert) return false
+  const { interrupted, throwsInHandler } = machine.rule
+  if (inert.throws && (interrupted || (throwsInHandler && machine.handling.length > 0))) return false
   const watchesTests = machine.rule.branch || machine.rule.tested
   for (const { variables } of states) {
     for (const variable of inert.reads) {

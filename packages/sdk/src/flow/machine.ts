@@ -29,9 +29,15 @@ export interface Rule {
   sites: readonly ReadonlySet<Node>[]
   /** Other nodes that matter. Each is given to `evaluated`, and the functions that lead to one are always followed. */
   nodes?: readonly ReadonlySet<Node>[]
+  /** Nodes that must be run if they can be, although the rule is not told of them. */
+  follows?: ReadonlySet<Node>
   call?(event: CallEvent, machine: Machine): Path[]
   evaluated?(node: Node, path: Path): Path[]
   assigned?(target: Node, state: State, declares: boolean): State
+  /** Other code gets to run: during a wait, or else during a call that we can't see into. */
+  interrupted?(state: State, waits: boolean, machine: Machine): State
+  /** A call, an `await` or a statement's reads throw inside a handler. */
+  throwsInHandler?(node: Node, state: State, machine: Machine): State
   /** An operand has been tested for truth. */
   tested?(node: Node, value: Value): void
   /** `path.value` has decided `test`. */
@@ -91,6 +97,8 @@ export class Machine {
   readonly raced = new Set<Variable>()
   /** Each live site and node, with the calls that first led to it. */
   readonly reached = new Map<Node, Node[]>()
+  /** What was given as an error, and didn't count because it may be empty. */
+  readonly doubted = new Set<Node>()
   readonly entered = new Set<Node>()
   readonly summaries = new Map<Node, Map<string, Summary>>()
   readonly signatures = new Map<Node, Set<string>>()
@@ -133,8 +141,13 @@ export class Machine {
     return []
   }
 
-  raise(state: State, value: Value = implicit): [] {
-    return this.jump({ state, value, jump: 'throw' })
+  raise(state: State, value: Value = implicit, by?: Node): [] {
+    const next = by && this.handling.length > 0 ? this.rule.throwsInHandler?.(by, state, this) : undefined
+    return this.jump({ state: next ?? state, value, jump: 'throw' })
+  }
+
+  interrupt(state: State, waits: boolean): State {
+    return this.rule.interrupted?.(state, waits, this) ?? state
   }
 
   /** Runs code, and keeps the paths that leave it early from going further. They lose the variables of `node`. */

@@ -33,7 +33,7 @@ export function chain(
   const onSettled = method === 'finally' ? handlerAt(0) : undefined
   return task(machine, state, prompt, (start) =>
     outcomesOf(receiver).flatMap(({ ok, gain, value }) => {
-      const settled = withKnown(start, gain)
+      const settled = withKnown(machine.interrupt(start, true), gain)
       if (ok && onFulfilled) return onFulfilled.run(settled, value)
       if (!ok && onRejected) {
         const run = (next: State, error: Value) =>
@@ -41,7 +41,9 @@ export function chain(
         return handle(machine, onRejected.node, { state: settled, value }, run)
       }
       const after = onSettled ? andThen(onSettled.run(settled), (path) => waitFor(machine, path)) : pathsOf([settled])
-      return after.flatMap((path) => (ok ? [{ ...path, value }] : machine.raise(path.state, value)))
+      // What a promise is fulfilled with can't reject any more.
+      const kept = value.kind === 'unknown' ? promise([{ ok: true, gain: 0, value }]) : value
+      return after.flatMap((path) => (ok ? [{ ...path, value: kept }] : machine.raise(path.state, value)))
     }),
   )
 }

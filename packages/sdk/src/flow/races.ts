@@ -1,3 +1,4 @@
+import { isStoredInto } from '../patterns/changes.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import {
   argumentsOf,
@@ -88,7 +89,8 @@ function kindOfWrite(file: SourceFile, write: Node): string | undefined {
   if (write.type !== 'Identifier') return undefined
   const { parent } = file.placeOf(write)
   if (!isMember(parent)) return kindOfWrite(file, parent!)
-  return addsItems.test(nameOf(parent) ?? '') ? 'adds' : undefined
+  if (addsItems.test(nameOf(parent) ?? '')) return 'adds'
+  return isStoredInto(file, parent) ? kindOfWrite(file, file.placeOf(parent).parent!) : undefined
 }
 
 function isCaughtError(file: SourceFile, node: Node): boolean {

@@ -2,6 +2,7 @@ import type { SourceFile } from '../syntax/file.ts'
 import { childrenOf, isCall, isFunction, isMember, type Node, unwrap } from '../syntax/nodes.ts'
 import type { Machine } from './machine.ts'
 import type { State } from './state.ts'
+import { implicit } from './values.ts'
 import { variableOf } from './variables.ts'
 
 const runsFirst = ['expression', 'declarations', 'test', 'argument', 'discriminant', 'right']
@@ -13,7 +14,7 @@ export function raiseOnReads(machine: Machine, statement: Node, states: State[])
   if (holders.length === 0) return
   for (const state of states) {
     const mayBeMissing = (holder: Node) => !state.variables.get(variableOf(file, holder)!)?.truthy
-    if (holders.some(mayBeMissing)) machine.raise(state)
+    if (holders.some(mayBeMissing)) machine.raise(state, implicit, statement)
   }
 }
 

@@ -1,4 +1,4 @@
-import { definitionOf } from '../syntax/definitions.ts'
+import { membersByTarget } from '../patterns/holders.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import { contains, isClass, isFunction, type Node } from '../syntax/nodes.ts'
 import { variableFor } from './variables.ts'
@@ -44,18 +44,6 @@ function nameThatRuns(file: SourceFile, node: Node): Node | null | undefined {
   }
   if (node.type === 'AssignmentExpression') return node.left
   return 'id' in node && !isClass(node) ? node.id : undefined
-}
-
-/** The member accesses that name each function or value of this file. */
-function membersByTarget(file: SourceFile): Map<Node, Node[]> {
-  return file.memo(membersByTarget, '', () => {
-    const byTarget = new Map<Node, Node[]>()
-    for (const node of file.nodes('MemberExpression', 'OptionalMemberExpression')) {
-      const target = definitionOf(file, node)
-      if (target !== node && !byTarget.get(target)?.push(node)) byTarget.set(target, [node])
-    }
-    return byTarget
-  })
 }
 
 /** The nodes of a function that lead to a change of one of its variables by a nested function. Skipping one would hide that. */

@@ -37,7 +37,7 @@ export function run({ file, node, label }: ResolvedScope, settings: AssertionSet
       `${label} is \`${file.textOf(node)}\`, whose code is not in this file. Use the \`source\` that defines it.`,
     )
   const watched = [...rule.sites, ...(rule.nodes ?? [])].map((seeds) => leadingTo(file, seeds))
-  const leading = [...watched, leadingToWrites(file)]
+  const leading = [...watched, leadingToWrites(file), ...(rule.follows?.size ? [leadingTo(file, rule.follows)] : [])]
   const machine = new Machine(file, idiomsOf(file, settings), rule, (part) =>
     leading.some((marked) => marked.has(part)),
   )

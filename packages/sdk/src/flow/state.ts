@@ -12,7 +12,9 @@ export type Focus = { site: Node; handedTo?: Node } | { first: Focus; second: Fo
 /** How a path came about, newest step first. It is only for messages. */
 export interface Trail {
   before: Trail | undefined
-  step: { node: Node; kind: 'true' | 'false' | 'catch' | 'return' | 'throw' | 'skip' | 'call' } | { inner: Trail }
+  step:
+    | { node: Node; kind: 'true' | 'false' | 'catch' | 'return' | 'throw' | 'skip' | 'call' | 'fails' }
+    | { inner: Trail }
 }
 
 export interface State {

@@ -8,6 +8,7 @@ import type { FailureShape } from './idioms.ts'
 import { blur, blurInside, someOf } from './join.ts'
 import type { Machine } from './machine.ts'
 import { isContested, isOrderFree, isShared } from './races.ts'
+import { isFromFramework, namesStatus } from './responses.ts'
 import { ANSWERED_FAILURE, mergeStates, type State, statesOf, withFlags, without, withVariable } from './state.ts'
 import { functionsOfOwner, staticValue } from './static-values.ts'
 import {
@@ -185,8 +186,9 @@ function writeMember(
   const name = nameOf(target)
   const base = unwrap(target.object)
   noteChange(machine, base)
-  const setsStatus =
-    statusFields.includes(name!) && /(^|\.)(res|response|reply|ctx|context|set)$/.test(machine.file.textOf(base))
+  const isStatus = namesStatus(machine.file, target, name)
+  // Any other object with such a name can't make the answer a failure, but may still be one that takes it back.
+  const setsStatus = isStatus && (!isFailureStatus(value) || isFromFramework(machine.file, base))
   if (machine.file.textOf(target) === 'process.exitCode')
     return [value.truthy ? withFlags(state, ANSWERED_FAILURE) : withFlags(state, 0, ANSWERED_FAILURE)]
   const held = base.type === 'Identifier' ? read(machine, base, state) : unknown
@@ -200,6 +202,15 @@ function writeMember(
       forgetContents(state, held),
     )
   }
+  if (
+    statusFields.includes(name!) &&
+    isFailureStatus(value) &&
+    !setsStatus &&
+    base.type === 'Identifier' &&
+    held.kind === 'unknown' &&
+    !held.key
+  )
+    return write(machine, base, object(new Map([[name!, value]]), true), state)
   const parts = andThen(evaluate(machine, base, setsStatus ? withStatus(state, value) : state), (path) =>
     target.computed ? evaluate(machine, target.property, path.state) : [path],
   )

@@ -8,10 +8,11 @@ import { joinStates, keyOf, type Path, type State, withKnown, without, withVaria
 import { functionsIn, keptApart, type Outcome, outcomesOf, signatureOf, unknown } from './values.ts'
 import type { Variable } from './variables.ts'
 
-export function waitFor(machine: Machine, { state, value }: Path): Path[] {
+export function waitFor(machine: Machine, { state: before, value }: Path, by?: Node): Path[] {
+  const state = machine.interrupt(before, true)
   return outcomesOf(value).flatMap((outcome) => {
     const next = outcome.gain ? withKnown(state, outcome.gain) : state
-    return outcome.ok ? [{ state: next, value: outcome.value }] : machine.raise(next, outcome.value)
+    return outcome.ok ? [{ state: next, value: outcome.value }] : machine.raise(next, outcome.value, by)
   })
 }
 

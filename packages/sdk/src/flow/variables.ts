@@ -1,5 +1,18 @@
+import { isStoredInto } from '../patterns/changes.ts'
+import { initialValueOf } from '../syntax/definitions.ts'
 import type { Binding, SourceFile } from '../syntax/file.ts'
-import { argumentsOf, calleeOf, isCall, isFunction, isMember, nameOf, type Node } from '../syntax/nodes.ts'
+import {
+  argumentsOf,
+  calleeOf,
+  findAll,
+  isCall,
+  isFunction,
+  isMember,
+  nameOf,
+  type Node,
+  unwrap,
+} from '../syntax/nodes.ts'
+import { isGrowingMap } from './maps.ts'
 
 export interface Variable {
   id: number
@@ -19,6 +32,7 @@ export interface Variable {
   leaks: boolean
 }
 
+export const visitors = /^(map|flatMap|forEach|filter|some|every|find|findLast|reduce)$/
 export const removesItems = /^(pop|shift|splice|fill|copyWithin|clear|delete)$/
 export const addsItems = /^(push|unshift|add)$/
 const readsItems = /^(map|flatMap|forEach|filter|some|every|find|reduce|includes|join|concat|slice|push|unshift)$/
@@ -39,7 +53,8 @@ export function variableFor(file: SourceFile, binding: Binding & { variable?: Va
   return (binding.variable ??= describe(file, binding))
 }
 
-function describe(file: SourceFile, { block, references, writes: assignments }: Binding): Variable {
+function describe(file: SourceFile, binding: Binding): Variable {
+  const { block, references, writes: assignments } = binding
   const home = isFunction(block) ? block : file.functionAround(block)
   const writes = [...assignments, ...references.filter((one) => changesContents(file, one))]
   const uses = [...references, ...writes]
@@ -59,15 +74,40 @@ function describe(file: SourceFile, { block, references, writes: assignments }: 
     captured: uses.some(isForeign),
     changes: writes.length > 0,
     foreignWrites: writes.filter(isForeign),
-    leaks: !references.every((node) => keepsContents(file, node)),
+    leaks: !references.every((node) => keepsContents(file, node)) && !isTally(file, binding),
   }
 }
 
 function isWritten(file: SourceFile, node: Node): boolean {
   const { outer, parent } = file.placeOf(node)
-  if (isMember(parent)) return parent.object === outer && isWritten(file, parent)
-  if (parent?.type === 'AssignmentExpression') return parent.left === outer
-  return parent?.type === 'UpdateExpression' || (parent?.type === 'UnaryExpression' && parent.operator === 'delete')
+  return isMember(parent) ? parent.object === outer && isWritten(file, parent) : isStoredInto(file, node)
+}
+
+/** An object such as `{ sent: 0, failed: 0 }` that gets no other name, so that each write to a field is seen. */
+function isTally(file: SourceFile, binding: Binding): boolean {
+  const value = initialValueOf(binding)
+  const made = value && unwrap(value)
+  if (made?.type !== 'ObjectExpression' || !made.properties.every((one) => one.type === 'ObjectProperty')) return false
+  return binding.references.every((use) => {
+    const { outer, parent } = file.placeOf(use)
+    if (!isMember(parent) || parent.object !== outer) return isOnlyShown(file, use)
+    const isDirect = !isWritten(file, use) || isStoredInto(file, parent)
+    return nameOf(parent) !== undefined && isDirect && !file.callOf(parent)
+  })
+}
+
+/** Whether a value is only logged, sent or returned. */
+function isOnlyShown(file: SourceFile, node: Node): boolean {
+  const { parent } = file.placeOf(node)
+  if (parent?.type === 'ObjectProperty') return isOnlyShown(file, file.parentOf(parent)!)
+  if (isCall(parent))
+    return /(^|\.)((console|logger|log)\.\w+|json|stringify)$|^(res|response|reply)\b.*\.send$/.test(
+      file.textOf(calleeOf(parent)),
+    )
+  if (parent?.type !== 'ReturnStatement') return parent?.type === 'SpreadElement'
+  // What a nested function returns gets another name while the object is still in use.
+  const own = findAll(node, (one) => file.bindingOf(one) !== undefined).map((one) => file.bindingOf(one)!.identifier)
+  return own.every((name) => file.functionAround(name) === file.functionAround(node))
 }
 
 /** The method that is called on a reference, if one is. */
@@ -80,6 +120,7 @@ function methodCalledOn(file: SourceFile, reference: Node): string | undefined {
 
 function changesContents(file: SourceFile, reference: Node): boolean {
   const method = methodCalledOn(file, reference) ?? ''
+  if (method === 'set') return isGrowingMap(file, reference)
   return addsItems.test(method) || removesItems.test(method) || isWritten(file, reference)
 }
 

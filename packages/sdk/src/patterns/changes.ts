@@ -26,6 +26,24 @@ function changeAt(file: SourceFile, node: Node): Change | undefined {
   return mergedInto(file, parent) === outer ? { adds: argumentsOf(parent).slice(1) } : undefined
 }
 
+/** Whether a name or a member is assigned, updated or deleted here, alone or by a pattern. */
+export function isStoredInto(file: SourceFile, node: Node): boolean {
+  const { outer, parent } = file.placeOf(node)
+  switch (parent?.type) {
+    case 'AssignmentExpression':
+    case 'AssignmentPattern':
+    case 'ForInStatement':
+    case 'ForOfStatement':
+      return parent.left === outer
+    case 'ObjectProperty':
+      return parent.value === outer && file.parentOf(parent)!.type === 'ObjectPattern'
+    case 'UnaryExpression':
+      return parent.operator === 'delete'
+    default:
+      return parent?.type === 'UpdateExpression' || parent?.type === 'ArrayPattern' || parent?.type === 'RestElement'
+  }
+}
+
 /** The object that a call of `Object.assign` changes. */
 export function mergedInto(file: SourceFile, call: Node): Node | undefined {
   const isMerge = isCall(call) && methodOf(call) === 'assign' && file.textOf(calleeOf(call)) === 'Object.assign'

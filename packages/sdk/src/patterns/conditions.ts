@@ -1,5 +1,4 @@
 import type * as t from '@babel/types'
-import { variableOf } from '../flow/variables.ts'
 import { definitionOf, initialValueOf } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import {
@@ -14,6 +13,8 @@ import {
   unwrap,
   unwrapAwait,
 } from '../syntax/nodes.ts'
+import { alternativesOf } from './chain.ts'
+import { changeOfLiteral, onlyReadsList } from './holders.ts'
 import { matches, matchesAsWritten } from './match.ts'
 
 /** What an expression of the code says of a pattern: that it holds, or doesn't, when the expression is true or false. */
@@ -56,7 +57,11 @@ export function evidenceFor(file: SourceFile, pattern: Node): ReadonlyMap<Node, 
       : [...file.nodes('Identifier', 'MemberExpression', 'OptionalMemberExpression', 'UnaryExpression'), ...file.calls]
     const found = new Map<Node, Evidence>()
     for (const node of candidates) {
-      const evidence = wanted ? compare(file, wanted, node) : isReading(file, pattern, node) ? same(true) : undefined
+      const evidence = wanted
+        ? compare(file, wanted, node)
+        : isReading(file, pattern, node)
+          ? reading(file, pattern, node)
+          : undefined
       if (evidence) found.set(node, evidence)
     }
     // A constant of an outer scope was worked out before the scope ran, so its name stands for its value.
@@ -70,7 +75,38 @@ export function evidenceFor(file: SourceFile, pattern: Node): ReadonlyMap<Node, 
   })
 }
 
+/** The tests of a list, such as `['a', 'b'].includes(x)`, that show one of several comparisons to hold, but not which. */
+export function evidenceForAny(file: SourceFile, pattern: Node): ReadonlyMap<Node, Evidence> {
+  return file.memo(evidenceForAny, pattern, () => {
+    const wanted = alternativesOf(pattern).flatMap((one) => comparisonOf(file, one) ?? [])
+    const isWanted = (subject: Node, option: Node) =>
+      wanted.some(
+        ({ operator, negated, left, right }) =>
+          operator === '==' &&
+          !negated &&
+          literalOf(right) &&
+          matches(file, left, subject) &&
+          matches(file, right, option),
+      )
+    const shows = (call: Node) =>
+      listTest(file, call).some(
+        ({ left, options }) => options.length > 1 && options.every((one) => isWanted(left, one)),
+      )
+    return new Map(wanted.length > 1 ? file.calls.filter(shows).map((call) => [call, { whenTrue: true }]) : [])
+  })
+}
+
 const same = (agrees: boolean): Evidence => ({ whenTrue: agrees, whenFalse: !agrees })
+
+/** Elements match as a subset, but what is in a longer list need not be in the pattern's. */
+function reading(file: SourceFile, pattern: Node, node: Node): Evidence {
+  const callee = isCall(pattern) && methodOf(pattern) === 'includes' ? calleeOf(pattern) : undefined
+  const wanted = isMember(callee) && callee.object.type === 'ArrayExpression' ? callee.object.elements : undefined
+  if (!wanted) return same(true)
+  const [test] = listTest(file, node)
+  const isWanted = (option: Node) => wanted.some((one) => one && matches(file, one, option))
+  return test?.options.every(isWanted) ? same(true) : { whenFalse: false }
+}
 
 function isRead(file: SourceFile, node: Node): boolean {
   const { outer, parent } = file.placeOf(node)
@@ -118,6 +154,8 @@ function compare(file: SourceFile, wanted: Comparison, node: Node): Evidence | u
     const isListed = values.some(
       (one) => one!.value === literalOf(literal!)!.value || (one!.value ?? literalOf(literal!)!.value) == null,
     )
+    const isOnlyOne = !found && isListed && values.every((one) => one!.value === literalOf(literal!)!.value)
+    if (isOnlyOne) return same(!wanted.negated)
     return { [isListed === Boolean(found?.negated) ? 'whenTrue' : 'whenFalse']: wanted.negated }
   }
   return undefined
@@ -127,11 +165,12 @@ function compare(file: SourceFile, wanted: Comparison, node: Node): Evidence | u
 function listTest(file: SourceFile, node: Node): { left: Node; options: Node[] }[] {
   const callee = isCall(node) && /^(includes|has)$/.test(methodOf(node) ?? '') ? calleeOf(node) : undefined
   if (!isCall(node) || !isMember(callee) || argumentsOf(node).length !== 1) return []
-  if (variableOf(file, unwrap(callee.object))?.changes) return []
   let listed = definitionOf(file, callee.object)
   if (isCall(listed) && /^(Set|Object\.freeze)$/.test(file.textOf(calleeOf(listed))) && argumentsOf(listed)[0]) {
     listed = definitionOf(file, argumentsOf(listed)[0]!)
   }
-  if (listed.type !== 'ArrayExpression') return []
+  if (listed.type !== 'ArrayExpression' || listed.elements.includes(null)) return []
+  const harmless = { member: onlyReadsList, call: () => false }
+  if (file.memo(listTest, listed, () => changeOfLiteral(file, listed, harmless))) return []
   return [{ left: unwrap(argumentsOf(node)[0]!), options: listed.elements.flatMap((one) => one ?? []) }]
 }

@@ -9,7 +9,7 @@ import type { SourceFile } from '../syntax/file.ts'
 import { isCall, type Node } from '../syntax/nodes.ts'
 import { trackCondition } from './condition.ts'
 import { markCatches, OWN_FLAG, successes } from './follow.ts'
-import { type Finding, liveSites, nothingFound, stepsOf } from './violation.ts'
+import { emptyErrorHint, type Finding, liveSites, nothingFound, stepsOf } from './violation.ts'
 
 const CALLED = OWN_FLAG
 const TRIGGERED = OWN_FLAG << 1
@@ -33,6 +33,7 @@ export function alwaysCalled(scope: ResolvedScope, callee: string, options: Alwa
   const { machine, exits } = run(scope, options, {
     sites: [sites],
     nodes: tracker && [tracker.nodes],
+    follows: tracker?.writes,
     assigned: tracker?.hooks.assigned,
     evaluated:
       tracker &&
@@ -59,6 +60,7 @@ export function alwaysCalled(scope: ResolvedScope, callee: string, options: Alwa
     at: last?.kind === 'return' ? last.node : live[0],
     trail: skipping.state.trail,
     hint:
+      emptyErrorHint(machine, skipping.state.trail) +
       'If this path ends in a failure, add what it returns, or its redirect, to the `failures` setting. If the call is needed only ' +
       'on some paths, say on which with `when`. If a wrapper always runs it, add that to `awaits`.',
   }

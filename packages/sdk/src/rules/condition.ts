@@ -7,14 +7,15 @@ import { type Path, type State, withKnown } from '../flow/state.ts'
 import { denial, implicit, nothing, opaque, refusalOf } from '../flow/values.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { linksOf } from '../patterns/chain.ts'
-import { type Evidence, evidenceFor } from '../patterns/conditions.ts'
+import { isStoredInto, mergedInto } from '../patterns/changes.ts'
+import { type Evidence, evidenceFor, evidenceForAny } from '../patterns/conditions.ts'
 import { parsePattern } from '../patterns/parse.ts'
 import { definitionOf } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import { calleeOf, findAll, isCall, isFunction, isMember, type Node, unwrapAwait } from '../syntax/nodes.ts'
 
 /** A part of a condition with no `!`, `&&` or `||` at its top. It has two bits of `known`. */
-interface Atom {
+export interface Atom {
   yes: number
   no: number
   evidence: ReadonlyMap<Node, Evidence>
@@ -25,6 +26,8 @@ interface Atom {
   /** Reading it again gives the same answer, unless one of `reads` is assigned. */
   stable: boolean
   reads: Node[]
+  /** The places, anywhere in the file, that assign one of `reads`. */
+  writes: Node[]
 }
 
 /** Keeps track, on each path, of whether a condition is known to hold. */
@@ -32,6 +35,7 @@ export interface Tracker {
   text: string
   atoms: Atom[]
   nodes: ReadonlySet<Node>
+  writes: ReadonlySet<Node>
   hooks: Required<Pick<Rule, 'evaluated' | 'assigned'>>
   verdict(state: State): boolean | undefined
 }
@@ -62,7 +66,10 @@ export function trackCondition(file: SourceFile, condition: Condition, idioms: I
     }
     const parts = [compile(node.left, wanted), compile(node.right, wanted)]
     const decisive = node.operator === '||'
+    const listed = decisive ? evidenceForAny(file, node) : undefined
+    const isListed = listed?.size && atoms.length < mostAtoms ? addAtom(listed, wanted, () => false) : undefined
     return (state) => {
+      if (isListed?.(state)) return true
       const truths = parts.map((part) => part(state))
       return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive
     }
@@ -77,10 +84,13 @@ export function trackCondition(file: SourceFile, condition: Condition, idioms: I
     text,
     atoms,
     nodes,
+    writes: file.memo(writesTo, text, () => new Set(atoms.flatMap(({ writes }) => writes))),
     verdict,
     hooks: {
       evaluated: (node, path) =>
-        atoms.reduce((paths, atom) => paths.flatMap((one) => observe(atom, node, one)), [path]),
+        atoms
+          .filter(({ evidence }) => evidence.has(node))
+          .reduce((paths, atom, at) => paths.flatMap((one) => observe(atom, node, one, at === 0)), [path]),
       assigned: (target, state, declares) =>
         atoms.reduce(
           (next, atom) =>
@@ -109,7 +119,7 @@ function isKnownAsync(file: SourceFile, call: Node): boolean {
 const isReference = (node: Node) => node.type === 'Identifier' || isMember(node)
 const plainText = (file: SourceFile, node: Node) => file.textOf(node).replace(/\/\*[^]*?\*\/|\/\/.*|[\s?!]/g, '')
 
-function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stable' | 'reads'> {
+function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stable' | 'reads' | 'writes'> {
   const references = (node: Node): Node[] =>
     findAll(node, isReference).flatMap((one) => [
       one,
@@ -129,10 +139,34 @@ function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stab
         .join(),
     ),
   )
+  const reads = subjects.flatMap(references)
   return {
     stable: spellings.size <= 1 && exact.every((node) => findAll(node, isCall).length === 0),
-    reads: subjects.flatMap(references),
+    reads,
+    writes: writesTo(file, reads),
   }
+}
+
+function writesTo(file: SourceFile, reads: Node[]): Node[] {
+  const byText = file.memo(writesTo, '', () => {
+    const written = [
+      ...file.nodes('AssignmentExpression', 'ForInStatement', 'ForOfStatement').map(({ left }) => left),
+      ...file
+        .nodes('UpdateExpression', 'UnaryExpression')
+        .flatMap((node) => (/^(\+\+|--|delete)$/.test(node.operator) ? node.argument : [])),
+    ]
+    const isTarget = (node: Node) => isReference(node) && isStoredInto(file, node)
+    const targets = [
+      ...written.flatMap((node) => (node.type === 'VariableDeclaration' ? [] : findAll(node, isTarget))),
+      ...(file.text.includes('Object.assign') ? file.calls.flatMap((call) => mergedInto(file, call) ?? []) : []),
+    ]
+    const found = new Map<string, Node[]>()
+    for (const node of targets)
+      if (!found.get(plainText(file, node))?.push(node)) found.set(plainText(file, node), [node])
+    return found
+  })
+  if (byText.size === 0) return []
+  return [...new Set(reads.map((node) => plainText(file, node)))].flatMap((text) => byText.get(text) ?? [])
 }
 
 /** A declaration changes only its own variable. An assignment changes whatever has that name, as a helper's parameter may. */
@@ -147,9 +181,13 @@ function changes(file: SourceFile, { reads }: Atom, target: Node, declares: bool
 }
 
 /** Splits a path by the answer, so that the answer travels with the value through variables and helpers. */
-function observe({ yes, no, evidence, stable, isAsync }: Atom, node: Node, { state, value }: Path): Path[] {
-  const says = evidence.get(node)
-  if (!says) return [{ state, value }]
+function observe(
+  { yes, no, evidence, stable, isAsync }: Atom,
+  node: Node,
+  { state, value }: Path,
+  isFirst: boolean,
+): Path[] {
+  const says = evidence.get(node)!
   const bitFor = (truthy: boolean) => {
     const holds = truthy ? says.whenTrue : says.whenFalse
     return holds === undefined ? 0 : holds ? yes : no
@@ -161,7 +199,8 @@ function observe({ yes, no, evidence, stable, isAsync }: Atom, node: Node, { sta
       { state: withKnown(state, 0, yes | no), value: promise([...outcomes, { ok: false, gain: 0, value: implicit }]) },
     ]
   }
-  const isOpen = isCall(node) || value.truthy === undefined
+  // A call gives one answer, however many parts of the condition it tells of.
+  const isOpen = (isCall(node) && isFirst) || value.truthy === undefined
   return (isOpen ? [true, false] : [value.truthy!]).flatMap((truthy) => {
     const bit = bitFor(truthy)
     if (stable && isOpen && bit && state.known & (yes | no) & ~bit) return []

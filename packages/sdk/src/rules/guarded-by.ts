@@ -2,18 +2,29 @@ import { alternativesOf, describeChain, type Link, linksOf, spellingsOf } from '
 import { linksMatch, matches } from '../patterns/match.ts'
 import { nearest } from '../patterns/nearest.ts'
 import { parseCallee, parsePattern } from '../patterns/parse.ts'
-import { type Guard, guardsAround, usesOf } from '../scopes/guards.ts'
+import { addsRoute, type Guard, guardsAround, usesOf } from '../scopes/guards.ts'
 import { foreignTargetOf, holdsCode, isExported, namesOf, type Target, targetOf } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { definitionOf } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import { isClass, isFunction, membersOf, type Node } from '../syntax/nodes.ts'
-import type { Finding } from './violation.ts'
+import { type Finding, quote } from './violation.ts'
 
 const httpMethods = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 
-function isMatch(file: SourceFile, pattern: string, guard: Guard): boolean {
-  const holds = (links: Link[]) => links.some((_, end) => linksMatch(file, parseCallee(pattern), links, end))
+/** The steps of a procedure's or an action's builder, which keep what it was built on. `auth.optional` doesn't. */
+const builds =
+  /^(\?|use|(unstable_)?concat|meta(data)?|(input|output)(Schema)?|schema|bindArgsSchemas|errors|route|query|mutation|subscription|handler|action|stateAction|createServerAction|(input)?[vV]alidator)$/
+
+const changeOf = (guard: Guard) => (guard.form === 'middleware' ? guard.changedBy : undefined)
+
+function isMatch(file: SourceFile, pattern: string, guard: Guard, allowsAnyStep = false): boolean {
+  const wanted = parseCallee(pattern)
+  const holds = (links: Link[]) =>
+    links.some((last, end) => {
+      const keeps = ({ name, call }: Link) => call && (builds.test(name) || (last.call && addsRoute.test(name)))
+      return linksMatch(file, wanted, links, end) && (allowsAnyStep || links.slice(end + 1).every(keeps))
+    })
   const test = (node: Node) =>
     guard.form === 'wrapper' ? spellingsOf(file, node).some(holds) : matches(file, parsePattern(pattern), node)
   // After `const guard = isLive ? auth : noop`, each choice must match, unless the pattern names the variable itself.
@@ -25,8 +36,8 @@ function isMatch(file: SourceFile, pattern: string, guard: Guard): boolean {
 /** The matching guards of a function: those around it, or else those around every use of its name. */
 function guardsOf(file: SourceFile, pattern: string, { node, route }: Target, depth = 0): Guard[] {
   const around = [...new Set([...route, node])].flatMap((start) => guardsAround(file, start))
-  const direct = [...new Map(around.map((guard) => [guard.node, guard])).values()].filter((guard) =>
-    isMatch(file, pattern, guard),
+  const direct = [...new Map(around.map((guard) => [guard.node, guard])).values()].filter(
+    (guard) => !changeOf(guard) && isMatch(file, pattern, guard),
   )
   if (direct.length > 0 || depth > 4) return direct
   const byUse = usesOf(file, route[0] ?? node).map((use) =>
@@ -68,12 +79,28 @@ export function guardedBy(scope: ResolvedScope, pattern: string): Finding {
     }
   const open = found.find(({ guards }) => guards.length === 0)?.target
   if (!open) return { machines: [] }
-  const present = [...open.route, open.node].flatMap((start) => guardsAround(file, start))
-  const near = nearest(
-    pattern,
-    present.map(({ node }) => describeChain(linksOf(node))).filter((name) => name !== '?'),
-  )
-  const hint = near.length > 0 ? `Around it are: ${near.join(', ')}.` : 'It has no wrapper, middleware or decorator.'
+  const hint = hintFor(file, pattern, open)
   const subject = open.node === scope.node ? label : `A function of ${label}`
   return { machines: [], violation: { problem: `${subject} can run without \`${pattern}\`.`, at: open.node, hint } }
+}
+
+function hintFor(file: SourceFile, pattern: string, { node, route }: Target): string {
+  const around = (starts: Node[]) => starts.flatMap((start) => guardsAround(file, start))
+  const present = around([...route, node])
+  const changed = [...present, ...around(usesOf(file, route[0] ?? node))].find(
+    (guard) => changeOf(guard) && isMatch(file, pattern, guard),
+  )
+  if (changed) {
+    const change = changeOf(changed)!
+    return `What holds the guard may be changed by ${quote(file, change)} on line ${change.loc!.start.line}. Leave it as it is written.`
+  }
+  const describe = (guard: Guard) => describeChain(linksOf(guard.node))
+  const longer = present.find((guard) => guard.form === 'wrapper' && isMatch(file, pattern, guard, true))
+  if (longer)
+    return `The pattern is only a part of \`${describe(longer)}\`, which may let everyone by. If that is a guard, name all of it.`
+  const near = nearest(
+    pattern,
+    present.map(describe).filter((name) => name !== '?'),
+  )
+  return near.length > 0 ? `Around it are: ${near.join(', ')}.` : 'It has no wrapper, middleware or decorator.'
 }

@@ -3,12 +3,21 @@ import { type Focus, sitesIn, withKnown } from '../flow/state.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
+import type { SourceFile } from '../syntax/file.ts'
+import { isCall, methodOf, type Node } from '../syntax/nodes.ts'
 import { atFollowed, followCall, FOLLOWING, gaining } from './follow.ts'
 import { type Finding, liveSites, quote, unlessLive } from './violation.ts'
 
 const WAITED = 1
 const hint =
   'Await it or return it. If another call waits for it, add that call to the `awaits` setting, or to `keepsAlive`.'
+
+function hintFor(file: SourceFile, site: Node): string {
+  const { parent } = file.placeOf(site)
+  return isCall(parent) && methodOf(parent) === 'set'
+    ? `A Map keeps a promise only if its key is new: test that with \`has\`, or use a list. ${hint}`
+    : hint
+}
 
 export function isAwaited(scope: ResolvedScope, callee: string, settings: AssertionSettings): Finding {
   const { file, label } = scope
@@ -30,7 +39,12 @@ export function isAwaited(scope: ResolvedScope, callee: string, settings: Assert
   if (early) {
     return {
       machines,
-      violation: atFollowed(file, early.state, (call) => `${label} can succeed without waiting for ${call}.`, hint),
+      violation: atFollowed(
+        file,
+        early.state,
+        (call) => `${label} can succeed without waiting for ${call}.`,
+        hintFor(file, sitesIn(early.state.focus)[0]!.site),
+      ),
     }
   }
   // A call on a path that always fails, such as a rollback, must not pass just because nothing succeeds after it.

@@ -7,7 +7,7 @@ import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '../settings/assertions.ts'
 import { atFollowed, followCall, FOLLOWING, markCatches, successes } from './follow.ts'
-import { type Finding, stepsOf, unlessLive } from './violation.ts'
+import { emptyErrorHint, type Finding, stepsOf, unlessLive } from './violation.ts'
 
 export const followedError = opaque(true, 'error')
 export const rejected = promise([{ ok: false, gain: 0, value: followedError }])
@@ -47,7 +47,8 @@ export function notCaughtAndSwallowed(scope: ResolvedScope, callee: string, sett
   if (!lost) return { machines }
   const isCaught = stepsOf(lost.state.trail, 100).some(({ kind }) => kind === 'catch')
   const hint = isCaught
-    ? 'Rethrow it, or answer with a status of 400 or more. If a call deals with the error, name it in `handledBy`. ' +
+    ? emptyErrorHint(machine, lost.state.trail) +
+      'Rethrow it, or answer with a status of 400 or more. If a call deals with the error, name it in `handledBy`. ' +
       'If what is returned, or the redirect, means failure, add it to the `failures` setting.'
     : 'Nothing passes its rejection on. Await it, or if it is synchronous, name it in `sync`.'
   return {

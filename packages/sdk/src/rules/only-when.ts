@@ -13,6 +13,7 @@ import type { AssertionSettings } from '../settings/assertions.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import { findAll, isCall, isMember, type Node } from '../syntax/nodes.ts'
 import { trackCondition, type Tracker } from './condition.ts'
+import { afterLateWrites, lateWritesOf } from './late-writes.ts'
 import { type Finding, liveSites, nothingFound, quote, type Violation } from './violation.ts'
 
 const none: ReadonlySet<Node> = new Set()
@@ -81,6 +82,9 @@ export function onlyWhen(
   const writes = writesOf(file, target)
   const tracker = trackCondition(file, condition, idiomsOf(file, settings))
 
+  // A result stays what it was, whatever becomes of the arguments.
+  const late = typeof condition === 'string' ? lateWritesOf(file, tracker, scope.node) : []
+  let lateWrite: Node | undefined
   let violation: Violation | undefined
   const check = (node: Node, state: State) => {
     const hidden = file.memo(tracker.nodes, node, () => uncheckedName(file, tracker, node))
@@ -99,6 +103,8 @@ export function onlyWhen(
   const { machine } = run(scope, settings, {
     sites: [isCallee ? possibleSitesOf(file, target) : none],
     nodes: [writes, tracker.nodes],
+    follows: tracker.writes,
+    interrupted: late.length > 0 ? afterLateWrites(late, (write) => (lateWrite = write)) : undefined,
     tested,
     evaluated: tracker.hooks.evaluated,
     assigned(place, state, declares) {
@@ -118,6 +124,9 @@ export function onlyWhen(
         : nothingFound(scope, target, calls)
   } else if (violation && liveSites(machine, tracker.nodes).length === 0) {
     violation.hint = `Nothing that ${label} runs tests it.`
+  } else if (violation && lateWrite) {
+    const line = lateWrite.loc!.start.line
+    violation.hint += ` ${quote(file, lateWrite)} on line ${line} can run during an \`await\` or a call after the check.`
   }
   return { violation, machines: [machine] }
 }

@@ -54,6 +54,19 @@ export function nothingFound(
   return { problem, hint: nearCalls(file, node, pattern) + outside }
 }
 
+/** A sentence on an error that the path answers with, if it didn't count because it may be empty. */
+export function emptyErrorHint({ file, doubted }: Machine, trail: Trail | undefined): string {
+  const steps = stepsOf(trail, 100)
+  const isOnPath = (node: Node) =>
+    steps.some(({ kind, node: step }) => {
+      const branch = file.parentOf(step)
+      const taken = branch?.type === 'IfStatement' && (kind === 'true' ? branch.consequent : branch.alternate)
+      return kind === 'return' || kind === 'catch' ? contains(step, node) : taken && contains(taken, node)
+    })
+  const error = [...doubted].find(isOnPath)
+  return error ? `${quote(file, error)} may be empty, and so is no failure. Test it first, or give it a fallback. ` : ''
+}
+
 type Step = Extract<Trail['step'], { node: Node }>
 
 /** The last steps of a path, oldest first. */
@@ -69,6 +82,7 @@ function describeStep(file: SourceFile, { node, kind }: Step): string {
   if (node.type === 'SwitchCase')
     return `case ${quote(file, node.test!)} ${kind === 'true' ? 'matches' : "doesn't match"}`
   if (kind === 'true' || kind === 'false') return `${quote(file, node)} is ${kind}`
+  if (kind === 'fails') return `${quote(file, node)} fails`
   if (kind === 'catch') return 'an error is caught'
   return kind === 'skip' ? `${quote(file, node)} runs no round` : quote(file, node)
 }

@@ -1,9 +1,11 @@
 import { type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
+import { changeOfLiteral, onlyReadsList } from '../patterns/holders.ts'
 import { definitionOf } from '../syntax/definitions.ts'
 import type { SourceFile } from '../syntax/file.ts'
 import {
   argumentsOf,
   type Call,
+  calleeOf,
   contains,
   isCall,
   isFunction,
@@ -19,19 +21,19 @@ import {
 export type Guard =
   /** A call that is given the function, with the chain that it is the end of. */
   | { form: 'wrapper'; node: Call; wrapped: Node }
-  | { form: 'middleware'; node: Node }
+  /** `changedBy` may take it out of the list or the options that hold it. */
+  | { form: 'middleware'; node: Node; changedBy?: Node }
   | { form: 'decorator'; node: Node; decorator: Node }
 
 const hookName = /^(preHandler|onRequest|preValidation|preParsing|beforeHandle|middlewares?|use|guards?)$/
 const addsMiddleware = /^(use|addHook|compose|pipe|concat|unstable_concat|middleware)$/
+export const addsRoute = /^(get|head|post|put|patch|delete|del|options|all|route|on|openapi)$/
 
 /** The guards that are written around a place in the code. */
 export function guardsAround(file: SourceFile, start: Node): Guard[] {
   const guards: Guard[] = []
-  const addMiddleware = (nodes: Node[]) =>
-    guards.push(
-      ...nodes.flatMap((one) => middlewareIn(file, one)).map((node) => ({ form: 'middleware', node }) as const),
-    )
+  const addMiddleware = (nodes: Node[], changedBy?: Node) =>
+    guards.push(...nodes.flatMap((one) => middlewareIn(file, one, changedBy)))
   for (const node of [start, ...file.ancestorsOf(start)]) {
     for (const decorator of ('decorators' in node && node.decorators) || []) {
       const expression = unwrap(decorator.expression)
@@ -40,8 +42,12 @@ export function guardsAround(file: SourceFile, start: Node): Guard[] {
         addMiddleware(argumentsOf(expression))
     }
     const parent = file.parentOf(node)
-    if (parent?.type === 'ArrayExpression')
-      addMiddleware(parent.elements.slice(0, parent.elements.indexOf(node as never)).flatMap((one) => one ?? []))
+    if (parent?.type === 'ArrayExpression' && parent.elements[0] !== node) {
+      const before = parent.elements.slice(0, parent.elements.indexOf(node as never)).flatMap((one) => one ?? [])
+      // Even a part that is only read from such a list may hold the handler without its guard.
+      const member = (name: string | undefined, isSet: boolean) => !isSet && /^(length|push|concat)$/.test(name ?? '')
+      addMiddleware(before, changeOfLiteral(file, parent, { member, call: registers, followsCopies: true }))
+    }
     if (parent?.type === 'ObjectExpression' && nameOf(node) === 'handler') addMiddleware([parent])
     if (!isCall(parent) || !argumentsOf(parent).includes(node)) continue
     const args = argumentsOf(parent)
@@ -58,20 +64,40 @@ export function guardsAround(file: SourceFile, start: Node): Guard[] {
   return guards
 }
 
+const registers = (call: Node) => {
+  const { name } = linksOf(call).at(-1)!
+  return addsRoute.test(name) || addsMiddleware.test(name)
+}
+
 /** The middleware in an argument: itself, the items of a list, or the hooks among a route's options. */
-function middlewareIn(file: SourceFile, written: Node, depth = 0): Node[] {
+function middlewareIn(file: SourceFile, written: Node, changedBy?: Node, depth = 0): Guard[] {
   const node = written.type === 'SpreadElement' ? written.argument : written
   const value = definitionOf(file, node)
-  const inner = (parts: (Node | null)[]) =>
-    parts.flatMap((part) => (part && depth < 5 ? middlewareIn(file, part, depth + 1) : []))
-  if (value.type === 'ArrayExpression') return inner(value.elements)
-  if (value.type !== 'ObjectExpression') return literalOf(value) ? [] : [unwrap(node)]
-  return inner(
-    value.properties.map((one) =>
-      one.type === 'ObjectProperty' && hookName.test(nameOf(one) ?? '') ? one.value : null,
-    ),
-  )
+  if (value.type !== 'ArrayExpression' && value.type !== 'ObjectExpression')
+    return literalOf(value) ? [] : [{ form: 'middleware', node: unwrap(node), changedBy }]
+  const isList = value.type === 'ArrayExpression'
+  const parts = isList
+    ? value.elements
+    : value.properties.map((one) =>
+        one.type === 'ObjectProperty' && hookName.test(nameOf(one) ?? '') ? one.value : null,
+      )
+  if (depth >= 5 || !parts.some(Boolean)) return []
+  const user = file.ancestorsOf(written).find(isCall)
+  const change =
+    changedBy ??
+    file.memo(value, user && file.textOf(calleeOf(user)), () =>
+      changeOfLiteral(file, value, {
+        member: (name, isSet) =>
+          isList
+            ? onlyReadsList(name, isSet) || name === 'push' || name === 'unshift'
+            : !isSet || (name !== undefined && !hookName.test(name)),
+        call: (call) => registers(call) || (isCall(call) && Boolean(user) && sameCallee(file, call, user!)),
+      }),
+    )
+  return parts.flatMap((part) => (part ? middlewareIn(file, part, change, depth + 1) : []))
 }
+
+const sameCallee = (file: SourceFile, a: Call, b: Call) => file.textOf(calleeOf(a)) === file.textOf(calleeOf(b))
 
 /** The calls such as `use` that surely run before a route is added: in its chain, or in statements before it. */
 function installers(file: SourceFile, route: Call): Call[] {

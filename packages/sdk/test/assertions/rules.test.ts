@@ -3,6 +3,7 @@ import { codeProblem } from '../../../engine/src/plan/code-validity.ts'
 import * as flow from './cases/awaited.ts'
 import * as core from './cases/core.ts'
 import { handlers } from './cases/handlers.ts'
+import * as lookalikes from './cases/lookalikes.ts'
 import * as others from './cases/others.ts'
 import { styles } from './cases/styles.ts'
 import * as unproved from './cases/unproved.ts'
@@ -73,7 +74,7 @@ const builderOf = new Map([
   ['guardedBy', 'dropGuard'],
 ])
 
-for (const [topic, groups] of Object.entries({ ...unproved, styles })) {
+for (const [topic, groups] of Object.entries({ ...unproved, ...lookalikes, styles })) {
   describe(topic, () => {
     for (const [[rule, ...args], ...rows] of groups) {
       for (const [holds, body, before] of rows) {
