@@ -176,3 +176,18 @@ hazard('dates are as they always were', {
   },
   verdicts: { 'another day': 'caught' },
 })
+
+hazard('a timer holds the process until the code lets it go', {
+  files: {
+    'sweep.ts': 'export const startSweeping = () => setInterval(() => {}, 60_000).unref()',
+    'a.test.ts': `import { startSweeping } from './sweep'
+      ${sleep}
+      test('lets the process end', async () => {
+        ${edit('holds it', 'sweep.ts', '.unref()', '.ref()')}
+        const timer = startSweeping()
+        await sleep(60)
+        expect(timer.hasRef()).toBe(false)
+      })`,
+  },
+  verdicts: { 'holds it': 'caught' },
+})

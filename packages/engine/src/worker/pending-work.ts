@@ -1,14 +1,13 @@
-// What a trial has started and not finished: for seeing a hang at once, for late errors, and for cleaning up.
+// What a trial has started and not finished: for seeing what it waits for, for late errors, and for cleaning up.
 import { createHook } from 'node:async_hooks'
 import childProcess from 'node:child_process'
 import { syncBuiltinESMExports } from 'node:module'
 import { now } from './clocks.ts'
 import { wrapMethod } from './fs-patch.ts'
-import { forgetUnusedDurations, noteTimer, type Timer } from './timer-lists.ts'
+import { forgetUnusedDurations, noteTimer, type Timer, waitsOf } from './timer-lists.ts'
 
 /** How long a trial waits, after its last test, for work that may still fail. */
 export const lateErrorBoundMs = 250
-const sweepMs = 25
 
 export type WorkKind = 'timer' | 'io' | 'socket' | 'process'
 
@@ -40,11 +39,12 @@ const request = /REQ|Req|Immediate/
 const fileWork = /^(FSREQ|FILEHANDLE|DIRHANDLE)/
 
 // Taken now, because tests fake them.
-const { setTimeout, setInterval, clearTimeout, setImmediate } = globalThis
+const { setTimeout, clearTimeout, setImmediate } = globalThis
 const activeResources = process.getActiveResourcesInfo.bind(process)
 
 let isOwn = false
 const ownTimers = new WeakSet<Timer>()
+/** With the time at which each was set. */
 let timers = new Map<Timer, number>()
 let handles: Handle[] = []
 /** Those of earlier trials that are open, but don't hold the loop. */
@@ -113,43 +113,22 @@ export function trackWork(listener: (kind: WorkKind) => void, useOf: RunnerUseOf
   syncBuiltinESMExports()
 }
 
-/** When each live timer fires next. An interval or a refreshed timer may be earlier than it is, never later. */
-function dueTimes(): [Timer, number][] {
+/** The tests' live timers, each with the milliseconds until it fires next. */
+export function testsTimers(): [Timer, number][] {
   for (const timer of timers.keys()) if (timer._destroyed) timers.delete(timer)
-  return [...timers].map(([timer, startedAt]) => [timer, startedAt + timer._idleTimeout])
+  return timers.size > 0 ? own(() => waitsOf([...timers.keys()])) : []
 }
 
-export const hasTimerBefore = (time: number) => dueTimes().some(([, due]) => due < time)
+/** To a fraction of a millisecond. Too early for a timer that has been started again. */
+export const dueAt = (timer: Timer) => timers.get(timer)! + Math.trunc(timer._idleTimeout)
 
-/**
- * Calls `onIdle` when nothing is left that could wake the trial before `deadline()`. Node says when its loop
- * has run dry, which covers all I/O. Timers and handles that don't hold the loop are checked here. `onTurn` is called
- * now and then, as long as the loop is not blocked.
- */
-export function watchForIdle(deadline: () => number, onIdle: () => void, onTurn: () => void): () => void {
-  let keepAlive: NodeJS.Timeout | undefined
-  const onDry = () => {
-    const mayWake = handles.length > 0 || hasTimerBefore(deadline())
-    keepAlive = own(() => setTimeout(mayWake ? () => {} : onIdle, mayWake ? sweepMs : 0))
-  }
-  const releaseLateTimers = () => {
-    onTurn()
-    for (const [timer, due] of dueTimes()) if (due >= deadline()) timer.unref()
-  }
-  const sweep = own(() => setInterval(releaseLateTimers, sweepMs).unref())
-  process.on('beforeExit', onDry)
-  return () => {
-    process.off('beforeExit', onDry)
-    clearTimeout(sweep)
-    clearTimeout(keepAlive)
-  }
-}
+export const hasHandles = () => handles.length > 0
 
 /** Waits for the timers and I/O that end before `until`, or until `isEnough`. Says whether any is left. */
 export async function awaitPendingWork(until: number, isEnough: () => boolean): Promise<boolean> {
   await nextTurn()
   for (;;) {
-    const hasTimer = dueTimes().some(([timer, due]) => timer._repeat === null && due < until)
+    const hasTimer = testsTimers().some(([timer, waitMs]) => timer._repeat === null && now() + waitMs < until)
     if (!hasTimer && !holdsHandle() && !activeResources().some((name) => request.test(name))) return false
     // A socket that is closing needs a moment, and would otherwise cost the worker.
     if (now() >= until || (isEnough() && !holdsHandle())) return true

@@ -5,9 +5,9 @@ import { isDependency } from '@redproof/sdk/paths.ts'
 import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
 import { watchChance } from './chance.ts'
 import { onTrial } from './channel.ts'
-import { clocksAheadMs, holdsNativeCode, installClocks, now, realNow } from './clocks.ts'
+import { clocksAheadMs, holdsNativeCode, installClocks, now, realNow, setClocksAhead } from './clocks.ts'
 import { watchEnv } from './env.ts'
-import { hurryTimers } from './hurry.ts'
+import { type IdleWatch, watchForIdle } from './idle.ts'
 import { installOverlay, type View } from './overlay.ts'
 import {
   abandonWork,
@@ -15,7 +15,6 @@ import {
   lateErrorBoundMs,
   type RunnerUseOf,
   trackWork,
-  watchForIdle,
   watchTimers,
   type WorkKind,
 } from './pending-work.ts'
@@ -40,6 +39,7 @@ interface Active<Node> {
   writes: WriteWatcher
   work: Set<WorkKind>
   onRealTime(): void
+  idle: IdleWatch
 }
 
 const { rss } = process.memoryUsage
@@ -94,24 +94,28 @@ export function serveTrials<Node>(
       watchEnvOf(process)
       trackWork((kind) => {
         active?.work.add(kind)
+        if (kind === 'timer') active?.idle.nudge()
         if (kind === 'socket' || kind === 'process') active?.onRealTime()
         active?.recorder.usedChance()
       }, runner.useOfTimer)
     }
     // After `prepare`, which may take listeners off the process.
-    const stopWatching = watchForIdle(
-      recorder.deadline,
-      () => {
+    let lingersUntil = Infinity
+    const idle = watchForIdle({
+      deadline: () => (recorder.hasEnded() ? lingersUntil : recorder.deadline()),
+      mayHurry: () => trial.hurries === true && active !== undefined && !isInRealTime,
+      onTurn: recorder.sayWaiting,
+      onIdle() {
         if (active && !recorder.abortIdleTests()) giveUp()
       },
-      recorder.sayWaiting,
-    )
+    })
     const startedAt = realNow()
     const { texts } = trial.variant
     active = {
       recorder,
       work,
       onRealTime,
+      idle,
       view: {
         texts,
         onRead(file) {
@@ -127,21 +131,19 @@ export function serveTrials<Node>(
         onRefusal: (file) => void refusedWrites.add(file),
       },
     }
-    let lingersUntil = Infinity
-    const deadline = () => (recorder.hasEnded() ? lingersUntil : recorder.deadline())
-    const stopHurrying = trial.hurries ? hurryTimers(deadline, () => !isInRealTime) : undefined
     await Promise.race([recorder.within(() => runner.run(recorder)), hanging])
     recorder.end()
     if (isHung) recorder.crash('An import or a hook hung', 'it waits for a promise that nothing is left to settle')
     lingersUntil = now() + lateErrorBoundMs
+    idle.nudge()
     const leftWork = isHung || (await awaitPendingWork(lingersUntil, () => !trial.lingers || recorder.isStopped()))
     if (holdsNativeCode()) onRealTime()
     const skippedMs = clocksAheadMs()
-    stopHurrying?.()
+    setClocksAhead(0)
     active = undefined
 
     const { sharedState, isClean } = isHung ? { sharedState: !isFirst, isClean: false } : await runner.cleanUp()
-    stopWatching()
+    idle.stop()
     const isClosed = abandonWork()
     if (isFirst) compileCache.flushCompileCache?.()
     isFirst = false

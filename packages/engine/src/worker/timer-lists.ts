@@ -16,7 +16,6 @@ interface TimerList {
 }
 
 export interface AllTimers {
-  /** In how many milliseconds each timer is due. */
   waits: [Timer, number][]
   advance(ms: number): void
 }
@@ -48,6 +47,12 @@ function timersIn(list: TimerList): Timer[] {
   return timers
 }
 
+/** In how many milliseconds each of these timers is due, by Node's own count. */
+export function waitsOf(timers: Timer[]): [Timer, number][] {
+  const { now } = listOf(longestMs)
+  return timers.map((timer) => [timer, timer._idleStart + Math.trunc(timer._idleTimeout) - now])
+}
+
 /** Undefined unless every list is accounted for, as in a Node that keeps them some other way. */
 export function allTimers(): AllTimers | undefined {
   if (typeof listOf(1).position !== 'number') return undefined
@@ -60,11 +65,10 @@ export function allTimers(): AllTimers | undefined {
   // The latest list of all is the last in the heap, so its position is their number.
   let unused = longestMs
   while (durations.has(unused)) unused--
-  const { position, now } = listOf(unused)
-  if (position !== lists.length + 1) return undefined
+  if (listOf(unused).position !== lists.length + 1) return undefined
   const timers = lists.flatMap(timersIn)
   return {
-    waits: timers.map((timer) => [timer, timer._idleStart + Math.trunc(timer._idleTimeout) - now]),
+    waits: waitsOf(timers),
     advance(ms) {
       for (const list of lists) list.expiry -= ms
       for (const timer of timers) timer._idleStart -= ms
