@@ -53,6 +53,17 @@ hazard('every clock moves with the timers', {
   ),
 })
 
+hazard('the clocks of a DOM move too, also in a thread', {
+  config: {
+    vitest: `environment: 'jsdom', pool: 'threads', testTimeout: ${2 * hour}`,
+    jest: `testEnvironment: 'jsdom', testTimeout: ${2 * hour}`,
+  },
+  ...leases(
+    { date: '+new Date()', performance: 'window.performance.now()', event: "new window.Event('tick').timeStamp" },
+    hour,
+  ),
+})
+
 hazard(
   'a clock that cannot be moved gets the real time',
   leases(

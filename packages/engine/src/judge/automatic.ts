@@ -36,7 +36,7 @@ export async function judgeAutomatic(
     const given: Case = { suite, lane, mutation, catchers: tests }
     const outcome = await search(given, variant, {
       // Once the likeliest file has stayed green, a catch is too rare to be worth a second trial per file.
-      shortcuts: closest ? [] : [() => union(cheapTests(suite, tests), likelyTests(suite, tests))],
+      likely: closest ? undefined : () => union(cheapTests(suite, tests), likelyTests(suite, tests)),
       complete: async () => (given.catchers = await withDependentTests(field, covered, given)),
       trace: closest ? undefined : () => traceOf(mutation),
     })

@@ -1,7 +1,7 @@
 import { relativePath } from '@redproof/sdk/paths.ts'
 import type { Judgement } from '../verdict.ts'
 import { search, type Strategy, type Survival, wholeFile } from './search.ts'
-import { cheapTests, likelyTests, union } from './selection.ts'
+import { cheapTests, union } from './selection.ts'
 import type { Case } from './sighting.ts'
 import { refOf } from './suite.ts'
 import { describeSurvivor, traceOf } from './survivor.ts'
@@ -10,7 +10,10 @@ import { variantOf } from './variants.ts'
 import { declaredVerdict, flaky } from './verdicts.ts'
 
 /** The tests among the candidates that reach the case's edit. It costs one run of the file, when first asked. */
-export type Reach = (given: Case, candidates: number[]) => Promise<number[]>
+export interface Reach {
+  (given: Case, candidates: number[]): Promise<number[]>
+  isMeasured(): boolean
+}
 
 /** Judges a valid mutation whose owner is green. */
 export async function judgeDeclared(owned: Case, reach: Reach, explains = true): Promise<Judgement> {
@@ -19,26 +22,19 @@ export async function judgeDeclared(owned: Case, reach: Reach, explains = true):
   if (catchers.length === 0) return flaky(`"${refOf(suite, owned.catchers[0]!).title}"`)
   const given = { ...owned, catchers }
   const all = wholeFile(given)
-  // Each run of an external guard may cost money, so its neighbours stay out unless it needs them.
-  const cheap = suite.isExternal ? catchers : cheapTests(suite, all)
-  const slow = catchers.length > 1 ? catchers.filter((index) => !cheap.includes(index)) : []
-
+  const cheap = union(cheapTests(suite, all))
   // Until the edited code runs, a trial is the baseline over again. If it never does, the slow tests can add nothing.
   const isUnreached = async () =>
     cheap.some((index) => catchers.includes(index)) &&
     cheap.length < all.length &&
     (await reach(given, all)).length === 0
 
+  // Each run of an external guard may cost money, so its neighbours stay out unless it needs them.
+  const complete = async () => (suite.isExternal ? catchers : (await isUnreached()) ? cheap : all)
   const strategy: Strategy = {
-    shortcuts: [
-      () => union(cheap, slow.length > 0 ? [] : catchers),
-      async () => {
-        const reaching = slow.length > 0 ? await reach(given, slow) : []
-        const likely = likelyTests(suite, reaching)
-        return likely.length > 0 && likely.length < reaching.length ? union(likely) : undefined
-      },
-    ],
-    complete: async () => (suite.isExternal ? catchers : (await isUnreached()) ? union(cheap) : all),
+    // An earlier test can mask a mutation, so a catch needs them all anyway.
+    likely: () => (suite.isExternal || reach.isMeasured() ? complete() : all),
+    complete,
     trace: async () => (explains && (await reach(given, catchers)).length > 0 ? traceOf(mutation) : undefined),
   }
   const variant = variantOf(mutation)

@@ -16,8 +16,8 @@ const ladder = [
 type Rung = (typeof ladder)[number]
 
 export interface Strategy {
-  /** Selections that are likely to hold a catcher, cheapest first. Each is made only when it is needed. */
-  shortcuts: (() => Promise<number[] | undefined> | number[] | undefined)[]
+  /** The selection to try first, with warm packages. */
+  likely?(): Promise<number[]> | number[]
   /** The selection that must stay green for the mutation to have survived. */
   complete(): Promise<number[]> | number[]
   /** Code to watch in that last run, if a survivor is to be explained. */
@@ -91,13 +91,12 @@ async function searchOn(
   strategy: Strategy,
 ): Promise<{ outcome: Outcome; plan: TrialPlan }> {
   let last: Survival | undefined
-  for (const shortcut of rung.whole ? [] : strategy.shortcuts) {
-    const tests = await shortcut()
-    if (!tests?.some((index) => given.catchers.includes(index)) || `${tests}` === `${last?.tests}`) continue
-    const plan: TrialPlan = { tests, renew: rung.renew }
+  const likely = rung.whole ? undefined : await strategy.likely?.()
+  if (likely?.some((index) => given.catchers.includes(index))) {
+    const plan: TrialPlan = { tests: likely, renew: rung.renew }
     const outcome = await sight(given, variant, plan)
     if (outcome.kind !== 'green') return { outcome, plan }
-    last = { ...outcome, tests }
+    last = { ...outcome, tests: likely }
   }
 
   const tests = rung.whole ? wholeFile(given) : await strategy.complete()
@@ -118,7 +117,7 @@ async function searchOn(
     return outcome?.kind === 'green' ? { ...outcome, tests, traced: code } : outcome
   }
 
-  // After green shortcuts a survivor is likely, and the run that explains it can also be the one that settles it.
+  // After a green first try a survivor is likely, and the run that explains it can also be the one that settles it.
   const first = last && (await traced())
   if (first?.kind === 'green') return { outcome: first, plan }
   if (isSettled) return { outcome: last!, plan }

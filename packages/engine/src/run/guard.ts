@@ -5,6 +5,7 @@ import type { Probes } from '../instrument/probes.ts'
 import { redReason } from '../judge/baseline.ts'
 import { type Coverage, measureCoverage, testsReaching } from '../judge/coverage.ts'
 import { judgeDeclared, type Reach } from '../judge/declared.ts'
+import type { Case } from '../judge/sighting.ts'
 import { greenTests, type Suite, testRef } from '../judge/suite.ts'
 import { variantOf } from '../judge/variants.ts'
 import { brief } from '../judge/verdicts.ts'
@@ -91,10 +92,11 @@ function createReach(suite: Suite, planned: Planned[]): Reach {
     const probes = placeProbes(planned.map(({ mutation }) => mutation))
     return { probes, coverage: await measureCoverage(suite, lane, probes) }
   }
-  return async ({ lane, mutation }, candidates) => {
+  async function reach({ lane, mutation }: Case, candidates: number[]) {
     const { probes, coverage } = await (measured ??= measure(lane))
     return testsReaching(coverage, probes.sites.get(mutation)!, candidates)
   }
+  return Object.assign(reach, { isMeasured: () => measured !== undefined })
 }
 
 /** All that can be done for a mutation without a worker. */

@@ -4,6 +4,8 @@ import { syncBuiltinESMExports } from 'node:module'
 import os from 'node:os'
 import vm from 'node:vm'
 import { type AnyFunction, wrapMethod } from './fs-patch.ts'
+import { isCalledByLoader } from './stack.ts'
+import { watchCompiling } from './compiling.ts'
 
 type Realm = typeof globalThis
 
@@ -48,9 +50,10 @@ export function installClocks({ isTestCode, onRealTime, onToday }: ClockListener
     shiftDates(realm, onToday)
     const { Now } = (realm as { Temporal?: { Now: object } }).Temporal ?? {}
     for (const name of Now ? Object.getOwnPropertyNames(Now) : []) wrapMethod(Now!, name, report)
-    // V8 does these in the background, where no hook sees that they are pending.
-    for (const name of ['compile', 'instantiate']) wrapMethod(Reflect.get(realm, 'WebAssembly') ?? {}, name, report)
-    wrapMethod(realm.Atomics, 'waitAsync', report)
+    watchCompiling(realm)
+    wrapMethod(realm.Atomics, 'waitAsync', (original, args) =>
+      isCalledByLoader() ? original(...args) : report(original, args),
+    )
   }
 
   takeRealm(globalThis)

@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 import { distFile, isDependency, isInside } from '@redproof/sdk/paths.ts'
 import { type HookData, tagResolved } from './dependency-tags.ts'
 import { wrapMethod } from './fs-patch.ts'
+import { own } from './pending-work.ts'
 
 type Resolved = { url: string }
 type Loaded = { format?: string; source?: unknown }
@@ -62,7 +63,7 @@ export function trackDependencies(
 
   function installHooks() {
     const { registerHooks } = Module as SyncHooks
-    if (!registerHooks) return Module.register(pathToFileURL(distFile('dependency-hooks.js')), { data })
+    if (!registerHooks) return own(() => Module.register(pathToFileURL(distFile('dependency-hooks.js')), { data }))
     registerHooks({
       resolve: (specifier, context, next) => tagResolved(next(specifier, context), context.parentURL, data),
       load(url, context, next) {

@@ -1,15 +1,21 @@
 // Looks at what a trial waits for, each time that its event loop is about to sleep.
 import { now } from './clocks.ts'
 import { skipToNextTimer } from './hurry.ts'
-import { dueAt, hasHandles, mayHaveUnseenWork, own, testsTimers } from './pending-work.ts'
+import {
+  beforeSleep,
+  dueAt,
+  hasHandles,
+  mayHaveUnseenWork,
+  own,
+  pendingBesideTimers,
+  testsTimers,
+} from './pending-work.ts'
 
 /** How often it looks while the trial waits for something other than a timer. */
 const pollMs = 25
 const lastStretchMs = 2
 
-const { setTimeout, clearTimeout, setImmediate } = globalThis
-const activeResources = process.getActiveResourcesInfo.bind(process)
-const pendingBesideTimers = () => activeResources().filter((name) => name !== 'Timeout')
+const { setTimeout, clearTimeout } = globalThis
 /** The worker's stdout and stderr. */
 const isOutput = (name: string) => name === 'PipeWrap'
 const { wait } = Atomics
@@ -51,7 +57,7 @@ export function watchForIdle({ deadline, mayHurry, onTurn, onIdle }: IdleListene
   }
 
   function nudge() {
-    if (!isNudged) setImmediate(look)
+    if (!isNudged) beforeSleep(look)
     isNudged = true
   }
 

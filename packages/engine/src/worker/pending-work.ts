@@ -3,7 +3,9 @@ import { createHook } from 'node:async_hooks'
 import childProcess from 'node:child_process'
 import { syncBuiltinESMExports } from 'node:module'
 import { now } from './clocks.ts'
+import { isCompiling } from './compiling.ts'
 import { wrapMethod } from './fs-patch.ts'
+import { isCalledByLoader } from './stack.ts'
 import { forgetUnusedDurations, noteTimer, type Timer, waitsOf } from './timer-lists.ts'
 
 /** How long a trial waits, after its last test, for work that may still fail. */
@@ -43,6 +45,7 @@ const { setTimeout, clearTimeout, setImmediate } = globalThis
 const activeResources = process.getActiveResourcesInfo.bind(process)
 
 let isOwn = false
+let ownImmediates = 0
 const ownTimers = new WeakSet<Timer>()
 /** With the time at which each was set. */
 let timers = new Map<Timer, number>()
@@ -58,7 +61,7 @@ const hook = createHook({
     if (notWork.has(type)) return
     if (type === 'Timeout') noteTimer(resource as Timer)
     if (isOwn) return void (type === 'Timeout' && ownTimers.add(resource as Timer))
-    if (!onWork) return
+    if (!onWork || (type === 'MESSAGEPORT' && isCalledByLoader())) return
     if (type === 'Timeout') {
       const timer = resource as Timer
       const use = runnerUseOf(timer)
@@ -91,11 +94,26 @@ export function own<Value>(create: () => Value): Value {
 const sleep = (ms: number) => new Promise((resolve) => own(() => setTimeout(resolve, ms)))
 export const nextTurn = () => new Promise((resolve) => setImmediate(resolve))
 
+/** Runs `callback` at the end of this turn of the loop. It never counts as pending. */
+export function beforeSleep(callback: () => void): void {
+  ownImmediates++
+  setImmediate(() => {
+    ownImmediates--
+    callback()
+  })
+}
+
+/** Node's names for all but the timers that hold the loop. */
+export function pendingBesideTimers(): string[] {
+  let skipped = ownImmediates
+  return activeResources().filter((name) => name !== 'Timeout' && !(name === 'Immediate' && skipped-- > 0))
+}
+
 /** Nothing in a test depends on when these fire. */
 export const isOwnTimer = (timer: Timer) => ownTimers.has(timer)
 
 /** Whether anything but a timer or a listed request could wake the trial. */
-export const mayHaveUnseenWork = () => hasUnseenWork || idleHandles.length > 0
+export const mayHaveUnseenWork = () => hasUnseenWork || idleHandles.length > 0 || isCompiling()
 
 /** Call it before the runner loads, since hurrying needs to know of every timer. */
 export const watchTimers = () => void hook.enable()
@@ -129,7 +147,7 @@ export async function awaitPendingWork(until: number, isEnough: () => boolean): 
   await nextTurn()
   for (;;) {
     const hasTimer = testsTimers().some(([timer, waitMs]) => timer._repeat === null && now() + waitMs < until)
-    if (!hasTimer && !holdsHandle() && !activeResources().some((name) => request.test(name))) return false
+    if (!hasTimer && !holdsHandle() && !pendingBesideTimers().some((name) => request.test(name))) return false
     // A socket that is closing needs a moment, and would otherwise cost the worker.
     if (now() >= until || (isEnough() && !holdsHandle())) return true
     await sleep(1)

@@ -17,3 +17,6 @@ export function userFrames(error: Error): FilePosition[] {
   })
   return frames.filter(({ file }) => !isInside(file, distFile('.')) && !/[\\/]node_modules[\\/]/.test(file))
 }
+
+/** Before Node 22.15, each import talks to the thread of the module hooks. Node lists that as pending by itself. */
+export const isCalledByLoader = () => String(new Error().stack).includes('node:internal/modules/esm/hooks')
