@@ -4,8 +4,6 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { fillPlaceholders } from '../src/command/placeholders.ts'
 import { runCommand } from '../src/command/run.ts'
-import { usesSameNames } from '../src/command/same-names.ts'
-import { codeProblem } from '../src/plan/code-validity.ts'
 import { simpleCommands } from '../src/command/words.ts'
 
 const cwd = tmpdir()
@@ -56,58 +54,4 @@ test('splits a line into commands and words', () => {
     ['sh', 'b c.sh', 'd e'],
     ['cat'],
   ])
-})
-
-test.each([
-  ['a.mjs', 'import "b"\na()\nb()\nc(1)'],
-  ['a.cjs', '"use strict"\na()\nb()\nc(1)'],
-])('in %s, the quick check is as strict as the whole file', (file, original) => {
-  const start = original.lastIndexOf('1')
-  const passes = (text: string) => usesSameNames({ file, original, splices: [{ start, end: start + 1, text }] })
-  expect([passes('10'), passes('010')]).toEqual([true, false])
-})
-
-test('the quick check of names never passes an edit that the full check refuses', () => {
-  const original = `import { db } from './db'
-export async function save(user, { limit = 5 }) {
-  const over = user.items.some((item) => item.size >= limit)
-  if (over && !user.admin) throw new Error('too big')
-  try { await db.save({ user, at: now() }) } catch (error) { return error.code }
-  function now() { return 1 }
-}
-const first = () => {}
-first(1) + db
-let size = [first]
-size++
-export default size`
-  const words = [...original.matchAll(/\w+|=>|\S/g)]
-  const text = fc.constantFrom(
-    '',
-    ' ',
-    'false',
-    '0',
-    'item',
-    'error',
-    'size',
-    'nowhere',
-    '>',
-    '=>',
-    '.',
-    ',',
-    ') + (',
-    '010',
-    '`',
-    '/*',
-  )
-  let passed = 0
-  fc.assert(
-    fc.property(fc.nat(words.length - 5), fc.nat(4), text, (first, count, to) => {
-      const splices = [{ start: words[first]!.index, end: words[first + count]!.index, text: to }]
-      if (!usesSameNames({ file: 'a.ts', original, splices })) return
-      passed++
-      expect(codeProblem({ file: 'a.ts', original, splices })).toBeUndefined()
-    }),
-    { seed: 7, numRuns: 4000 },
-  )
-  expect(passed).toBeGreaterThan(100)
 })

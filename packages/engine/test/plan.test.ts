@@ -101,3 +101,12 @@ test('edits that undo each other, a scope of another file and a later bad edit a
     'does not parse',
   )
 })
+
+test.each([
+  ['strict.mjs', 'import "b"\na()\nb()\nc(1)'],
+  ['strict.cjs', '"use strict"\na()\nb()\nc(1)'],
+])('an edit far down in %s is read as strictly as the whole file', async (file, text) => {
+  fs.writeFileSync(path.join(root, file), text)
+  expect(await whyInvalid(plan([{ file, from: '1', to: '10' }]))).toBeUndefined()
+  expect(await whyInvalid(plan([{ file, from: '1', to: '010' }]))).toMatch('does not parse')
+})

@@ -1,4 +1,3 @@
-import { isCode } from '@redproof/sdk/syntax/languages.ts'
 import { whyUnparsable } from '../gate/syntax.ts'
 import type { FileChange, Mutation } from '../mutation.ts'
 import { whyInvalid } from '../plan/validity.ts'
@@ -7,7 +6,6 @@ import { whyInvalid } from '../plan/validity.ts'
 export async function whyUnsound(mutation: Mutation, pythonErrors?: Map<FileChange, string>) {
   if (mutation.invalid) return mutation.invalid
   for (const change of mutation.changes) {
-    if (isCode(change.file) && (await import('./same-names.ts')).usesSameNames(change)) continue
     const problem = await whyInvalid({ ...mutation, changes: [change] })
     if (problem) return problem
     const error = pythonErrors?.get(change) ?? (await whyUnparsable(change))

@@ -14,6 +14,8 @@ interface Names {
   /** Declared at the top level. */
   bound: Set<string>
   free: Set<string>
+  /** What makes a part of the file as strict as the whole. */
+  head: string
 }
 
 /** Undefined for a text that our parser can't read, and so can't judge. */
@@ -26,8 +28,10 @@ export function codeProblem(change: FileChange, globals: ReadonlySet<string> = a
   const isUnknown = (name: string) => !before.free.has(name) && !globals.has(name) && !moduleNames.has(name)
   // Most edits leave the file's declarations alone, and then the statements around them tell all.
   const excerpt = excerptOf(change)
-  const [was, is] = [namesIn(excerpt.original, file), namesIn(excerpt.mutated, file)]
-  const keepsDeclarations = was && is && `${[...was.bound]}` === `${[...is.bound]}`
+  const [was, is] = [excerpt.original, excerpt.mutated].map((text) =>
+    namesIn((excerpt.start > 0 ? before.head : '') + text, file),
+  )
+  const keepsDeclarations = was && is && is.head === before.head && `${[...was.bound]}` === `${[...is.bound]}`
   if (keepsDeclarations && ![...is.free].some((name) => isUnknown(name) && !before.bound.has(name))) return undefined
 
   let after: Names
@@ -52,7 +56,9 @@ function namesIn(text: string, file: string): Names | undefined {
 
 /** It takes a tree of its own, because linking writes on it. */
 function namesOf(text: string, file: string): Names {
-  const program: Linked = parseCode(text, file).program
+  const { program } = parseCode(text, file)
   const free = freeNames(program)
-  return { bound: new Set(program.bindings?.keys()), free }
+  const head =
+    program.sourceType === 'module' ? 'export {};' : program.directives.map(({ value }) => `'${value.value}';`).join('')
+  return { bound: new Set((program as Linked).bindings?.keys()), free, head }
 }

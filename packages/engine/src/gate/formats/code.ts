@@ -1,7 +1,7 @@
 import { parseExpression } from '@babel/parser'
 import type { Node } from '@babel/types'
 import { parseCode } from '@redproof/sdk/syntax/parse.ts'
-import { partsOf } from '../../command/same-names.ts'
+import { childrenOf } from '@redproof/sdk/syntax/nodes.ts'
 import { commaSeparated, type DataNode, entry, type Path, scalar } from './node.ts'
 
 const rangeOf = (node: Node) => ({ start: node.start!, end: node.end! })
@@ -32,7 +32,7 @@ export function read(text: string, file: string): DataNode[] {
     if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier' && node.init) {
       return [convert(node.init, [...path, node.id.name])]
     }
-    const parts = partsOf(node)
+    const parts = childrenOf(node)
     const isData = (part: Node) => part.type === 'ObjectExpression' || part.type === 'ArrayExpression'
     // As in `defineConfig(a, b)`: each argument needs a path of its own.
     const isNumbered = node.type === 'CallExpression' && parts.filter(isData).length > 1
