@@ -1,6 +1,5 @@
 // The main loop of a runner's worker: all of a trial that doesn't depend on the runner.
 import Module from 'node:module'
-import v8 from 'node:v8'
 import { messageOf } from '@redproof/sdk/errors.ts'
 import { isDependency } from '@redproof/sdk/paths.ts'
 import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
@@ -55,8 +54,6 @@ export function serveTrials<Node>(
 ): void {
   const options = JSON.parse(process.env[workerVariable]!) as WorkerOptions
   delete process.env[workerVariable]
-  // A trial's functions are all new, and would otherwise spend most of their short lives in the interpreter.
-  v8.setFlagsFromString('--always-sparkplug')
   compileCache.enableCompileCache?.()
   let active: Active<Node> | undefined
   let isFirst = true
