@@ -12,8 +12,6 @@ export const trialOptions = {
   workers: { type: 'string' },
   timeout: { type: 'string' },
   report: { type: 'string', multiple: true },
-  // Packages are always copied. Scripts that ask for it keep working.
-  'copy-dependencies': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const
 

@@ -98,7 +98,7 @@ test('a kept copy is used again, but only as far as it still equals the installe
 test('nothing is kept in a cache folder that lies in the project', async () => {
   const project = setUp(installIn('app/node_modules/big'))
   const env = { XDG_CACHE_HOME: project.at('app/.cache'), TMPDIR: createProject({}).root }
-  await project.redproof(['run', '--copy-dependencies', 'job.json'], { cwd: 'app', env })
+  await project.redproof(['run', 'job.json'], { cwd: 'app', env })
   expect(project.exists('app/.cache')).toBe(false)
   expect(fs.readdirSync(env.TMPDIR).join()).toMatch(/^node_modules,redproof-packages-\d+$/)
 })

@@ -189,3 +189,14 @@ test.each([
   })
   expect(scriptInside(`${root}/rules`, command, root)).toBe(isInside ? `${root}/rules/check.mjs` : undefined)
 })
+
+test.each([
+  ['.eslintrc', '// rules\n{ "rules": { "semi": 2 } }', 'json'],
+  ['.yamllint', 'rules:\n  truthy: enable', 'yaml'],
+  ['policy.rules', '\n  [{ "deny": true }]', 'json'],
+  ['prompt.txt', 'rules:\n  tone: [polite]', undefined],
+  ['.env.example', 'rules:\n  tone: polite', undefined],
+  ['.nvmrc', '24', undefined],
+])('%s, whose name tells no format, is read as its text is: %j', async (file, text, format) => {
+  expect((await readData(`/project/${file}`, text)).format).toBe(format)
+})

@@ -1,5 +1,6 @@
 import { defineOperator, textOf } from '@redproof/sdk/operator.ts'
 import { describe, expect, test } from 'vitest'
+import { pasteableMustCatch } from '../../src/auto/paste.ts'
 import { operatorsNamed } from '../../src/auto/select-operators.ts'
 import { generate, mutantsOf } from './support.ts'
 
@@ -120,4 +121,21 @@ describe('choosing operators', () => {
     expect(() => mutantsOf('x = 1', [wrong])).toThrow(/^The operator Wrong failed at a\.ts:1:5: a replacement is/)
     expect(() => mutantsOf('', [{ ...plusOne, name: 'regex' }])).toThrow(/Two operators are named/)
   })
+})
+
+test('an id outlives new layout, and changes to the body of what it is in', () => {
+  const idOf = (text: string) => generate(text, { operators: ['BooleanLiteral'] }).mutations.at(-1)!.id
+  const id = idOf('function pay(a, b) { if (a) { return true } }')
+  expect(
+    idOf('function pay(a,\r\n    b) {\r\n  log()\r\n  if (a) {\r\n    log()\r\n    return   true\r\n  }\r\n}'),
+  ).toBe(id)
+  expect(idOf('function refund(a, b) { if (a) { return true } }')).not.toBe(id)
+  expect(idOf('function pay(a, b) { if (b) { return true } }')).not.toBe(id)
+})
+
+test('a mutant that only deletes is pasted as `remove`, since an empty `to` is refused', () => {
+  const original = 'first(); remember(this); last()'
+  const start = original.indexOf('remember')
+  const changes = [{ file: '/a.ts', original, splices: [{ start, end: start + 15, text: '' }] }]
+  expect(pasteableMustCatch({ name: 'n', changes } as any, '/')).toContain("remove: 'remember(this);'")
 })

@@ -10,6 +10,8 @@ test.each([
   ['a && HERE', false],
   ['a ? HERE : 0', false],
   ['switch (a) { case 1: HERE }', false],
+  ['switch (a) { case 0: HERE }', true],
+  ['switch (a) { case HERE: b() }', true],
   ['const g = () => HERE', false],
   ['function g(x = HERE) {}', false],
   ['class A { x = HERE }', false],
@@ -26,6 +28,19 @@ test.each([
   } as any
   const { variant, sites } = placeProbes([mutation])
   expect(run(variant.instrumented['/f.js'], [0, 0]).hits.has(sites.get(mutation)![0].probe!)).toBe(isReached)
+})
+
+test.each([
+  [0, false],
+  [1, true],
+])('a whole case is reached only if it is taken: with %i, %s', (value, isReached) => {
+  const clause = 'case 1: log(1); break'
+  const original = `function f(a, b, log) { switch (a) { ${clause} } }`
+  const start = original.indexOf(clause)
+  const splices = [{ start, end: start + clause.length, text: 'case 1:' }]
+  const mutation = { operator: 'ConditionalExpression', changes: [{ file: '/f.js', original, splices }] } as any
+  const { variant, sites } = placeProbes([mutation])
+  expect(run(variant.instrumented['/f.js'], [value, 0]).hits.has(sites.get(mutation)![0].probe!)).toBe(isReached)
 })
 
 test.each([
