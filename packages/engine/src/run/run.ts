@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8'
+import { modestGrowth } from '../trial/worker-process.ts'
 // One mutation run, for any runner: from its test files to the verdicts, the summary and the reports.
 import { onExit } from '../command/exit.ts'
 import { writeSuppliedResults } from '../supplied.ts'
@@ -10,6 +12,7 @@ import { reportChangedFiles, rewriteOutputs } from './users-files.ts'
 export async function runMutations(options: RunOptions): Promise<RunSummary> {
   const { signal } = options
   const startedAt = Date.now()
+  setFlagsFromString(modestGrowth)
   const run = await createRun(options)
   const stop = () => {
     run.progress.stop()

@@ -14,8 +14,9 @@ import {
 import { killWithThisProcess } from './reaper.ts'
 
 const keptOutput = 4000
-/** A trial's modules are all garbage after it. With room for several trials, few of them reach the old heap. */
-const youngHeap = '--min-semi-space-size=32'
+/** Much of a trial's garbage reaches the old heap, which V8 would let grow fourfold. New memory is slow to touch. */
+export const modestGrowth = '--heap-growing-percent=100'
+const heapOptions = ['--min-semi-space-size=32', '--max-semi-space-size=32', modestGrowth]
 
 /** How a trial ended. After anything but `observed`, the worker is gone. `running` are the tests in progress. */
 export type Ending =
@@ -35,7 +36,7 @@ export interface WorkerProcess {
 }
 
 export function startWorker(command: WorkerCommand, options: WorkerOptions, heapLimitMb?: number): WorkerProcess {
-  const heapLimit = [youngHeap, ...(heapLimitMb ? [`--max-old-space-size=${heapLimitMb}`] : [])]
+  const heapLimit = [...heapOptions, ...(heapLimitMb ? [`--max-old-space-size=${heapLimitMb}`] : [])]
   const [entry, args, execArgv] = command.inThread
     ? [distFile('worker-thread.js'), [command.entry, JSON.stringify(command.execArgv)], heapLimit]
     : [command.entry, [], [...heapLimit, ...command.execArgv]]
