@@ -1,8 +1,8 @@
-import { setFlagsFromString } from 'node:v8'
-import { modestGrowth } from '../trial/worker-process.ts'
 // One mutation run, for any runner: from its test files to the verdicts, the summary and the reports.
+import { setFlagsFromString } from 'node:v8'
 import { onExit } from '../command/exit.ts'
 import { writeSuppliedResults } from '../supplied.ts'
+import { modestGrowth } from '../trial/worker-process.ts'
 import { createRun } from './create.ts'
 import { finishRun, interruptedText } from './finish.ts'
 import type { RunOptions, RunSummary } from './options.ts'
