@@ -87,6 +87,9 @@ importers:
       oxlint:
         specifier: ^1.100.0
         version: 1.100.0
+      rolldown:
+        specifier: ~1.6.0
+        version: 1.6.0
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
@@ -177,26 +180,143 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/analysis:
+    dependencies:
+      '@babel/code-frame':
+        specifier: ^7.29.20
+        version: 7.29.20
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
+      '@redproof/base':
+        specifier: workspace:*
+        version: link:../base
+      '@redproof/syntax':
+        specifier: workspace:*
+        version: link:../syntax
+
+  packages/base:
+    dependencies:
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
   packages/cli:
     dependencies:
+      '@redproof/base':
+        specifier: workspace:*
+        version: link:../base
+      '@redproof/commands':
+        specifier: workspace:*
+        version: link:../commands
       '@redproof/engine':
         specifier: workspace:*
         version: link:../engine
-      '@redproof/jest-preset':
+
+  packages/commands:
+    dependencies:
+      '@babel/traverse':
+        specifier: ^7.29.20
+        version: 7.29.20
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
+      '@redproof/base':
         specifier: workspace:*
-        version: link:../jest-preset
-      '@redproof/sdk':
+        version: link:../base
+      '@redproof/engine':
         specifier: workspace:*
-        version: link:../sdk
-      '@redproof/vitest-plugin':
+        version: link:../engine
+      '@redproof/syntax':
         specifier: workspace:*
-        version: link:../vitest-plugin
+        version: link:../syntax
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
 
   packages/engine:
     dependencies:
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
+      '@eslint-community/regexpp':
+        specifier: ^4.12.4
+        version: 4.12.4
+      '@redproof/base':
+        specifier: workspace:*
+        version: link:../base
       '@redproof/sdk':
         specifier: workspace:*
         version: link:../sdk
+      '@redproof/syntax':
+        specifier: workspace:*
+        version: link:../syntax
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      fast-xml-parser:
+        specifier: ^5.12.2
+        version: 5.12.2
+      globals:
+        specifier: ^17.15.1
+        version: 17.15.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      mutation-testing-report-schema:
+        specifier: ^3.9.0
+        version: 3.9.0
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      toml-eslint-parser:
+        specifier: ^1.0.3
+        version: 1.0.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       ajv:
         specifier: ^8.21.0
@@ -204,6 +324,9 @@ importers:
 
   packages/jest-preset:
     dependencies:
+      '@redproof/base':
+        specifier: workspace:*
+        version: link:../base
       '@redproof/engine':
         specifier: workspace:*
         version: link:../engine
@@ -211,10 +334,41 @@ importers:
         specifier: workspace:*
         version: link:../sdk
 
-  packages/sdk: {}
+  packages/sdk:
+    dependencies:
+      '@redproof/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@redproof/base':
+        specifier: workspace:*
+        version: link:../base
+      '@redproof/syntax':
+        specifier: workspace:*
+        version: link:../syntax
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+
+  packages/syntax:
+    dependencies:
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
+      '@babel/traverse':
+        specifier: ^7.29.20
+        version: 7.29.20
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
+      '@redproof/base':
+        specifier: workspace:*
+        version: link:../base
 
   packages/vitest-plugin:
     dependencies:
+      '@redproof/base':
+        specifier: workspace:*
+        version: link:../base
       '@redproof/engine':
         specifier: workspace:*
         version: link:../engine

@@ -6,10 +6,7 @@ const root = import.meta.dirname
 export default defineConfig({
   plugins: [redproof()],
   resolve: {
-    alias: [
-      { find: /^@redproof\/([\w-]+)\//, replacement: `${root}/packages/$1/src/` },
-      { find: /^redproof$/, replacement: `${root}/dist/index.js` },
-    ],
+    alias: [{ find: /^redproof$/, replacement: `${root}/dist/index.js` }],
   },
   test: {
     include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],

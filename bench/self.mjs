@@ -8,7 +8,7 @@ import { globSync } from 'tinyglobby'
 import { sample } from './lib/mutants.mjs'
 import { repository as cwd } from './lib/subjects.mjs'
 
-const lines = globSync('packages/{sdk,engine}/src/**/*.ts', { cwd })
+const lines = globSync('packages/{base,syntax,analysis,sdk,engine,commands}/src/**/*.ts', { cwd })
   .sort()
   .flatMap((file) =>
     fs
@@ -19,6 +19,11 @@ const lines = globSync('packages/{sdk,engine}/src/**/*.ts', { cwd })
 const mutated = sample(lines, Number(process.argv[2] ?? 600))
 // These kill processes and delete folders, which no mutant should get to do. The last runs only the compiler.
 const leftOut = ['command', 'scratch*', 'git', 'loader-types'].map((name) => `--exclude=**/${name}.test.ts`)
-const args = ['packages/sdk', 'packages/engine', ...leftOut, ...mutated, '--mutate.report=json,html']
+const args = [
+  ...['base', 'syntax', 'analysis', 'sdk', 'engine', 'commands'].map((name) => `packages/${name}`),
+  ...leftOut,
+  ...mutated,
+  '--mutate.report=json,html',
+]
 const { status } = spawnSync(process.execPath, ['bin/redproof.js', 'vitest', 'run', ...args], { cwd, stdio: 'inherit' })
 process.exitCode = status

@@ -15,12 +15,19 @@ if (folders.length === 0) {
 // Many functions have no name that a scope could give, so this goes below the public API.
 const root = path.join(import.meta.dirname, '..')
 const outfile = path.join(root, 'node_modules/.cache/sweep.mjs')
-const modules = ['errors', 'patterns/chain', 'rules/all', 'rules/violation', 'syntax/file', 'syntax/nodes']
+const modules = [
+  'base/src/errors',
+  'analysis/src/patterns/chain',
+  'analysis/src/rules/all',
+  'analysis/src/rules/violation',
+  'syntax/src/file',
+  'syntax/src/nodes',
+]
 mkdirSync(path.dirname(outfile), { recursive: true })
 buildSync({
   stdin: {
     contents: modules.map((name) => `export * from './${name}.ts'`).join('\n'),
-    resolveDir: path.join(root, 'packages/sdk/src'),
+    resolveDir: path.join(root, 'packages'),
   },
   bundle: true,
   format: 'esm',

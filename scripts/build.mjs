@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { build } from 'esbuild'
+import { build } from 'rolldown'
 import { globSync } from 'tinyglobby'
 
 process.chdir(path.join(import.meta.dirname, '..'))
@@ -22,64 +22,73 @@ function emitTypes() {
   for (const file of globSync('dist/types/**/*.d.ts')) {
     const toTypes = path.posix.relative(path.posix.dirname(file), 'dist/types')
     const text = readFileSync(file, 'utf8')
-      .replaceAll(/(['"])@redproof\/([\w-]+)\//g, `$1${toTypes}/$2/src/`)
+      .replaceAll(
+        /@redproof\/([\w-]+)(?:\/([\w-]+))?/g,
+        (_, name, entry = 'index') => `${toTypes}/${name}/src/public/${entry}.ts`,
+      )
       .replaceAll(/((?:from |import\()['"]\.[^'"]*\.)ts(['"])/g, '$1js$2')
     writeFileSync(file, text)
   }
-  for (const name of ['sdk', 'jest-preset']) cpSync(`dist/types/${name}`, `dist/types-cjs/${name}`, { recursive: true })
+  for (const name of ['base', 'syntax', 'analysis', 'sdk', 'jest-preset'])
+    cpSync(`dist/types/${name}`, `dist/types-cjs/${name}`, { recursive: true })
   writeFileSync('dist/types-cjs/package.json', '{ "type": "commonjs" }\n')
 }
 
 /** Node scans all of a CommonJS library for its exports when it is imported, but not when it is required. */
 const requireBabel = {
   name: 'require-babel',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^@babel\/(parser|types)$/ }, ({ path: name }) => ({
-      path: name,
-      namespace: 'required',
-    }))
-    bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path: name }) => ({
-      contents: [
-        "import { createRequire } from 'node:module'",
-        `const library = createRequire(import.meta.url)('${name}')`,
-        'const pick = (key) => library[key]',
-        ...Object.keys(createRequire(import.meta.url)(name)).map(
-          (key, at) => `const export${at} = /* @__PURE__ */ pick('${key}'); export { export${at} as ${key} }`,
-        ),
-      ].join('\n'),
-    }))
+  resolveId: {
+    filter: { id: /^@babel\/(parser|types)$/ },
+    handler: (name) => ({ id: `\0required:${name}`, moduleSideEffects: false }),
+  },
+  load(id) {
+    if (!id.startsWith('\0required:')) return undefined
+    const name = id.slice('\0required:'.length)
+    return [
+      "import { createRequire } from 'node:module'",
+      `const library = createRequire(import.meta.url)('${name}')`,
+      'const pick = (key) => library[key]',
+      ...Object.keys(createRequire(import.meta.url)(name)).map(
+        (key, at) => `const export${at} = /* @__PURE__ */ pick('${key}'); export { export${at} as ${key} }`,
+      ),
+    ].join('\n')
   },
 }
 
+const libraries = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
+const leaveLibraries = {
+  name: 'leave-libraries',
+  resolveId: (id) => (libraries.some((name) => `${id}/`.startsWith(`${name}/`)) ? { id, external: true } : undefined),
+}
+
+// A module that only an unused export of an entry point leads to is left out, so a wide entry point costs nothing.
 const shared = {
-  absWorkingDir: process.cwd(),
-  bundle: true,
   platform: 'node',
-  target: 'node20.19',
-  outdir: 'dist',
-  logLevel: 'warning',
-  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+  tsconfig: 'tsconfig.json',
+  treeshake: { moduleSideEffects: false },
+  transform: { target: 'node20.19' },
 }
 
 rmSync('dist', { recursive: true, force: true })
-await Promise.all([
-  build({
+await build([
+  {
     ...shared,
-    entryPoints: entries('.ts', '**/*.cjs.ts'),
-    format: 'esm',
-    splitting: true,
-    plugins: [requireBabel],
-  }),
-  build({
+    input: entries('.ts', '**/*.cjs.ts'),
+    plugins: [requireBabel, leaveLibraries],
+    output: { dir: 'dist', comments: false },
+  },
+  ...Object.entries(entries('.cjs.ts')).map(([name, input]) => ({
     ...shared,
-    entryPoints: entries('.cjs.ts'),
-    format: 'cjs',
-    outExtension: { '.js': '.cjs' },
-    define: {
-      'import.meta.dirname': '__dirname',
-      'import.meta.filename': '__filename',
-      'import.meta.url': 'undefined',
+    input,
+    plugins: [leaveLibraries],
+    output: {
+      file: `dist/${name}.cjs`,
+      format: 'cjs',
+      exports: 'named',
+      esModule: true,
+      codeSplitting: false,
+      comments: false,
     },
-  }),
+  })),
 ])
 if (process.argv.includes('--types')) emitTypes()

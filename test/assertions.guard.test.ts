@@ -1,12 +1,10 @@
 import { mustCatch } from 'redproof'
 import { expect, test } from 'vitest'
-import { failureOf, handlerOf } from '../packages/sdk/test/assertions/support.ts'
-
-const src = 'packages/sdk/src'
+import { failureOf, handlerOf } from '../packages/analysis/test/support.ts'
 
 test('what a task knows reaches its caller only through an await', () => {
   mustCatch('a write in a floating helper counts as awaited', {
-    file: `${src}/flow/tasks.ts`,
+    file: 'packages/analysis/src/flow/tasks.ts',
     from: 'withKnown(end.state, 0, ~state.known)',
     to: 'end.state',
   })
@@ -17,7 +15,7 @@ test('what a task knows reaches its caller only through an await', () => {
 
 test('a callback that goes to unseen code may run', () => {
   mustCatch('a forbidden call hides in a callback', {
-    file: `${src}/flow/escape.ts`,
+    file: 'packages/analysis/src/flow/escape.ts',
     from: 'if (functions.length === 0) return [state]',
     to: 'return [state]',
   })
@@ -27,7 +25,7 @@ test('a callback that goes to unseen code may run', () => {
 
 test('an edit of the same length is not answered from the cache', () => {
   mustCatch('a mutation is judged on the original text', {
-    file: `${src}/syntax/file.ts`,
+    file: 'packages/syntax/src/file.ts',
     from: 'cached?.text === text',
     to: 'cached',
   })

@@ -3,17 +3,15 @@ import path from 'node:path'
 import { mustCatch } from 'redproof'
 import { expect, onTestFinished, test } from 'vitest'
 import { createProject } from './support/project.ts'
-import { fillPlaceholders } from '../packages/engine/src/command/placeholders.ts'
-import type { Outcome } from '../packages/engine/src/command/run.ts'
-import { judgeGate } from '../packages/engine/src/gate/verdicts.ts'
+import { fillPlaceholders } from '../packages/base/src/process/placeholders.ts'
+import type { Outcome } from '../packages/base/src/process/run.ts'
+import { judgeGate } from '../packages/commands/src/gate/verdicts.ts'
 import { createScratch } from '../packages/engine/src/scratch/scratch.ts'
 import { readTree } from '../packages/engine/src/scratch/tree.ts'
 
-const src = 'packages/engine/src'
-
 test("a copy's absolute link leads into the copy", async () => {
   mustCatch("a command writes to the user's source through a link", {
-    file: `${src}/scratch/tree.ts`,
+    file: 'packages/engine/src/scratch/tree.ts',
     from: 'staysInside && !path.isAbsolute(written)',
     to: 'staysInside',
   })
@@ -27,7 +25,7 @@ test("a copy's absolute link leads into the copy", async () => {
 
 test('a path in double quotes stays text', () => {
   mustCatch("a file's name is run as a command", {
-    file: `${src}/command/placeholders.ts`,
+    file: 'packages/base/src/process/placeholders.ts',
     from: "if (quote === '\"') return value.replace(",
     to: 'if (false) return value.replace(',
   })
@@ -36,7 +34,7 @@ test('a path in double quotes stays text', () => {
 
 test('a gate that trips on broken syntax has caught nothing', () => {
   mustCatch('a gate that only parses gets a perfect score', {
-    file: `${src}/gate/verdicts.ts`,
+    file: 'packages/commands/src/gate/verdicts.ts',
     from: 'unparsable && (flipped || undecided)',
     to: 'unparsable && undecided',
   })

@@ -1,9 +1,9 @@
 import { mustCatch } from 'redproof'
 import { expect, test } from 'vitest'
-import { witnesses } from '../packages/engine/src/patch/judge.ts'
-import { patchedOutcome, unfixedOutcome } from '../packages/engine/src/patch/outcomes.ts'
+import { witnesses } from '../packages/commands/src/patch/judge.ts'
+import { patchedOutcome, unfixedOutcome } from '../packages/commands/src/patch/outcomes.ts'
 
-const outcomes = 'packages/engine/src/patch/outcomes.ts'
+const outcomes = 'packages/commands/src/patch/outcomes.ts'
 const run = (result: object): any => ({ errors: [], tests: [{ id: 'a', file: '/p/a', titles: ['a'], ...result }] })
 
 function isNoticed(withoutFix: object, withFix: object = { status: 'passed' }) {
@@ -17,7 +17,7 @@ test('only a steady failure of the test itself shows that it notices the fix', (
   mustCatch('a broken hook passes for a failing test', { file: outcomes, from: 'if (test.inHook)', to: 'if (false)' })
   mustCatch('a flaky test vouches for a fix', { file: outcomes, from: 'if (test.isFlaky)', to: 'if (false)' })
   mustCatch('a test that is always red vouches for a fix', {
-    file: 'packages/engine/src/patch/judge.ts',
+    file: 'packages/commands/src/patch/judge.ts',
     remove: " && patched.tests[index]!.status === 'passed'",
   })
 

@@ -3,13 +3,13 @@ import path from 'node:path'
 import { mustCatch } from 'redproof'
 import { expect, test } from 'vitest'
 import { createProject } from './support/project.ts'
-import { scriptInvocations } from '../packages/engine/src/registry/invocations.ts'
-import { areUnchanged, stampOf } from '../packages/engine/src/registry/stamps.ts'
-import { openStore } from '../packages/engine/src/registry/store.ts'
+import { scriptInvocations } from '../packages/base/src/project/invocations.ts'
+import { areUnchanged, stampOf } from '../packages/commands/src/check/stamps.ts'
+import { openStore } from '../packages/commands/src/check/store.ts'
 
 test('a file that was written just before it was read never counts as unchanged', () => {
   mustCatch('an edit within one tick of the clock is hidden by the cache', {
-    file: 'packages/engine/src/registry/stamps.ts',
+    file: 'packages/commands/src/check/stamps.ts',
     from: 'stats.ctimeMs > readSince - tickMs',
     to: 'stats.ctimeMs > readSince',
   })
@@ -21,7 +21,7 @@ test('a file that was written just before it was read never counts as unchanged'
 
 test('a store that is damaged but still valid JSON is discarded', () => {
   mustCatch('a damaged cache passes for a report', {
-    file: 'packages/engine/src/registry/store.ts',
+    file: 'packages/commands/src/check/store.ts',
     from: 'sum === checksum(json)',
     to: 'sum',
   })
@@ -37,7 +37,7 @@ test('a store that is damaged but still valid JSON is discarded', () => {
 
 test('a script that only names a runner does not start it here', () => {
   mustCatch('a guard that nothing runs is taken to be run at the root', {
-    file: 'packages/engine/src/registry/invocations.ts',
+    file: 'packages/base/src/project/invocations.ts',
     from: 'notARun.test(word)',
     to: 'false',
   })

@@ -11,8 +11,8 @@ async function bundleGenerator() {
     'engine/src/auto/targets',
     'engine/src/auto/paste',
     'engine/src/mutation',
-    'sdk/src/lines',
-    'sdk/src/syntax/parse',
+    'base/src/lines',
+    'syntax/src/parse',
   ]
   const outfile = path.join(repository, 'node_modules/.cache/bench/generator.mjs')
   const contents = modules.map((name) => `export * from './packages/${name}.ts'`).join('\n')

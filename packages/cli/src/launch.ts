@@ -1,9 +1,8 @@
 import Module from 'node:module'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { flagsHelp, parseMutateFlags, splitMutateFlags } from '@redproof/engine/flags.ts'
-import { findRunner, type RunnerName } from '@redproof/engine/runners.ts'
-import { mutateVariable } from '@redproof/sdk/request.ts'
+import { flagsHelp, parseMutateFlags, splitMutateFlags } from '@redproof/engine'
+import { findRunner, mutateVariable, type RunnerName } from '@redproof/base'
 
 /** Runs the project's own runner in this process: no start-up is paid twice, and signals reach it directly. */
 export async function launch(name: RunnerName, args: string[]): Promise<number> {

@@ -1,6 +1,5 @@
-import { messageOf, RedproofError } from '@redproof/sdk/errors.ts'
-import { isMutateFlag, mutateRequested, mutateVariable } from '@redproof/sdk/request.ts'
-import type { ReportFormat, Settings } from '@redproof/sdk/settings/types.ts'
+import { isMutateFlag, messageOf, mutateRequested, mutateVariable, RedproofError } from '@redproof/base'
+import type { ReportFormat, Settings } from '@redproof/base/settings'
 
 export const flagsHelp = `Redproof's options (each implies --mutate):
   --mutate                              run the declared mutations

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
-import { applySplices } from '@redproof/sdk/edits/splices.ts'
-import type { Splice } from '@redproof/sdk/edits/types.ts'
-import type { FilePosition } from '@redproof/sdk/position.ts'
+import { applySplices } from '@redproof/syntax'
+import type { FilePosition, Splice } from '@redproof/base'
 
 /** The edits of one mutation to one file. Mutations of a file share one `original` string. */
 export interface FileChange {

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { parseMutateFlags, requestedFlags, splitMutateFlags } from '../src/flags.ts'
-import { refuseIfTooOld } from '../src/runners.ts'
+import { refuseIfTooOld } from '../../base/src/runners.ts'
 
 afterEach(() => void vi.unstubAllEnvs().restoreAllMocks())
 

@@ -1,6 +1,5 @@
 // How Redproof gets into a Jest config. A plain run gets a `runtime`, which installs the SDK's host, and no `runner`.
-import { distFile } from '@redproof/sdk/paths.ts'
-import { mutateRequested } from '@redproof/sdk/request.ts'
+import { distFile, mutateRequested } from '@redproof/base'
 
 /** What a project had in the places that Redproof takes. Both are wrapped, not replaced. */
 export interface Replaced {

@@ -1,11 +1,14 @@
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { refuseIfTooOld } from '@redproof/engine/runners.ts'
-import { type Host, installHost } from '@redproof/sdk/host.ts'
-import type { LoadModule } from '@redproof/sdk/load/seam.ts'
-import { distFile } from '@redproof/sdk/paths.ts'
-import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
-import { loadSettings } from '@redproof/sdk/settings/load.ts'
+import {
+  type AssertionSettings,
+  distFile,
+  type Host,
+  installHost,
+  type LoadModule,
+  refuseIfTooOld,
+} from '@redproof/base'
+import { loadSettings } from '@redproof/base/settings'
 import { replacedIn } from './config.ts'
 import type * as Loader from './entries/jest-load.cjs.ts'
 import { expectStateOf, loadedFileOf, requireDefault, requireFrom, resolveFrom } from './internals.ts'

@@ -1,7 +1,7 @@
 // Every use of what Jest doesn't promise to keep. Checked against Jest 29.7 and 30, and ts-jest 29.
 import Module, { createRequire } from 'node:module'
 import type vm from 'node:vm'
-import { RedproofError } from '@redproof/sdk/errors.ts'
+import { RedproofError } from '@redproof/base'
 import type {
   Context,
   GlobalConfig,

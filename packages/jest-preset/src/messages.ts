@@ -1,5 +1,5 @@
 // What the preset's two halves say to each other, inside the engine's messages.
-import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
+import type { AssertionSettings } from '@redproof/base'
 import type { GlobalConfig, ProjectConfig, TestResult } from './jest-types.ts'
 import type { Request } from './variants.ts'
 

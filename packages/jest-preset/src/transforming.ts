@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { installOverlay, type View } from '@redproof/engine/worker/overlay.ts'
+import { installOverlay, type View } from '@redproof/engine/worker'
 
 const views = new AsyncLocalStorage<View>()
 let isOverlaid = false

@@ -1,8 +1,7 @@
 // Compiles what a variant changes with the project's own transformer. None of it goes near Jest's caches, in memory
 // or on the disk, so a plain run can't be given mutated code, nor a trial the original.
-import { createRecent } from '@redproof/engine/recent.ts'
-import type { Variant } from '@redproof/engine/trial/protocol.ts'
-import { isDependency } from '@redproof/sdk/paths.ts'
+import { createRecent, isDependency } from '@redproof/base'
+import type { Variant } from '@redproof/engine'
 import { compilerOf, type TypeChecker } from './internals.ts'
 import type { ScriptTransformer, TransformOptions } from './jest-types.ts'
 import { transforming } from './transforming.ts'

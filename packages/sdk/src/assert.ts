@@ -1,9 +1,15 @@
-import { analysis, type Answer, type Question, type RuleName } from './analysis.ts'
-import { isRedproofError, RedproofError } from './errors.ts'
-import { currentHost, projectRoot } from './host.ts'
-import { relativePath } from './paths.ts'
-import { type AssertionSettings, idiomNames } from './settings/assertions.ts'
-import { loadSettings } from './settings/load.ts'
+import { analysis } from './analysis.ts'
+import type { Answer, Question, RuleName } from '@redproof/analysis'
+import {
+  type AssertionSettings,
+  currentHost,
+  idiomNames,
+  isRedproofError,
+  projectRoot,
+  RedproofError,
+  relativePath,
+} from '@redproof/base'
+import { loadSettings } from '@redproof/base/settings'
 import { readSource, type Scope } from './source.ts'
 
 /** One scope, or several, as `sources` gives. A rule must hold in each. */

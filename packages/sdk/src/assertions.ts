@@ -6,8 +6,8 @@ import type {
   ContainingOptions,
   OrderOptions,
   ResultOf,
-} from './assertion-types.ts'
-import type { AssertionSettings } from './settings/assertions.ts'
+} from '@redproof/analysis'
+import type { AssertionSettings } from '@redproof/base'
 
 /** On every path on which the scope succeeds, it has waited for the call. Broken by `fireAndForget`. */
 export function isAwaited(scope: Scopes, callee: string, options: AssertionSettings = {}): void {

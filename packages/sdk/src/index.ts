@@ -1,17 +1,33 @@
-export type { Edit } from './edits/types.ts'
+export {
+  type AssertionSettings,
+  defineOperator,
+  type Edit,
+  type Operator,
+  type Replacement,
+  type Site,
+  textOf,
+} from '@redproof/base'
 export { load, type LoadOptions } from './load/load.ts'
 export { mustCatch } from './must-catch.ts'
-export { defineOperator, type Operator, type Replacement, type Site, textOf } from './operator.ts'
-export { defineConfig, type Settings } from './settings/types.ts'
+export { defineConfig, type Settings } from '@redproof/base/settings'
 
 export { type Scope, source } from './source.ts'
 export { type Sources, sources } from './sources.ts'
 export type { Scopes } from './assert.ts'
-export type * from './assertion-types.ts'
+export type {
+  AlwaysOptions,
+  CalledOptions,
+  Condition,
+  ContainingOptions,
+  FoundCall,
+  GuardOptions,
+  OrderOptions,
+  RemoveOptions,
+  ResultOf,
+} from '@redproof/analysis'
 export * from './assertions.ts'
-export * from './edits/builders.ts'
+export * from './builders.ts'
 export { everyCall, findCalls } from './query.ts'
-export type { AssertionSettings } from './settings/assertions.ts'
 export { type Pending, recorder, type Recorder } from './recorder/recorder.ts'
 export { acceptsAndRejects, type Samples } from './table/accepts-and-rejects.ts'
 export { type Row, table } from './table/table.ts'

@@ -1,7 +1,4 @@
-import type { Edit } from './edits/types.ts'
-import { RedproofError } from './errors.ts'
-import { currentHost } from './host.ts'
-import { mutateRequested } from './request.ts'
+import { currentHost, type Edit, mutateRequested, RedproofError } from '@redproof/base'
 
 /**
  * Declares a break that this test must notice. In a `describe` body or at the top of a file, at least one

@@ -1,9 +1,7 @@
 import { analysis } from './analysis.ts'
 import { ask, checkOptions, fail, type Scopes } from './assert.ts'
-import type { FoundCall } from './assertion-types.ts'
-import { currentHost, projectRoot } from './host.ts'
-import { relativePath } from './paths.ts'
-import type { AssertionSettings } from './settings/assertions.ts'
+import type { FoundCall } from '@redproof/analysis'
+import { type AssertionSettings, currentHost, projectRoot, relativePath } from '@redproof/base'
 import { readSource } from './source.ts'
 
 /** The live calls that match, in the order in which they are written. It may be empty, and asserts nothing. */

@@ -1,9 +1,6 @@
 import fs from 'node:fs'
 import { analysis } from './analysis.ts'
-import type { ScopeRef } from './edits/types.ts'
-import { RedproofError } from './errors.ts'
-import { projectRoot } from './host.ts'
-import { type FileRef, resolveFile } from './paths.ts'
+import { type FileRef, projectRoot, RedproofError, resolveFile, type ScopeRef } from '@redproof/base'
 
 /** A file, or a part of one. Nothing is read until a test uses it. */
 export interface Scope extends ScopeRef {

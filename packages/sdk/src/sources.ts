@@ -1,6 +1,4 @@
-import { RedproofError } from './errors.ts'
-import { projectRoot, requireLazily } from './host.ts'
-import { distFile } from './paths.ts'
+import { distFile, projectRoot, RedproofError, requireLazily } from '@redproof/base'
 import { type Scope, source } from './source.ts'
 
 /** A list of scopes, which every assertion takes. */

@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module'
-import { type Host, installHost } from '@redproof/sdk/host.ts'
-import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
+import { type AssertionSettings, type Host, installHost } from '@redproof/base'
 import type { RunnerTestCase } from 'vitest'
 import { localExpectOf, vitestApiOf, workerStateOf } from './internals.ts'
 import { createLoader } from './load.ts'

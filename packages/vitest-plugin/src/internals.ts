@@ -3,7 +3,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import type { RunnerUseOf } from '@redproof/engine/worker/pending-work.ts'
+import type { RunnerUseOf } from '@redproof/engine/worker'
 import type { DevEnvironment } from 'vite'
 import type {
   EvaluatedModuleNode,

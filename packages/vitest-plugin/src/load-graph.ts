@@ -1,6 +1,6 @@
 // Decides which modules a load must evaluate afresh, from their compiled code and before any of them runs.
-import type { Resolver } from '@redproof/sdk/load/seam.ts'
-import { moduleIdOf } from '@redproof/sdk/load/stubs.ts'
+import type { Resolver } from '@redproof/base'
+import { moduleIdOf } from '@redproof/sdk/runner'
 import { type Compiled, compiledImportsOf, compiledModule, type ModuleRunner } from './internals.ts'
 
 export interface Graph {

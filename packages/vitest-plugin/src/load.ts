@@ -1,19 +1,27 @@
 // `load` in Vitest: a module runner of the load's own, which takes its code and its shared modules from the tests'.
 import path from 'node:path'
-import { RedproofError } from '@redproof/sdk/errors.ts'
-import type { Loaded, LoadModule, LoadRequest, Resolved, Resolver, Stub } from '@redproof/sdk/load/seam.ts'
-import { moduleIdOf } from '@redproof/sdk/load/stubs.ts'
-import { isDependency, relativePath } from '@redproof/sdk/paths.ts'
+import {
+  isDependency,
+  type Loaded,
+  type LoadModule,
+  type LoadRequest,
+  RedproofError,
+  relativePath,
+  type Resolved,
+  type Resolver,
+  type Stub,
+} from '@redproof/base'
+import { moduleIdOf } from '@redproof/sdk/runner'
 import {
   type Compiled,
   compiledModule,
   createSideRunner,
   evaluateInlined,
   importShared,
+  type ModuleRunner,
   moduleRunnerOf,
   noteDependency,
   resolveImport,
-  type ModuleRunner,
   workerStateOf,
 } from './internals.ts'
 import { type Graph, planGraph } from './load-graph.ts'

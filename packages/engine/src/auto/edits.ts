@@ -1,4 +1,4 @@
-import { type Operator, type Replacement, type Site, textOf } from '@redproof/sdk/operator.ts'
+import { type Operator, type Replacement, type Site, textOf } from '@redproof/base'
 import type * as t from '@babel/types'
 import { isParenthesized, needsParentheses, type Shape } from './precedence.ts'
 import { findToken, joinTokens } from './tokens.ts'

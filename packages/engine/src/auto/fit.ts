@@ -1,5 +1,4 @@
-import type { Splice } from '@redproof/sdk/edits/types.ts'
-import type { Site } from '@redproof/sdk/operator.ts'
+import type { Site, Splice } from '@redproof/base'
 import type { ShapedReplacement } from './edits.ts'
 import { isParenthesized, needsParentheses } from './precedence.ts'
 import { gapBetween, skipBlanks } from './tokens.ts'

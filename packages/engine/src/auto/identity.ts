@@ -1,4 +1,4 @@
-import type { Site } from '@redproof/sdk/operator.ts'
+import type { Site } from '@redproof/base'
 import type { Node } from '@babel/types'
 import { stableId } from '../mutation.ts'
 import { isFunction } from './edits.ts'

@@ -1,7 +1,5 @@
-import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
-import type { Splice } from '@redproof/sdk/edits/types.ts'
-import { RedproofError } from '@redproof/sdk/errors.ts'
-import { countUpTo, indexLines } from '@redproof/sdk/lines.ts'
+import { narrowSplice } from '@redproof/syntax'
+import { countUpTo, indexLines, RedproofError, type Splice } from '@redproof/base'
 import type { Comment } from '@babel/types'
 import { skipBlanks } from './tokens.ts'
 

@@ -1,10 +1,7 @@
-import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
-import { locateTextEdit } from '@redproof/sdk/edits/text-edit.ts'
-import { isRedproofError } from '@redproof/sdk/errors.ts'
-import { relativePath } from '@redproof/sdk/paths.ts'
-import type { Range } from '@redproof/sdk/position.ts'
+import { locateTextEdit, narrowSplice } from '@redproof/syntax'
+import { isRedproofError, type Range, relativePath } from '@redproof/base'
 import type { FileChange, Mutation } from '../mutation.ts'
-import { joinSplices } from '../reports/place.ts'
+import { joinSplices } from '../place.ts'
 
 /** A shorter `from`, such as `true`, may be unique today and won't be for long. */
 const shortestFrom = 8

@@ -1,5 +1,4 @@
-import { RedproofError } from '@redproof/sdk/errors.ts'
-import type { Operator } from '@redproof/sdk/operator.ts'
+import { type Operator, RedproofError } from '@redproof/base'
 import type { BuiltInOperator } from './edits.ts'
 import { ownOperators, strykerOperators } from './operators/index.ts'
 

@@ -1,10 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { messageOf, RedproofError } from '@redproof/sdk/errors.ts'
-import { indexLines } from '@redproof/sdk/lines.ts'
-import { isDependency, relativePath } from '@redproof/sdk/paths.ts'
-import type { Range } from '@redproof/sdk/position.ts'
-import { isCode } from '@redproof/sdk/syntax/languages.ts'
+import { indexLines, isDependency, messageOf, type Range, RedproofError, relativePath } from '@redproof/base'
+import { isCode } from '@redproof/syntax'
 import { globSync } from 'tinyglobby'
 import { readText } from '../plan/declared.ts'
 

@@ -1,5 +1,5 @@
-import { isNode } from '@redproof/sdk/syntax/nodes.ts'
-import type { Site } from '@redproof/sdk/operator.ts'
+import { isNode } from '@redproof/syntax'
+import type { Site } from '@redproof/base'
 import type { Node } from '@babel/types'
 
 /** Code that never runs, or that only names another module or an export. */

@@ -1,6 +1,6 @@
-import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
+import { narrowSplice } from '@redproof/syntax'
 import { type FileChange, stableId } from '../mutation.ts'
-import { joinSplices } from '../reports/place.ts'
+import { joinSplices } from '../place.ts'
 
 /** The same for changes that give the same text, at a cost that doesn't grow with the file. */
 export function changeKey(change: FileChange): string {

@@ -1,4 +1,4 @@
-import { whyUnparsable } from '../gate/syntax.ts'
+import { whyUnparsable } from '../formats/read.ts'
 import type { FileChange, Mutation } from '../mutation.ts'
 import { whyInvalid } from '../plan/validity.ts'
 

@@ -1,11 +1,9 @@
 import { realpathSync } from 'node:fs'
 import path from 'node:path'
-import { isDependency } from '@redproof/sdk/paths.ts'
+import { isDependency, isFile } from '@redproof/base'
 import { createScratch, type Scratch } from '../scratch/scratch.ts'
 import { readTree, type TreeOptions } from '../scratch/tree.ts'
-import { fillPlaceholders } from './placeholders.ts'
-import { type Outcome, runCommand } from './run.ts'
-import { isFile, simpleCommands } from './words.ts'
+import { fillPlaceholders, type Outcome, runCommand, simpleCommands } from '@redproof/base/process'
 
 /** Run this command with these edits, and say what happened. All paths are the user's, real and absolute. */
 export interface Trial {

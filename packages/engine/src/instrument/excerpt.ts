@@ -1,6 +1,5 @@
-import { applySplices } from '@redproof/sdk/edits/splices.ts'
-import type { Range } from '@redproof/sdk/position.ts'
-import { isComponent } from '@redproof/sdk/syntax/languages.ts'
+import { applySplices, isComponent } from '@redproof/syntax'
+import type { Range } from '@redproof/base'
 import type { FileChange } from '../mutation.ts'
 import { treeOf } from './tree.ts'
 

@@ -1,6 +1,6 @@
 // Lets a loop that makes no progress be ended at once, without waiting out the test's timeout.
 import type { Node } from '@babel/types'
-import { isFunction } from '@redproof/sdk/syntax/nodes.ts'
+import { isFunction } from '@redproof/syntax'
 import { treeOf, walk } from './tree.ts'
 import { applyWraps, around, at, runtimeIn, type Wrap } from './wraps.ts'
 

@@ -1,5 +1,5 @@
 import type { Node, Program } from '@babel/types'
-import { isFunction } from '@redproof/sdk/syntax/nodes.ts'
+import { isFunction } from '@redproof/syntax'
 import { treeOf, walk } from './tree.ts'
 
 const changingMethod = /^(push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/

@@ -1,8 +1,7 @@
 // Finds, for each edit, the narrowest place that must run before the edit can matter, and puts a probe there.
-import { isFunction, rangeOf } from '@redproof/sdk/syntax/nodes.ts'
+import { isFunction, narrowSplice, rangeOf } from '@redproof/syntax'
 import type { Node } from '@babel/types'
-import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
-import type { Range } from '@redproof/sdk/position.ts'
+import type { Range } from '@redproof/base'
 import { type Mutation, stableId } from '../mutation.ts'
 import type { Variant } from '../trial/protocol.ts'
 import { nodesAround, treeOf } from './tree.ts'

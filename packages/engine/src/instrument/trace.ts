@@ -1,7 +1,6 @@
 // Records what the function around an edit returns and throws, to say why a mutation survived.
 import type { File, Function as FunctionNode } from '@babel/types'
-import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
-import { isFunction } from '@redproof/sdk/syntax/nodes.ts'
+import { isFunction, narrowSplice } from '@redproof/syntax'
 import type { FileChange } from '../mutation.ts'
 import { excerptOf } from './excerpt.ts'
 import { nodesAround, treeOf, walk } from './tree.ts'

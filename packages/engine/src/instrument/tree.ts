@@ -1,9 +1,6 @@
-import { childrenOf } from '@redproof/sdk/syntax/nodes.ts'
+import { childrenOf, isCode, parseCode } from '@redproof/syntax'
 import type { File, Node } from '@babel/types'
-import type { Range } from '@redproof/sdk/position.ts'
-import { isCode } from '@redproof/sdk/syntax/languages.ts'
-import { parseCode } from '@redproof/sdk/syntax/parse.ts'
-import { createRecent } from '../recent.ts'
+import { createRecent, type Range } from '@redproof/base'
 
 const trees = createRecent<File | undefined>(12)
 

@@ -1,6 +1,5 @@
-import { applySplices } from '@redproof/sdk/edits/splices.ts'
-import type { Range } from '@redproof/sdk/position.ts'
-import { isComponent } from '@redproof/sdk/syntax/languages.ts'
+import { applySplices, isComponent } from '@redproof/syntax'
+import type { Range } from '@redproof/base'
 import { runtimeName } from './runtime-name.ts'
 
 /** Text to put around a range. It has no line break, so stack traces keep their lines. */

@@ -1,11 +1,6 @@
-import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import type { Declaration, Edit } from '@redproof/sdk/edits/types.ts'
-import { messageOf, RedproofError } from '@redproof/sdk/errors.ts'
-import { requireLazily } from '@redproof/sdk/host.ts'
-import { relativePath } from '@redproof/sdk/paths.ts'
-import { type FilePosition, positionAt } from '@redproof/sdk/position.ts'
-import { filesNamedBy } from '../command/words.ts'
+import { type Declaration, type Edit, type FilePosition, readJson, RedproofError, relativePath } from '@redproof/base'
+import { filesNamedBy } from '@redproof/base/process'
 
 export interface Job {
   /** An absolute path. */
@@ -49,28 +44,6 @@ export function readJob(file: string, cwd: string): Job {
 }
 
 const startOf = (file: string) => ({ file, line: 1, column: 1 })
-
-/** JSON as people write it. The lenient parser is loaded only for a file that needs it. */
-export function readJson(file: string, label: string): { text: string; value: unknown } {
-  let text: string
-  try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file))
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException
-    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') throw new RedproofError(`${label} is not UTF-8. Save it as that.`)
-    throw new RedproofError(`${label} ${code === 'ENOENT' ? 'does not exist' : `can't be read: ${messageOf(error)}`}.`)
-  }
-  try {
-    return { text, value: JSON.parse(text) }
-  } catch {
-    const { parse, printParseErrorCode } = requireLazily<typeof import('jsonc-parser')>('jsonc-parser')
-    const errors: import('jsonc-parser').ParseError[] = []
-    const value: unknown = parse(text, errors, { allowTrailingComma: true })
-    if (!errors[0]) return { text, value }
-    const { line, column } = positionAt(text, errors[0].offset)
-    throw new RedproofError(`${label}:${line}:${column} is not valid JSON (${printParseErrorCode(errors[0].error)}).`)
-  }
-}
 
 /** Where each object in `mutations` begins, in text that is known to parse. */
 function entryPositions(text: string, file: string): FilePosition[] {

@@ -1,11 +1,9 @@
 import { readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { relativePath } from '@redproof/sdk/paths.ts'
-import type { LoadedSettings } from '@redproof/sdk/settings/load.ts'
+import { isFile, relativePath } from '@redproof/base'
+import { guardMatcher, type LoadedSettings } from '@redproof/base/settings'
 import { globSync } from 'tinyglobby'
-import { fillPlaceholders } from '../command/placeholders.ts'
-import { isFile } from '../command/words.ts'
-import { guardMatcher } from '../registry/guards.ts'
+import { fillPlaceholders } from '@redproof/base/process'
 import type { Job } from './read.ts'
 
 const ignore = ['**/node_modules/**', '**/.git/**']

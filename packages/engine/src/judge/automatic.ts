@@ -1,4 +1,4 @@
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import type { Probes } from '../instrument/probes.ts'
 import type { Mutation } from '../mutation.ts'
 import type { Lane } from '../trial/lane.ts'

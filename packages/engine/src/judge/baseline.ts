@@ -1,5 +1,4 @@
-import { RedproofError } from '@redproof/sdk/errors.ts'
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { RedproofError, relativePath } from '@redproof/base'
 import type { Lane } from '../trial/lane.ts'
 import type { Observation, Variant } from '../trial/protocol.ts'
 import { runTrial, type Suite } from './suite.ts'

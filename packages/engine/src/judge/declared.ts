@@ -1,4 +1,4 @@
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import type { Judgement } from '../verdict.ts'
 import { search, type Strategy, type Survival, wholeFile } from './search.ts'
 import { cheapTests, union } from './selection.ts'

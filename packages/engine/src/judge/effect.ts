@@ -1,6 +1,6 @@
 // Tells a mutation that changed nothing from one whose change no assertion noticed.
 import type { Traced } from '../instrument/trace.ts'
-import { createRecent } from '../recent.ts'
+import { createRecent } from '@redproof/base'
 import type { Call } from '../trial/protocol.ts'
 import { mostCalls } from '../worker/runtime.ts'
 import { type Case, sight } from './sighting.ts'

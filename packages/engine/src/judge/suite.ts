@@ -1,8 +1,8 @@
 // A test file with its baseline, and what the run has learned about how far its warm trials can be trusted.
 import { debuglog } from 'node:util'
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import { stableId } from '../mutation.ts'
-import type { Gates } from '../run/gates.ts'
+import type { Gates } from './semaphores.ts'
 import type { TestFile } from '../trial/adapter.ts'
 import type { Lane, LaneOptions } from '../trial/lane.ts'
 import type { Observation, TestOutcome, Trial, Variant } from '../trial/protocol.ts'

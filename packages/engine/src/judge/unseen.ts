@@ -1,7 +1,7 @@
 // Says what a test used in place of the file that it never loaded.
 import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
-import { isInside, relativePath } from '@redproof/sdk/paths.ts'
+import { isInside, relativePath } from '@redproof/base'
 import type { FileChange } from '../mutation.ts'
 import type { Observation } from '../trial/protocol.ts'
 

@@ -1,4 +1,4 @@
-import { type Mutation, mutatedText, stableId } from '../mutation.ts'
+import { mutatedText, type Mutation, stableId } from '../mutation.ts'
 import type { Variant } from '../trial/protocol.ts'
 
 export const original: Variant = { key: 'original', texts: {}, instrumented: {} }

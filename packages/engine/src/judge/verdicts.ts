@@ -1,5 +1,5 @@
 // The tables that turn what was seen into a verdict, for a declared mutation and for an automatic one.
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import type { Failure } from '../trial/protocol.ts'
 import type { Judgement, Verdict } from '../verdict.ts'
 import type { Outcome } from './search.ts'

@@ -1,10 +1,8 @@
-import { messageOf } from '@redproof/sdk/errors.ts'
-import { freeNames, type Linked } from '@redproof/sdk/syntax/bindings.ts'
-import { parseCode } from '@redproof/sdk/syntax/parse.ts'
+import { createRecent, messageOf } from '@redproof/base'
+import { freeNames, type Linked, parseCode } from '@redproof/syntax'
 import platformGlobals from 'globals'
 import { excerptOf } from '../instrument/excerpt.ts'
 import { type FileChange, mutatedText } from '../mutation.ts'
-import { createRecent } from '../recent.ts'
 
 const { builtin, browser, node } = platformGlobals
 const anyPlatform = new Set(Object.keys({ ...builtin, ...browser, ...node }))

@@ -1,11 +1,19 @@
 import { readFileSync, realpathSync } from 'node:fs'
-import { analysis } from '@redproof/sdk/analysis.ts'
-import { locateTextEdit } from '@redproof/sdk/edits/text-edit.ts'
-import type { Declaration, Edit, Splice } from '@redproof/sdk/edits/types.ts'
-import { isRedproofError, messageOf, RedproofError } from '@redproof/sdk/errors.ts'
-import { relativePath, resolveFile } from '@redproof/sdk/paths.ts'
-import { type FilePosition, positionAt } from '@redproof/sdk/position.ts'
-import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
+import { analysis } from '@redproof/sdk/runner'
+import { locateTextEdit } from '@redproof/syntax'
+import {
+  type AssertionSettings,
+  type Declaration,
+  type Edit,
+  type FilePosition,
+  isRedproofError,
+  messageOf,
+  positionAt,
+  RedproofError,
+  relativePath,
+  resolveFile,
+  type Splice,
+} from '@redproof/base'
 import { type FileChange, mutatedText, type Mutation, stableId } from '../mutation.ts'
 
 const largestFile = 64 * 2 ** 20

@@ -1,5 +1,5 @@
-import { messageOf } from '@redproof/sdk/errors.ts'
-import { isCode } from '@redproof/sdk/syntax/languages.ts'
+import { messageOf } from '@redproof/base'
+import { isCode } from '@redproof/syntax'
 import { type FileChange, mutatedText, type Mutation } from '../mutation.ts'
 
 /**

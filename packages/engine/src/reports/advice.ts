@@ -1,4 +1,4 @@
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import { pasteableMustCatch } from '../auto/paste.ts'
 import type { Result } from '../verdict.ts'
 

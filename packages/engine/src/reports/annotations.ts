@@ -1,8 +1,8 @@
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import type { RunRecord } from '../verdict.ts'
 import { headline } from './describe.ts'
 import { describeFinding, findingsOf, mostListed } from './findings.ts'
-import { createPlacer } from './place.ts'
+import { createPlacer } from '../place.ts'
 import { checkoutOf, portableText, printable } from './portable.ts'
 
 const escapeMessage = (text: string) => printable(text).replace(/[%\n]/g, encodeURIComponent)

@@ -1,4 +1,4 @@
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import type { Result, Verdict } from '../verdict.ts'
 import { diffLines, placeOf } from './diff.ts'
 

@@ -1,6 +1,5 @@
-import { applySplices } from '@redproof/sdk/edits/splices.ts'
-import { relativePath } from '@redproof/sdk/paths.ts'
-import { positionAt } from '@redproof/sdk/position.ts'
+import { applySplices } from '@redproof/syntax'
+import { positionAt, relativePath } from '@redproof/base'
 import { diffArrays } from 'diff'
 import type { FileChange } from '../mutation.ts'
 

@@ -1,7 +1,7 @@
 import { type Result, type RunRecord, verdicts } from '../verdict.ts'
 import { adviceOn } from './advice.ts'
 import { describeResult } from './describe.ts'
-import { inReadingOrder } from './place.ts'
+import { inReadingOrder } from '../place.ts'
 import { automaticResults, belowThreshold, isAutomatic, isMissed } from './score.ts'
 
 export interface Finding {

@@ -1,5 +1,4 @@
-import type { Splice } from '@redproof/sdk/edits/types.ts'
-import type { FilePosition } from '@redproof/sdk/position.ts'
+import type { FilePosition, Splice } from '@redproof/base'
 import type { FileResult, MutantResult, MutationTestResult, TestDefinition } from 'mutation-testing-report-schema'
 import type { Mutation } from '../mutation.ts'
 import type { RunRecord, Verdict } from '../verdict.ts'

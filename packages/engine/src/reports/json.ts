@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import type { FileChange } from '../mutation.ts'
 import { type Result, type RunRecord, type TestRef, type Verdict, verdicts } from '../verdict.ts'
 import { type Report, type ReportFile, type ReportMutant, reportVersion } from './json-types.ts'
-import { createPlacer, inReadingOrder, type Place } from './place.ts'
+import { createPlacer, inReadingOrder, type Place } from '../place.ts'
 import { checkoutOf, portableText } from './portable.ts'
 
 type Entry = Omit<Result, 'verdict'> & { verdict: Verdict | 'ignored' }

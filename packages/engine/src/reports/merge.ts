@@ -1,6 +1,5 @@
 import path from 'node:path'
-import { RedproofError } from '@redproof/sdk/errors.ts'
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { RedproofError, relativePath } from '@redproof/base'
 import type { Mutation } from '../mutation.ts'
 import { type Result, type RunRecord, type TestRef, verdicts } from '../verdict.ts'
 import { checkoutOf } from './portable.ts'

@@ -1,8 +1,8 @@
+import { foldersUpFrom } from '@redproof/base'
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
-import { upFrom } from '../scratch/top.ts'
 
 const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 
@@ -21,5 +21,5 @@ export function printable(text: string): string {
 
 /** The folder that code hosts take paths from: the top of the repository, or `root` if it is in none. */
 export function checkoutOf(root: string): string {
-  return upFrom(root).find((folder) => existsSync(path.join(folder, '.git'))) ?? root
+  return foldersUpFrom(root).find((folder) => existsSync(path.join(folder, '.git'))) ?? root
 }

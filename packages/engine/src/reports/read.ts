@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { RedproofError } from '@redproof/sdk/errors.ts'
+import { RedproofError } from '@redproof/base'
 import * as v from 'valibot'
 import type { Mutation } from '../mutation.ts'
 import { type RunRecord, type TestRef, type Verdict, verdicts } from '../verdict.ts'

@@ -1,4 +1,4 @@
-import { requireLazily } from '@redproof/sdk/host.ts'
+import { requireLazily } from '@redproof/base'
 
 // Through `require`, which spares Node its scan of a CommonJS module for named exports.
 export const colors = requireLazily<typeof import('picocolors')>('picocolors')

@@ -1,7 +1,7 @@
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import type { RunRecord, Verdict } from '../verdict.ts'
 import { describeFinding, findingsOf } from './findings.ts'
-import { createPlacer, type Place } from './place.ts'
+import { createPlacer, type Place } from '../place.ts'
 import { checkoutOf, portableText } from './portable.ts'
 
 const rules: Partial<Record<Verdict, string>> = {

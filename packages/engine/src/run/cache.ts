@@ -1,9 +1,10 @@
 // One entry per test file: its baseline and verdicts, and a digest of every input that they rest on.
+import { foldersUpFrom, version } from '@redproof/base'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { deserialize, serialize } from 'node:v8'
-import type { LoadedSettings } from '@redproof/sdk/settings/load.ts'
+import type { LoadedSettings } from '@redproof/base/settings'
 import { adoptBaseline, isAllGreen } from '../judge/baseline.ts'
 import type { Coverage } from '../judge/coverage.ts'
 import type { Suite } from '../judge/suite.ts'
@@ -11,7 +12,6 @@ import { type Mutation, stableId } from '../mutation.ts'
 import type { TestFile } from '../trial/adapter.ts'
 import type { Observation } from '../trial/protocol.ts'
 import type { Judgement } from '../verdict.ts'
-import { version } from '../version.ts'
 import type { Imports } from './imports.ts'
 import { lockfiles } from './since.ts'
 
@@ -55,7 +55,7 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
 
   /** With the list of imports in it, because a new file can take over an import without any old one changing. */
   function signatureOf({ testFile, isolate }: Suite): string {
-    const manifests = ancestorsOf(testFile.root).flatMap((above) =>
+    const manifests = foldersUpFrom(testFile.root).flatMap((above) =>
       [...lockfiles, 'package.json', 'tsconfig.json'].map((name) => path.join(above, name)),
     )
     const files = [
@@ -146,8 +146,4 @@ function contentsOf(input: string): string | Uint8Array {
   const stats = statOf(input)
   if (stats?.isDirectory()) return JSON.stringify(fs.readdirSync(input).sort())
   return stats?.isFile() ? fs.readFileSync(input) : '\0missing'
-}
-
-function ancestorsOf(folder: string): string[] {
-  return path.dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(path.dirname(folder))]
 }

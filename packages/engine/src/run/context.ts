@@ -1,5 +1,5 @@
-import { RedproofError } from '@redproof/sdk/errors.ts'
-import type { LoadedSettings } from '@redproof/sdk/settings/load.ts'
+import { RedproofError } from '@redproof/base'
+import type { LoadedSettings } from '@redproof/base/settings'
 import type { Suite } from '../judge/suite.ts'
 import type { Progress } from '../reports/progress.ts'
 import type { Supplied } from '../supplied.ts'

@@ -8,7 +8,7 @@ import type { Finding, TestFile } from '../trial/adapter.ts'
 import type { Lane } from '../trial/lane.ts'
 import { verdicts } from '../verdict.ts'
 import { orProblem, type Run } from './context.ts'
-import { type Guard, judgePlanned, type Planned, planGuard, prepare } from './guard.ts'
+import { type Guard, judgePlanned, planGuard, type Planned, prepare } from './guard.ts'
 import { type Job, keepBusy } from './lanes.ts'
 import { listSkippedTests, reportUnproven } from './unproven.ts'
 

@@ -1,4 +1,4 @@
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import { headline } from '../reports/describe.ts'
 import { printable } from '../reports/portable.ts'
 import { row } from '../reports/row.ts'

@@ -1,6 +1,5 @@
 // One test file's declared mutations: planned from its baseline, judged one by one, and reported together.
-import { relativePath } from '@redproof/sdk/paths.ts'
-import type { FilePosition } from '@redproof/sdk/position.ts'
+import { type FilePosition, relativePath } from '@redproof/base'
 import type { Probes } from '../instrument/probes.ts'
 import { redReason } from '../judge/baseline.ts'
 import { type Coverage, measureCoverage, testsReaching } from '../judge/coverage.ts'

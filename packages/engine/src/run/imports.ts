@@ -1,8 +1,8 @@
 // A quick, generous guess at what a test file imports, with no compiler: it only decides which files are run.
 import { readFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
-import { isDependency } from '@redproof/sdk/paths.ts'
-import { isCode } from '@redproof/sdk/syntax/languages.ts'
+import { isDependency } from '@redproof/base'
+import { isCode } from '@redproof/syntax'
 import type { TestFile } from '../trial/adapter.ts'
 
 const literalImport =

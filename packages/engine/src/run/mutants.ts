@@ -1,9 +1,6 @@
 // Which automatic mutants a run has.
-import { narrowSplice } from '@redproof/sdk/edits/splices.ts'
-import { RedproofError } from '@redproof/sdk/errors.ts'
-import type { Range } from '@redproof/sdk/position.ts'
-import { isCode } from '@redproof/sdk/syntax/languages.ts'
-import { isFunction } from '@redproof/sdk/syntax/nodes.ts'
+import { isCode, isFunction, narrowSplice } from '@redproof/syntax'
+import { type Range, RedproofError } from '@redproof/base'
 import { generateMutants } from '../auto/generate.ts'
 import { type AutoTarget, resolveAutoTargets } from '../auto/targets.ts'
 import { nodesAround, treeOf } from '../instrument/tree.ts'

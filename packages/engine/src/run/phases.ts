@@ -1,6 +1,5 @@
-import { relativePath } from '@redproof/sdk/paths.ts'
-import { guardMatcher } from '../registry/guards.ts'
-import { skipMatcher } from '../skips.ts'
+import { relativePath } from '@redproof/base'
+import { guardMatcher, skipMatcher } from '@redproof/base/settings'
 import type { TestFile } from '../trial/adapter.ts'
 import type { Run } from './context.ts'
 import { runDeclared } from './declared.ts'

@@ -1,6 +1,6 @@
 // One mutation run, for any runner: from its test files to the verdicts, the summary and the reports.
 import { setFlagsFromString } from 'node:v8'
-import { onExit } from '../command/exit.ts'
+import { onExit } from '@redproof/base/process'
 import { writeSuppliedResults } from '../supplied.ts'
 import { modestGrowth } from '../trial/worker-process.ts'
 import { createRun } from './create.ts'

@@ -1,9 +1,8 @@
 import path from 'node:path'
-import { indexLines } from '@redproof/sdk/lines.ts'
-import { changedSince } from '../git.ts'
+import { createRecent, indexLines } from '@redproof/base'
+import { changedSince } from '@redproof/base/git'
 import type { Suite } from '../judge/suite.ts'
 import type { Mutation } from '../mutation.ts'
-import { createRecent } from '../recent.ts'
 
 export const lockfiles = [
   'pnpm-lock.yaml',

@@ -1,9 +1,9 @@
 // A test in a guard file that no mutation turns red may be empty, however well its neighbours are proven.
 import { readFileSync } from 'node:fs'
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { relativePath } from '@redproof/base'
 import { judgeDeclared } from '../judge/declared.ts'
 import { greenTests, refOf, type Suite } from '../judge/suite.ts'
-import { readUnproven } from '../registry/unproven.ts'
+import { readUnproven } from '../unproven-file.ts'
 import type { Finding } from '../trial/adapter.ts'
 import type { Lane } from '../trial/lane.ts'
 import { verdicts } from '../verdict.ts'

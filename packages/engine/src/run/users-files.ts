@@ -1,7 +1,7 @@
 // A worker refuses a mutation's writes to the user's files. These are the two kinds that it can't.
 import { existsSync, statSync } from 'node:fs'
-import { isInside, relativePath } from '@redproof/sdk/paths.ts'
-import { trackedFiles } from '../git.ts'
+import { isInside, relativePath } from '@redproof/base'
+import { trackedFiles } from '@redproof/base/git'
 import { runTrial } from '../judge/suite.ts'
 import { original } from '../judge/variants.ts'
 import type { Run } from './context.ts'

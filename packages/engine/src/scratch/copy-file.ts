@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import fs from 'node:fs'
-import { RedproofError } from '@redproof/sdk/errors.ts'
+import { RedproofError } from '@redproof/base'
 import { type File, isAbsent, removeAll } from './entries.ts'
 import { absent, digest, signatureOf, statsAt } from './signature.ts'
 

@@ -1,8 +1,8 @@
 // Copies many files, on several cores if that pays.
 import { availableParallelism } from 'node:os'
 import { setImmediate } from 'node:timers/promises'
-import { distFile } from '@redproof/sdk/paths.ts'
-import { onExit } from '../command/exit.ts'
+import { distFile } from '@redproof/base'
+import { onExit } from '@redproof/base/process'
 import { type Copied, copyFile } from './copy-file.ts'
 
 const filesPerTurn = 128

@@ -1,8 +1,7 @@
 import { mkdtempSync, realpathSync } from 'node:fs'
 import { hostname, tmpdir } from 'node:os'
 import path from 'node:path'
-import { onExit } from '../command/exit.ts'
-import { killCommandsOf } from '../command/kill.ts'
+import { killCommandsOf, onExit } from '@redproof/base/process'
 import { listFolder, removeAll } from './entries.ts'
 
 const homeName = /^redproof-scratch-(\w*)-(\d+)-\w+$/

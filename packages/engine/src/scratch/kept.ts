@@ -3,7 +3,7 @@
 import fs from 'node:fs'
 import { homedir } from 'node:os'
 import path from 'node:path'
-import { isInside } from '@redproof/sdk/paths.ts'
+import { isInside } from '@redproof/base'
 import { stableId } from '../mutation.ts'
 import { listFolder } from './entries.ts'
 import { statsAt } from './signature.ts'

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { onExit } from '../command/exit.ts'
+import { onExit } from '@redproof/base/process'
 import { copyFile } from './copy-file.ts'
 import { type Entry, listFolder, removeAll, walk } from './entries.ts'
 import { keep } from './kept.ts'

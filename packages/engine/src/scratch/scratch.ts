@@ -1,7 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { RedproofError } from '@redproof/sdk/errors.ts'
-import { isInside } from '@redproof/sdk/paths.ts'
+import { isInside, RedproofError } from '@redproof/base'
 import { removeAll } from './entries.ts'
 import { createHome } from './home.ts'
 import { createMirror } from './mirror.ts'

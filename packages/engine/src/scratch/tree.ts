@@ -1,11 +1,10 @@
+import { foldersUpFrom, isDependency, RedproofError } from '@redproof/base'
 import { type Dirent, existsSync, lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs'
 import path from 'node:path'
-import { RedproofError } from '@redproof/sdk/errors.ts'
-import { isDependency } from '@redproof/sdk/paths.ts'
 import { areCheapToCopy, type Entry, type Folder, listFolder, mostCheapFiles, newFolder } from './entries.ts'
 import { planGitFolder } from './git.ts'
 import { isScratchHome } from './home.ts'
-import { packageTop, projectTop, surroundingsOf, upFrom } from './top.ts'
+import { packageTop, projectTop, surroundingsOf } from './top.ts'
 
 const mostEntries = 1_000_000
 const modules = `${path.sep}node_modules`
@@ -84,12 +83,12 @@ export function readTree(cwd: string, { include = [] }: TreeOptions = {}): Tree 
     const entry = plan(root)
     if (entry) folderAt(top, path.dirname(root)).children.set(path.basename(root), entry)
     // Node looks for packages in every folder above.
-    for (const above of upFrom(path.dirname(root))) {
+    for (const above of foldersUpFrom(path.dirname(root))) {
       const installed = path.join(above, 'node_modules')
       if (existsSync(installed) && !isCopied(installed)) roots.push(installed)
     }
   }
-  for (const above of new Set(roots.flatMap((root) => upFrom(path.dirname(root))))) {
+  for (const above of new Set(roots.flatMap((root) => foldersUpFrom(path.dirname(root))))) {
     const { children } = folderAt(top, above)
     for (const item of listFolder(above)) {
       if (children.has(item.name) || item.name === '.git' || isScratchHome(item.name)) continue

@@ -1,4 +1,4 @@
-import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
+import type { AssertionSettings } from '@redproof/base'
 import type { Observation, Owner, Trial, Variant } from './protocol.ts'
 
 export interface WorkerCommand {

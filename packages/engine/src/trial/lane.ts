@@ -1,4 +1,4 @@
-import type { AssertionSettings } from '@redproof/sdk/settings/assertions.ts'
+import type { AssertionSettings } from '@redproof/base'
 import type { TestFile } from './adapter.ts'
 import type { Trial, WorkerOptions } from './protocol.ts'
 import { type Budget, type Ending, startWorker, type WorkerProcess } from './worker-process.ts'

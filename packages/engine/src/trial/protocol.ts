@@ -1,6 +1,5 @@
 // What the engine and a runner's worker say to each other. A trial returns observations, never a verdict.
-import type { Declaration } from '@redproof/sdk/edits/types.ts'
-import type { FilePosition, Range } from '@redproof/sdk/position.ts'
+import type { Declaration, FilePosition, Range } from '@redproof/base'
 
 /** The edited files of one trial. */
 export interface Variant {

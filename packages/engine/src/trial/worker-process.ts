@@ -1,8 +1,7 @@
 import { fork } from 'node:child_process'
-import { distFile } from '@redproof/sdk/paths.ts'
-import { mutateVariable } from '@redproof/sdk/request.ts'
+import { distFile, mutateVariable } from '@redproof/base'
 import type { WorkerCommand } from './adapter.ts'
-import { killProcessGroup } from './kill.ts'
+import { killProcessGroup, killWithThisProcess } from '@redproof/base/process'
 import {
   type FromWorker,
   type Observation,
@@ -11,7 +10,6 @@ import {
   type WorkerOptions,
   workerVariable,
 } from './protocol.ts'
-import { killWithThisProcess } from './reaper.ts'
 
 const keptOutput = 4000
 /** Much of a trial's garbage reaches the old heap, which V8 would let grow fourfold. New memory is slow to touch. */

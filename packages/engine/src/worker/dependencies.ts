@@ -2,7 +2,7 @@
 import Module, { createRequire, isBuiltin } from 'node:module'
 import path from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { distFile, isDependency, isInside } from '@redproof/sdk/paths.ts'
+import { distFile, isDependency, isInside } from '@redproof/base'
 import { type HookData, tagResolved } from './dependency-tags.ts'
 import { wrapMethod } from './fs-patch.ts'
 import { own } from './pending-work.ts'

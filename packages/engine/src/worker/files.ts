@@ -1,5 +1,5 @@
 // The ways in which a trial came by its files.
-import { isDependency } from '@redproof/sdk/paths.ts'
+import { isDependency } from '@redproof/base'
 import type { Variant } from '../trial/protocol.ts'
 
 export type Files = Record<'imported' | 'read' | 'mocked' | 'stubbed' | 'external' | 'packages', Set<string>>

@@ -1,6 +1,6 @@
 // A runner tells the recorder what happens in one trial, in terms of its own suites and tests.
 import { AsyncLocalStorage } from 'node:async_hooks'
-import type { Host } from '@redproof/sdk/host.ts'
+import type { Host } from '@redproof/base'
 import { runtimeName } from '../instrument/runtime-name.ts'
 import type { Crash, Failure, TestOutcome, Trial } from '../trial/protocol.ts'
 import { post } from './channel.ts'

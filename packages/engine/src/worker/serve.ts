@@ -1,7 +1,6 @@
 // The main loop of a runner's worker: all of a trial that doesn't depend on the runner.
 import Module from 'node:module'
-import { messageOf } from '@redproof/sdk/errors.ts'
-import { isDependency } from '@redproof/sdk/paths.ts'
+import { isDependency, messageOf } from '@redproof/base'
 import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
 import { watchChance } from './chance.ts'
 import { onTrial } from './channel.ts'

@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { distFile, isInside } from '@redproof/sdk/paths.ts'
-import type { FilePosition } from '@redproof/sdk/position.ts'
+import { distFile, type FilePosition, isInside } from '@redproof/base'
 
 const frame = /^\s+at (?:async )?(?:.*? \((?=\/|file:|[A-Za-z]:))?((?:\/|file:|[A-Za-z]:).*?):(\d+):(\d+)\)?$/
 

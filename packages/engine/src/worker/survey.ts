@@ -1,6 +1,5 @@
 // What only a baseline gathers: the declarations, and all that planning them needs.
-import type { Declaration } from '@redproof/sdk/edits/types.ts'
-import type { FilePosition, Range } from '@redproof/sdk/position.ts'
+import type { Declaration, FilePosition, Range } from '@redproof/base'
 import type { Owner, Survey } from '../trial/protocol.ts'
 import { userFrames } from './stack.ts'
 

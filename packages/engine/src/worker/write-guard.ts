@@ -1,8 +1,8 @@
 // A mutated path can make a test overwrite or delete the user's own files. Such a write is refused and reported.
 import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
-import { isDependency, isInside } from '@redproof/sdk/paths.ts'
-import { isTrackedSync } from '../git-sync.ts'
+import { isDependency, isInside } from '@redproof/base'
+import { isTrackedSync } from '@redproof/base/git'
 import type { WorkerOptions } from '../trial/protocol.ts'
 import { opensForWriting, pathOf, wrapMethod } from './fs-patch.ts'
 

@@ -1,4 +1,4 @@
-import { defineOperator, textOf } from '@redproof/sdk/operator.ts'
+import { defineOperator, textOf } from '../../../base/src/operator.ts'
 import { describe, expect, test } from 'vitest'
 import { pasteableMustCatch } from '../../src/auto/paste.ts'
 import { operatorsNamed } from '../../src/auto/select-operators.ts'

@@ -1,4 +1,4 @@
-import { parseCode } from '@redproof/sdk/syntax/parse.ts'
+import { parseCode } from '../../../syntax/src/parse.ts'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createProject } from '../../../../test/support/project.ts'

@@ -1,6 +1,5 @@
 // Jest's `runner` option under `--mutate`.
-import { requireLazily } from '@redproof/sdk/host.ts'
-import { distFile } from '@redproof/sdk/paths.ts'
+import { distFile, requireLazily } from '@redproof/base'
 import type { GlobalConfig, Test, Watcher } from '../jest-types.ts'
 import type { Listeners } from '../main/run.ts'
 import type * as Importer from './jest-import.cjs.ts'

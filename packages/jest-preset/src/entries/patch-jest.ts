@@ -1,11 +1,17 @@
 // The process in which `redproof patch` runs a project's own Jest, on one state of the patch.
 import { createRequire } from 'node:module'
 import { stripVTControlCharacters } from 'node:util'
-import { type Importers, testsThatLoad } from '@redproof/engine/patch/suite/imports.ts'
-import { driverArguments, serve, titlePattern } from '@redproof/engine/patch/suite/serve.ts'
-import type { SuiteRun, TestResult } from '@redproof/engine/patch/suite/types.ts'
-import { suppliedVariable } from '@redproof/engine/supplied.ts'
-import { distFile } from '@redproof/sdk/paths.ts'
+import {
+  driverArguments,
+  type Importers,
+  serve,
+  type SuiteRun,
+  type TestResult,
+  testsThatLoad,
+  titlePattern,
+} from '@redproof/engine/driver'
+import { suppliedVariable } from '@redproof/engine'
+import { distFile } from '@redproof/base'
 
 // The parts of Jest 29 and 30 that are used here.
 interface ProjectConfig {

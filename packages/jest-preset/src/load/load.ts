@@ -1,8 +1,6 @@
 // `load` in Jest: a module registry of the load's own, which takes its code and its shared modules from the test's.
 import type vm from 'node:vm'
-import { RedproofError } from '@redproof/sdk/errors.ts'
-import type { LoadModule, LoadRequest, Stub } from '@redproof/sdk/load/seam.ts'
-import { relativePath } from '@redproof/sdk/paths.ts'
+import { type LoadModule, type LoadRequest, RedproofError, relativePath, type Stub } from '@redproof/base'
 import type { Runtime, RuntimeArguments } from '../jest-types.ts'
 import { requireFresh } from './commonjs.ts'
 import { evaluateEsm, freshEsm, importFrom } from './esm.ts'

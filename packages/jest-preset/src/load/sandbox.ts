@@ -1,8 +1,7 @@
 // What `load` needs of one test file's runtime: its resolution, its compiled code and its own modules.
 import vm from 'node:vm'
-import type { Resolved } from '@redproof/sdk/load/seam.ts'
-import { knownIdOf, missingIdOf } from '@redproof/sdk/load/stubs.ts'
-import { isDependency } from '@redproof/sdk/paths.ts'
+import { isDependency, type Resolved } from '@redproof/base'
+import { knownIdOf, missingIdOf } from '@redproof/sdk/runner'
 import { readOwn } from '../internals.ts'
 import type { Runtime, RuntimeArguments, Transformed } from '../jest-types.ts'
 

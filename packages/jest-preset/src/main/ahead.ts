@@ -1,6 +1,6 @@
 // With one worker, this process is idle during a trial, so it compiles the next mutation meanwhile.
 import { availableParallelism } from 'node:os'
-import type { Variant } from '@redproof/engine/trial/protocol.ts'
+import type { Variant } from '@redproof/engine'
 import { compileNothing, createScriptTransformer } from '../internals.ts'
 import type { ProjectConfig, ScriptTransformer } from '../jest-types.ts'
 import { overlayTransformers } from '../transforming.ts'

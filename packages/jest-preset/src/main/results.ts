@@ -1,5 +1,5 @@
 // A baseline's own result, with the failures of its mutations written in.
-import type { FileResult, Finding } from '@redproof/engine/trial/adapter.ts'
+import type { FileResult, Finding } from '@redproof/engine'
 import { requireFrom } from '../internals.ts'
 import type { AssertionResult, Test, TestResult } from '../jest-types.ts'
 import type { Jest } from './test-files.ts'

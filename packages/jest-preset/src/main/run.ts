@@ -1,9 +1,6 @@
-import { requestedFlags } from '@redproof/engine/flags.ts'
-import type { RunSummary } from '@redproof/engine/run/options.ts'
-import { runMutations } from '@redproof/engine/run/run.ts'
-import { refuseIfTooOld } from '@redproof/engine/runners.ts'
-import type { FileResult, TestFile } from '@redproof/engine/trial/adapter.ts'
-import { isRedproofError } from '@redproof/sdk/errors.ts'
+import { type FileResult, requestedFlags, type TestFile } from '@redproof/engine'
+import { runMutations, type RunSummary } from '@redproof/engine/run'
+import { isRedproofError, refuseIfTooOld } from '@redproof/base'
 import {
   type Core,
   dispatcherPrototypeOf,

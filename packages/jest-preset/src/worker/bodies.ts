@@ -1,7 +1,7 @@
 // Runs a test's own function through the recorder, and keeps all that circus reads from it: whether it takes `done`,
 // whether it is a generator, and what it returns.
 import { types } from 'node:util'
-import type { Recorder } from '@redproof/engine/worker/recorder.ts'
+import type { Recorder } from '@redproof/engine/worker'
 import type { Body, CircusNode, CircusTest } from '../jest-types.ts'
 
 type Done = (reason?: unknown) => void

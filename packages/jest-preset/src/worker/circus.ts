@@ -1,6 +1,5 @@
 // Tells the recorder what jest-circus does, and lets it run only what the trial wants.
-import type { Timer } from '@redproof/engine/worker/timer-lists.ts'
-import type { Recorder } from '@redproof/engine/worker/recorder.ts'
+import type { Recorder, Timer } from '@redproof/engine/worker'
 import { neverWriteSnapshots, retriesOf } from '../internals.ts'
 import type { CircusEvent, CircusHook, CircusNode, CircusState, CircusSuite, CircusTest } from '../jest-types.ts'
 import { around, createBodies } from './bodies.ts'

@@ -1,7 +1,7 @@
 // Takes unhandled errors over from jest-circus, which charges them to whichever test happens to be running.
 import { AsyncResource } from 'node:async_hooks'
 import { inspect, stripVTControlCharacters } from 'node:util'
-import type { Recorder } from '@redproof/engine/worker/recorder.ts'
+import type { Recorder } from '@redproof/engine/worker'
 import type { CircusNode } from '../jest-types.ts'
 
 /** Takes what was thrown, or an entry of circus's lists of errors. */

@@ -1,9 +1,8 @@
 // A sandbox with a DOM or many packages is slow to make, so one is kept for the trials that may share state. Each
 // still gets a runtime of its own for the project's modules and mocks, and only takes the packages from the first.
 import vm from 'node:vm'
-import { wrapMethod } from '@redproof/engine/worker/fs-patch.ts'
-import { takeSnapshot } from '@redproof/engine/worker/leaks.ts'
-import { isDependency } from '@redproof/sdk/paths.ts'
+import { takeSnapshot, wrapMethod } from '@redproof/engine/worker'
+import { isDependency } from '@redproof/base'
 import { isJestKey, isStockEnvironment, mockingMethods, resettingMethods } from '../internals.ts'
 import type { CircusHook, CircusSuite, Runtime, RuntimeArguments } from '../jest-types.ts'
 

@@ -1,10 +1,8 @@
 // What one trial's runtime loads: the variant in place of the original, and a record of all of it.
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import { wrapMethod } from '@redproof/engine/worker/fs-patch.ts'
-import type { Recorder } from '@redproof/engine/worker/recorder.ts'
-import { messageOf } from '@redproof/sdk/errors.ts'
-import { distFile, isDependency } from '@redproof/sdk/paths.ts'
+import { type Recorder, wrapMethod } from '@redproof/engine/worker'
+import { distFile, isDependency, messageOf } from '@redproof/base'
 import { automockMethod, mockingMethods } from '../internals.ts'
 import type { CircusNode, Runtime, RuntimeArguments, ScriptTransformer, Transformed } from '../jest-types.ts'
 import type { TrialContext } from '../messages.ts'

@@ -1,5 +1,5 @@
 // Jest's own reads and writes, of modules, configs and caches, are no part of what a test sees or does.
-import { wrapMethod } from '@redproof/engine/worker/fs-patch.ts'
+import { wrapMethod } from '@redproof/engine/worker'
 import { ownFileSystems } from '../internals.ts'
 import { isTransforming, overlayTransformers } from '../transforming.ts'
 

@@ -1,6 +1,6 @@
 // Jest compiles each module anew for each sandbox. A compiled script belongs to no sandbox, so it can be kept.
 import vm from 'node:vm'
-import { wrapMethod } from '@redproof/engine/worker/fs-patch.ts'
+import { wrapMethod } from '@redproof/engine/worker'
 
 type Importer = (...args: unknown[]) => unknown
 type Options = {

@@ -1,15 +1,17 @@
 // A trial is a whole run of the file by Jest's own runner, in a new environment and module registry, around a warm
 // resolver, transformers and compiled scripts. Only where that is slow does it run in a kept sandbox.
 import { createRequire } from 'node:module'
-import type { Trial } from '@redproof/engine/trial/protocol.ts'
-import { watchChance } from '@redproof/engine/worker/chance.ts'
-import { ask } from '@redproof/engine/worker/channel.ts'
-import { type Snapshot, takeSnapshot } from '@redproof/engine/worker/leaks.ts'
-import type { Recorder } from '@redproof/engine/worker/recorder.ts'
-import type { TrialRunner } from '@redproof/engine/worker/serve.ts'
-import { userFrames } from '@redproof/engine/worker/stack.ts'
-import { messageOf } from '@redproof/sdk/errors.ts'
-import { isDependency } from '@redproof/sdk/paths.ts'
+import type { Trial } from '@redproof/engine'
+import {
+  ask,
+  type Recorder,
+  type Snapshot,
+  takeSnapshot,
+  type TrialRunner,
+  userFrames,
+  watchChance,
+} from '@redproof/engine/worker'
+import { isDependency, messageOf } from '@redproof/base'
 import { createRuntime, trialRuntimeKey } from '../host.ts'
 import { isJestKey, runAgain } from '../internals.ts'
 import type { CircusNode, Runtime, RuntimeArguments, TestResult } from '../jest-types.ts'
@@ -24,7 +26,7 @@ import {
 import { trackAsyncStores } from './async-stores.ts'
 import { type Circus, followCircus } from './circus.ts'
 import { describeError } from './errors.ts'
-import { createShelf, type KeptSandbox, keepSandbox } from './kept.ts'
+import { createShelf, keepSandbox, type KeptSandbox } from './kept.ts'
 import { isProjectFile, PackageTexts, requestsOf, transformerFor, watchMocks } from './modules.ts'
 import { asOwnWork, isOwnWork, separateOwnWork } from './own-work.ts'
 import { openProject, type Project } from './project.ts'

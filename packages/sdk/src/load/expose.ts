@@ -1,6 +1,5 @@
-import { RedproofError } from '../errors.ts'
+import { type Loaded, RedproofError } from '@redproof/base'
 import { diagnosis } from './diagnosis.ts'
-import type { Loaded } from './seam.ts'
 
 type Getters = Record<string, (() => unknown) | undefined>
 

@@ -1,11 +1,17 @@
 import fs from 'node:fs'
 import { isAbsolute, normalize } from 'node:path'
-import { isRedproofError, RedproofError } from '../errors.ts'
-import { currentHost } from '../host.ts'
-import { type FileRef, relativePath, resolveFile } from '../paths.ts'
+import {
+  currentHost,
+  type FileRef,
+  isRedproofError,
+  RedproofError,
+  relativePath,
+  resolveFile,
+  type Resolver,
+  type Stub,
+} from '@redproof/base'
 import { diagnosis } from './diagnosis.ts'
 import { bindingsExpression, withExposed } from './expose.ts'
-import type { Resolver, Stub } from './seam.ts'
 import { resolveStubs } from './stubs.ts'
 
 export interface LoadOptions {

@@ -1,7 +1,6 @@
 import { isBuiltin } from 'node:module'
 import path from 'node:path'
-import { RedproofError } from '../errors.ts'
-import type { Resolver, Stub } from './seam.ts'
+import { RedproofError, type Resolver, type Stub } from '@redproof/base'
 
 /** The id under which `resolveStubs` files a stub for this import. A module that doesn't exist has one too. */
 export async function moduleIdOf(resolver: Resolver, specifier: string, importer: string): Promise<string> {

@@ -1,8 +1,7 @@
 import fs from 'node:fs'
-import { relativePath } from '../paths.ts'
-import { nearest } from '../patterns/nearest.ts'
-import { parseFile, type SourceFile } from '../syntax/file.ts'
-import { isCode } from '../syntax/languages.ts'
+import { relativePath } from '@redproof/base'
+import { nearest } from '@redproof/analysis'
+import { isCode, parseFile, type SourceFile } from '@redproof/syntax'
 
 const mostListed = 40
 

@@ -1,12 +1,9 @@
 // Looks in the sources for the stubs that the runner saw no import of. The compiler drops an import whose last use a
 // mutation removed, and an error for that would pass for a catch.
 import fs from 'node:fs'
-import { relativePath } from '../paths.ts'
-import { nearest } from '../patterns/nearest.ts'
-import { openFile, type SourceFile } from '../syntax/file.ts'
-import { isCode } from '../syntax/languages.ts'
-import { literalOf, type Node } from '../syntax/nodes.ts'
-import type { Resolver, Stub } from './seam.ts'
+import { relativePath, type Resolver, type Stub } from '@redproof/base'
+import { nearest } from '@redproof/analysis'
+import { isCode, literalOf, type Node, openFile, type SourceFile } from '@redproof/syntax'
 import { moduleIdOf } from './stubs.ts'
 
 interface Import {

@@ -1,7 +1,6 @@
 // The callees of the static assertions, matched on calls that were really made.
 import type * as Parser from '../entries/recorded-callee.cjs.ts'
-import { requireLazily } from '../host.ts'
-import { distFile } from '../paths.ts'
+import { distFile, requireLazily } from '@redproof/base'
 
 /** One name of `a.b(x).c()`, with its arguments if it was called. */
 export interface Step {

@@ -1,6 +1,6 @@
-import { RedproofError } from '../errors.ts'
-import { anyNames, parseCallee } from '../patterns/parse.ts'
-import { argumentsOf, literalOf, nameOf, type Node } from '../syntax/nodes.ts'
+import { RedproofError } from '@redproof/base'
+import { anyNames, parseCallee } from '@redproof/analysis'
+import { argumentsOf, literalOf, nameOf, type Node } from '@redproof/syntax'
 import type { WantedStep } from './callee.ts'
 
 export function parseWantedSteps(callee: string): WantedStep[] {

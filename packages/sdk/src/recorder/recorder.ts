@@ -1,5 +1,5 @@
 import timers from 'node:timers'
-import { RedproofError } from '../errors.ts'
+import { RedproofError } from '@redproof/base'
 import { endsAt, type Step, type WantedStep, wantedSteps } from './callee.ts'
 import { type Chain, createStandIn } from './stand-in.ts'
 

@@ -1,5 +1,4 @@
-import { isRedproofError, messageOf, RedproofError } from '../errors.ts'
-import { currentHost } from '../host.ts'
+import { currentHost, isRedproofError, messageOf, RedproofError } from '@redproof/base'
 import { forEachOutcome, type Outcome } from './outcome.ts'
 import { cut, type FailedRow, failure, show, showOutcome } from './report.ts'
 

@@ -1,5 +1,4 @@
-import { RedproofError } from '../errors.ts'
-import { currentHost } from '../host.ts'
+import { currentHost, RedproofError } from '@redproof/base'
 import { firstDifference, type Matcher } from './difference.ts'
 import { forEachOutcome, type Outcome } from './outcome.ts'
 import { cut, type FailedRow, failure, fits, show, showOutcome } from './report.ts'

@@ -1,4 +1,4 @@
-import { isRedproofError, messageOf } from '../errors.ts'
+import { isRedproofError, messageOf } from '@redproof/base'
 import { firstDifference, isMatcher, type Matcher, tagOf } from './difference.ts'
 
 /** A class, a part of the message, a pattern for it, an equal error, some of its properties, or `true` for any. */

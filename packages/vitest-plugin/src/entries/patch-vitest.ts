@@ -1,11 +1,17 @@
 // The process in which `redproof patch` runs a project's own Vitest, on one state of the patch.
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { type Importers, testsThatLoad } from '@redproof/engine/patch/suite/imports.ts'
-import { driverArguments, serve, titlePattern } from '@redproof/engine/patch/suite/serve.ts'
-import type { SuiteRun, TestResult } from '@redproof/engine/patch/suite/types.ts'
-import { suppliedVariable } from '@redproof/engine/supplied.ts'
-import { distFile } from '@redproof/sdk/paths.ts'
+import {
+  driverArguments,
+  type Importers,
+  serve,
+  type SuiteRun,
+  type TestResult,
+  testsThatLoad,
+  titlePattern,
+} from '@redproof/engine/driver'
+import { suppliedVariable } from '@redproof/engine'
+import { distFile } from '@redproof/base'
 import type { RunnerTestCase } from 'vitest'
 import type { TestCase, TestProject, TestRunResult } from 'vitest/node'
 

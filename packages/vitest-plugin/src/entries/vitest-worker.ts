@@ -1,4 +1,4 @@
-import { serveTrials } from '@redproof/engine/worker/serve.ts'
+import { serveTrials } from '@redproof/engine/worker'
 import { vitestTrials } from '../worker/trials.ts'
 
 serveTrials(vitestTrials)

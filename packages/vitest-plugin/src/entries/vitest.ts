@@ -1,6 +1,6 @@
-import { distFile } from '@redproof/sdk/paths.ts'
+import { distFile } from '@redproof/base'
 import type { Plugin } from 'vitest/config'
-import { attach, attachKey } from '../attach.ts'
+import { attach, attachKey } from '../main/attach.ts'
 
 /** Gives the SDK its host, and under `--mutate` runs the mutations. In a root config it covers every project. */
 export function redproof(): Plugin {

@@ -1,5 +1,5 @@
 // Hands a baseline's own events to Vitest, with the failures of its mutations written in.
-import type { Finding } from '@redproof/engine/trial/adapter.ts'
+import type { Finding } from '@redproof/engine'
 import type {
   RunnerTask,
   RunnerTaskEventPack,

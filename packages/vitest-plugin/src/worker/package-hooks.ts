@@ -1,6 +1,6 @@
 // Testing Library and its kin add hooks, such as a clean-up after each test, when they are imported. A package that
 // stays loaded is imported only once, so its hooks are added again for it.
-import { wrapMethod } from '@redproof/engine/worker/fs-patch.ts'
+import { wrapMethod } from '@redproof/engine/worker'
 
 type Api = typeof import('vitest')
 

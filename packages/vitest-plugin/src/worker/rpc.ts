@@ -1,6 +1,5 @@
 // Answers the calls that Vitest's worker would make to the main process.
-import { ask } from '@redproof/engine/worker/channel.ts'
-import type { Recorder } from '@redproof/engine/worker/recorder.ts'
+import { ask, type Recorder } from '@redproof/engine/worker'
 import type { RunnerTask } from 'vitest'
 import { type RpcCall, runnerModuleCode } from '../internals.ts'
 import type { Launch, Question, Report } from '../messages.ts'

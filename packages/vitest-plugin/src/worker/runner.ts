@@ -1,6 +1,5 @@
 // The project's test runner class, made to tell the recorder what happens and to run only what the trial wants.
-import { wrapMethod } from '@redproof/engine/worker/fs-patch.ts'
-import type { Recorder } from '@redproof/engine/worker/recorder.ts'
+import { type Recorder, wrapMethod } from '@redproof/engine/worker'
 import type { RunnerTask, RunnerTestCase, RunnerTestFile, RunnerTestSuite, SerializedConfig } from 'vitest'
 import { fixturesPrototypeOf, type ModuleRunner } from '../internals.ts'
 

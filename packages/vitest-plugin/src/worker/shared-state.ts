@@ -1,9 +1,13 @@
 // What outlives a trial in a warm worker: the packages that Node has loaded, the environment, and the globals.
 import { createRequire } from 'node:module'
-import { realNow as now } from '@redproof/engine/worker/clocks.ts'
-import { type Dependencies, trackDependencies } from '@redproof/engine/worker/dependencies.ts'
-import { type Snapshot, takeSnapshot } from '@redproof/engine/worker/leaks.ts'
-import { distFile, isDependency, isInside } from '@redproof/sdk/paths.ts'
+import {
+  type Dependencies,
+  realNow as now,
+  type Snapshot,
+  takeSnapshot,
+  trackDependencies,
+} from '@redproof/engine/worker'
+import { distFile, isDependency, isInside } from '@redproof/base'
 import { externalImporter, isVitestKey, sharedPackages } from '../internals.ts'
 
 /** Packages that load in less than this are simply loaded again for every trial. */

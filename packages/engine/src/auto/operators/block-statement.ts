@@ -1,4 +1,4 @@
-import type { Site } from '@redproof/sdk/operator.ts'
+import type { Site } from '@redproof/base'
 import type { ClassBody } from '@babel/types'
 import { brief, type BuiltInOperator } from '../edits.ts'
 import { childrenOf } from '../walk.ts'

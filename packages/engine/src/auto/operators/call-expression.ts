@@ -1,4 +1,4 @@
-import { type Site, textOf } from '@redproof/sdk/operator.ts'
+import { type Site, textOf } from '@redproof/base'
 import { brief, type BuiltInOperator, removeStatement } from '../edits.ts'
 
 const remove = (site: Site) => removeStatement(site, `${brief(textOf(site.node, site))} is removed`)

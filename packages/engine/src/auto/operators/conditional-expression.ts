@@ -1,4 +1,4 @@
-import type { Site } from '@redproof/sdk/operator.ts'
+import type { Site } from '@redproof/base'
 import type { Node } from '@babel/types'
 import { brief, type BuiltInOperator, replaceToken } from '../edits.ts'
 import { findToken } from '../tokens.ts'

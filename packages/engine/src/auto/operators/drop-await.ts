@@ -1,4 +1,4 @@
-import { type Site, textOf } from '@redproof/sdk/operator.ts'
+import { type Site, textOf } from '@redproof/base'
 import { brief, type BuiltInOperator, keepOnly, sitesInFunction } from '../edits.ts'
 
 export const dropAwait: BuiltInOperator = {

@@ -1,4 +1,4 @@
-import { textOf } from '@redproof/sdk/operator.ts'
+import { textOf } from '@redproof/base'
 import { brief, type BuiltInOperator, removeStatement } from '../edits.ts'
 
 const exits = new Set(['ReturnStatement', 'ThrowStatement', 'ContinueStatement', 'BreakStatement'])

@@ -1,4 +1,4 @@
-import type { Site } from '@redproof/sdk/operator.ts'
+import type { Site } from '@redproof/base'
 import { type BuiltInOperator, swapOperator } from '../edits.ts'
 
 const swaps: Record<string, string[]> = {

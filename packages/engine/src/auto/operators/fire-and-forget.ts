@@ -1,4 +1,4 @@
-import { textOf } from '@redproof/sdk/operator.ts'
+import { textOf } from '@redproof/base'
 import { awaitedCall, brief, type BuiltInOperator, withoutRejection } from '../edits.ts'
 
 export const fireAndForget: BuiltInOperator = {

@@ -1,4 +1,4 @@
-import type { Site } from '@redproof/sdk/operator.ts'
+import type { Site } from '@redproof/base'
 import type { CallExpression, OptionalCallExpression } from '@babel/types'
 import { type BuiltInOperator, isMember, keepOnly } from '../edits.ts'
 

@@ -1,4 +1,4 @@
-import { type Site, textOf } from '@redproof/sdk/operator.ts'
+import { type Site, textOf } from '@redproof/base'
 import type { MemberExpression, Node, OptionalMemberExpression } from '@babel/types'
 import { type BuiltInOperator, isMember, isNamed } from '../edits.ts'
 

@@ -1,5 +1,5 @@
-import type { Splice } from '@redproof/sdk/edits/types.ts'
-import { applySplices } from '@redproof/sdk/edits/splices.ts'
+import type { Splice } from '@redproof/base'
+import { applySplices } from '@redproof/syntax'
 import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexpp'
 import { type BuiltInOperator, isNamed } from '../edits.ts'
 

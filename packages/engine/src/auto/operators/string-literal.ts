@@ -1,4 +1,4 @@
-import type { Site } from '@redproof/sdk/operator.ts'
+import type { Site } from '@redproof/base'
 import { type BuiltInOperator, filler, isNamed } from '../edits.ts'
 
 export const stringLiteral: BuiltInOperator = {

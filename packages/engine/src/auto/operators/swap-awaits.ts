@@ -1,4 +1,4 @@
-import { type Site, textOf } from '@redproof/sdk/operator.ts'
+import { type Site, textOf } from '@redproof/base'
 import type { Node } from '@babel/types'
 import { awaitedCall, brief, type BuiltInOperator } from '../edits.ts'
 

@@ -1,0 +1,1 @@
+export { buildEdit, check, describeAt, findCalls, rangeOfScope } from '../ask/answers.ts'

@@ -1,0 +1,105 @@
+import type * as t from '@babel/types'
+import {
+  argumentsOf,
+  calleeOf,
+  definitionOf,
+  findAll,
+  isCall,
+  isClass,
+  isFunction,
+  isMember,
+  literalOf,
+  type Member,
+  nameOf,
+  type Node,
+  unwrap,
+} from '@redproof/syntax'
+import type { Machine } from './machine.ts'
+import { callable, constant, isFailureStatus, list, opaque, owner, unknown, type Value } from './values.ts'
+import { variableOf } from './variables.ts'
+
+/** The members of the usual status enums that mean failure. */
+const failureStatusName =
+  /^(BAD_|UNAUTHORI|PAYMENT_REQ|FORBIDDEN|NOT_(FOUND|ACCEPTABLE|IMPLEMENTED)|METHOD_NOT|REQUEST_TIMEOUT|CONFLICT|GONE|PRECONDITION|PAYLOAD_TOO|UNSUPPORTED|UNPROCESSABLE|LOCKED|FAILED_DEP|TOO_MANY|INTERNAL_SERVER|SERVICE_UNAVAILABLE|GATEWAY_TIMEOUT|INSUFFICIENT_STORAGE)/
+
+export function localFunction(machine: Machine, node: t.Function): Value {
+  return callable({ form: 'local', node }, machine.matters(node))
+}
+
+/** What the syntax alone says of an expression that a path knows nothing about. */
+export function staticValue(machine: Machine, expression: Node): Value {
+  const { file } = machine
+  const node = file.memo(staticValue, expression, () => definitionOf(file, expression))
+  if (isFunction(node)) return localFunction(machine, node)
+  if (isClass(node) || node.type === 'ObjectExpression' || node.type === 'TSEnumDeclaration') return owner(node)
+  const literal = literalOf(node)
+  if (literal) {
+    // A property can be assigned from anywhere, so only a name's literal is sure.
+    const value = constant(literal.value)
+    return isFailureStatus(value) || isNamedLiteral(machine, expression, node) ? value : unknown
+  }
+  if (isMember(node) && namesFailureStatus(machine, node)) return opaque(true, undefined, 400)
+  if (!machine.matters(expression) || !isSetOutside(machine, node)) return unknown
+  if (isCall(node) && machine.idioms.handsBack.has(node) && argumentsOf(node)[0])
+    return staticValue(machine, argumentsOf(node)[0]!)
+  const functions = functionsBehind(machine, node, new Set()).map((fn) => localFunction(machine, fn))
+  if (functions.length === 0) return unknown
+  if (isCall(node) && machine.idioms.awaits.has(node)) return functions.at(-1)!
+  return callable({ form: 'wrapped', node, inner: list(functions, true) }, true)
+}
+
+/** Whether a value was made by code that this run doesn't see, so that no path has seen its functions go anywhere. */
+function isSetOutside({ file, frames }: Machine, node: Node): boolean {
+  if (node.type === 'Identifier' && !file.bindingOf(node)) return false
+  const home = node.type === 'Identifier' ? variableOf(file, node)!.home : file.functionAround(node)
+  return !isMember(node) && !frames.some((frame) => frame.node === (home ?? file.program))
+}
+
+/** The functions that a value may hold or call: those that it is made from, and those that its maker defines. */
+function functionsBehind(machine: Machine, source: Node, seen: Set<Node>): t.Function[] {
+  const { file, matters } = machine
+  if (seen.has(source)) return []
+  seen.add(source)
+  const isLead = (node: Node) => matters(node) && (isFunction(node) || node.type === 'Identifier' || isMember(node))
+  return findAll(source, isLead, matters).flatMap((lead) => {
+    const target = definitionOf(file, lead)
+    const call = file.callOf(lead)
+    if (isFunction(target)) {
+      const isMaker = call && calleeOf(call) === lead
+      return isMaker ? (findAll(target.body, isFunction).filter(matters) as t.Function[]) : [target]
+    }
+    const binding = file.bindingOf(target)
+    const sources = binding
+      ? binding.kind === 'param'
+        ? []
+        : [binding.declaration, ...binding.writes]
+      : [isMember(target) ? target.object : target]
+    return sources.flatMap((next) => functionsBehind(machine, next, seen))
+  })
+}
+
+function namesFailureStatus({ file }: Machine, node: Member): boolean {
+  const name = nameOf(node)
+  if (!name || !/^[A-Z]/.test(name) || !/status|http|constants/i.test(file.textOf(node.object))) return false
+  return failureStatusName.test(
+    name
+      .replace(/(?<=[a-z])(?=[A-Z])/g, '_')
+      .replace(/^HTTP_STATUS_/, '')
+      .toUpperCase(),
+  )
+}
+
+function isNamedLiteral({ file }: Machine, expression: Node, literal: Node): boolean {
+  const declarator = file.placeOf(literal).parent
+  if (unwrap(expression).type !== 'Identifier' || declarator?.type !== 'VariableDeclarator') return false
+  // A `var` may be read before it is set, and other code can set an exported `let` of a component.
+  return (file.parentOf(declarator) as t.VariableDeclaration).kind === 'const'
+}
+
+export function functionsOfOwner(machine: Machine, node: Node): Value[] {
+  const members: Node[] = isClass(node) ? node.body.body : node.type === 'ObjectExpression' ? node.properties : []
+  const values = members
+    .filter(machine.matters)
+    .map((member) => ('value' in member && member.value ? (member.value as Node) : member))
+  return values.flatMap((member) => functionsBehind(machine, member, new Set())).map((fn) => localFunction(machine, fn))
+}

@@ -1,0 +1,167 @@
+import type * as t from '@babel/types'
+import {
+  argumentsOf,
+  type Binding,
+  type Call,
+  calleeOf,
+  definitionOf,
+  initialValueOf,
+  isCall,
+  isFunction,
+  isMember,
+  isPromiseMethod,
+  literalOf,
+  methodOf,
+  nameOf,
+  type Node,
+  type SourceFile,
+  unwrap,
+} from '@redproof/syntax'
+
+/** One name of `a.b(x).c()`, with its call if it has one. */
+export interface Link {
+  name: string
+  node: Node
+  call?: Call
+  /** Made before this expression: in a variable that it starts from, or behind an `await`. */
+  earlier?: boolean
+}
+
+const unnamed = '?'
+const mostSpellings = 8
+const asEarlier = (links: Link[]) => links.map((link) => (link.call ? { ...link, earlier: true } : link))
+
+export function linksOf(expression: Node): Link[] {
+  const node = unwrap(expression)
+  if (node.type === 'Identifier') return [{ name: node.name, node }]
+  if (node.type === 'ThisExpression') return [{ name: 'this', node }]
+  if (node.type === 'Super') return [{ name: 'super', node }]
+  if (node.type === 'Import') return [{ name: 'import', node }]
+  if (node.type === 'MetaProperty') return [node.meta, node.property].map(({ name }) => ({ name, node }))
+  if (node.type === 'AwaitExpression') return asEarlier(linksOf(node.argument))
+  if (isMember(node)) return [...linksOf(node.object), { name: nameOf(node) ?? unnamed, node }]
+  if (!isCall(node)) return [{ name: unnamed, node }]
+  const links = linksOf(calleeOf(node))
+  const method = methodOf(node)
+  if ((method === 'call' || method === 'apply' || method === 'bind') && links.length > 2 && !links.at(-2)!.call) {
+    links.pop()
+    if (method === 'bind') return links
+  }
+  const last = links.at(-1)!
+  return last.call ? [...links, { name: unnamed, node, call: node }] : links.with(-1, { ...last, call: node })
+}
+
+/** The chain as it is written, then with its first name replaced by each thing that the name stands for. */
+export function spellingsOf(file: SourceFile, node: Node): Link[][] {
+  return file.memo(spellingsOf, node, () => {
+    const written = linksOf(node)
+    const spellings = [written]
+    const resolved = written.map((link) => {
+      const names = link.name === unnamed ? namesFor(file, link) : undefined
+      return names?.length === 1 ? { ...link, name: names[0]! } : link
+    })
+    if (resolved.some((link, at) => link !== written[at])) spellings.push(resolved)
+    // `save.call(db, x)` also reads as a call of a method named `call`, so both are offered.
+    if (written.length === 2 && !written[0]!.call && /^(call|apply|bind)$/.test(written[1]!.name)) {
+      spellings.push([{ ...written[0]!, call: written[1]!.name === 'bind' ? undefined : written[1]!.call }])
+    }
+    for (const [first, ...rest] of spellings) {
+      const binding = file.bindingOf(first!.node)
+      for (const meaning of binding ? file.memo(meaningsOf, binding, () => meaningsOf(file, binding)) : []) {
+        const last = meaning.at(-1)!
+        if (spellings.length >= mostSpellings || (first!.call && last.call)) continue
+        const joined = first!.call ? { ...last, call: first!.call, earlier: first!.earlier } : last
+        spellings.push([...meaning.slice(0, -1), joined, ...rest])
+      }
+    }
+    return spellings
+  })
+}
+
+export const isComputed = ({ name, node }: Link) => name === unnamed && isMember(node)
+
+/** The names that `db[key]` can have, if the syntax shows them all. */
+export function namesFor(file: SourceFile, { node }: Link): string[] | undefined {
+  if (!isMember(node)) return undefined
+  const literals = alternativesOf(definitionOf(file, node.property)).map((one) => literalOf(definitionOf(file, one)))
+  return literals.every(Boolean) ? literals.map((one) => String(one!.value)) : undefined
+}
+
+function meaningsOf(file: SourceFile, binding: Binding): Link[][] {
+  const node = binding.declaration
+  if (node.type === 'ImportSpecifier') {
+    const name = node.imported.type === 'Identifier' ? node.imported.name : node.imported.value
+    return name === node.local.name ? [] : [[{ name, node }]]
+  }
+  const keys: Link[] = []
+  let target: Node = binding.identifier
+  for (let holder = file.parentOf(target); holder; holder = file.parentOf(target)) {
+    if (holder.type === 'ObjectProperty') keys.unshift({ name: nameOf(holder) ?? unnamed, node: holder })
+    else if (holder.type !== 'ObjectPattern' && holder.type !== 'AssignmentPattern') break
+    target = holder
+  }
+  const sources = sourcesOf(file, binding, target)
+    .flatMap(alternativesOf)
+    .map((source) => asEarlier(linksOf(source)))
+  if (sources.length === 0 && keys.length > 0) return [keys]
+  return sources
+    .map((links) => [...links, ...keys])
+    .filter((links) => links.at(-1)!.name !== unnamed || isComputed(links.at(-1)!))
+}
+
+/** `tx ?? prisma` may be either. */
+export function alternativesOf(expression: Node): Node[] {
+  const node = unwrap(expression)
+  if (node.type === 'ConditionalExpression') return [node.consequent, node.alternate].flatMap(alternativesOf)
+  const isChoice = node.type === 'LogicalExpression' && node.operator !== '&&'
+  return isChoice ? [node.left, node.right].flatMap(alternativesOf) : [node]
+}
+
+/** What is stored in a variable, or in the pattern that declares it. */
+function sourcesOf(file: SourceFile, binding: Binding, target: Node): Node[] {
+  const holder = file.parentOf(target)
+  if (isFunction(holder)) return binding.kind === 'param' ? passedTo(file, holder, target) : []
+  if (holder?.type !== 'VariableDeclarator') return []
+  const assigned = binding.writes.flatMap((node) => {
+    return node.type === 'AssignmentExpression' && node.left.type === 'Identifier' ? [node.right] : []
+  })
+  // A variable with several values names none of them for sure. `q = q.where()` only extends its value.
+  const values = [...(holder.init ? [holder.init] : []), ...assigned]
+  const fresh = values.filter((value) => file.bindingOf(linksOf(value)[0]!.node) !== binding)
+  return fresh.length === 1 ? fresh : []
+}
+
+/** The argument that every caller in the file gives for a parameter. */
+function passedTo(file: SourceFile, fn: t.Function, parameter: Node): Node[] {
+  const passed = argumentsFor(file, fn, parameter)
+  return passed.every((one) => file.textOf(one) === file.textOf(passed[0]!)) ? passed.slice(0, 1) : []
+}
+
+export function argumentsFor(file: SourceFile, fn: Node, parameter: Node): Node[] {
+  if (!isFunction(fn)) return []
+  const holder = fn.type === 'FunctionDeclaration' ? fn : file.placeOf(fn).parent
+  const binding = holder && 'id' in holder && holder.id ? file.bindingOf(holder.id) : undefined
+  if (!binding || !initialValueOf(binding)) return []
+  const index = (fn.params as Node[]).indexOf(parameter)
+  if (index === -1) return []
+  const calls = binding.references.flatMap((node) => file.callOf(node) ?? [])
+  return calls.flatMap((call) => argumentsOf(call).slice(index, index + 1))
+}
+
+/** The call that goes on from this one's result: `b()` in `a().b()`. */
+export function nextInChain(file: SourceFile, call: Node): Call | undefined {
+  let { outer, parent } = file.placeOf(call)
+  if (!isMember(parent)) return undefined
+  while (isMember(parent) && parent.object === outer) ({ outer, parent } = file.placeOf(parent))
+  return isCall(parent) && calleeOf(parent) === unwrap(outer) && unwrap(outer) !== call ? parent : undefined
+}
+
+/** A query-builder chain counts as one call, which is its last. `then`, `catch` and `finally` are not part of it. */
+export function endOfChain(file: SourceFile, call: Call): Call {
+  const next = nextInChain(file, call)
+  return next && !isPromiseMethod(methodOf(next)) ? endOfChain(file, next) : call
+}
+
+export function describeChain(links: Link[]): string {
+  return links.map(({ name, call }, index) => (call && index < links.length - 1 ? `${name}()` : name)).join('.')
+}

@@ -1,0 +1,164 @@
+import type * as t from '@babel/types'
+import {
+  argumentsOf,
+  type Binding,
+  childrenOf,
+  contains,
+  definitionOf,
+  findAll,
+  initialValueOf,
+  isCall,
+  isFunction,
+  isMember,
+  nameOf,
+  type Node,
+  type SourceFile,
+  unwrap,
+} from '@redproof/syntax'
+import { spellingsOf } from './chain.ts'
+import { changesTo, holderOf, valuesGivenTo } from './changes.ts'
+import { isUndefined, matches, matchesAsWritten, mayBeLeftOut, propertyFor } from './match.ts'
+import { parsePattern } from './parse.ts'
+import { changedNames, keepsProperties, lastingProperties } from './properties.ts'
+
+interface Search {
+  file: SourceFile
+  pattern: Node
+  /** Whether a part must be there on every path, or on some. */
+  isSure: boolean
+  found: Map<Node, Node[]>
+}
+
+/**
+ * The parts of a call's arguments and chain that match a pattern, looking into the constants and helpers that they
+ * use. A part is an expression, a call of the chain or a property.
+ */
+export function partsMatching(
+  file: SourceFile,
+  site: Node,
+  text: string,
+  how: 'surely' | 'possibly' = 'surely',
+): Node[] {
+  const pattern = parsePattern(text)
+  const search = { file, pattern, isSure: how === 'surely', found: new Map() }
+  // The chain may start in a variable: `const query = db.from('posts').eq('team', team)`.
+  const stored = spellingsOf(file, site)
+    .flat()
+    .filter(({ call }) => call && file.functionAround(call) === file.functionAround(site))
+  const parts = [...new Set(stored.map((link) => link.call!))].flatMap((call) => {
+    // A query builder takes a column's name as its first argument.
+    const [first] = argumentsOf(call)
+    if (pattern.type === 'Identifier' && first?.type === 'StringLiteral' && first.value === pattern.name) return [first]
+    return isCall(pattern) && matchesAsWritten(file, pattern, call) ? [call] : inAll(search, argumentsOf(call))
+  })
+  const holder = search.isSure ? undefined : holderOf(file, site)
+  return [...new Set([...parts, ...(holder ? addedTo(search, holder) : [])])]
+}
+
+function inAll(search: Search, nodes: Node[]): Node[] {
+  const parts = nodes.map(unwrap).flatMap((node) => {
+    if (!search.found.has(node)) search.found.set(node, []).set(node, partsOf(search, node))
+    return search.found.get(node)!
+  })
+  return [...new Set(parts)]
+}
+
+/** A part that is there only on one side of a condition is not sure to be there. */
+function onEverySide(sides: Node[][]): Node[] {
+  return sides.every((parts) => parts.length > 0) ? sides.flat() : []
+}
+
+function partsOf(search: Search, node: Node): Node[] {
+  const { file, pattern, isSure } = search
+  const binding = file.bindingOf(node)
+  if (binding?.identifier === node) return []
+  if (node.type === 'ObjectProperty') {
+    if (isUndefined(node.value)) return []
+    const isKey = pattern.type === 'Identifier' && nameOf(node) === pattern.name
+    if (isKey) return isSure && mayBeLeftOut(file, node.value) ? [] : [node]
+    return inAll(search, node.computed ? [node.key, node.value] : [node.value])
+  }
+  if (matchesAsWritten(file, pattern, node)) {
+    const isObject = pattern.type === 'ObjectExpression' && node.type === 'ObjectExpression'
+    if (isSure && !keepsProperties(file, pattern, node)) return []
+    return isObject ? pattern.properties.map((wanted) => propertyFor(file, wanted, node)!) : [node]
+  }
+  if (node.type === 'Identifier') {
+    if (!binding) return []
+    return isSure
+      ? keptIn(search, binding)
+      : [...inValues(search, valuesGivenTo(file, binding)), ...addedTo(search, binding)]
+  }
+  if (isMember(node)) {
+    const value = definitionOf(file, node)
+    if (value !== node) return inAll(search, [value])
+    const isNamed = pattern.type === 'Identifier' && file.textOf(node.object) === pattern.name
+    return isNamed || unwrap(node.object).type !== 'Identifier' ? inAll(search, [node.object]) : []
+  }
+  if (!isSure) return inAll(search, childrenOf(node))
+  switch (node.type) {
+    case 'ObjectExpression':
+      return inAll(search, lastingProperties(file, node))
+    case 'LogicalExpression':
+      return node.operator === '&&' ? [] : inAll(search, [node.left])
+    case 'ConditionalExpression':
+    case 'IfStatement':
+      return onEverySide([node.consequent, node.alternate].map((side) => inAll(search, side ? [side] : [])))
+    case 'BlockStatement':
+      return inStatements(search, node.body)
+    default:
+      return inAll(search, childrenOf(node))
+  }
+}
+
+/** The statements after an early return are the other side of its condition. */
+function inStatements(search: Search, statements: Node[]): Node[] {
+  const returns = (node: Node) =>
+    findAll(
+      node,
+      ({ type }) => type === 'ReturnStatement',
+      (part) => !isFunction(part),
+    ).length > 0
+  const at = statements.findIndex((node) => node.type === 'IfStatement' && !node.alternate && returns(node))
+  if (at === -1) return inAll(search, statements)
+  const early = inAll(search, [(statements[at] as t.IfStatement).consequent])
+  return [
+    ...inAll(search, statements.slice(0, at)),
+    ...onEverySide([early, inStatements(search, statements.slice(at + 1))]),
+  ]
+}
+
+/** A row that was fetched with a filter doesn't contain that filter. */
+function inValues(search: Search, values: Node[]): Node[] {
+  return inAll(
+    search,
+    values.filter((value) => unwrap(value).type !== 'AwaitExpression'),
+  )
+}
+
+/** What a variable starts with, but for the parts under a property that is later replaced or deleted. */
+function keptIn(search: Search, binding: Binding): Node[] {
+  const { file } = search
+  const value = initialValueOf(binding)
+  if (!value) return []
+  const changed = changedNames(file, binding)
+  const isChanged = (node: Node) => node.type === 'ObjectProperty' && contains(value, node) && changed.has(nameOf(node))
+  return inValues(search, [value]).filter((part) => ![part, ...file.ancestorsOf(part)].some(isChanged))
+}
+
+function addedTo(search: Search, binding: Binding): Node[] {
+  return changesTo(search.file, binding).flatMap(({ member, adds }) =>
+    member && adds[0] && setsMatch(search, member, adds[0]) ? [member] : inValues(search, adds),
+  )
+}
+
+/** Whether `options.limit = 5` makes what `limit` or `{ limit: 5 }` matches. */
+function setsMatch({ file, pattern }: Search, member: Node, value: Node): boolean {
+  if (pattern.type !== 'ObjectExpression') return pattern.type === 'Identifier' && pattern.name === nameOf(member)
+  return pattern.properties.some(
+    (wanted) =>
+      wanted.type === 'ObjectProperty' &&
+      nameOf(wanted) === nameOf(member) &&
+      (wanted.shorthand || matches(file, wanted.value, value)),
+  )
+}

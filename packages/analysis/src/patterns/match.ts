@@ -1,0 +1,123 @@
+import type * as t from '@babel/types'
+import {
+  argumentsOf,
+  childrenOf,
+  definitionOf,
+  initialValueOf,
+  isCall,
+  isMember,
+  literalOf,
+  type Member,
+  nameOf,
+  type Node,
+  type SourceFile,
+  unwrap,
+  unwrapAwait,
+} from '@redproof/syntax'
+import { alternativesOf, type Link, linksOf, spellingsOf } from './chain.ts'
+import { anyNames } from './parse.ts'
+
+/** Whether the pattern's names end at `links[end]`. Other calls of a builder chain may lie between them. */
+export function linksMatch(file: SourceFile, pattern: Link[], links: Link[], end: number): boolean {
+  const from = (wantedAt: number, at: number): boolean => {
+    const [wanted, link] = [pattern[wantedAt], links[at]]
+    if (!wanted || !link) return !wanted
+    if (linkMatches(file, wanted, link) && from(wantedAt - 1, at - 1)) return true
+    if (wanted.name === anyNames) return from(wantedAt, at - 1)
+    return Boolean(wanted.call && link.call) && wantedAt < pattern.length - 1 && from(wantedAt, at - 1)
+  }
+  return from(pattern.length - 1, end)
+}
+
+function linkMatches(file: SourceFile, wanted: Link, link: Link): boolean {
+  if (isMember(wanted.node) && wanted.name === '?') {
+    if (!isMember(link.node) || !link.node.computed) return false
+    if (!matches(file, wanted.node.property, link.node.property)) return false
+  } else if (wanted.name !== link.name && wanted.name !== anyNames && !isWildcard(wanted.node)) return false
+  if (!wanted.call) return true
+  const given = link.call && argumentsOf(link.call)
+  let next = 0
+  const isAmongRest = (one: Node) =>
+    (next = 1 + given!.findIndex((other, at) => at >= next && matches(file, one, other))) > 0
+  return given !== undefined && argumentsOf(wanted.call).every(isAmongRest)
+}
+
+const isWildcard = (node: Node) => node.type === 'Identifier' && node.name === '_'
+const isChain = (node: Node) =>
+  isCall(node) || isMember(node) || node.type === 'Identifier' || node.type === 'ThisExpression'
+
+/** Whether code has the pattern's shape. Arguments, properties and elements are subsets, and `_` is anything. */
+export function matches(file: SourceFile, pattern: Node, code: Node | null | undefined, depth = 0): boolean {
+  if (!code) return false
+  if (isWildcard(pattern) || matchesAsWritten(file, pattern, code)) return true
+  const value = depth < 10 ? initialValueOf(file.bindingOf(unwrap(code))) : undefined
+  return value !== undefined && matches(file, pattern, value, depth + 1)
+}
+
+/** As `matches`, but a variable doesn't stand for the whole of its value. */
+export function matchesAsWritten(file: SourceFile, patternNode: Node, codeNode: Node): boolean {
+  const [pattern, code] = [unwrapAwait(patternNode), unwrapAwait(codeNode)]
+  const literal = literalOf(pattern)
+  if (literal) {
+    const found = literalOf(isMember(code) ? definitionOf(file, code) : code)
+    return found !== undefined && found.value === literal.value
+  }
+  if (isChain(pattern)) {
+    const wanted = linksOf(pattern)
+    if (wanted[0]!.name === '?') return isChain(code) && sameChildren(file, pattern, code)
+    const endsHere = (links: Link[]) => linksMatch(file, wanted, links, links.length - 1)
+    return isChain(code) && spellingsOf(file, code).some(endsHere)
+  }
+  if (pattern.type === 'ObjectExpression' && code.type === 'ObjectExpression') {
+    return pattern.properties.every((property) => propertyFor(file, property, code) !== undefined)
+  }
+  if (pattern.type === 'ArrayExpression' && code.type === 'ArrayExpression') {
+    return pattern.elements.every((wanted) => !wanted || code.elements.some((one) => matches(file, wanted, one)))
+  }
+  if (pattern.type === 'TemplateElement') return pattern.value.raw === (code as t.TemplateElement).value?.raw
+  if (pattern.type === 'RegExpLiteral') return pattern.pattern === (code as t.RegExpLiteral).pattern
+  const sameOperator = (pattern as t.BinaryExpression).operator === (code as t.BinaryExpression).operator
+  return sameOperator && sameChildren(file, pattern, code)
+}
+
+function sameChildren(file: SourceFile, pattern: Node, code: Node): boolean {
+  if (pattern.type !== code.type) return false
+  if (isMember(pattern) && !pattern.computed) {
+    return nameOf(pattern) === nameOf(code) && matches(file, pattern.object, (code as Member).object)
+  }
+  const [wanted, given] = [childrenOf(pattern), childrenOf(code)]
+  return wanted.length === given.length && wanted.every((one, at) => matches(file, one, given[at]))
+}
+
+/** The property of an object that a pattern's property matches. `{ teamId }` asks only for the key. */
+export function propertyFor(file: SourceFile, wanted: Node, object: t.ObjectExpression, depth = 0): Node | undefined {
+  if (wanted.type !== 'ObjectProperty') return undefined
+  for (const property of object.properties.toReversed()) {
+    if (property.type === 'SpreadElement') {
+      const spread = definitionOf(file, property.argument)
+      const found = spread.type === 'ObjectExpression' && depth < 10 && propertyFor(file, wanted, spread, depth + 1)
+      if (found) return found
+    } else if (nameOf(property) === nameOf(wanted)) {
+      const value = property.type === 'ObjectProperty' ? property.value : property
+      const holds = wanted.shorthand ? !isUndefined(value) : matches(file, wanted.value, value)
+      return holds ? property : undefined
+    }
+  }
+  return undefined
+}
+
+/** Whether a value is written so that it is sometimes missing, as in `strict ? teamId : undefined` or `strict && teamId`. */
+export function mayBeLeftOut(file: SourceFile, written: Node): boolean {
+  const node = definitionOf(file, written)
+  if (node.type === 'LogicalExpression') return node.operator === '&&' || isEmpty(node.right)
+  return node.type === 'ConditionalExpression' ? alternativesOf(node).some(isEmpty) : isUndefined(node)
+}
+
+const isEmpty = (node: Node) => isUndefined(node) || node.type === 'NullLiteral'
+
+export function isUndefined(node: Node): boolean {
+  const inner = unwrap(node)
+  return inner.type === 'Identifier'
+    ? inner.name === 'undefined'
+    : inner.type === 'UnaryExpression' && inner.operator === 'void'
+}

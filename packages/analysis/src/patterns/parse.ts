@@ -1,0 +1,48 @@
+import { parseExpression } from '@babel/parser'
+import { messageOf, RedproofError } from '@redproof/base'
+import type { Node } from '@redproof/syntax'
+import { type Link, linksOf } from './chain.ts'
+
+/** What `*` becomes, so that a pattern parses as code. */
+export const anyNames = '$any$'
+
+const parsed = new Map<string, Node>()
+const mostCached = 5000
+const keyword =
+  /^(break|case|catch|class|const|continue|default|delete|do|else|enum|export|extends|finally|for|function|if|in|instanceof|new|return|switch|throw|try|var|while|with)(?=$|[.(])|^(null|true|false|void|typeof)(?=\.|\(\))/
+
+export function parsePattern(pattern: string): Node {
+  if (typeof pattern !== 'string' || !pattern.trim()) {
+    throw new RedproofError(`A pattern is a string of code, such as 'db.save'. Got ${JSON.stringify(pattern)}.`)
+  }
+  if (parsed.size > mostCached) parsed.clear()
+  if (!parsed.has(pattern)) parsed.set(pattern, parseFresh(pattern))
+  return parsed.get(pattern)!
+}
+
+function parseFresh(pattern: string): Node {
+  const code = pattern
+    .trim()
+    .replace(/^[@.]|;$/g, '')
+    .replace(/(['"`])(?:\\.|(?!\1).)*\1|(?<=^|\.)\*(?=$|[.(])/g, (match, quote) => (quote ? match : anyNames))
+    // A method may have a name that is a keyword.
+    .replace(keyword, `${anyNames}.$&`)
+  const attempt = (text: string) => {
+    const options = { allowAwaitOutsideFunction: true, allowSuperOutsideMethod: true, errorRecovery: true }
+    return parseExpression(text, { ...options, sourceType: 'module', plugins: ['typescript'] })
+  }
+  try {
+    // `teamId: user.teamId` is a property.
+    return attempt(/^[\w$]+\s*:/.test(code) ? `{${code}}` : code)
+  } catch (error) {
+    throw new RedproofError(`The pattern \`${pattern}\` is not code: ${messageOf(error)}`)
+  }
+}
+
+export function parseCallee(pattern: string): Link[] {
+  const links = linksOf(parsePattern(pattern))
+  if (links[0]!.name !== '?') return links
+  throw new RedproofError(
+    `The pattern \`${pattern}\` is not a callee. Write one like \`db.save\` or \`db.insert(users)\`.`,
+  )
+}

@@ -1,0 +1,14 @@
+export type {
+  AlwaysOptions,
+  CalledOptions,
+  Condition,
+  ContainingOptions,
+  FoundCall,
+  GuardOptions,
+  OrderOptions,
+  RemoveOptions,
+  ResultOf,
+} from '../assertion-types.ts'
+export { nearest } from '../patterns/nearest.ts'
+export { anyNames, parseCallee } from '../patterns/parse.ts'
+export type { Analysis, Answer, Question, RuleName } from '../question.ts'

@@ -1,0 +1,67 @@
+import type { AlwaysOptions } from '../assertion-types.ts'
+import { idiomsOf } from '../flow/idioms.ts'
+import { run } from '../flow/run.ts'
+import { type State, withFlags } from '../flow/state.ts'
+import { sitesOf } from '../patterns/calls.ts'
+import { endOfChain } from '../patterns/chain.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
+import { isCall, type Node, type SourceFile } from '@redproof/syntax'
+import { trackCondition } from './condition.ts'
+import { markCatches, OWN_FLAG, successes } from './follow.ts'
+import { emptyErrorHint, type Finding, liveSites, nothingFound, stepsOf } from './violation.ts'
+
+const CALLED = OWN_FLAG
+const TRIGGERED = OWN_FLAG << 1
+
+function isUnused(file: SourceFile, node: Node): boolean {
+  const { parent } = file.placeOf(isCall(node) ? endOfChain(file, node) : node)
+  return parent?.type === 'AwaitExpression' ? isUnused(file, parent) : parent?.type === 'ExpressionStatement'
+}
+
+export function alwaysCalled(scope: ResolvedScope, callee: string, options: AlwaysOptions): Finding {
+  const { file, label } = scope
+  const sites = sitesOf(file, callee)
+  const tracker = options.when === undefined ? undefined : trackCondition(file, options.when, idiomsOf(file, options))
+  // A call whose result is never used, as in `when: 'users.update'`, can only mean that it was made.
+  const isTrigger =
+    typeof options.when === 'string' &&
+    tracker!.atoms.length === 1 &&
+    tracker!.atoms[0]!.wanted &&
+    [...tracker!.nodes].every((node) => isCall(node) && isUnused(file, node))
+  const isExempt = (state: State) => (isTrigger ? !(state.flags & TRIGGERED) : tracker?.verdict(state) === false)
+  const { machine, exits } = run(scope, options, {
+    sites: [sites],
+    nodes: tracker && [tracker.nodes],
+    follows: tracker?.writes,
+    assigned: tracker?.hooks.assigned,
+    evaluated:
+      tracker &&
+      ((node, path) =>
+        tracker.hooks.evaluated(node, isTrigger ? { ...path, state: withFlags(path.state, TRIGGERED) } : path)),
+    acceptsKeptAlive: true,
+    handler: markCatches,
+    call: ({ state, proceed }) => proceed(withFlags(state, CALLED)),
+  })
+  const machines = [machine]
+  const live = liveSites(machine, sites)
+  if (live.length === 0) return { machines, violation: nothingFound(scope, callee, sites) }
+  if (tracker && liveSites(machine, tracker.nodes).length === 0) {
+    return { machines, violation: { problem: `Nothing that ${label} runs tests ${tracker.text}.`, at: live[0] } }
+  }
+
+  const skipping = successes(exits, ({ state }) => Boolean(state.flags & CALLED)).find(
+    ({ state }) => !(state.flags & CALLED) && !isExempt(state),
+  )
+  if (!skipping) return { machines }
+  const [last] = stepsOf(skipping.state.trail, 1)
+  const violation = {
+    problem: `${label} can succeed without calling \`${callee}\`${tracker ? `, although ${tracker.text} may hold` : ''}.`,
+    at: last?.kind === 'return' ? last.node : live[0],
+    trail: skipping.state.trail,
+    hint:
+      emptyErrorHint(machine, skipping.state.trail) +
+      'If this path ends in a failure, add what it returns, or its redirect, to the `failures` setting. If the call is needed only ' +
+      'on some paths, say on which with `when`. If a wrapper always runs it, add that to `awaits`.',
+  }
+  return { machines, violation }
+}

@@ -1,0 +1,221 @@
+import type { Condition } from '../assertion-types.ts'
+import { RedproofError } from '@redproof/base'
+import { type Idioms, isSync } from '../flow/idioms.ts'
+import { promise } from '../flow/join.ts'
+import type { Rule } from '../flow/machine.ts'
+import { type Path, type State, withKnown } from '../flow/state.ts'
+import { denial, implicit, nothing, opaque, refusalOf } from '../flow/values.ts'
+import { sitesOf } from '../patterns/calls.ts'
+import { linksOf } from '../patterns/chain.ts'
+import { isStoredInto, mergedInto } from '../patterns/changes.ts'
+import { type Evidence, evidenceFor, evidenceForAny } from '../patterns/conditions.ts'
+import { parsePattern } from '../patterns/parse.ts'
+import {
+  calleeOf,
+  definitionOf,
+  findAll,
+  isCall,
+  isFunction,
+  isMember,
+  type Node,
+  type SourceFile,
+  unwrapAwait,
+} from '@redproof/syntax'
+
+/** A part of a condition with no `!`, `&&` or `||` at its top. It has two bits of `known`. */
+export interface Atom {
+  yes: number
+  no: number
+  evidence: ReadonlyMap<Node, Evidence>
+  /** The truth that it needs to have for the condition to hold. */
+  wanted: boolean
+  /** Whether a call of it gives a promise of the answer. */
+  isAsync(node: Node): boolean
+  /** Reading it again gives the same answer, unless one of `reads` is assigned. */
+  stable: boolean
+  reads: Node[]
+  /** The places, anywhere in the file, that assign one of `reads`. */
+  writes: Node[]
+}
+
+/** Keeps track, on each path, of whether a condition is known to hold. */
+export interface Tracker {
+  text: string
+  atoms: Atom[]
+  nodes: ReadonlySet<Node>
+  writes: ReadonlySet<Node>
+  hooks: Required<Pick<Rule, 'evaluated' | 'assigned'>>
+  verdict(state: State): boolean | undefined
+}
+
+const mostAtoms = 12
+type Formula = (state: State) => boolean | undefined
+
+export function trackCondition(file: SourceFile, condition: Condition, idioms: Idioms): Tracker {
+  const atoms: Atom[] = []
+  const addAtom = (evidence: Atom['evidence'], wanted: boolean, isAsync: Atom['isAsync']): Formula => {
+    if (atoms.length >= mostAtoms) throw new RedproofError(`A condition can have ${mostAtoms} parts at most.`)
+    const [yes, no] = [1 << (2 * atoms.length), 2 << (2 * atoms.length)]
+    atoms.push({ yes, no, evidence, wanted, isAsync, ...file.memo(readsOf, evidence, () => readsOf(file, evidence)) })
+    return ({ known }) => ((known & (yes | no)) === yes ? true : (known & (yes | no)) === no ? false : undefined)
+  }
+  const compile = (written: Node, wanted: boolean): Formula => {
+    const node = unwrapAwait(written)
+    if (node.type === 'UnaryExpression' && node.operator === '!') {
+      const inner = compile(node.argument, !wanted)
+      return (state) => (inner(state) === undefined ? undefined : !inner(state))
+    }
+    if (node.type !== 'LogicalExpression' || node.operator === '??') {
+      return addAtom(
+        evidenceFor(file, node),
+        wanted,
+        (call) => written.type === 'AwaitExpression' || isKnownAsync(file, call),
+      )
+    }
+    const parts = [compile(node.left, wanted), compile(node.right, wanted)]
+    const decisive = node.operator === '||'
+    const listed = decisive ? evidenceForAny(file, node) : undefined
+    const isListed = listed?.size && atoms.length < mostAtoms ? addAtom(listed, wanted, () => false) : undefined
+    return (state) => {
+      if (isListed?.(state)) return true
+      const truths = parts.map((part) => part(state))
+      return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive
+    }
+  }
+  const isResult = typeof condition === 'object' && condition !== null
+  const verdict = isResult
+    ? addAtom(resultsOf(file, condition.resultOf), true, (call) => !isSync(file, idioms, call))
+    : compile(parsePattern(condition), true)
+  const text = isResult ? `the result of \`${condition.resultOf}\`` : `\`${condition}\``
+  const nodes = file.memo(trackCondition, text, () => new Set(atoms.flatMap(({ evidence }) => [...evidence.keys()])))
+  return {
+    text,
+    atoms,
+    nodes,
+    writes: file.memo(writesTo, text, () => new Set(atoms.flatMap(({ writes }) => writes))),
+    verdict,
+    hooks: {
+      evaluated: (node, path) =>
+        atoms
+          .filter(({ evidence }) => evidence.has(node))
+          .reduce((paths, atom, at) => paths.flatMap((one) => observe(atom, node, one, at === 0)), [path]),
+      assigned: (target, state, declares) =>
+        atoms.reduce(
+          (next, atom) =>
+            next.known & (atom.yes | atom.no) && changes(file, atom, target, declares)
+              ? withKnown(next, 0, atom.yes | atom.no)
+              : next,
+          state,
+        ),
+    },
+  }
+}
+
+function resultsOf(file: SourceFile, callee: string): Atom['evidence'] {
+  return file.memo(resultsOf, callee, () => {
+    return new Map(
+      [...sitesOf(file, callee)].filter(isCall).map((site) => [site, { whenTrue: true, whenFalse: false }]),
+    )
+  })
+}
+
+function isKnownAsync(file: SourceFile, call: Node): boolean {
+  const target = isCall(call) ? definitionOf(file, calleeOf(call)) : undefined
+  return (isFunction(target) && Boolean(target.async)) || file.placeOf(call).parent?.type === 'AwaitExpression'
+}
+
+const isReference = (node: Node) => node.type === 'Identifier' || isMember(node)
+const plainText = (file: SourceFile, node: Node) => file.textOf(node).replace(/\/\*[^]*?\*\/|\/\/.*|[\s?!]/g, '')
+
+function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stable' | 'reads' | 'writes'> {
+  const references = (node: Node): Node[] =>
+    findAll(node, isReference).flatMap((one) => [
+      one,
+      ...(isMember(one) ? [one.object, ...(one.computed ? [one.property] : [])].flatMap(references) : []),
+    ])
+  const subjects = [...evidence.keys()].map((node) => {
+    const parent = file.parentOf(node)
+    return parent?.type === 'SwitchStatement' && node.type === 'SwitchCase' ? parent.discriminant : node
+  })
+  const says = [...evidence.values()]
+  const exact = subjects.filter((_, at) => Object.keys(says[at]!).length === 2)
+  const spellings = new Set(
+    exact.map((node) =>
+      findAll(node, isReference)
+        .map((one) => plainText(file, one))
+        .sort()
+        .join(),
+    ),
+  )
+  const reads = subjects.flatMap(references)
+  return {
+    stable: spellings.size <= 1 && exact.every((node) => findAll(node, isCall).length === 0),
+    reads,
+    writes: writesTo(file, reads),
+  }
+}
+
+function writesTo(file: SourceFile, reads: Node[]): Node[] {
+  const byText = file.memo(writesTo, '', () => {
+    const written = [
+      ...file.nodes('AssignmentExpression', 'ForInStatement', 'ForOfStatement').map(({ left }) => left),
+      ...file
+        .nodes('UpdateExpression', 'UnaryExpression')
+        .flatMap((node) => (/^(\+\+|--|delete)$/.test(node.operator) ? node.argument : [])),
+    ]
+    const isTarget = (node: Node) => isReference(node) && isStoredInto(file, node)
+    const targets = [
+      ...written.flatMap((node) => (node.type === 'VariableDeclaration' ? [] : findAll(node, isTarget))),
+      ...(file.text.includes('Object.assign') ? file.calls.flatMap((call) => mergedInto(file, call) ?? []) : []),
+    ]
+    const found = new Map<string, Node[]>()
+    for (const node of targets)
+      if (!found.get(plainText(file, node))?.push(node)) found.set(plainText(file, node), [node])
+    return found
+  })
+  if (byText.size === 0) return []
+  return [...new Set(reads.map((node) => plainText(file, node)))].flatMap((text) => byText.get(text) ?? [])
+}
+
+/** A declaration changes only its own variable. An assignment changes whatever has that name, as a helper's parameter may. */
+function changes(file: SourceFile, { reads }: Atom, target: Node, declares: boolean): boolean {
+  const read = file.memo(
+    changes,
+    reads,
+    () => new Set(reads.flatMap((node) => [plainText(file, node), file.bindingOf(node)])),
+  )
+  const binding = file.bindingOf(target)
+  return declares ? binding?.kind !== 'param' && read.has(binding) : read.has(plainText(file, target))
+}
+
+/** Splits a path by the answer, so that the answer travels with the value through variables and helpers. */
+function observe(
+  { yes, no, evidence, stable, isAsync }: Atom,
+  node: Node,
+  { state, value }: Path,
+  isFirst: boolean,
+): Path[] {
+  const says = evidence.get(node)!
+  const bitFor = (truthy: boolean) => {
+    const holds = truthy ? says.whenTrue : says.whenFalse
+    return holds === undefined ? 0 : holds ? yes : no
+  }
+  const answer = (truthy: boolean) => (truthy ? opaque(true, 'verdict') : refusalOf(linksOf(node).at(-1)!.name))
+  if (isCall(node) && isAsync(node)) {
+    const outcomes = [true, false].map((truthy) => ({ ok: true, gain: bitFor(truthy), value: answer(truthy) }))
+    return [
+      { state: withKnown(state, 0, yes | no), value: promise([...outcomes, { ok: false, gain: 0, value: implicit }]) },
+    ]
+  }
+  // A call gives one answer, however many parts of the condition it tells of.
+  const isOpen = (isCall(node) && isFirst) || value.truthy === undefined
+  return (isOpen ? [true, false] : [value.truthy!]).flatMap((truthy) => {
+    const bit = bitFor(truthy)
+    if (stable && isOpen && bit && state.known & (yes | no) & ~bit) return []
+    const isReplaced = isCall(node) || (isOpen && value.kind === 'unknown')
+    const next = bit ? withKnown(state, bit, yes | no) : state
+    // Unlike the result of `isAdmin()`, `user.isAdmin` may also be undefined, which `=== false` lets by.
+    const missing = isReplaced && !truthy && node.type !== 'CallExpression' ? [{ state: next, value: nothing }] : []
+    return [{ state: next, value: isReplaced ? answer(truthy) : value }, ...(answer(false) === denial ? missing : [])]
+  })
+}

@@ -1,0 +1,59 @@
+import { run } from '../flow/run.ts'
+import { type Focus, sitesIn, withKnown } from '../flow/state.ts'
+import { possibleSitesOf } from '../patterns/possible.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
+import type { AssertionSettings } from '@redproof/base'
+import { isCall, methodOf, type Node, type SourceFile } from '@redproof/syntax'
+import { atFollowed, followCall, FOLLOWING, gaining } from './follow.ts'
+import { type Finding, liveSites, quote, unlessLive } from './violation.ts'
+
+const WAITED = 1
+const hint =
+  'Await it or return it. If another call waits for it, add that call to the `awaits` setting, or to `keepsAlive`.'
+
+function hintFor(file: SourceFile, site: Node): string {
+  const { parent } = file.placeOf(site)
+  return isCall(parent) && methodOf(parent) === 'set'
+    ? `A Map keeps a promise only if its key is new: test that with \`has\`, or use a list. ${hint}`
+    : hint
+}
+
+export function isAwaited(scope: ResolvedScope, callee: string, settings: AssertionSettings): Finding {
+  const { file, label } = scope
+  const sites = possibleSitesOf(file, callee)
+  const { machine, exits } = run(scope, settings, {
+    sites: [sites],
+    acceptsKeptAlive: true,
+    call: (event, running) =>
+      followCall(running, event, ({ state, value }) => [
+        { state: withKnown(state, 0, WAITED), value: gaining(value, WAITED, true) },
+      ]),
+  })
+  const machines = [machine]
+  const missing = unlessLive(scope, callee, machine)
+  if (missing) return { machines, violation: missing }
+
+  const following = exits.filter(({ state }) => state.flags & FOLLOWING)
+  const early = following.find(({ state, how }) => !(state.known & WAITED) && (how === 'succeeds' || how === 'leaves'))
+  if (early) {
+    return {
+      machines,
+      violation: atFollowed(
+        file,
+        early.state,
+        (call) => `${label} can succeed without waiting for ${call}.`,
+        hintFor(file, sitesIn(early.state.focus)[0]!.site),
+      ),
+    }
+  }
+  // A call on a path that always fails, such as a rollback, must not pass just because nothing succeeds after it.
+  const seen = new Set<Focus>()
+  const waited = new Set(
+    following.flatMap(({ state }) => (state.known & WAITED ? sitesIn(state.focus, seen) : [])).map(({ site }) => site),
+  )
+  const never = liveSites(machine, sites).find((site) => !waited.has(site))
+  return {
+    machines,
+    violation: never && { problem: `${label} never waits for ${quote(file, never)}.`, at: never, hint },
+  }
+}

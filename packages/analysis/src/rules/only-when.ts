@@ -1,0 +1,131 @@
+import type { Condition } from '../assertion-types.ts'
+import { idiomsOf } from '../flow/idioms.ts'
+import type { Rule } from '../flow/machine.ts'
+import { run } from '../flow/run.ts'
+import type { State } from '../flow/state.ts'
+import { sitesOf } from '../patterns/calls.ts'
+import { spellingsOf } from '../patterns/chain.ts'
+import { matches, matchesAsWritten } from '../patterns/match.ts'
+import { parsePattern } from '../patterns/parse.ts'
+import { possibleSitesOf } from '../patterns/possible.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
+import type { AssertionSettings } from '@redproof/base'
+import { findAll, isCall, isMember, type Node, type SourceFile } from '@redproof/syntax'
+import { trackCondition, type Tracker } from './condition.ts'
+import { afterLateWrites, lateWritesOf } from './late-writes.ts'
+import { type Finding, liveSites, nothingFound, quote, type Violation } from './violation.ts'
+
+const none: ReadonlySet<Node> = new Set()
+
+/** The assignments that a pattern names: `user.role = 'admin'`, or just `target[key]`. */
+function writesOf(file: SourceFile, target: string): ReadonlySet<Node> {
+  return file.memo(writesOf, target, () => {
+    const pattern = parsePattern(target)
+    const place = pattern.type === 'AssignmentExpression' ? pattern.left : pattern
+    const writes = file.nodes('AssignmentExpression', 'UpdateExpression', 'UnaryExpression').filter((node) => {
+      if (node.type === 'UnaryExpression') return node.operator === 'delete' && matchesAsWritten(file, pattern, node)
+      if (
+        isCall(pattern) ||
+        !matchesAsWritten(file, place, node.type === 'UpdateExpression' ? node.argument : node.left)
+      )
+        return false
+      return (
+        pattern.type !== 'AssignmentExpression' ||
+        (node.type === 'AssignmentExpression' && matches(file, pattern.right, node.right))
+      )
+    })
+    return new Set(writes)
+  })
+}
+
+/** A name in the target that the condition has too, but that stands for another variable there. */
+function uncheckedName(file: SourceFile, { atoms, nodes }: Tracker, target: Node): string | undefined {
+  const originsOf = (node: Node) =>
+    spellingsOf(file, node).flatMap((links) => (links.length === 1 && file.bindingOf(links[0]!.node)) || [])
+  // What a helper is given can't always be told from its parameter.
+  const isUntraced = (node: Node) => {
+    const binding = file.bindingOf(node)
+    return (
+      binding?.kind === 'param' && !isCall(file.placeOf(binding.block).parent) && spellingsOf(file, node).length === 1
+    )
+  }
+  const { checked, names, untraced } = file.memo(uncheckedName, nodes, () => {
+    const reads = atoms.flatMap((atom) => atom.reads).filter((node) => file.bindingOf(node))
+    const namesOf = (some: Node[]) => new Set(some.map((node) => file.textOf(node)))
+    return {
+      checked: new Set(reads.flatMap(originsOf)),
+      names: namesOf(reads),
+      untraced: namesOf(reads.filter(isUntraced)),
+    }
+  })
+  const other = findAll(target, ({ type }) => type === 'Identifier').find((node) => {
+    const name = file.textOf(node)
+    if (!file.bindingOf(node) || !names.has(name) || originsOf(node).some((origin) => checked.has(origin))) return false
+    const hidden = file.lookUp(name, file.parentOf(file.bindingOf(node)!.block) ?? node)
+    return (hidden && checked.has(hidden)) || !(untraced.has(name) || isUntraced(node))
+  })
+  return other && file.textOf(other)
+}
+
+export function onlyWhen(
+  scope: ResolvedScope,
+  target: string,
+  condition: Condition,
+  settings: AssertionSettings,
+  tested?: Rule['tested'],
+): Finding {
+  const { file, label } = scope
+  const pattern = parsePattern(target)
+  const isCallee = isCall(pattern) || isMember(pattern) || pattern.type === 'Identifier'
+  const calls = isCallee ? sitesOf(file, target) : none
+  const writes = writesOf(file, target)
+  const tracker = trackCondition(file, condition, idiomsOf(file, settings))
+
+  // A result stays what it was, whatever becomes of the arguments.
+  const late = typeof condition === 'string' ? lateWritesOf(file, tracker, scope.node) : []
+  let lateWrite: Node | undefined
+  let violation: Violation | undefined
+  const check = (node: Node, state: State) => {
+    const hidden = file.memo(tracker.nodes, node, () => uncheckedName(file, tracker, node))
+    if (violation || (tracker.verdict(state) && !hidden)) return
+    violation = {
+      problem: `${quote(file, node)} can run without a check of ${tracker.text}.`,
+      at: node,
+      trail: state.trail,
+      hint: hidden
+        ? `Its \`${hidden}\` is another variable than the one that is checked.`
+        : typeof condition === 'string'
+          ? 'The condition must be known to hold on every path to it, with nothing in it assigned since.'
+          : 'The result must be awaited, and found truthy on every path to it. If the check is synchronous, name it in `sync`.',
+    }
+  }
+  const { machine } = run(scope, settings, {
+    sites: [isCallee ? possibleSitesOf(file, target) : none],
+    nodes: [writes, tracker.nodes],
+    follows: tracker.writes,
+    interrupted: late.length > 0 ? afterLateWrites(late, (write) => (lateWrite = write)) : undefined,
+    tested,
+    evaluated: tracker.hooks.evaluated,
+    assigned(place, state, declares) {
+      const write = file.placeOf(place).parent
+      if (write && writes.has(write)) check(write, state)
+      return tracker.hooks.assigned(place, state, declares)
+    },
+    call({ site, state, proceed }) {
+      check(site, state)
+      return proceed(state)
+    },
+  })
+  if (liveSites(machine, calls).length + liveSites(machine, writes).length === 0) {
+    violation =
+      calls === none
+        ? { problem: `Nothing live in ${label} matches \`${target}\`.` }
+        : nothingFound(scope, target, calls)
+  } else if (violation && liveSites(machine, tracker.nodes).length === 0) {
+    violation.hint = `Nothing that ${label} runs tests it.`
+  } else if (violation && lateWrite) {
+    const line = lateWrite.loc!.start.line
+    violation.hint += ` ${quote(file, lateWrite)} on line ${line} can run during an \`await\` or a call after the check.`
+  }
+  return { violation, machines: [machine] }
+}

@@ -1,0 +1,125 @@
+import { RedproofError, type ScopeRef } from '@redproof/base'
+import { callsOf, nearCalls } from '../patterns/calls.ts'
+import { endOfChain } from '../patterns/chain.ts'
+import { nearest } from '../patterns/nearest.ts'
+import {
+  argumentsOf,
+  type Call,
+  calleeOf,
+  contains,
+  isCall,
+  isFunction,
+  isMember,
+  memberNamed,
+  methodOf,
+  type Node,
+  type SourceFile,
+} from '@redproof/syntax'
+import { describeScope } from './describe.ts'
+import { foreignTargetOf, isExported, lastTargetOf, type Named, namesOf, type Target, targetOf } from './names.ts'
+
+export interface ResolvedScope extends Target {
+  file: SourceFile
+  ref: ScopeRef
+  /** How messages name it. */
+  label: string
+}
+
+export function resolveScope(file: SourceFile, ref: ScopeRef, fileLabel: string): ResolvedScope {
+  const { steps } = ref
+  let scope: ResolvedScope = { file, ref, node: file.program, route: [], label: fileLabel }
+  for (const [index, step] of steps.entries()) {
+    const target = 'fn' in step ? findFunction(scope, step.fn) : findCallback(scope, step.callback)
+    const label = describeScope(steps.slice(0, index + 1), fileLabel)
+    scope = { file, ref, label, node: target.node, route: [...scope.route, ...target.route] }
+  }
+  return scope
+}
+
+function findFunction(scope: ResolvedScope, name: string): Target {
+  const { file } = scope
+  const found = targetsNamed(scope, String(name).split('.'))
+  if (found.length === 1) return found[0]!
+  if (found.length > 1) {
+    const options = found.map(({ named }) => `\`${named.path.join('.')}\` (line ${lineOf(named.holder)})`)
+    throw new RedproofError(
+      `\`${name}\` names ${found.length} functions in ${scope.label}: ${options.join(', ')}. Say which.`,
+    )
+  }
+  const functions = [...namesOf(file).values()].flat().filter(({ holder, value }) => {
+    return contains(scope.node, holder) && isFunction(targetOf(file, value)?.node)
+  })
+  const near = nearest(
+    name,
+    functions.map(({ path }) => path.join('.')),
+  )
+  const hint =
+    near.length > 0 ? `Nearest names: ${near.join(', ')}.` : 'For a function with no name, use `.callback()`.'
+  throw new RedproofError(`There is no function \`${name}\` in ${scope.label}. ${hint}`)
+}
+
+/** Of several with one name, the outermost is meant, and of those the exported one. */
+function targetsNamed(scope: ResolvedScope, wanted: string[]): (Target & { named: Named })[] {
+  const { file } = scope
+  const candidates = (namesOf(file).get(wanted.at(-1)!) ?? []).flatMap((named) => {
+    if (named.holder === scope.node || !contains(scope.node, named.holder)) return []
+    const { path } = named
+    const target =
+      wanted.every((part, at) => path.at(at - wanted.length) === part) &&
+      (targetOf(file, named.value) ?? (isExported(file, named.holder) && foreignTargetOf(file, named.value, [])))
+    if (!target) return []
+    const depth = path.length - (path[0] === 'default' && path.length > 1 ? 0.75 : 0)
+    const isExport = named.holder.type === 'ExportSpecifier' || /^(module\.)?exports\b/.test(file.textOf(named.holder))
+    return [{ ...target, named, rank: depth - (isExport ? 0.1 : 0) }]
+  })
+  if (candidates.length === 0 && wanted.length > 1) {
+    // The owner may be defined under another name: `export const router = { posts: postRouter }`.
+    return targetsNamed(scope, wanted.slice(0, -1)).flatMap(({ node, route, named }) => {
+      const member = memberNamed(file, node, wanted.at(-1)!)
+      const target = member && targetOf(file, member, route)
+      return target ? [{ ...target, named }] : []
+    })
+  }
+  const best = candidates.reduce((least, { rank }) => Math.min(least, rank), Infinity)
+  return [...new Map(candidates.filter(({ rank }) => rank === best).map((one) => [one.node, one])).values()]
+}
+
+function findCallback({ file, node, label }: ResolvedScope, callee: string): Target {
+  const calls = callsOf(file, callee).filter((call) => contains(node, call))
+  if (calls.length === 0)
+    throw new RedproofError(`There is no call of \`${callee}\` in ${label}. ${nearCalls(file, node, callee)}`)
+  const found = calls.flatMap((call) => callbackOf(file, call) ?? [])
+  if (found.length === 1) return found[0]!
+  const lines = (found.length > 0 ? found.map(({ route }) => route[0]!) : calls).map(lineOf).join(', ')
+  throw new RedproofError(
+    found.length === 0
+      ? `\`${callee}\` in ${label} (line ${lines}) is given no function of this file.`
+      : `\`${callee}\` takes a function ${found.length} times in ${label} (lines ${lines}). Add its arguments to the pattern.`,
+  )
+}
+
+/** The function given to the call itself, or else to a later call of its chain: `router.route('/x').get(fn)`. */
+function callbackOf(file: SourceFile, call: Call): Target | undefined {
+  const own = handlerOf(file, call, [call])
+  if (own) return own
+  for (let later: Node = endOfChain(file, call); isCall(later) && later !== call;) {
+    const target = handlerOf(file, later, [later])
+    if (target) return target
+    const callee = calleeOf(later)
+    later = isMember(callee) ? callee.object : call
+  }
+  return undefined
+}
+
+/** The handler of a route is its last argument, even if that is imported and the middleware before it is not. */
+function handlerOf(file: SourceFile, call: Call, route: Node[]): Target | undefined {
+  const args = argumentsOf(call)
+  const isRoute = /^(get|post|put|patch|delete|all|query|mutation|action|openapi)$/.test(methodOf(call) ?? '')
+  const last =
+    isRoute && args.length > 0
+      ? (targetOf(file, args.at(-1)!, route) ?? foreignTargetOf(file, args.at(-1)!, route))
+      : undefined
+  return last && last.node.type !== 'ObjectExpression' ? last : lastTargetOf(file, args, route)
+}
+
+const lineOf = (node: Node) => node.loc!.start.line

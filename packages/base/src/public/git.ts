@@ -1,0 +1,2 @@
+export { isTrackedSync } from '../git-sync.ts'
+export * from '../git.ts'

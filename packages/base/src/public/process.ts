@@ -1,0 +1,8 @@
+export { onExit } from '../process/exit.ts'
+export { killProcessGroup } from '../process/kill-worker.ts'
+export { killCommandsOf, killTree, markVariable } from '../process/kill.ts'
+export { describeEnding, mayHaveCollided, quoteOutput } from '../process/output.ts'
+export { fillPlaceholders } from '../process/placeholders.ts'
+export { killWithThisProcess } from '../process/reaper.ts'
+export { type Outcome, runCommand } from '../process/run.ts'
+export { filesNamedBy, simpleCommands } from '../process/words.ts'

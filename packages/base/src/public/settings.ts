@@ -1,0 +1,5 @@
+export { exclusionMatcher, guardMatcher, listedGuards } from '../settings/guards.ts'
+export { findSettingsFile, type LoadedSettings, loadSettings } from '../settings/load.ts'
+export type { PatchFindingKind } from '../settings/patch.ts'
+export { pathMatcher, skipMatcher, skipsOf } from '../settings/skips.ts'
+export { defineConfig, type ReportFormat, type Settings } from '../settings/types.ts'

@@ -1,0 +1,134 @@
+import path from 'node:path'
+import { foldersUpFrom, isFile, relativePath } from '@redproof/base'
+import { skipsOf } from '@redproof/base/settings'
+import type { StaticMutation } from './declarations/types.ts'
+import { keepReport } from './last-report.ts'
+import { type Memo, openMemo } from './memo.ts'
+import { committedRecord, recordedGuards } from './record.ts'
+import type { CheckReport, Finding, FindingKind, Guard } from './report.ts'
+import { staleEdits } from './stale-edits.ts'
+import { type Survey, survey, type SurveyedGuard } from './survey.ts'
+import { unprovenFile, writeUnproven } from '@redproof/engine'
+
+export interface CheckOptions {
+  /** Write the record of unproven guards if there is none, or else take out what no longer belongs in it. */
+  record?: boolean
+  /** The git ref since which the record must not have grown. */
+  base?: string
+}
+
+type Report = (kind: FindingKind, file: string, message: string, line?: number) => void
+
+const mutationsOf = ({ facts, jobs }: SurveyedGuard) => [facts, ...jobs].flatMap((owner) => owner?.mutations ?? [])
+
+export async function check(cwd: string, options: CheckOptions): Promise<CheckReport> {
+  const memo = openMemo(cwd)
+  const found = await survey(cwd, memo)
+  const { loaded, repository } = found
+  const findings: Finding[] = []
+  const report: Report = (kind, file, message, line) =>
+    findings.push({ kind, file: relativePath(file, cwd), line, message })
+
+  const skips = skipsOf(loaded)
+  const filesOf = ({ file, jobs }: SurveyedGuard) => [...new Set([file, ...jobs.map((job) => job.file)])]
+  const skipOf = (guard: SurveyedGuard) => skips.find((skip) => filesOf(guard).some(skip.matches))?.reason
+  const unproven = found.guards.filter((guard) => mutationsOf(guard).length === 0 && !guard.facts?.problem)
+  const recorded = await checkRecord(
+    found,
+    unproven.filter((guard) => !skipOf(guard)),
+    options,
+    memo,
+    report,
+  )
+
+  const guards = found.guards.map((guard): Guard => {
+    const { file, facts, runs, jobs } = guard
+    const runBy = [...new Set([...runs.map(({ runner }) => runner), ...jobs.map((job) => relativePath(job.file, cwd))])]
+    const mutations = mutationsOf(guard).map(({ name }) => name)
+    const [skip, isRecorded] = [skipOf(guard), recorded.has(file) || undefined]
+    if (facts?.problem) report('unreadable', file, `It does not parse: ${facts.problem}.`)
+    else if (!skip && !isRecorded && mutations.length === 0)
+      report('no mutation', file, 'Nothing proves that it can fail.')
+    if (!skip && runBy.length === 0) report('not run', file, 'No runner or job would run it.')
+    return { file: relativePath(file, cwd), runBy, mutations, skip, isRecorded }
+  })
+
+  const guardFiles = [...new Set(found.guards.flatMap(filesOf))]
+  for (const file of guardFiles) {
+    if (repository && !repository.tracked.has(file)) report('untracked', file, 'Git does not track it.')
+  }
+  for (const file of found.missing) report('missing', file, 'The settings list it, and it does not exist.')
+  for (const job of found.jobs) {
+    for (const file of job.missing)
+      report('missing', file, `${relativePath(job.file, cwd)} runs it, and it does not exist.`)
+  }
+  for (const { pattern, matches } of skips) {
+    if (!guardFiles.some(matches)) report('unused skip', loaded.file!, `The skip "${pattern}" matches no guard.`)
+  }
+  await checkEdits(found, memo, report)
+
+  const result: CheckReport = {
+    version: 1,
+    guards,
+    findings,
+    skips: skips.map(({ pattern, reason }) => ({ pattern, reason })),
+    notes: notesOf(found, cwd),
+  }
+  memo.save()
+  if (!options.base && !options.record) keepReport(cwd, result, memo.stamps)
+  return result
+}
+
+function notesOf({ repository, files, loaded }: Survey, cwd: string): string[] {
+  const nested = files.filter((file) => /[\\/]redproof\.config\.\w+$/.test(file) && file !== loaded.file)
+  return [
+    ...(repository ? [] : ['This is not a git repository, so whether the guards are tracked was not checked.']),
+    ...nested.map((file) => `${relativePath(file, cwd)} holds only for a check that is run in its folder.`),
+  ]
+}
+
+async function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report): Promise<void> {
+  async function checkAt(root: string, file: string, mutations: StaticMutation[] = [], isGuess = false) {
+    for (const { line, message } of await staleEdits(mutations, root, memo)) {
+      if (!isGuess || !message.includes(' does not exist.')) report('stale edit', file, message, line)
+    }
+  }
+  for (const { file, facts, runs } of guards) {
+    for (const root of new Set(runs.map((run) => run.root))) await checkAt(root, file, facts?.mutations)
+    if (runs.length > 0 || !facts) continue
+    // Only a project that runs a guard can say what its paths are relative to. Without one, its package is likeliest.
+    const root = foldersUpFrom(path.dirname(file)).find((folder) => isFile(path.join(folder, 'package.json')))
+    await checkAt(root ?? loaded.folder, file, facts.mutations, true)
+  }
+  for (const { file, mutations } of jobs) await checkAt(loaded.folder, file, mutations)
+}
+
+/** Gives the guards that the record excuses. */
+async function checkRecord(
+  found: Survey,
+  unproven: SurveyedGuard[],
+  options: CheckOptions,
+  memo: Memo,
+  report: Report,
+) {
+  const {
+    repository,
+    loaded: { folder },
+  } = found
+  const file = unprovenFile(folder)
+  // File systems differ in how they spell an accent.
+  const names = new Map(unproven.map((guard) => [relativePath(guard.file, folder).normalize(), guard.file]))
+  let recorded = recordedGuards(folder, memo)
+  const committed =
+    repository && (recorded || options.record) && (await committedRecord(folder, repository, options.base, memo))
+  const isAllowed = (name: string) => !committed || committed.includes(name)
+  if (options.record) {
+    recorded = (recorded ?? [...names.keys()]).filter((name) => names.has(name) && isAllowed(name))
+    writeUnproven(folder, recorded)
+  }
+  for (const name of recorded ?? []) {
+    if (!names.has(name)) report('stale record', file, `${name} is no longer an unproven guard.`)
+    else if (!isAllowed(name)) report('grown record', file, `${name} was added, and the record may only shrink.`)
+  }
+  return new Set(recorded?.map((name) => names.get(name)))
+}

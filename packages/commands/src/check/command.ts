@@ -1,0 +1,38 @@
+import { parseArgs } from 'node:util'
+import { lastReport } from './last-report.ts'
+import { printReport } from './print.ts'
+import { distFile, requireLazily } from '@redproof/base'
+
+const help = `Usage: redproof check [options]
+
+Finds guards that nothing runs, that git doesn't track or that have no mutation, and edits that no longer match.
+It runs no test. It exits with 0 for no findings, 1 for findings and 2 if it could not judge.
+
+  --list        also print every guard, with the names of its mutations
+  --json        print the guards and the findings as JSON
+  --record      record today's unproven guards in redproof.unproven.json; later, only take out the proven ones
+  --base <ref>  the record may not have grown since this git ref (default: HEAD)`
+
+/** CommonJS, because Node takes longer to `import` Babel's parser than all the rest of a check takes. */
+const fullCheck = () => requireLazily<typeof import('./check.ts')>(distFile('check.cjs'))
+
+export async function run(args: string[]): Promise<number> {
+  const flag = { type: 'boolean' } as const
+  const options = {
+    list: flag,
+    json: flag,
+    record: flag,
+    base: { type: 'string' },
+    help: { ...flag, short: 'h' },
+  } as const
+  const { values } = parseArgs({ args, options })
+  if (values.help) {
+    console.log(help)
+    return 0
+  }
+  const cwd = process.cwd()
+  const last = values.record || values.base ? undefined : lastReport(cwd)
+  const report = last ?? (await fullCheck().check(cwd, values))
+  console.log(values.json ? JSON.stringify(report, null, 2) : printReport(report, values.list ?? false))
+  return report.findings.length > 0 ? 1 : 0
+}

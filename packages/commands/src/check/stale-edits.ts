@@ -1,0 +1,21 @@
+import { type Edit, resolveFile } from '@redproof/base'
+import { stableId } from '@redproof/engine'
+import type { StaticMutation } from './declarations/types.ts'
+import type { Memo } from './memo.ts'
+
+/** Why each of these mutations can't be applied to the files as they are now. Their paths are relative to `root`. */
+export function staleEdits(mutations: StaticMutation[], root: string, memo: Memo) {
+  return memo.rememberAsync(`edits ${stableId(mutations, root)}`, async (use) => {
+    const { planDeclaration } = await import('@redproof/engine/plan')
+    const context = { root, mode: 'declared' as const, assertionSettings: {}, texts: new Map<string, string>() }
+    return mutations.flatMap(({ name, line, edits }) =>
+      edits.flatMap((edit) => {
+        // A job file's edit may be anything, and planning says what is wrong with it.
+        if (typeof edit?.file === 'string') use(resolveFile(edit.file, root))
+        const { invalid } = planDeclaration({ name, edits: [edit as Edit] }, '', undefined, context)[0]!
+        if (!invalid || (edit?.hasUnknownScope && /matches \d+ times/.test(invalid))) return []
+        return { line, message: `"${name}": ${invalid}` }
+      }),
+    )
+  })
+}

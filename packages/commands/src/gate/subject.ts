@@ -1,0 +1,72 @@
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import path from 'node:path'
+import { RedproofError, relativePath } from '@redproof/base'
+import type { RunRecord } from '@redproof/engine'
+import { findSamples, isOurOutput, listTarget, readRules, readTextFile } from './files.ts'
+import { hintsFrom } from './operators/hints.ts'
+import { scriptInside } from './own-script.ts'
+import type { Check } from './verdicts.ts'
+
+export interface SubjectOptions {
+  command: string
+  target: string
+  workdir: string
+  accept: string[]
+  reject: string[]
+  reviewFile: string
+}
+
+export type Subject = Awaited<ReturnType<typeof readSubject>>
+
+/** Reads the rules and samples that the options name, and refuses a set-up that could only mislead. */
+export async function readSubject(options: SubjectOptions, record: RunRecord) {
+  const { command, reviewFile } = options
+  const { root } = record
+  const label = (file: string) => relativePath(file, root)
+  const target = existing('--target', options.target)
+  const workdir = existing('--workdir', options.workdir)
+  if (!statSync(workdir).isDirectory()) throw new RedproofError(`--workdir ${options.workdir} is not a folder.`)
+  const script = scriptInside(target, command, workdir)
+  if (script) {
+    throw new RedproofError(
+      `The gate's script, ${label(script)}, lies inside the target. It would be damaged too, and its crashes ` +
+        'would pass for catches. Move it, or narrow --target.',
+    )
+  }
+
+  const good = await findSamples('--accept', options.accept, root)
+  const bad = await findSamples('--reject', options.reject, root)
+  const samples = new Set([...good, ...bad])
+  const both = good.find((file) => bad.includes(file))
+  if (both) throw new RedproofError(`${label(both)} matches both --accept and --reject.`)
+  if (samples.size > 0 !== command.includes('{sample}')) {
+    throw new RedproofError('A gate with {sample} needs --accept or --reject, and those need {sample} in the gate.')
+  }
+
+  const files = listTarget(target).filter((file) => file !== reviewFile && !isOurOutput(file, root))
+  const rules = await readRules(
+    files.filter((file) => !samples.has(file)),
+    record,
+  )
+  if (rules.length === 0) {
+    const reasons = record.skipped.map(({ what, reason }) => `\n  Skipped ${what}: ${reason}`)
+    throw new RedproofError(`There is no rule file in ${options.target}.${reasons.join('')}`)
+  }
+
+  const read = async (list: string[]) =>
+    (await Promise.all(list.map(readTextFile))).filter((each) => typeof each !== 'string')
+  const [goodSamples, badSamples] = [await read(good), await read(bad)]
+  const check = (expected: Check['expected']) => (sample: string) => ({
+    ref: { id: label(sample), file: sample, title: label(sample) },
+    sample,
+    expected,
+  })
+  const whole: Check = { ref: { id: command, file: target, title: command }, expected: 'passed' }
+  const checks: Check[] = samples.size > 0 ? [...good.map(check('passed')), ...bad.map(check('failed'))] : [whole]
+  return { target, workdir, files, rules, samples, badSamples, checks, hints: hintsFrom(goodSamples, badSamples) }
+}
+
+function existing(flag: string, file: string): string {
+  if (!existsSync(file)) throw new RedproofError(`${flag} ${file} does not exist.`)
+  return realpathSync.native(path.resolve(file))
+}

@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import { packageFolder } from '@redproof/engine/stock'
+import {
+  defaultConfig,
+  dependsOn,
+  foldersUpFrom,
+  type Manifest,
+  memberGlobs,
+  namedConfig,
+  readManifest,
+  RedproofError,
+  type RunnerName,
+  runnerNames,
+  scriptInvocations,
+} from '@redproof/base'
+import { globSync } from 'tinyglobby'
+import type { PackageManager } from './npmrc.ts'
+
+/** One package's use of one runner. */
+export interface RunnerUse {
+  runner: RunnerName
+  folder: string
+  manifest: Manifest
+  hasScript: boolean
+  /** The config that the bare command reads, if there is one. */
+  config: string | undefined
+  /** Those that scripts name with `--config`. */
+  namedConfigs: string[]
+  /** Whether anything starts the runner with no `--config`. */
+  runsBare: boolean
+}
+
+export function nearestPackage(cwd: string): string {
+  const found = foldersUpFrom(cwd).find((folder) => readManifest(folder) || memberGlobs(folder).length > 0)
+  if (!found)
+    throw new RedproofError(`There is no package.json in or above ${cwd}. Run \`redproof init\` in your project.`)
+  return found
+}
+
+/** The uses in the package at `root` and, if it is a workspace, in its members. */
+export function findRunnerUses(root: string): RunnerUse[] {
+  const patterns = memberGlobs(root).map((glob) => `${glob}/package.json`)
+  const members = globSync(patterns, { cwd: root, ignore: ['**/node_modules/**'], expandDirectories: false })
+  const folders = new Set([root, ...members.sort().map((file) => path.dirname(path.join(root, file)))])
+  const all = [...folders].flatMap((folder) => runnerNames.map((runner) => useOf(runner, folder)))
+  const declared = all.filter(
+    ({ runner, manifest, hasScript, config }) =>
+      hasScript || dependsOn(manifest, runner) || (config && !path.basename(config).startsWith('vite.')),
+  )
+  if (declared.length > 0) return declared
+  return all.filter(({ runner, folder }) => folder === root && packageFolder(runner, path.join(root, 'package.json')))
+}
+
+function useOf(runner: RunnerName, folder: string): RunnerUse {
+  const manifest = readManifest(folder) ?? {}
+  const named = scriptInvocations(runner, folder, manifest).map(namedConfig)
+  return {
+    runner,
+    folder,
+    manifest,
+    hasScript: named.length > 0,
+    config: defaultConfig(runner, folder, manifest),
+    namedConfigs: named.filter((file) => file !== undefined).filter(existsSync),
+    runsBare: named.length === 0 || named.includes(undefined),
+  }
+}
+
+export function packageManagerOf(workspace: string): PackageManager {
+  const has = (name: string) => existsSync(path.join(workspace, name))
+  const named = (text = '') => /^(npm|pnpm|yarn)\b/.exec(text)?.[1] as PackageManager | undefined
+  const byFile = has('pnpm-lock.yaml') || has('pnpm-workspace.yaml') ? 'pnpm' : has('yarn.lock') ? 'yarn' : undefined
+  const byAgent = has('package-lock.json') ? undefined : named(process.env.npm_config_user_agent)
+  return named(readManifest(workspace)?.packageManager) ?? byFile ?? byAgent ?? 'npm'
+}

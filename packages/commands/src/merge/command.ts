@@ -1,0 +1,87 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs'
+import { parseArgs } from 'node:util'
+import { parseReportFormats } from '@redproof/engine'
+import {
+  belowThreshold,
+  checkReport,
+  describeResult,
+  findingsOf,
+  githubAnnotations,
+  mergeReports,
+  printable,
+  row,
+  type StoredReport,
+  summarize,
+  writeReports,
+} from '@redproof/engine/reports'
+import { messageOf, RedproofError, relativePath } from '@redproof/base'
+import { loadSettings } from '@redproof/base/settings'
+import { globSync } from 'tinyglobby'
+
+const help = `Usage: redproof merge [options] <report, folder or glob>...
+
+Joins the JSON reports of shards or packages into reports/redproof/mutation.json, and judges the whole.
+An automatic mutant is caught if any report caught it. A folder stands for each mutation*.json in it.
+
+  --report <formats>     also write reports/redproof/mutation.{html,sarif}
+  --threshold <percent>  the lowest score of automatic mutants (default: the setting, or else the reports')
+
+Exit codes: 0 passed, 1 a declared mutation failed or the score is too low, 2 could not judge.`
+
+const options = {
+  report: { type: 'string', multiple: true },
+  threshold: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+  if (values.help) {
+    console.log(help)
+    return 0
+  }
+  if (positionals.length === 0) throw new RedproofError(`Name the reports to merge.\n\n${help}`)
+  const root = realpathSync.native('.')
+  const { settings } = loadSettings(root)
+  const formats = values.report?.flatMap(parseReportFormats) ?? settings.report ?? []
+  const threshold = parseThreshold(values.threshold) ?? settings.threshold
+  const { record, sources } = mergeReports([...new Set(positionals.flatMap(findReports))].map(readReport), root)
+  record.threshold = threshold ?? record.threshold
+
+  const failed = findingsOf(record, 0).map(({ result }) => printable(describeResult(result, root)))
+  if (process.env.GITHUB_ACTIONS === 'true') for (const line of githubAnnotations(record)) console.log(line)
+  console.log([...failed, summarize(record)].join('\n\n'))
+  for (const file of await writeReports(record, ['json', ...formats], sources)) {
+    console.log(row('Report', relativePath(file, root)))
+  }
+  if (record.results.some(({ verdict }) => verdict === 'already red')) return 2
+  return failed.length > 0 || belowThreshold(record) ? 1 : 0
+}
+
+function parseThreshold(value: string | undefined): number | undefined {
+  if (value === undefined) return undefined
+  const percent = Number(/^(\d+(?:\.\d+)?)%?$/.exec(value)?.[1])
+  if (percent <= 100) return percent
+  throw new RedproofError(`--threshold is a number from 0 to 100, not "${value}".`)
+}
+
+function findReports(argument: string): string[] {
+  const stats = statSync(argument, { throwIfNoEntry: false })
+  if (stats && !stats.isDirectory()) return [argument]
+  const search = { ignore: '**/node_modules/**', absolute: true, expandDirectories: false }
+  const found = stats
+    ? globSync('**/mutation*.json', { ...search, cwd: argument, dot: true })
+    : globSync(argument, search)
+  if (found.length === 0) throw new RedproofError(`There is no report at ${argument}.`)
+  return found.map((file) => relativePath(file, '.')).sort()
+}
+
+function readReport(file: string): StoredReport {
+  let json: unknown
+  try {
+    json = JSON.parse(new TextDecoder().decode(readFileSync(file)))
+  } catch (error) {
+    throw new RedproofError(`${file} can't be read as JSON in UTF-8: ${printable(messageOf(error))}`)
+  }
+  return checkReport(json, file)
+}

@@ -1,0 +1,170 @@
+// Reads a test file into what it checks: tests, assertions and table rows.
+import type { NodePath } from '@babel/traverse'
+import { isFunction, type Node } from '@babel/types'
+import { parseCode, traverse } from '@redproof/syntax'
+import { type Marker, readBlock, rowsOf, runtimeSkip, tableOfLoop } from './blocks.ts'
+import type { Claim } from './claim.ts'
+import { print } from './print.ts'
+import { chainOf, importOf, type Link, readAssertion, type Reading } from './read-assertion.ts'
+import { helperAround, type Waiting, waitingOf, whyInert } from './surroundings.ts'
+
+export interface Place {
+  file: string
+  line: number
+  /** As it is written. */
+  code: string
+}
+
+/** A test, or all that lies outside the tests of a file. */
+export interface Test extends Place {
+  /** Its suites' titles and its own. Empty for what lies outside the tests. */
+  titles: string[]
+  endLine: number
+  body: string
+  /** Its own and its suites'. */
+  markers: Marker[]
+  assertions: Assertion[]
+  /** It goes through a table that is imported or computed. */
+  hasUnseenTable?: boolean
+}
+
+export interface Assertion extends Place {
+  test: Test
+  /** `helper` is a call of a function that asserts, and `count` is `expect.assertions`. */
+  form: 'matcher' | 'helper' | 'mustCatch' | 'count'
+  subject: string
+  /** The subject, with its variables replaced by their definitions. */
+  origin: string
+  printed: string
+  claim: Claim
+  waiting: Waiting
+  isAsync: boolean
+  /** Why its failure would not fail the test. */
+  inert?: string
+  /** The named function that it lies in. */
+  helper?: string
+}
+
+export interface Row extends Place {
+  printed: string
+  /** The tests that its table feeds. */
+  tests: Test[]
+}
+
+export interface Outline {
+  tests: Test[]
+  rows: Row[]
+}
+
+/** Throws Babel's SyntaxError. */
+export function outlineOf(text: string, file: string): Outline {
+  const place = (node: Node): Place => ({ file, line: node.loc!.start.line, code: text.slice(node.start!, node.end!) })
+  const outside: Test = { file, line: 1, endLine: 1, code: '', titles: [], body: '', markers: [], assertions: [] }
+  const tests = [outside]
+  const blocks = new Map<Node, Pick<Test, 'titles' | 'markers'> & { test?: Test }>()
+  const tables = new Map<Node, ReturnType<typeof rowsOf>>()
+  const fed = new Map<Node, Set<Test>>()
+  const calls: { path: NodePath; chain: Link[] }[] = []
+  const asserting = new Set<Node>()
+  const blockAround = (path: NodePath) => blocks.get(path.findParent(({ node }) => blocks.has(node))?.node as Node)
+
+  function feed(path: NodePath, test: Test) {
+    for (const { node } of path.getAncestry()) {
+      if (tables.has(node)) fed.set(node, (fed.get(node) ?? new Set()).add(test))
+    }
+  }
+
+  function addAssertion(path: NodePath, form: Assertion['form'], { subject, part, claim, isAsync }: Reading) {
+    const test = blockAround(path)?.test ?? outside
+    const waiting = waitingOf(path)
+    test.assertions.push({
+      ...place(path.parentPath!.isAwaitExpression() ? path.parent : path.node),
+      test,
+      form,
+      subject: print(subject) + part,
+      origin: print(subject, path.scope) + part,
+      printed: print(path.node),
+      claim,
+      waiting,
+      isAsync: isAsync || waiting === 'left in a callback',
+      inert: whyInert(path),
+      helper: helperAround(path),
+    })
+    feed(path, test)
+    for (const { node } of path.getAncestry()) if (isFunction(node)) asserting.add(node)
+  }
+
+  function visitChain(path: NodePath) {
+    const table = tableOfLoop(path)
+    if (table) tables.set(path.node, rowsOf(table, path.scope, text))
+    if (path.isForOfStatement() || path.isForInStatement() || continuesChain(path)) return
+    const chain = chainOf(path.node)
+    const around = blockAround(path)
+    const block = around?.test ? undefined : readBlock(path, chain)
+    if (block) {
+      const titles = [...(around?.titles ?? []), block.title]
+      const markers = [...(around?.markers ?? []), ...block.markers]
+      const rest = { titles, markers, endLine: path.node.loc!.end.line, assertions: [] }
+      const test = block.isTest ? { ...place(path.node), ...rest, body: print(block.body) } : undefined
+      blocks.set(path.node, { titles, markers, test })
+      if (block.table) tables.set(path.node, rowsOf(block.table, path.scope, text))
+      if (!test) return
+      tests.push(test)
+      return feed(path, test)
+    }
+    const reading = readAssertion(path, chain)
+    if (reading) return addAssertion(path, 'matcher', reading)
+    const skip = around?.test && runtimeSkip(path, chain)
+    if (skip) around.test!.markers.push(skip)
+    else if (chain.at(-1)!.args) calls.push({ path, chain })
+  }
+
+  traverse(parseCode(text, file), {
+    'CallExpression|OptionalCallExpression|MemberExpression|ForXStatement': visitChain,
+  })
+  for (const { path, chain } of calls) {
+    const helper = readHelper(path, chain, asserting)
+    if (helper) addAssertion(path, helper.form, helper)
+  }
+
+  const rows = new Map<string, Row>()
+  for (const [node, feeds] of fed) {
+    if (!tables.get(node)) for (const test of feeds) test.hasUnseenTable = true
+    for (const row of tables.get(node) ?? []) {
+      const known = rows.get(row.id)?.tests ?? []
+      rows.set(row.id, { file, line: row.line, code: row.code, printed: row.printed, tests: [...known, ...feeds] })
+    }
+  }
+  return { tests, rows: [...rows.values()] }
+}
+
+function continuesChain({ key, parent, parentPath }: NodePath): boolean {
+  if (parent.type === 'TSNonNullExpression') return continuesChain(parentPath!)
+  return key === 'callee' || key === 'object' || key === 'tag'
+}
+
+/** A call that stands for assertions: one of Redproof's, a local function that asserts, or one named like it. */
+function readHelper(path: NodePath, chain: Link[], asserting: Set<Node>) {
+  const [first, last] = [chain[0]!, chain.at(-1)!]
+  const origin = importOf(first.name, path.scope)
+  const name = chain.length === 1 && origin && origin.name !== 'default' ? origin.name : last.name
+  const declared = path.scope.getBinding(first.name)?.path.node
+  const local = declared?.type === 'VariableDeclarator' ? declared.init : declared
+  const reading = {
+    subject: last.args![0],
+    part: '',
+    claim: { kind: 'other', name } satisfies Claim,
+    isAsync: isFunction(local) && local.async === true,
+  }
+  if (name === 'mustCatch') return { ...reading, form: 'mustCatch' as const }
+  if (first.name === 'expect' && /^(assertions|hasAssertions)$/.test(name)) {
+    return { ...reading, subject: undefined, form: 'count' as const }
+  }
+  const isStatement = (
+    path.parentPath!.isAwaitExpression() ? path.parentPath : path
+  ).parentPath!.isExpressionStatement()
+  const isOurs = origin?.module === 'redproof' && isStatement
+  const isNamedSo = first.args !== undefined && /^(expect|assert)[A-Z]/.test(first.name)
+  const isLocal = chain.length === 1 && local && asserting.has(local)
+  return isOurs || isNamedSo || isLocal ? { ...reading, form: 'helper' as const } : undefined
+}

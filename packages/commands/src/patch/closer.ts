@@ -1,0 +1,96 @@
+// Judges the parts of a patch one by one.
+import { isCode } from '@redproof/syntax'
+import { mutatedText, type Mutation, type Result } from '@redproof/engine'
+import type { Finding } from './finding.ts'
+import type { Lab } from './lab.ts'
+import { count, firstLine } from './report.ts'
+import type { SourceChange } from './source/change.ts'
+import { type State, totalMs } from './state.ts'
+import { patienceAfter, type Runs } from './states.ts'
+import { runMutants } from '@redproof/engine/stock'
+
+/** The engine's mutations exist only in the memory of the test's own process. */
+const startsPrograms = /['"](node:)?(child_process|worker_threads|execa|tinyexec|cross-spawn|zx)['"]/
+
+const worthAnotherRunnerMs = 1000
+
+const newCodeOf = (changes: SourceChange[]) =>
+  changes.flatMap(({ file, additions }) =>
+    isCode(file.file) ? additions.map((range) => ({ file: file.path, ...range })) : [],
+  )
+
+/** The revert of a patch's only hunk is the reverted state, which has been run. */
+export function hasParts(changes: SourceChange[]): boolean {
+  const hunks = changes.flatMap((change) => change.hunks)
+  return hunks.length > 1 || newCodeOf(changes).length > 0 || changes.some(({ isPartlyHidden }) => isPartlyHidden)
+}
+
+export async function lookCloser(lab: Lab, changes: SourceChange[], files: string[], runs: Runs | undefined) {
+  const nothing = { findings: [] as Finding[], notes: [] as string[], noticesAll: false, isJudged: false }
+  if (!lab.hasEngine) return { ...nothing, notes: ['With --command, single hunks and new code are not judged.'] }
+  if (!runs) return nothing
+  const { patched } = runs
+  const { planReverts, judgeReverts, judgeAdditions, isUnseen } = await import('./observe.ts')
+  const { reverts, entangled } = await planReverts(changes)
+  const [mutations, auto] = [reverts.map(({ mutation }) => mutation), newCodeOf(changes)]
+  const notes =
+    entangled > 0 ? [`${count(entangled, 'hunk')} can't be reverted alone without breaking the program.`] : []
+  if (mutations.length + auto.length === 0) return { ...nothing, notes }
+
+  const early = auto.length > 0 ? [] : await tryOnWitnesses(lab, mutations, runs)
+  const left = mutations.filter(({ id }) => !early.some((result) => result.mutation.id === id))
+  const warm =
+    left.length + auto.length > 0
+      ? await runMutants(await lab.switchTo([]), lab.place, { files, mutations: left, auto })
+      : { results: [] }
+  const hasPrograms = files.some((file) => startsPrograms.test(lab.read(file)))
+  const isSure = (result: Result) =>
+    !hasPrograms || !isUnseen(result) || (result.mutation.operator && result.verdict !== 'not loaded')
+  const results = [...early, ...warm.results.filter(isSure)]
+  for (const mutation of mutations) {
+    if (!results.some((result) => result.mutation.id === mutation.id))
+      results.push(await tryOnDisk(lab, mutation, files, patched))
+  }
+  const [old, fresh] = [judgeReverts(reverts, results), judgeAdditions(changes, results)]
+  if (reverts.length > 0) notes.push(`Tests notice ${old.noticed} of ${count(reverts.length, 'hunk')} reverted alone.`)
+  if (warm.problem) notes.push(`Not all mutants could be judged: ${firstLine(warm.problem)}`)
+  const isWhole =
+    !changes.some(({ isPartlyHidden }) => isPartlyHidden) && (entangled === 0 || old.noticed === reverts.length)
+  return {
+    findings: [...old.findings, ...fresh.findings],
+    notes: [...notes, ...fresh.notes],
+    noticesAll: old.noticed > 0 && isWhole,
+    isJudged: fresh.findings.length + fresh.notes.length > 0,
+  }
+}
+
+/**
+ * A hunk is nearly always noticed by a test that also fails without the whole patch. If the other tests are slow, those
+ * are asked first. Returns only their catches, since another test may notice what they miss.
+ */
+async function tryOnWitnesses(lab: Lab, mutations: Mutation[], { patched, reverted }: Runs): Promise<Result[]> {
+  const failed = new Set(reverted?.tests.filter(({ status }) => status === 'failed').map(({ id }) => id))
+  const witnesses = patched.tests.filter(({ id, status, isFlaky }) => failed.has(id) && status === 'passed' && !isFlaky)
+  if (witnesses.length === 0 || totalMs(patched.tests) - totalMs(witnesses) < worthAnotherRunnerMs) return []
+  const suite = await lab.switchTo([])
+  lab.prestart('mutants')
+  const files = [...new Set(witnesses.map(({ file }) => file))]
+  const titles = witnesses.map((test) => test.titles.at(-1)!)
+  const { results } = await runMutants(suite, lab.place, { files, titles, mutations, auto: [] })
+  return results.filter((await import('./observe.ts')).isNoticed)
+}
+
+/** The slow way, for what the engine can't judge: in the scratch tree, with a new runner. */
+async function tryOnDisk(lab: Lab, mutation: Mutation, files: string[], patched: State): Promise<Result> {
+  const suite = await lab.switchTo([])
+  lab.prestart('tests')
+  for (const change of mutation.changes) lab.place.scratch.write(change.file, mutatedText(change))
+  const { tests, errors, broke } = await suite.run({ files }, patienceAfter(patched))
+  const nameOf = ({ file, titles }: (typeof tests)[number]) => JSON.stringify([file, titles])
+  const unreliable = new Set(patched.tests.filter(({ status, isFlaky }) => status === 'failed' || isFlaky).map(nameOf))
+  const failed = tests.filter((test) => test.status === 'failed' && !unreliable.has(nameOf(test)))
+  if (broke === 'timed out') return { mutation, verdict: 'timeout', reason: 'The run did not end.' }
+  if (failed.some(({ inHook }) => !inHook)) return { mutation, verdict: 'caught', reason: 'A test went red.' }
+  if (broke || errors.length + failed.length > 0) return { mutation, verdict: 'crashed', reason: 'A test never ran.' }
+  return { mutation, verdict: 'survived', reason: 'Every test passed.' }
+}

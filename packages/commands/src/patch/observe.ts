@@ -1,0 +1,134 @@
+// Beyond the three states: each hunk reverted alone, and mutants of the new code.
+import { applySplices, isCode, parseCode } from '@redproof/syntax'
+import { indexLines, type Splice } from '@redproof/base'
+import { type Mutation, type Result, stableId } from '@redproof/engine'
+import { whyInvalid } from '@redproof/engine/plan'
+import { diffLines } from '@redproof/engine/reports'
+import type { Finding } from './finding.ts'
+import { count } from './report.ts'
+import type { SourceChange } from './source/change.ts'
+import type { Hunk } from './source/hunks.ts'
+import { readModule } from './source/units.ts'
+
+export interface Revert {
+  change: SourceChange
+  hunks: Hunk[]
+  mutation: Mutation
+}
+
+export const isUnseen = ({ verdict }: Result) =>
+  verdict === 'survived' || verdict === 'not reached' || verdict === 'not loaded'
+const isCaught = ({ verdict }: Result) => verdict === 'caught' || verdict === 'timeout'
+
+/** A crash is a catch with the file's name for a title. It is not the failure of a test. */
+export const isNoticed = (result: Result) =>
+  isCaught(result) && !result.reason.startsWith(`${result.caughtBy?.title} crashed`)
+
+async function revertOf(change: SourceChange, hunks: Hunk[]): Promise<Revert | undefined> {
+  const { path: file, after: original = '' } = change.file
+  const own = hunks.flatMap(({ splices }) => splices)
+  const restoring = change.restore?.({ ...hunks[0]!, splices: own })
+  for (const splices of restoring ? [own, [restoring, ...own]] : [own]) {
+    const name = `the change at line ${hunks[0]!.line} is reverted`
+    const mutation: Mutation = {
+      id: stableId(change.file.file, splices),
+      mode: 'automatic',
+      name,
+      changes: [{ file, original, splices }],
+    }
+    if (!(await whyInvalid(mutation)) && keepsExports(change, splices)) return { change, hunks, mutation }
+  }
+  return undefined
+}
+
+/** A test that only misses an export has noticed nothing. */
+function keepsExports({ file, exportsAfter }: SourceChange, splices: Splice[]): boolean {
+  if (exportsAfter.size === 0) return true
+  const text = applySplices(file.after!, splices)
+  const { exports } = readModule(parseCode(text, file.path), text)
+  return [...exportsAfter].every((name) => exports.has(name))
+}
+
+/** A hunk that makes no program by itself, such as an opening brace, is reverted with the rest of its declaration. */
+export async function planReverts(changes: SourceChange[]): Promise<{ reverts: Revert[]; entangled: number }> {
+  const reverts: Revert[] = []
+  let entangled = 0
+  for (const change of changes) {
+    for (const group of new Set(change.hunks.map((hunk) => hunk.group))) {
+      const hunks = change.hunks.filter((hunk) => hunk.group === group)
+      const alone = await Promise.all(hunks.map((hunk) => revertOf(change, [hunk])))
+      const stuck = hunks.filter((_, index) => !alone[index])
+      const together =
+        stuck.length > 0 ? ((await revertOf(change, stuck)) ?? (await revertOf(change, hunks))) : undefined
+      reverts.push(...[...alone, together].filter((revert) => revert !== undefined))
+      if (!together) entangled += stuck.length
+    }
+  }
+  return { reverts, entangled }
+}
+
+export function judgeReverts(reverts: Revert[], results: Result[]) {
+  const findings: Finding[] = []
+  let noticed = 0
+  for (const { change, hunks, mutation } of reverts) {
+    const own = results.filter((result) => result.mutation.id === mutation.id)
+    if (own.some(isNoticed)) noticed++
+    if (own.length === 0 || !own.every(isUnseen)) continue
+    const how = own.some(({ verdict }) => verdict === 'survived')
+      ? 'Every test still passes with it reverted'
+      : 'No test runs it'
+    findings.push({
+      kind: 'unobserved-change',
+      file: change.file.file,
+      line: hunks[0]!.line,
+      message: `No test notices this change. ${how}.`,
+      before: hunks.map(({ before }) => before).join('\n…\n'),
+      after: hunks.map(({ after }) => after).join('\n…\n'),
+    })
+  }
+  return { findings, noticed }
+}
+
+/** Some mutants change no behaviour, so a few survivors are only a note. Code that no test runs is beyond doubt. */
+export function judgeAdditions(changes: SourceChange[], results: Result[]): { findings: Finding[]; notes: string[] } {
+  const [findings, notes]: [Finding[], string[]] = [[], []]
+  for (const { file, additions } of changes.filter((change) => isCode(change.file.file))) {
+    const lines = indexLines(file.after ?? '')
+    const lineOf = ({ mutation }: Result) => lines.positionAt(mutation.changes[0]!.splices[0]!.start).line
+    const inFile = results.filter(({ mutation }) => mutation.operator && mutation.changes[0]?.file === file.path)
+    const caught = new Set(inFile.filter(isCaught).map(({ mutation }) => mutation.id))
+    const judged = [
+      ...new Map(
+        inFile.filter((result) => isCaught(result) || isUnseen(result)).map((result) => [result.mutation.id, result]),
+      ).values(),
+    ]
+    if (judged.length > 0 && judged.every(({ verdict }) => verdict === 'not loaded')) {
+      const message = 'No test loads this file, so nothing notices its new code.'
+      findings.push({ kind: 'unobserved-change', file: file.file, line: additions[0]!.from, message })
+      continue
+    }
+    for (const { name, from, to } of additions) {
+      const own = judged.filter((result) => lineOf(result) >= from && lineOf(result) <= to)
+      const missed = own.filter(({ mutation }) => !caught.has(mutation.id))
+      const unreached = missed.find(({ verdict }) => verdict !== 'survived')
+      const example = unreached ?? missed[0]
+      if (own.length === 0) continue
+      const tally = `tests catch ${own.length - missed.length} of ${count(own.length, 'mutant')} of the new \`${name}\``
+      const isFunction = /=>|\)[^=;]*\{/.test(file.after!.slice(lines.starts[from - 1], lines.starts[to]))
+      const areFew = missed.length * 2 < own.length || (missed.length === 1 && !isFunction)
+      if (!example || (!unreached && areFew)) {
+        const where = [...new Set(missed.map(lineOf))].join(', ')
+        notes.push(`In ${file.file}, ${tally}${example ? `. Survivors: line ${where}` : ''}.`)
+        continue
+      }
+      const side = (sign: string) =>
+        diffLines(example.mutation.changes[0]!).flatMap((line) => (line[0] === sign ? line.slice(2) : []))
+      const message = `The ${tally}. ${unreached ? 'No test runs this part of it' : 'This one survives'}.`
+      const code = unreached
+        ? { after: side('-').join('\n') }
+        : { before: side('-').join('\n'), after: side('+').join('\n') }
+      findings.push({ kind: 'unobserved-change', file: file.file, line: lineOf(example), message, ...code })
+    }
+  }
+  return { findings, notes }
+}

@@ -1,0 +1,126 @@
+// Tells a patch's source from its tests, and finds the tests that it affects.
+import { foldersUpFrom, isInside, relativePath } from '@redproof/base'
+import path from 'node:path'
+import { isCode } from '@redproof/syntax'
+import picomatch from 'picomatch'
+import { filesMentioning } from '@redproof/base/git'
+import { isAside, isBuildFile, isLockfile, isLooseEnd, isSupportLike, isTestLike } from './file-names.ts'
+import type { Patch, PatchFile } from './patch.ts'
+import { manifestIn, type Suite } from '@redproof/engine/stock'
+
+/**
+ * - `test` and `support` (helpers, fixtures, snapshots, the runner's config) are kept in every state.
+ * - `source` is what a test must notice.
+ * - `build` can change how tests run: it is the base's in the base state, and the patch's in the reverted one.
+ * - `inert` is what no test is expected to notice.
+ * - `elsewhere` is in another project of the repository, and no test of this one loads it.
+ */
+export type Role = 'test' | 'support' | 'source' | 'build' | 'inert' | 'elsewhere'
+
+const testLibrary = /\b(?:from|require\()\s*['"](vitest|@jest\/globals|chai|@testing-library\/[\w-]+)['"/]/
+
+export interface Sorting {
+  roleOf: Map<PatchFile, Role>
+  /** The test files to run. */
+  affected: string[]
+  /** Source that no test file imports. */
+  unloaded: Set<PatchFile>
+}
+
+export interface SortOptions {
+  folder: string
+  /** Globs, relative to `folder`, that override the runner's config. */
+  tests?: string[]
+  all?: boolean
+}
+
+/** How other files would name this one without importing it: to read it, to start it, or because it is gone. */
+function mentionOf({ file, oldPath, status }: PatchFile): string {
+  const { name, base, dir } = path.parse(oldPath)
+  if (!isCode(file)) return base
+  if (status === 'deleted' || status === 'renamed') return `/${name === 'index' ? path.basename(dir) : name}`
+  return file.split('/').slice(-2).join('/')
+}
+
+export async function sortPatch(patch: Patch, survey: Suite['survey'], options: SortOptions): Promise<Sorting> {
+  const nameOf = (file: string) => relativePath(file, isInside(file, options.folder) ? options.folder : patch.root)
+  const mention = (texts: string[]) => filesMentioning(patch.root, texts, patch.head)
+  const named = patch.files.filter(
+    ({ path: file }) => ![isLockfile, isBuildFile, isAside].some((is) => is(nameOf(file))),
+  )
+  const mentioners = survey ? (await mention(named.map(mentionOf))).filter(isCode) : []
+  const seen = await survey?.([...patch.files.map((file) => file.path), ...mentioners])
+  const tests = new Set(seen?.tests)
+  const loadersOf = (file: string) => seen?.loadedBy[file] ?? []
+  const isChosen = options.tests && picomatch(options.tests.flatMap(withContents), { dot: true })
+
+  const looksLikeSupport = (file: string) =>
+    tests.has(file) ||
+    seen?.setup.includes(file) ||
+    isSupportLike(nameOf(file)) ||
+    isBesideTests(nameOf(file), file, tests)
+
+  function testRoleOf({ path: file, before, after }: PatchFile): Role | undefined {
+    const text = after ?? before ?? ''
+    if (isChosen?.(relativePath(file, options.folder))) return 'test'
+    if (seen?.setup.includes(file) || file.endsWith('.snap')) return 'support'
+    if (isChosen) return undefined
+    if (!seen) return isTestLike(nameOf(file)) || isSupportLike(nameOf(file)) ? 'test' : undefined
+    if (tests.has(file)) return text.includes('import.meta.vitest') ? undefined : 'test'
+    const library = testLibrary.exec(text)?.[1]
+    if (library && loadersOf(file).length > 0 && !isBuiltOn(library, file, patch.root)) return 'support'
+    // Whatever its name, what the program imports is a part of it.
+    const isImportedBySource = seen.importedBy[file]?.some((importer) => !looksLikeSupport(importer))
+    return looksLikeSupport(file) && !isImportedBySource ? 'support' : undefined
+  }
+
+  async function otherRoleOf({ path: file, isBinary }: PatchFile): Promise<Role> {
+    const name = nameOf(file)
+    if (isBuildFile(name)) return 'build'
+    if (loadersOf(file).length > 0) return 'source'
+    if (isBinary || isAside(name) || isLockfile(name) || (!isChosen && isTestLike(name))) return 'inert'
+    if (!isInside(file, options.folder)) return 'elsewhere'
+    if (!isLooseEnd(name)) return 'source'
+    const naming = await mention([name.includes('/') ? path.parse(file).name : name])
+    const isUsed = (other: string) => ![isAside, isLooseEnd, isBuildFile, isLockfile].some((is) => is(nameOf(other)))
+    return naming.some(name.includes('/') ? (other) => looksLikeSupport(other) || isTestLike(nameOf(other)) : isUsed)
+      ? 'source'
+      : 'inert'
+  }
+
+  const roleOf = new Map<PatchFile, Role>()
+  const affected = new Set(mentioners.flatMap(loadersOf))
+  for (const change of patch.files) {
+    roleOf.set(change, testRoleOf(change) ?? (await otherRoleOf(change)))
+    for (const test of loadersOf(change.path)) affected.add(test)
+    const owner = change.path.replace(/__snapshots__[\\/](.*)\.snap$/, '$1')
+    if (tests.has(owner)) affected.add(owner)
+  }
+  const unloaded = patch.files.filter(
+    (file) => seen && roleOf.get(file) === 'source' && loadersOf(file.path).length === 0,
+  )
+  const guessed = unloaded.length > 0 ? seen!.mayLoadAnything : []
+  for (const test of guessed) affected.add(test)
+  const gone = new Set(patch.files.filter(({ status }) => status === 'deleted').map((file) => file.path))
+  const isConfigChanged = patch.files.some((file) => seen?.setup.includes(file.path))
+  return {
+    roleOf,
+    affected: [...(options.all || isConfigChanged ? tests : affected)].filter((file) => !gone.has(file)).toSorted(),
+    unloaded: new Set(guessed.length > 0 ? [] : unloaded),
+  }
+}
+
+const withContents = (glob: string) => [glob, `${glob.replace(/\/$/, '')}/**`]
+
+/** In a folder such as `spec/` that holds test files. */
+function isBesideTests(name: string, file: string, tests: Set<string>): boolean {
+  const rest = /(?:^|\/)(?:specs?|e2e|checks|qa|t)\/(.*)$/.exec(name)?.[1]
+  return rest !== undefined && [...tests].some((test) => test.startsWith(file.slice(0, -rest.length)))
+}
+
+/** Whether the package that holds `file` ships with this library, as a package of matchers does. */
+function isBuiltOn(library: string, file: string, root: string): boolean {
+  const folders = foldersUpFrom(path.dirname(file)).filter((folder) => isInside(folder, root))
+  const { dependencies, peerDependencies } = folders.map(manifestIn).find(Boolean) ?? {}
+  return library in { ...dependencies, ...peerDependencies }
+}

@@ -1,0 +1,75 @@
+// The runs of the three states, one after another: tests that share a port or a database must not meet.
+import { RedproofError } from '@redproof/base'
+import type { Lab } from './lab.ts'
+import type { Reading } from './outcomes.ts'
+import type { PatchFile } from './patch.ts'
+import type { Role } from './roles.ts'
+import { runState, type State } from './state.ts'
+import type { LoggedRun } from '@redproof/engine/stock'
+
+/** Unless retries were asked for, tests that pass are run again only if that costs little more than starting up. */
+const quickRepeatMs = (startUpMs: number) => 1000 + startUpMs
+
+/** The fix may be for a loop that never ended. */
+export const patienceAfter = (patched: State) => 5 * patched.durationMs + 15_000
+
+interface Options {
+  files: string[]
+  having(...roles: Role[]): PatchFile[]
+  reading: Reading
+  /** The first run of the patched state. */
+  first: Promise<LoggedRun>
+  startUpMs: number
+  skipsUnfixed: boolean
+  /** Whether a mutation run is likely to follow. */
+  expectsMutants: boolean
+  retries?: number
+  onStep?(step: string): void
+}
+
+/** `base` is absent if its files are those of `reverted`. */
+export type Runs = { patched: State; reverted?: State; base?: State }
+
+export async function runStates(
+  lab: Lab,
+  { files, first, startUpMs, having, reading, skipsUnfixed, expectsMutants, retries, onStep }: Options,
+): Promise<Runs> {
+  const patched = await runState(lab.suite(), {
+    files,
+    first,
+    retries: retries ?? 1,
+    isDoubtful: () => true,
+    toRepeat(tests, costOf) {
+      const fresh = tests.filter((test) => test.status === 'passed' && reading.locate(test).changed)
+      const isWorthIt = retries !== undefined || costOf(fresh) <= quickRepeatMs(startUpMs)
+      return [...tests.filter(({ status }) => status === 'failed'), ...(isWorthIt ? fresh : [])]
+    },
+  })
+  if (patched.broke) throw new RedproofError(`The tests could not be run on the patched tree:\n\n${patched.log}`)
+  if (patched.tests.length + patched.errors.length === 0) {
+    throw new RedproofError(`No test ran on the patched tree:\n\n${patched.log}`)
+  }
+  if (skipsUnfixed) return { patched }
+
+  const passing = new Set(
+    patched.tests.filter(({ status, isFlaky }) => status === 'passed' && !isFlaky).map(({ id }) => id),
+  )
+  const unfixed = async (roles: Role[], rounds: number) =>
+    runState(await lab.switchTo(having(...roles)), {
+      files,
+      retries: rounds,
+      timeoutMs: patienceAfter(patched),
+      isDoubtful: ({ isUnhandled }) => isUnhandled === true,
+      toRepeat: (tests) =>
+        tests.filter(
+          (test) => test.status === 'failed' && passing.has(test.id) && !test.inHook && !reading.missing(test),
+        ),
+    })
+  onStep?.('Running the tests with the source put back')
+  if (having('build').length > 0) lab.prestart('tests')
+  if (expectsMutants) lab.prestart('mutants')
+  const reverted = await unfixed(['source', 'inert', 'elsewhere'], retries ?? 1)
+  if (having('build').length === 0) return { patched, reverted }
+  onStep?.('Running the tests on the base')
+  return { patched, reverted, base: await unfixed(['source', 'inert', 'elsewhere', 'build'], 0) }
+}

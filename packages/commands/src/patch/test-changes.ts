@@ -1,0 +1,20 @@
+import { isCode } from '@redproof/syntax'
+import { compareTests } from './assertions/compare.ts'
+import { countAssertionLines } from './assertions/lines.ts'
+import { testLocator } from './outcomes.ts'
+import type { PatchFile } from './patch.ts'
+import { count } from './report.ts'
+
+/** What the patch does to its tests, read without running them. */
+export function readTestChanges(root: string, files: PatchFile[]) {
+  const { findings, changedTests, unread } = compareTests(files.filter(({ file }) => isCode(file)))
+  const isOtherLanguage = ({ file }: PatchFile) =>
+    /\.(py|rb|go|rs|java|kt|scala|cs|php|swift|exs?|c|cc|cpp|dart|lua|sh|bats)$/.test(file)
+  const others = files.filter((each) => isOtherLanguage(each) || unread.some(({ file }) => file === each.file))
+  const lines = countAssertionLines(others)
+  const notes = unread.map(
+    ({ file, reason }) => `${file} could not be parsed (${reason}), so its assertion lines were counted.`,
+  )
+  if (others.length > 0) notes.push(`${count(lines.added, 'assertion line')} added, ${lines.removed} removed.`)
+  return { findings: [...findings, ...lines.findings], notes, locate: testLocator(root, changedTests, others) }
+}

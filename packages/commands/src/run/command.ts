@@ -1,0 +1,145 @@
+import { realpathSync } from 'node:fs'
+import { parseArgs } from 'node:util'
+import { describeEnding, onExit, quoteOutput } from '@redproof/base/process'
+import { isFile, RedproofError, relativePath } from '@redproof/base'
+import { type Job, readJob, startWorkers, type Workers } from '@redproof/engine/command'
+import { longestBaselineMs, runBaselines } from './baseline.ts'
+import { type Guard, planGuards } from './plan.ts'
+import { proveGuards } from './prove.ts'
+import { describeResult, startProgress, summarize } from '@redproof/engine/reports'
+import { nameMatcher } from '@redproof/engine/run'
+import { type Result, type RunRecord, verdicts } from '@redproof/engine'
+import { type LoadedSettings, loadSettings } from '@redproof/base/settings'
+import colors from 'picocolors'
+import { readTrialOptions, saveReports, trialOptions, trialOptionsHelp } from '../trial-options.ts'
+
+const help = `Usage: redproof run [options] [job.json...]
+
+Applies each mutation of each job file to a copy of the project, and fails unless the job's guard goes red.
+Without a file, it takes those of the \`jobs\` setting.
+
+  --baseline            only run every registered script once, with no mutation
+  --name <pattern>      only the mutations whose name matches
+  --timeout <seconds>   for each run of a guard (default: 3 s and five times its unmutated run)
+${trialOptionsHelp}
+
+Exit codes: 0 all caught, 1 a mutation survived or is invalid, 2 could not judge.`
+
+const options = { ...trialOptions, baseline: { type: 'boolean' }, name: { type: 'string' } } as const
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+  if (values.help) {
+    console.log(help)
+    return 0
+  }
+  const { timeoutMs, formats, ...workerOptions } = readTrialOptions(values)
+  const root = realpathSync.native('.')
+  const loaded = loadSettings(root)
+  const jobs = (await findJobs(positionals, root, loaded, values.baseline)).map((file) => readJob(file, root))
+  const record: RunRecord = { root, results: [], skipped: [], ignored: [], durationMs: 0 }
+  const scripts = values.baseline ? await registeredScripts(jobs, loaded, record) : []
+  const { guards, skipped } = planGuards([...jobs, ...scripts], root, loaded)
+  record.skipped.push(...skipped)
+  const selected = values.baseline ? guards : select(guards, values.name ?? loaded.settings.name, record)
+  if (selected.length === 0) {
+    const why = record.skipped.map(({ what, reason }) => `\n  Skipped ${what}: ${reason}`).join('')
+    const what = values.baseline ? 'script' : `mutation${values.name ? ` whose name matches "${values.name}"` : ''}`
+    throw new RedproofError(
+      `There is no ${what} to run.${why || ' Name a job file, or list them in the `jobs` setting.'}`,
+    )
+  }
+
+  const edited = selected.flatMap(({ mutations }) =>
+    mutations.flatMap(({ changes }) => changes.map(({ file }) => file)),
+  )
+  const commands = selected.map(({ command }) => command)
+  const workers = startWorkers({ ...workerOptions, cwd: root, commands, include: [...new Set(edited)] })
+  if (values.baseline) return baseline(selected, workers, timeoutMs, record)
+  await prove(selected, workers, timeoutMs, record)
+  await saveReports(record, formats ?? loaded.settings.report)
+  if (record.results.some(({ verdict }) => verdict === 'already red')) return 2
+  return record.results.every(({ verdict }) => verdicts[verdict].passes) ? 0 : 1
+}
+
+async function findJobs(named: string[], root: string, { settings, folder }: LoadedSettings, all = false) {
+  if (!all && named.length > 0 && named.every(isFile)) return [...new Set(named.map((file) => realpathSync(file)))]
+  const { expandGlobs } = await import('@redproof/engine/command')
+  const expand = (pattern: string) => {
+    const files = expandGlobs([pattern], root)
+    if (files.length === 0) throw new RedproofError(`There is no job file ${pattern}.`)
+    return files
+  }
+  const registered = all || named.length === 0 ? expandGlobs(settings.jobs ?? [], folder) : []
+  return [...new Set([...named.flatMap(expand), ...registered])]
+}
+
+async function registeredScripts(jobs: Job[], loaded: LoadedSettings, { root, skipped }: RunRecord): Promise<Job[]> {
+  const { scriptsWithoutJob } = await import('@redproof/engine/command')
+  return scriptsWithoutJob(loaded, jobs, root).flatMap(({ guard, ...rest }) => {
+    if (guard) return [{ guard, ...rest }]
+    skipped.push({ what: relativePath(rest.file, root), reason: 'it has no job, shebang or known extension' })
+    return []
+  })
+}
+
+function select(guards: Guard[], name: string | undefined, { skipped }: RunRecord): Guard[] {
+  const matches = nameMatcher(name)
+  return guards.flatMap((guard) => {
+    if (guard.mutations.length === 0) skipped.push({ what: guard.command, reason: 'its job has no mutation' })
+    const mutations = guard.mutations.filter((mutation) => matches(mutation.name))
+    return mutations.length > 0 ? [{ ...guard, mutations }] : []
+  })
+}
+
+async function prove(guards: Guard[], workers: Workers, timeoutMs: number | undefined, record: RunRecord) {
+  const order = new Map(guards.flatMap(({ mutations }) => mutations).map((mutation, index) => [mutation, index]))
+  const progress = startProgress()
+  progress.add(order.size)
+  function print() {
+    progress.stop()
+    record.durationMs = performance.now()
+    record.results.sort((a, b) => order.get(a.mutation)! - order.get(b.mutation)!)
+    console.log([...describeFailures(record), summarize(record)].join('\n\n'))
+    if (record.results.length < order.size) console.log(`Stopped after ${record.results.length} of ${order.size}.`)
+  }
+  const withdraw = onExit(print)
+  await proveGuards(guards, workers, timeoutMs, (result) => {
+    record.results.push(result)
+    progress.advance(verdicts[result.verdict].passes)
+  })
+  withdraw()
+  print()
+}
+
+/** A red guard is told of once, and not for each of its mutations. */
+function describeFailures({ results, root }: RunRecord): string[] {
+  const redGuards = new Set<Result['owner']>()
+  return results.flatMap((result) => {
+    const { verdict, owner, reason, mutation } = result
+    if (verdict === 'caught' || (verdict === 'already red' && redGuards.has(owner))) return []
+    if (verdict === 'timeout') return [`${colors.green('✓')} timeout: "${mutation.name}"\n${reason}`]
+    const heading = `${colors.red('×')} ${owner!.title}`
+    if (verdict !== 'already red') return [`${heading}\n${describeResult(result, root)}`]
+    redGuards.add(owner)
+    return [`${heading}\nalready red: ${reason}\n\nNext: Make the guard pass without any mutation first.`]
+  })
+}
+
+async function baseline(guards: Guard[], workers: Workers, timeoutMs: number | undefined, { skipped }: RunRecord) {
+  const baselines = await runBaselines(guards, workers, timeoutMs ?? longestBaselineMs, () => false)
+  const red = guards.filter((guard) => baselines.get(guard)!.outcome.ending !== 'passed')
+  for (const guard of guards) {
+    const { outcome, isUnsteady } = baselines.get(guard)!
+    if (red.includes(guard)) {
+      console.log(`${colors.red('×')} ${guard.command} ${describeEnding(outcome)}${quoteOutput(outcome)}`)
+    } else console.log(`${colors.green('✓')} ${guard.command}${isUnsteady ? ' (only at the second try, alone)' : ''}`)
+  }
+  for (const { what, reason } of skipped) console.log(`${colors.dim('↓')} Skipped ${what}: ${reason}`)
+  const counts = [
+    red.length > 0 && `${red.length} red`,
+    red.length < guards.length && `${guards.length - red.length} green`,
+  ]
+  console.log(`\nScripts  ${counts.filter(Boolean).join(' | ')} (${guards.length})`)
+  return red.length > 0 ? 2 : 0
+}

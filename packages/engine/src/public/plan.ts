@@ -1,0 +1,2 @@
+export * from '../plan/declared.ts'
+export { whyInvalid } from '../plan/validity.ts'

@@ -1,0 +1,6 @@
+export { chooseRunner, manifestIn } from '../stock/choose.ts'
+export * from '../stock/command.ts'
+export { packageFolder, resolveRelative, useConfigInputs } from '../stock/config-inputs.ts'
+export { runMutants } from '../stock/mutants.ts'
+export { runnerSuite } from '../stock/process.ts'
+export type { LoggedRun, Preload, Suite, SuiteRun, TestResult } from '../stock/types.ts'

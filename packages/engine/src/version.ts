@@ -1,6 +1,0 @@
-import { readFileSync } from 'node:fs'
-import { distFile } from '@redproof/sdk/paths.ts'
-
-export function version(): string {
-  return (JSON.parse(readFileSync(distFile('../package.json'), 'utf8')) as { version: string }).version
-}

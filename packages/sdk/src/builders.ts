@@ -1,0 +1,76 @@
+import { checkOptions, listScopes } from './assert.ts'
+import type {
+  AlwaysOptions,
+  CalledOptions,
+  Condition,
+  GuardOptions,
+  OrderOptions,
+  RemoveOptions,
+} from '@redproof/analysis'
+import { type AssertionSettings, type BuiltEdit, RedproofError } from '@redproof/base'
+import type { Scope } from './source.ts'
+
+function built(builder: string, scope: Scope, ...args: unknown[]): BuiltEdit {
+  if (Array.isArray(scope))
+    throw new RedproofError(`\`${builder}\` takes one scope. Declare a mutation for each, in a loop.`)
+  const [{ file, steps }] = listScopes(scope) as [Scope]
+  return { builder, scope: { file, steps }, args }
+}
+
+/** `await write()` becomes `void write().catch(() => {})`. */
+export function fireAndForget(scope: Scope, callee: string, options: AssertionSettings = {}): BuiltEdit {
+  return built('fireAndForget', scope, callee, checkOptions(options))
+}
+
+/** `write()` becomes `write().catch(() => {})`. */
+export function swallowError(scope: Scope, callee: string, options: AssertionSettings = {}): BuiltEdit {
+  return built('swallowError', scope, callee, checkOptions(options))
+}
+
+/** Each call runs before the one that it should follow. */
+export function swapCalls(scope: Scope, callees: readonly string[], options?: OrderOptions): BuiltEdit
+export function swapCalls(scope: Scope, first: string, second: string): BuiltEdit
+export function swapCalls(
+  scope: Scope,
+  callees: string | readonly string[],
+  last: string | OrderOptions = {},
+): BuiltEdit {
+  if (typeof last === 'string') return built('swapCalls', scope, [callees, last], {})
+  return built('swapCalls', scope, callees, checkOptions(last, 'optional'))
+}
+
+/** The function returns just before the call. */
+export function skipCall(scope: Scope, callee: string, options: AlwaysOptions = {}): BuiltEdit {
+  return built('skipCall', scope, callee, checkOptions(options, 'when'))
+}
+
+/** The call is taken out. */
+export function removeCall(scope: Scope, callee: string, options: RemoveOptions = {}): BuiltEdit {
+  return built('removeCall', scope, callee, checkOptions(options, 'inCatch', 'times', 'containing'))
+}
+
+/** The argument, property or filter that matches `containing` is taken out of the call. */
+export function dropArgument(scope: Scope, callee: string, containing: string | CalledOptions): BuiltEdit {
+  const options = typeof containing === 'string' ? { containing } : checkOptions(containing, 'times', 'containing')
+  return built('dropArgument', scope, callee, options)
+}
+
+/** The call's result never shows its `error`. */
+export function ignoreResult(scope: Scope, callee: string, options: AssertionSettings = {}): BuiltEdit {
+  return built('ignoreResult', scope, callee, checkOptions(options))
+}
+
+/** The check in front of the target always lets it through. */
+export function dropCondition(
+  scope: Scope,
+  target: string,
+  condition: Condition,
+  options: AssertionSettings = {},
+): BuiltEdit {
+  return built('dropCondition', scope, target, condition, checkOptions(options))
+}
+
+/** The wrapper, middleware or decorator is taken away, or the protected procedure becomes a public one. */
+export function dropGuard(scope: Scope, pattern: string, options: GuardOptions = {}): BuiltEdit {
+  return built('dropGuard', scope, pattern, checkOptions(options, 'replacement'))
+}

@@ -1,1 +1,0 @@
-export { buildEdit, check, describeAt, findCalls, rangeOfScope } from '../questions.ts'

@@ -1,1 +1,0 @@
-export { readJsonc, readSettings } from '../settings/read.ts'

@@ -1,0 +1,2 @@
+export { analysis } from '../analysis.ts'
+export { knownIdOf, missingIdOf, moduleIdOf } from '../load/stubs.ts'

@@ -1,6 +1,0 @@
-import type { ScopeRef } from '../edits/types.ts'
-
-export function describeScope(steps: ScopeRef['steps'], fileLabel: string): string {
-  const parts = steps.map((step) => ('fn' in step ? `\`${step.fn}\`` : `the callback of \`${step.callback}\``))
-  return [...parts.reverse(), fileLabel].join(' in ')
-}

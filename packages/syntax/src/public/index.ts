@@ -1,0 +1,33 @@
+export { freeNames, type Linked } from '../bindings.ts'
+export { assignedName, definitionOf, initialValueOf, memberNamed } from '../definitions.ts'
+export { type Binding, openFile, parseFile, SourceFile } from '../file.ts'
+export { isCode, isComponent } from '../languages.ts'
+export {
+  argumentsOf,
+  byPosition,
+  type Call,
+  calleeOf,
+  childrenOf,
+  contains,
+  findAll,
+  isCall,
+  isClass,
+  isFunction,
+  isMember,
+  isNode,
+  isPromiseMethod,
+  literalOf,
+  type Member,
+  membersOf,
+  methodOf,
+  nameOf,
+  type Node,
+  type Primitive,
+  rangeOf,
+  unwrap,
+  unwrapAwait,
+} from '../nodes.ts'
+export { parseCode } from '../parse.ts'
+export { applySplices, insertAt, narrowSplice } from '../splices.ts'
+export { locateTextEdit } from '../text-edit.ts'
+export { traverse } from '../traverse.ts'

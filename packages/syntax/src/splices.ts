@@ -1,0 +1,25 @@
+import { RedproofError, type Splice } from '@redproof/base'
+
+export const insertAt = (at: number, text: string): Splice => ({ start: at, end: at, text })
+
+/** Offsets address the original text. Insertions at one offset keep their order. */
+export function applySplices(original: string, splices: readonly Splice[]): string {
+  let result = ''
+  let copiedTo = 0
+  for (const { start, end, text } of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    if (start < copiedTo) throw new RedproofError('Two of its edits overlap. Join them into one.')
+    result += original.slice(copiedTo, start) + text
+    copiedTo = end
+  }
+  return result + original.slice(copiedTo)
+}
+
+/** The same change without the text that it leaves as it was at either end. */
+export function narrowSplice(original: string, { start, end, text }: Splice): Splice {
+  const most = Math.min(end - start, text.length)
+  let head = 0
+  while (head < most && original[start + head] === text[head]) head++
+  let tail = 0
+  while (head + tail < most && original[end - 1 - tail] === text[text.length - 1 - tail]) tail++
+  return { start: start + head, end: end - tail, text: text.slice(head, text.length - tail) }
+}
