@@ -1,11 +1,20 @@
+import type { ErrorCode } from './error-codes.ts'
+
 /** A fault that the user can mend. Its message says how, so it is shown without a stack. */
 export class RedproofError extends Error {
   override name = 'RedproofError'
+  readonly code: ErrorCode
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options)
+    this.code = code
+  }
 }
 
 /** By name, because each bundle and each Jest realm has a class of its own. */
-export function isRedproofError(error: unknown): error is RedproofError {
-  return (error as Error | undefined)?.name === 'RedproofError'
+export function isRedproofError(error: unknown, code?: ErrorCode): error is RedproofError {
+  const found = error as RedproofError | undefined
+  return found?.name === 'RedproofError' && (code === undefined || found.code === code)
 }
 
 export function messageOf(error: unknown): string {

@@ -46,8 +46,10 @@ async function git(cwd: string, args: string[], { input, env, failure }: Options
     return (await running).stdout
   } catch (cause) {
     const { code, stderr, message } = cause as { code: string | number; stderr?: string; message: string }
-    if (code === 'ENOENT') throw new RedproofError('This needs git, which is not on the PATH.', { cause })
-    throw new RedproofError((await failure?.()) ?? `git failed in ${cwd}: ${stderr?.trim() || message}`, { cause })
+    if (code === 'ENOENT') throw new RedproofError('no-git', 'This needs git, which is not on the PATH.', { cause })
+    throw new RedproofError('git-failed', (await failure?.()) ?? `git failed in ${cwd}: ${stderr?.trim() || message}`, {
+      cause,
+    })
   }
 }
 

@@ -10,8 +10,12 @@ export function readJson(file: string, label: string): { text: string; value: un
     text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file))
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
-    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') throw new RedproofError(`${label} is not UTF-8. Save it as that.`)
-    throw new RedproofError(`${label} ${code === 'ENOENT' ? 'does not exist' : `can't be read: ${messageOf(error)}`}.`)
+    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+      throw new RedproofError('not-utf8', `${label} is not UTF-8. Save it as that.`)
+    throw new RedproofError(
+      'unreadable',
+      `${label} ${code === 'ENOENT' ? 'does not exist' : `can't be read: ${messageOf(error)}`}.`,
+    )
   }
   try {
     return { text, value: JSON.parse(text) }
@@ -21,6 +25,9 @@ export function readJson(file: string, label: string): { text: string; value: un
     const value: unknown = parse(text, errors, { allowTrailingComma: true })
     if (!errors[0]) return { text, value }
     const { line, column } = positionAt(text, errors[0].offset)
-    throw new RedproofError(`${label}:${line}:${column} is not valid JSON (${printParseErrorCode(errors[0].error)}).`)
+    throw new RedproofError(
+      'bad-file',
+      `${label}:${line}:${column} is not valid JSON (${printParseErrorCode(errors[0].error)}).`,
+    )
   }
 }

@@ -9,7 +9,10 @@ export type RunnerName = 'vitest' | 'jest'
 
 export function refuseIfTooOld(name: keyof typeof oldest, version: string): void {
   if (version.localeCompare(oldest[name], 'en', { numeric: true }) < 0) {
-    throw new RedproofError(`Redproof needs ${name} ${oldest[name]} or later, and this is ${name} ${version}.`)
+    throw new RedproofError(
+      'old-runner',
+      `Redproof needs ${name} ${oldest[name]} or later, and this is ${name} ${version}.`,
+    )
   }
 }
 
@@ -20,7 +23,9 @@ export function findRunner(name: RunnerName, folder: string): { bin: string; ver
   try {
     manifestFile = createRequire(path.join(folder, 'package.json')).resolve(`${name}/package.json`)
   } catch (cause) {
-    throw new RedproofError(`${name} is not installed in ${folder}. Add it as a dev dependency.`, { cause })
+    throw new RedproofError('no-runner', `${name} is not installed in ${folder}. Add it as a dev dependency.`, {
+      cause,
+    })
   }
   const { bin, version } = JSON.parse(readFileSync(manifestFile, 'utf8')) as {
     bin: string | Record<string, string>

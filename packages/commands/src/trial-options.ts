@@ -25,7 +25,7 @@ interface Values {
 export function readTrialOptions(values: Values) {
   const seconds = Number(values.timeout)
   if (values.timeout !== undefined && !(seconds > 0)) {
-    throw new RedproofError(`--timeout is a number of seconds, not "${values.timeout}".`)
+    throw new RedproofError('usage', `--timeout is a number of seconds, not "${values.timeout}".`)
   }
   return {
     workers: countOption('workers', values.workers, mostWorkers) ?? Math.min(8, availableParallelism()),
@@ -37,7 +37,10 @@ export function readTrialOptions(values: Values) {
 export function countOption(name: string, value: string | undefined, most = Infinity): number | undefined {
   if (value === undefined) return undefined
   if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most) return Number(value)
-  throw new RedproofError(`--${name} is a whole number from 1${most < Infinity ? ` to ${most}` : ''}, not "${value}".`)
+  throw new RedproofError(
+    'usage',
+    `--${name} is a whole number from 1${most < Infinity ? ` to ${most}` : ''}, not "${value}".`,
+  )
 }
 
 export async function saveReports(record: RunRecord, formats: readonly ReportFormat[] = []): Promise<void> {

@@ -35,7 +35,7 @@ export function requestedFlags(): string[] {
   try {
     return [...(value.startsWith('[') ? (JSON.parse(value) as string[]) : ['--mutate']), ...flags]
   } catch (error) {
-    throw new RedproofError(`${mutateVariable} must be 1 or a JSON array of flags: ${messageOf(error)}`)
+    throw new RedproofError('usage', `${mutateVariable} must be 1 or a JSON array of flags: ${messageOf(error)}`)
   }
 }
 
@@ -44,7 +44,7 @@ export function parseMutateFlags(flags: readonly string[]): Settings {
   const settings: Settings = {}
   for (const flag of flags) {
     const [, key = flag, value] = /^([^=]*)(?:=([^]*))?$/.exec(flag) ?? []
-    if (needsValue.test(key) && !value) throw new RedproofError(`${key} needs a value, as in ${key}=<value>.`)
+    if (needsValue.test(key) && !value) throw new RedproofError('usage', `${key} needs a value, as in ${key}=<value>.`)
     Object.assign(settings, settingsOfFlag(key, value, settings))
   }
   return settings
@@ -54,7 +54,7 @@ function settingsOfFlag(key: string, value: string | undefined, earlier: Setting
   switch (key) {
     case '--mutate':
       if (value === undefined || value === 'true') return {}
-      throw new RedproofError(`--mutate takes no value. For mutants of a file, write --mutate.auto=${value}.`)
+      throw new RedproofError('usage', `--mutate takes no value. For mutants of a file, write --mutate.auto=${value}.`)
     case '--mutate.name':
       return { name: value }
     case '--mutate.auto': {
@@ -72,14 +72,15 @@ function settingsOfFlag(key: string, value: string | undefined, earlier: Setting
     case '--mutate.report':
       return { report: [...(earlier.report ?? []), ...parseReportFormats(value)] }
     default:
-      throw new RedproofError(`There is no option ${key}.\n\n${flagsHelp}`)
+      throw new RedproofError('usage', `There is no option ${key}.\n\n${flagsHelp}`)
   }
 }
 
 export function parseReportFormats(value: string | undefined): ReportFormat[] {
   const formats = listOf(value?.toLowerCase())
   const unknown = formats.find((format) => !reportFormats.includes(format))
-  if (unknown) throw new RedproofError(`There is no report "${unknown}". Choose from ${reportFormats.join(', ')}.`)
+  if (unknown)
+    throw new RedproofError('usage', `There is no report "${unknown}". Choose from ${reportFormats.join(', ')}.`)
   return formats as ReportFormat[]
 }
 
@@ -91,6 +92,7 @@ function listOf(value = ''): string[] {
 }
 
 function switchOf(key: string, value = 'true'): boolean {
-  if (value !== 'true' && value !== 'false') throw new RedproofError(`${key} is true or false, not "${value}".`)
+  if (value !== 'true' && value !== 'false')
+    throw new RedproofError('usage', `${key} is true or false, not "${value}".`)
   return value === 'true'
 }

@@ -12,9 +12,10 @@ export function readUnproven(folder: string): Set<string> | undefined {
   const file = unprovenFile(folder)
   if (!existsSync(file)) return undefined
   const { version = 1, guards } = (readJson(file, file).value ?? {}) as { version?: unknown; guards?: unknown }
-  if (Number(version) > 1) throw new RedproofError(`${file} has version ${version}, which needs a newer Redproof.`)
+  if (Number(version) > 1)
+    throw new RedproofError('newer-format', `${file} has version ${version}, which needs a newer Redproof.`)
   if (!Array.isArray(guards) || guards.some((guard) => typeof guard !== 'string')) {
-    throw new RedproofError(`${file} must be like { "version": 1, "guards": ["test/a.guard.test.ts"] }.`)
+    throw new RedproofError('bad-file', `${file} must be like { "version": 1, "guards": ["test/a.guard.test.ts"] }.`)
   }
   return new Set(guards.map((guard: string) => path.posix.normalize(guard.replaceAll('\\', '/')).normalize()))
 }

@@ -19,7 +19,7 @@ const require = createRequire(import.meta.filename)
 export function loadedFileOf(...packages: string[]): string {
   const endings = packages.map((name) => `/${name}/build/index.js`)
   const file = Object.keys(require.cache).find((key) => endings.some((end) => key.replaceAll('\\', '/').endsWith(end)))
-  if (!file) throw new RedproofError("Redproof's Jest preset can only be loaded by Jest itself.")
+  if (!file) throw new RedproofError('no-runner', "Redproof's Jest preset can only be loaded by Jest itself.")
   return file
 }
 

@@ -37,13 +37,14 @@ export function checkOptions<Options extends object>(options: Options, ...own: s
       ? Object.keys(options).find((key) => !known.includes(key))
       : String(options)
   if (stray === undefined) return options
-  throw new RedproofError(`\`${stray}\` is not an option here. The options are: ${known.join(', ')}.`)
+  throw new RedproofError('bad-argument', `\`${stray}\` is not an option here. The options are: ${known.join(', ')}.`)
 }
 
 export function listScopes(scopes: Scopes): Scope[] {
   const all = [scopes].flat()
   if (all.length > 0 && all.every((scope) => typeof scope?.file === 'string' && Array.isArray(scope.steps))) return all
   throw new RedproofError(
+    'bad-argument',
     "The first argument is a scope, such as `source('src/route.ts').fn('POST')`, or a list of one or more.",
   )
 }

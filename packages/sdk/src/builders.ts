@@ -12,7 +12,7 @@ import type { Scope } from './source.ts'
 
 function built(builder: string, scope: Scope, ...args: unknown[]): BuiltEdit {
   if (Array.isArray(scope))
-    throw new RedproofError(`\`${builder}\` takes one scope. Declare a mutation for each, in a loop.`)
+    throw new RedproofError('bad-argument', `\`${builder}\` takes one scope. Declare a mutation for each, in a loop.`)
   const [{ file, steps }] = listScopes(scope) as [Scope]
   return { builder, scope: { file, steps }, args }
 }

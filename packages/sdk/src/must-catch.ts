@@ -12,6 +12,7 @@ export function mustCatch(name: string, edit: Edit | readonly Edit[]): void {
     trial.declare({ name, edits: [edit].flat() }, () => new Error(name))
   } else if (mutateRequested()) {
     throw new RedproofError(
+      'not-attached',
       `mustCatch("${name}") can't be judged: Redproof is not attached to the project in ${process.cwd()}. ` +
         "Add `plugins: [redproof()]` to its Vitest config, or `preset: 'redproof'` to its Jest config.",
     )

@@ -38,6 +38,6 @@ export function readSource(file: string): string {
     return fs.readFileSync(file, 'utf8')
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code !== 'ENOENT') throw cause
-    throw new RedproofError(`${file} does not exist. Paths are relative to ${projectRoot()}.`)
+    throw new RedproofError('missing-file', `${file} does not exist. Paths are relative to ${projectRoot()}.`)
   }
 }

@@ -26,6 +26,7 @@ export function sources(globs: string | readonly string[]): Sources {
     (glob) =>
       files.length === 0 || (!glob.startsWith('!') && patterns.length > 1 && findFiles([glob], root).length === 0),
   )
-  if (files.length === 0 || empty !== undefined) throw new RedproofError(`\`${empty}\` matches no file in ${root}.`)
+  if (files.length === 0 || empty !== undefined)
+    throw new RedproofError('no-match', `\`${empty}\` matches no file in ${root}.`)
   return listOf(Array.from(files, (file) => source(file)))
 }

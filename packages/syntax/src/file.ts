@@ -112,11 +112,12 @@ export function openFile(path: string, text: string): SourceFile {
 }
 
 export function parseFile(path: string, text: string): SourceFile {
-  if (!isCode(path)) throw new RedproofError(`${path} is not JavaScript, TypeScript, Vue or Svelte.`)
-  if (text.length > longestFile) throw new RedproofError(`${path} is larger than ${longestFile / 2 ** 20} MiB.`)
+  if (!isCode(path)) throw new RedproofError('not-code', `${path} is not JavaScript, TypeScript, Vue or Svelte.`)
+  if (text.length > longestFile)
+    throw new RedproofError('too-large', `${path} is larger than ${longestFile / 2 ** 20} MiB.`)
   try {
     return new SourceFile(path, text)
   } catch (cause) {
-    throw new RedproofError(`${path} does not parse: ${messageOf(cause)}`, { cause })
+    throw new RedproofError('syntax-error', `${path} does not parse: ${messageOf(cause)}`, { cause })
   }
 }

@@ -7,7 +7,7 @@ export function applySplices(original: string, splices: readonly Splice[]): stri
   let result = ''
   let copiedTo = 0
   for (const { start, end, text } of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    if (start < copiedTo) throw new RedproofError('Two of its edits overlap. Join them into one.')
+    if (start < copiedTo) throw new RedproofError('bad-edit', 'Two of its edits overlap. Join them into one.')
     result += original.slice(copiedTo, start) + text
     copiedTo = end
   }

@@ -12,16 +12,21 @@ export function locateTextEdit(
 ): Splice {
   const { key, from, to } = sidesOf(edit)
   const [match, ...others] = findLiteral(text, from, within)
-  if (!match) throw new RedproofError(`\`${key}\` matches nothing in ${fileLabel}.${nearMiss(text, from, within)}`)
+  if (!match)
+    throw new RedproofError(
+      'text-not-found',
+      `\`${key}\` matches nothing in ${fileLabel}.${nearMiss(text, from, within)}`,
+    )
   if (others.length > 0) {
     const lines = [match, ...others].slice(0, shownMatches).map(({ start }) => positionAt(text, start).line)
     throw new RedproofError(
+      'ambiguous-text',
       `\`${key}\` matches ${others.length + 1} times in ${fileLabel} (lines ${lines.join(', ')}). ` +
         'Add neighbouring text, or narrow the search with `in`.',
     )
   }
   if (from.replace(lineBreak, '\n') === to.replace(lineBreak, '\n')) {
-    throw new RedproofError('`from` and `to` are the same, so nothing changes.')
+    throw new RedproofError('bad-edit', '`from` and `to` are the same, so nothing changes.')
   }
   return { ...match, text: to.replace(lineBreak, lineBreakNear(text, match.start)) }
 }
@@ -29,13 +34,14 @@ export function locateTextEdit(
 function sidesOf(edit: ReplaceEdit | RemoveEdit): { key: string; from: string; to: string } {
   const { from, to, remove } = edit as Partial<ReplaceEdit & RemoveEdit>
   if (remove !== undefined && (from !== undefined || to !== undefined)) {
-    throw new RedproofError('An edit has either `from` and `to`, or `remove`, not both.')
+    throw new RedproofError('bad-edit', 'An edit has either `from` and `to`, or `remove`, not both.')
   }
   const [key, search] = remove === undefined ? ['from', from] : ['remove', remove]
-  if (typeof search !== 'string' || search === '') throw new RedproofError(`\`${key}\` must be a non-empty string.`)
+  if (typeof search !== 'string' || search === '')
+    throw new RedproofError('bad-edit', `\`${key}\` must be a non-empty string.`)
   if (remove !== undefined) return { key, from: search, to: '' }
   if (typeof to !== 'string' || to === '') {
-    throw new RedproofError('`to` must be a non-empty string. To delete text, write `{ file, remove }`.')
+    throw new RedproofError('bad-edit', '`to` must be a non-empty string. To delete text, write `{ file, remove }`.')
   }
   return { key, from: search, to }
 }

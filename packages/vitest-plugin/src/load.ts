@@ -34,7 +34,10 @@ export function createLoader(realm: object): LoadModule {
   return async (request) => {
     const runner = moduleRunnerOf(realm)
     if (!runner)
-      throw new RedproofError("load needs Vite's module runner. Turn `experimental.viteModuleRunner` back on.")
+      throw new RedproofError(
+        'not-loadable',
+        "load needs Vite's module runner. Turn `experimental.viteModuleRunner` back on.",
+      )
     const { config, filepath } = workerStateOf(realm)
     const resolver: Resolver = {
       resolve: (specifier, importer) =>
@@ -47,10 +50,14 @@ export function createLoader(realm: object): LoadModule {
     const module = await compiledModule(runner, await urlOf(resolver, file), undefined, true)
     const shown = relativePath(file, config.root)
     if (!module) {
-      throw new RedproofError(`Can't load ${shown}: Vitest leaves it to Node. List it in \`server.deps.inline\`.`)
+      throw new RedproofError(
+        'not-loadable',
+        `Can't load ${shown}: Vitest leaves it to Node. List it in \`server.deps.inline\`.`,
+      )
     }
     const stubs = await request.resolveStubs(resolver)
-    if (stubs.has(id)) throw new RedproofError(`The stub '${stubs.get(id)!.specifier}' is ${shown}, the file to load.`)
+    if (stubs.has(id))
+      throw new RedproofError('bad-stub', `The stub '${stubs.get(id)!.specifier}' is ${shown}, the file to load.`)
 
     const key = JSON.stringify([id, [...stubs.keys()], [...runner.mocker.getMockerRegistry().keys()]])
     const graph = await remembered(graphs, key, () => {

@@ -83,7 +83,8 @@ export function findCalls({ scope, text, fileLabel, args, settings }: Question):
 }
 
 export function buildEdit({ builder, scope, args }: BuiltEdit, text: string, settings: AssertionSettings): Splice[][] {
-  if (!Object.hasOwn(builders, builder)) throw new RedproofError(`There is no builder named \`${builder}\`.`)
+  if (!Object.hasOwn(builders, builder))
+    throw new RedproofError('bad-argument', `There is no builder named \`${builder}\`.`)
   const build = builders[builder as keyof typeof builders] as (scope: ResolvedScope, ...rest: unknown[]) => Splice[][]
   return build(open(scope, text), ...withSettings(args, settings))
 }

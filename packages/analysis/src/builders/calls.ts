@@ -36,7 +36,7 @@ export function sitesToEdit(scope: ResolvedScope, callee: string, settings: Asse
   const { live } = liveCalls(scope, callee, settings)
   if (live.length > 0) return live
   const { problem, hint } = nothingFound(scope, callee, sitesOf(scope.file, callee))
-  throw new RedproofError(`${problem} ${hint}`)
+  throw new RedproofError('no-site', `${problem} ${hint}`)
 }
 
 /** A query builder has `then`, but not always `catch`. An optional call may give no promise at all. */
@@ -88,7 +88,7 @@ export function swallowError(scope: ResolvedScope, callee: string, settings: Ass
 export function removeCall(scope: ResolvedScope, callee: string, options: RemoveOptions): Splice[][] {
   const { file } = scope
   const sites = options.inCatch ? callsInCatches(scope, callee, options) : sitesToEdit(scope, callee, options)
-  if (sites.length === 0) throw new RedproofError(`No catch in ${scope.label} calls \`${callee}\`.`)
+  if (sites.length === 0) throw new RedproofError('no-site', `No catch in ${scope.label} calls \`${callee}\`.`)
   return sites.map((site) => {
     if (!isCall(site)) return [replace(file, site, loosely(file, '(() => {})'))]
     const whole = withAwait(file, site)
@@ -122,19 +122,23 @@ export function ignoreResult(scope: ResolvedScope, callee: string, settings: Ass
 export function removeLink(call: Node): Splice {
   const callee = isCall(call) ? calleeOf(call) : call
   if (!isMember(callee) || callee.object.extra?.parenthesized)
-    throw new RedproofError(`The call on line ${call.loc!.start.line} can't be taken out of its chain.`)
+    throw new RedproofError('no-site', `The call on line ${call.loc!.start.line} can't be taken out of its chain.`)
   return { start: callee.object.end!, end: call.end!, text: '' }
 }
 
 export function dropArgument(scope: ResolvedScope, callee: string, options: ContainingOptions): Splice[][] {
   const { file } = scope
   const patterns = [options.containing ?? []].flat()
-  if (patterns.length === 0) throw new RedproofError('`dropArgument` needs the pattern of what to drop.')
+  if (patterns.length === 0)
+    throw new RedproofError('bad-argument', '`dropArgument` needs the pattern of what to drop.')
   return sitesToEdit(scope, callee, options).flatMap((site) =>
     patterns.map((pattern) => {
       const parts = partsMatching(file, site, pattern)
       if (parts.length === 0)
-        throw new RedproofError(`${quote(file, site)} on line ${site.loc!.start.line} does not contain \`${pattern}\`.`)
+        throw new RedproofError(
+          'no-site',
+          `${quote(file, site)} on line ${site.loc!.start.line} does not contain \`${pattern}\`.`,
+        )
       return outermost(parts.map((part) => dropPart(file, site, part)))
     }),
   )

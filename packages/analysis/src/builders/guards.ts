@@ -40,7 +40,7 @@ export function dropCondition(
     else if (tagOf(value) === 'verdict' && value.truthy !== undefined && !tests.has(node))
       tests.set(node, !value.truthy)
   })
-  if (violation) throw new RedproofError(`There is no condition to drop: ${violation.problem}`)
+  if (violation) throw new RedproofError('no-site', `There is no condition to drop: ${violation.problem}`)
 
   const force = (node: Node, truth: boolean): Splice => {
     if (node.type === 'SwitchCase') {
@@ -92,7 +92,7 @@ export function dropCondition(
 
 export function dropGuard(scope: ResolvedScope, pattern: string, options: GuardOptions): Splice[][] {
   const { violation } = guardedBy(scope, pattern)
-  if (violation) throw new RedproofError(`There is no guard to drop: ${violation.problem} ${violation.hint}`)
+  if (violation) throw new RedproofError('no-site', `There is no guard to drop: ${violation.problem} ${violation.hint}`)
   const mutations = guardsIn(scope, pattern).map(({ guards }) =>
     outermost(guards.flatMap((guard) => removeGuard(scope.file, pattern, guard, options))),
   )
@@ -140,5 +140,8 @@ function replaceProcedure(file: SourceFile, node: Node, { replacement }: GuardOp
   if (specifier?.type === 'ImportSpecifier' && /procedure/i.test(file.textOf(node))) {
     return [insertAt(specifier.start!, 'publicProcedure, '), replace(file, node, 'publicProcedure')]
   }
-  throw new RedproofError(`Say what takes the place of \`${file.textOf(node)}\`, with \`{ replacement: '…' }\`.`)
+  throw new RedproofError(
+    'bad-argument',
+    `Say what takes the place of \`${file.textOf(node)}\`, with \`{ replacement: '…' }\`.`,
+  )
 }

@@ -56,6 +56,7 @@ export function swapCalls(scope: ResolvedScope, callees: readonly string[], opti
   })
   if (mutations.length === 0)
     throw new RedproofError(
+      'no-site',
       `No call of \`${callees[1]}\` is written after one of \`${callees[0]}\`, so there is nothing to swap.`,
     )
   return [...new Map(mutations.map((splices) => [JSON.stringify(splices), splices])).values()]

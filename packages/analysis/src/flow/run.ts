@@ -33,6 +33,7 @@ const start = stateOf(0, 0, noVariables)
 export function run({ file, node, label }: ResolvedScope, settings: AssertionSettings, rule: Rule): Run {
   if (!holdsCode(node))
     throw new RedproofError(
+      'opaque-scope',
       `${label} is \`${file.textOf(node)}\`, whose code is not in this file. Use the \`source\` that defines it.`,
     )
   const watched = [...rule.sites, ...(rule.nodes ?? [])].map((seeds) => leadingTo(file, seeds))
@@ -66,7 +67,7 @@ export function run({ file, node, label }: ResolvedScope, settings: AssertionSet
   } catch (error) {
     if (error === stopped) return { machine, exits }
     if (!(error instanceof RangeError)) throw error
-    throw new RedproofError('Its code is nested too deeply to follow. Narrow the scope.')
+    throw new RedproofError('too-large', 'Its code is nested too deeply to follow. Narrow the scope.')
   }
   return { machine, exits }
 }

@@ -152,7 +152,10 @@ export class Paths {
 }
 
 export const tooManyPaths = () =>
-  new RedproofError('It has too many different paths to follow. Narrow the scope with `.fn()` or `.callback()`.')
+  new RedproofError(
+    'too-large',
+    'It has too many different paths to follow. Narrow the scope with `.fn()` or `.callback()`.',
+  )
 
 export function merge(paths: Path[]): Path[] {
   if (paths.length < 2) return paths

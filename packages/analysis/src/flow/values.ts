@@ -145,7 +145,7 @@ const setOf = (keys: string[]) => [...new Set(keys)].sort().join()
 /** A loop can wrap a value in itself without end. */
 function tooDeep(value: Value): Value {
   if (functionsIn(value).length === 0) return opaque(value.truthy)
-  throw new RedproofError('A function is nested in data too deeply to follow. Narrow the scope.')
+  throw new RedproofError('too-large', 'A function is nested in data too deeply to follow. Narrow the scope.')
 }
 
 /** `items` of a list that is not exact must have different keys. */

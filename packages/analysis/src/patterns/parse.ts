@@ -13,7 +13,10 @@ const keyword =
 
 export function parsePattern(pattern: string): Node {
   if (typeof pattern !== 'string' || !pattern.trim()) {
-    throw new RedproofError(`A pattern is a string of code, such as 'db.save'. Got ${JSON.stringify(pattern)}.`)
+    throw new RedproofError(
+      'bad-pattern',
+      `A pattern is a string of code, such as 'db.save'. Got ${JSON.stringify(pattern)}.`,
+    )
   }
   if (parsed.size > mostCached) parsed.clear()
   if (!parsed.has(pattern)) parsed.set(pattern, parseFresh(pattern))
@@ -35,7 +38,7 @@ function parseFresh(pattern: string): Node {
     // `teamId: user.teamId` is a property.
     return attempt(/^[\w$]+\s*:/.test(code) ? `{${code}}` : code)
   } catch (error) {
-    throw new RedproofError(`The pattern \`${pattern}\` is not code: ${messageOf(error)}`)
+    throw new RedproofError('bad-pattern', `The pattern \`${pattern}\` is not code: ${messageOf(error)}`)
   }
 }
 
@@ -43,6 +46,7 @@ export function parseCallee(pattern: string): Link[] {
   const links = linksOf(parsePattern(pattern))
   if (links[0]!.name !== '?') return links
   throw new RedproofError(
+    'bad-pattern',
     `The pattern \`${pattern}\` is not a callee. Write one like \`db.save\` or \`db.insert(users)\`.`,
   )
 }

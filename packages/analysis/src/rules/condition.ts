@@ -54,7 +54,8 @@ type Formula = (state: State) => boolean | undefined
 export function trackCondition(file: SourceFile, condition: Condition, idioms: Idioms): Tracker {
   const atoms: Atom[] = []
   const addAtom = (evidence: Atom['evidence'], wanted: boolean, isAsync: Atom['isAsync']): Formula => {
-    if (atoms.length >= mostAtoms) throw new RedproofError(`A condition can have ${mostAtoms} parts at most.`)
+    if (atoms.length >= mostAtoms)
+      throw new RedproofError('too-large', `A condition can have ${mostAtoms} parts at most.`)
     const [yes, no] = [1 << (2 * atoms.length), 2 << (2 * atoms.length)]
     atoms.push({ yes, no, evidence, wanted, isAsync, ...file.memo(readsOf, evidence, () => readsOf(file, evidence)) })
     return ({ known }) => ((known & (yes | no)) === yes ? true : (known & (yes | no)) === no ? false : undefined)

@@ -23,7 +23,7 @@ export function isCalled(scope: ResolvedScope, callee: string, options: CalledOp
   const { file, label } = scope
   const { times, containing = [] } = options
   if (times !== undefined && !(Number.isInteger(times) && times > 0)) {
-    throw new RedproofError('`times` is a whole number, 1 or more. For none, use `neverCalled`.')
+    throw new RedproofError('bad-argument', '`times` is a whole number, 1 or more. For none, use `neverCalled`.')
   }
   const { live, machine } = liveCalls(scope, callee, options)
   const machines = [machine]

@@ -33,9 +33,13 @@ const withDepth = (state: State, depth: number) =>
 
 export function checkOrder(callees: readonly string[], { optional = [] }: OrderOptions): void {
   if (!Array.isArray(callees) || callees.length < 2)
-    throw new RedproofError('An order is a list of two callees or more.')
+    throw new RedproofError('bad-argument', 'An order is a list of two callees or more.')
   const stray = optional.find((callee) => !callees.includes(callee))
-  if (stray) throw new RedproofError(`\`${stray}\` is listed in \`optional\`, but is not one of the ordered calls.`)
+  if (stray)
+    throw new RedproofError(
+      'bad-argument',
+      `\`${stray}\` is listed in \`optional\`, but is not one of the ordered calls.`,
+    )
 }
 
 export function orderedCalls(scope: ResolvedScope, callees: readonly string[], options: OrderOptions): Finding {

@@ -43,6 +43,7 @@ function findFunction(scope: ResolvedScope, name: string): Target {
   if (found.length > 1) {
     const options = found.map(({ named }) => `\`${named.path.join('.')}\` (line ${lineOf(named.holder)})`)
     throw new RedproofError(
+      'ambiguous-scope',
       `\`${name}\` names ${found.length} functions in ${scope.label}: ${options.join(', ')}. Say which.`,
     )
   }
@@ -55,7 +56,7 @@ function findFunction(scope: ResolvedScope, name: string): Target {
   )
   const hint =
     near.length > 0 ? `Nearest names: ${near.join(', ')}.` : 'For a function with no name, use `.callback()`.'
-  throw new RedproofError(`There is no function \`${name}\` in ${scope.label}. ${hint}`)
+  throw new RedproofError('missing-scope', `There is no function \`${name}\` in ${scope.label}. ${hint}`)
 }
 
 /** Of several with one name, the outermost is meant, and of those the exported one. */
@@ -87,11 +88,15 @@ function targetsNamed(scope: ResolvedScope, wanted: string[]): (Target & { named
 function findCallback({ file, node, label }: ResolvedScope, callee: string): Target {
   const calls = callsOf(file, callee).filter((call) => contains(node, call))
   if (calls.length === 0)
-    throw new RedproofError(`There is no call of \`${callee}\` in ${label}. ${nearCalls(file, node, callee)}`)
+    throw new RedproofError(
+      'missing-scope',
+      `There is no call of \`${callee}\` in ${label}. ${nearCalls(file, node, callee)}`,
+    )
   const found = calls.flatMap((call) => callbackOf(file, call) ?? [])
   if (found.length === 1) return found[0]!
   const lines = (found.length > 0 ? found.map(({ route }) => route[0]!) : calls).map(lineOf).join(', ')
   throw new RedproofError(
+    'missing-scope',
     found.length === 0
       ? `\`${callee}\` in ${label} (line ${lines}) is given no function of this file.`
       : `\`${callee}\` takes a function ${found.length} times in ${label} (lines ${lines}). Add its arguments to the pattern.`,

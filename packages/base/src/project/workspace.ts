@@ -38,7 +38,7 @@ function pnpmGlobs(folder: string): string[] | undefined {
     const { parse } = requireLazily<typeof import('yaml')>('yaml')
     return (parse(readFileSync(file, 'utf8')) as { packages?: string[] } | null)?.packages
   } catch (cause) {
-    throw new RedproofError(`${file} is not valid YAML: ${messageOf(cause)}`, { cause })
+    throw new RedproofError('bad-file', `${file} is not valid YAML: ${messageOf(cause)}`, { cause })
   }
 }
 

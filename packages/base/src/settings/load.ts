@@ -17,7 +17,8 @@ export interface LoadedSettings {
 /** The nearest `redproof.config.*` in or above `folder`, up to the root of the repository. */
 export function findSettingsFile(folder: string): string | undefined {
   const found = extensions.map((extension) => path.join(folder, `redproof.config.${extension}`)).filter(existsSync)
-  if (found.length > 1) throw new RedproofError(`Keep only one of these settings files:\n  ${found.join('\n  ')}`)
+  if (found.length > 1)
+    throw new RedproofError('bad-settings', `Keep only one of these settings files:\n  ${found.join('\n  ')}`)
   const isTop = existsSync(path.join(folder, '.git')) || path.dirname(folder) === folder
   return found[0] ?? (isTop ? undefined : findSettingsFile(path.dirname(folder)))
 }

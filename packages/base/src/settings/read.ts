@@ -13,7 +13,7 @@ export function readSettings(file: string): Settings {
     const key = v.getDotPath(issue) ?? 'the default export'
     return issue.expected === 'never' ? `\`${key}\` is not a setting` : `\`${key}\`: ${issue.message}`
   })
-  throw new RedproofError(`${file} is not valid:\n  ${problems.join('\n  ')}`)
+  throw new RedproofError('bad-settings', `${file} is not valid:\n  ${problems.join('\n  ')}`)
 }
 
 function evaluate(file: string): unknown {
@@ -26,6 +26,6 @@ function evaluate(file: string): unknown {
     const exports = jiti(file) as { default?: unknown }
     return exports.default ?? exports
   } catch (cause) {
-    throw new RedproofError(`${file} could not be loaded: ${messageOf(cause)}`, { cause })
+    throw new RedproofError('bad-settings', `${file} could not be loaded: ${messageOf(cause)}`, { cause })
   }
 }

@@ -28,8 +28,8 @@ async function main([name, ...args]: string[]): Promise<number | undefined> {
     console.log(version())
     return 0
   }
-  if (name === undefined) throw new RedproofError(usage)
-  if (!Object.hasOwn(commands, name)) throw new RedproofError(`There is no command "${name}".\n\n${usage}`)
+  if (name === undefined) throw new RedproofError('usage', usage)
+  if (!Object.hasOwn(commands, name)) throw new RedproofError('usage', `There is no command "${name}".\n\n${usage}`)
   return (await commands[name]!.load()).run(args)
 }
 

@@ -38,6 +38,6 @@ async function readOutput<Value>(invocation: Invocation, command: string[], json
     const { stderr, killed } = cause as { stderr?: string; killed?: boolean }
     const reason = killed ? `It gave no answer in ${timeout / 1000} s.` : stderr?.trim() || messageOf(cause)
     const message = `${runner} could not list its test files in ${cwd}:\n${stripVTControlCharacters(reason)}`
-    throw new RedproofError(message, { cause })
+    throw new RedproofError('runner-failed', message, { cause })
   }
 }

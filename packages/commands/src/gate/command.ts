@@ -58,10 +58,11 @@ export async function run(args: string[]): Promise<number> {
     console.log(help)
     return 0
   }
-  if (positionals[0]) throw new RedproofError(`What is "${positionals[0]}"? Put the gate and each glob in quotes.`)
+  if (positionals[0])
+    throw new RedproofError('usage', `What is "${positionals[0]}"? Put the gate and each glob in quotes.`)
   const { gate: command, accept = [], reject = [], workdir = '.' } = values
   if (!command?.trim() || values.target?.length !== 1)
-    throw new RedproofError(`Give a --gate and one --target.\n\n${help}`)
+    throw new RedproofError('usage', `Give a --gate and one --target.\n\n${help}`)
   const { timeoutMs = 120_000, formats, ...workerOptions } = readTrialOptions(values)
   const limit = countOption('limit', values.limit)
   const only = operatorsOption(values.operators)
@@ -77,7 +78,8 @@ export async function run(args: string[]): Promise<number> {
   const keys = new Set(possible.map(({ file, mutation }) => reviewKey(file, mutation.name)))
   if (overLimit > 0) record.skipped.push({ what: `${overLimit} changes`, reason: `--limit is ${limit}` })
   const { changes, removals } = evidence
-  if (changes.length + removals.length === 0) throw new RedproofError('These operators find nothing to change.')
+  if (changes.length + removals.length === 0)
+    throw new RedproofError('nothing-proved', 'These operators find nothing to change.')
 
   const workers = startWorkers({
     ...workerOptions,
@@ -105,7 +107,8 @@ export async function run(args: string[]): Promise<number> {
   }
   if (survivors.length + switches.length + undecided.length + stale.length > 0) return 1
   const judged = [...evidence.judgements.values()].filter(({ verdict }) => verdict !== 'invalid')
-  if (judged.length + removals.length === 0) throw new RedproofError('Every change was invalid, so nothing was judged.')
+  if (judged.length + removals.length === 0)
+    throw new RedproofError('nothing-proved', 'Every change was invalid, so nothing was judged.')
   return 0
 }
 
@@ -127,15 +130,18 @@ function operatorsOption(value: string | undefined): string[] | undefined {
   const names = value?.split(',').map((name) => name.trim())
   const unknown = names?.find((name) => !known.includes(name))
   if (unknown === undefined) return names
-  throw new RedproofError(`There is no operator "${unknown}". Choose from ${known.join(', ')}.`)
+  throw new RedproofError('usage', `There is no operator "${unknown}". Choose from ${known.join(', ')}.`)
 }
 
 async function review(ids: string[], reason: string | undefined, possible: GateChange[], file: string, root: string) {
-  if (!reason?.trim()) throw new RedproofError('--review needs --reason "<why this survivor is fine>".')
+  if (!reason?.trim()) throw new RedproofError('usage', '--review needs --reason "<why this survivor is fine>".')
   const changes = [...new Set(ids)].map((id) => {
     const change = possible.find(({ mutation }) => mutation.id === id)
     if (!change)
-      throw new RedproofError(`No change has the id ${id}. Give the same options as in the run that showed it.`)
+      throw new RedproofError(
+        'usage',
+        `No change has the id ${id}. Give the same options as in the run that showed it.`,
+      )
     return change
   })
   await addReviews(file, root, changes, reason)

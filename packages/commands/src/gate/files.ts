@@ -47,7 +47,10 @@ export async function readRules(files: readonly string[], { root, skipped }: Run
       continue
     }
     if ((size += read.text.length) > largestTarget) {
-      throw new RedproofError(`The target has over ${largestTarget / 2 ** 20} MiB of text. Name a smaller one.`)
+      throw new RedproofError(
+        'too-large',
+        `The target has over ${largestTarget / 2 ** 20} MiB of text. Name a smaller one.`,
+      )
     }
     if (read.problem)
       skipped.push({ what, reason: `only its lines are damaged, as it does not parse (${read.problem})` })
@@ -64,7 +67,7 @@ export async function findSamples(flag: string, patterns: readonly string[], roo
     const found = expandGlobs([pattern], root).filter(
       (file) => isFile(file) && !/^\.(DS_Store|gitkeep)$/.test(path.basename(file)),
     )
-    if (found.length === 0) throw new RedproofError(`${flag} ${pattern} matches no file.`)
+    if (found.length === 0) throw new RedproofError('no-match', `${flag} ${pattern} matches no file.`)
     return found.map((file) => realpathSync.native(file))
   })
   return [...new Set(files)]

@@ -54,6 +54,7 @@ export async function runGateBaseline(gate: Gate): Promise<GateBaseline> {
       return `The gate ${seen}${sample ? ` ${ref.title}` : ''}.${quoteOutput(outcome)}`
     })
     throw new RedproofError(
+      'red-baseline',
       `The baseline is red, with no rule damaged, so nothing can be judged.\n${problems.join('\n')}`,
     )
   }

@@ -40,7 +40,7 @@ export function planChanges(all: readonly TextFile[], hints: Hints, root: string
     )
     const damages = [...onValues, ...placed([...damageText(rules)], nodes, rules)]
     if ((count += damages.length) > mostChanges) {
-      throw new RedproofError(`The target has over ${mostChanges} possible changes. Name a smaller one.`)
+      throw new RedproofError('too-large', `The target has over ${mostChanges} possible changes. Name a smaller one.`)
     }
     return toChanges(only ? damages.filter(({ operator }) => only.includes(operator)) : damages, rules, root)
   })

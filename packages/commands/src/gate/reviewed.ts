@@ -19,14 +19,18 @@ export function readReviews(file: string, root: string): Review[] {
   if (!existsSync(file)) return []
   const label = relativePath(file, root)
   const { version, accepted } = (readJson(file, label).value ?? {}) as Record<string, unknown>
-  if (typeof version === 'number' && version > 1) throw new RedproofError(`${label} needs a newer Redproof.`)
+  if (typeof version === 'number' && version > 1)
+    throw new RedproofError('newer-format', `${label} needs a newer Redproof.`)
   if (version !== 1 || !Array.isArray(accepted)) {
-    throw new RedproofError(`${label} must be { "version": 1, "accepted": [{ "file", "change", "reason" }] }.`)
+    throw new RedproofError(
+      'bad-file',
+      `${label} must be { "version": 1, "accepted": [{ "file", "change", "reason" }] }.`,
+    )
   }
   return accepted.map((entry: Partial<Review> | null, index) => {
     const isFilled = (value: unknown) => typeof value === 'string' && value.trim() !== ''
     const missing = (['file', 'change', 'reason'] as const).find((key) => !isFilled(entry?.[key]))
-    if (missing) throw new RedproofError(`Entry ${index + 1} of ${label} needs a \`${missing}\`.`)
+    if (missing) throw new RedproofError('bad-file', `Entry ${index + 1} of ${label} needs a \`${missing}\`.`)
     return { ...(entry as Review), file: path.resolve(path.dirname(file), entry!.file!) }
   })
 }

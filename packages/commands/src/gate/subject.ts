@@ -25,10 +25,12 @@ export async function readSubject(options: SubjectOptions, record: RunRecord) {
   const label = (file: string) => relativePath(file, root)
   const target = existing('--target', options.target)
   const workdir = existing('--workdir', options.workdir)
-  if (!statSync(workdir).isDirectory()) throw new RedproofError(`--workdir ${options.workdir} is not a folder.`)
+  if (!statSync(workdir).isDirectory())
+    throw new RedproofError('usage', `--workdir ${options.workdir} is not a folder.`)
   const script = scriptInside(target, command, workdir)
   if (script) {
     throw new RedproofError(
+      'usage',
       `The gate's script, ${label(script)}, lies inside the target. It would be damaged too, and its crashes ` +
         'would pass for catches. Move it, or narrow --target.',
     )
@@ -38,9 +40,12 @@ export async function readSubject(options: SubjectOptions, record: RunRecord) {
   const bad = await findSamples('--reject', options.reject, root)
   const samples = new Set([...good, ...bad])
   const both = good.find((file) => bad.includes(file))
-  if (both) throw new RedproofError(`${label(both)} matches both --accept and --reject.`)
+  if (both) throw new RedproofError('usage', `${label(both)} matches both --accept and --reject.`)
   if (samples.size > 0 !== command.includes('{sample}')) {
-    throw new RedproofError('A gate with {sample} needs --accept or --reject, and those need {sample} in the gate.')
+    throw new RedproofError(
+      'usage',
+      'A gate with {sample} needs --accept or --reject, and those need {sample} in the gate.',
+    )
   }
 
   const files = listTarget(target).filter((file) => file !== reviewFile && !isOurOutput(file, root))
@@ -50,7 +55,7 @@ export async function readSubject(options: SubjectOptions, record: RunRecord) {
   )
   if (rules.length === 0) {
     const reasons = record.skipped.map(({ what, reason }) => `\n  Skipped ${what}: ${reason}`)
-    throw new RedproofError(`There is no rule file in ${options.target}.${reasons.join('')}`)
+    throw new RedproofError('no-match', `There is no rule file in ${options.target}.${reasons.join('')}`)
   }
 
   const read = async (list: string[]) =>
@@ -67,6 +72,6 @@ export async function readSubject(options: SubjectOptions, record: RunRecord) {
 }
 
 function existing(flag: string, file: string): string {
-  if (!existsSync(file)) throw new RedproofError(`${flag} ${file} does not exist.`)
+  if (!existsSync(file)) throw new RedproofError('missing-file', `${flag} ${file} does not exist.`)
   return realpathSync.native(path.resolve(file))
 }

@@ -29,6 +29,7 @@ export async function run(args: string[]): Promise<number> {
   const uses = findRunnerUses(root)
   if (uses.length === 0) {
     throw new RedproofError(
+      'no-runner',
       `Nothing in ${root} uses Vitest or Jest. Add one with \`${adding(manager, workspace)} vitest\`, then run this again.`,
     )
   }

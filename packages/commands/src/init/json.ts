@@ -19,7 +19,7 @@ export function setJson(text: string, keys: string[], value: unknown): string {
   const parent = nodeAt(text, parentKeys)
   if (!parent && parentKeys.length > 0) return setJson(text, parentKeys, { [key]: value })
   if (parent?.type !== 'object')
-    throw new RedproofError(`\`${parentKeys.join('.') || 'its content'}\` is not an object`)
+    throw new RedproofError('needs-hand-edit', `\`${parentKeys.join('.') || 'its content'}\` is not an object`)
   const last = parent.children!.at(-1)
   const unit = text.trim().includes('\n') ? indentUnit(text) : ''
   const json = JSON.stringify(value, null, unit).replaceAll('\n', lineBreakOf(text) + unit.repeat(keys.length))

@@ -33,7 +33,8 @@ const setting = /^([ \t\uFEFF]*node-options[ \t]*=[ \t]*)(.*?)([ \t]*)$/gm
 
 /** An `.npmrc` with which `npx vitest --mutate` and `npx jest --mutate` work. Options that it had are kept. */
 export function addPreload(npmrc: string, manager: PackageManager): string {
-  if (/^\s*(\[.*\]|node-options\[\].*)\s*$/m.test(npmrc)) throw new RedproofError('it has sections or lists')
+  if (/^\s*(\[.*\]|node-options\[\].*)\s*$/m.test(npmrc))
+    throw new RedproofError('needs-hand-edit', 'it has sections or lists')
   const last = [...npmrc.matchAll(setting)].at(-1)
   if (!last) {
     const comment = '# Lets Vitest and Jest take the --mutate flags of Redproof.'

@@ -34,7 +34,10 @@ export interface RunnerUse {
 export function nearestPackage(cwd: string): string {
   const found = foldersUpFrom(cwd).find((folder) => readManifest(folder) || memberGlobs(folder).length > 0)
   if (!found)
-    throw new RedproofError(`There is no package.json in or above ${cwd}. Run \`redproof init\` in your project.`)
+    throw new RedproofError(
+      'missing-file',
+      `There is no package.json in or above ${cwd}. Run \`redproof init\` in your project.`,
+    )
   return found
 }
 

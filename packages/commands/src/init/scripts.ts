@@ -15,7 +15,8 @@ export function launcherScript(runner: RunnerName, scripts: Record<string, strin
 
   const own = scripts[runner]
   if (own !== undefined) {
-    if (!launcher.test(launched(own))) throw new RedproofError(`the script "${runner}" does something else`)
+    if (!launcher.test(launched(own)))
+      throw new RedproofError('needs-hand-edit', `the script "${runner}" does something else`)
     return launched(own)
   }
   // Jest runs ES modules only under a flag of Node's, which the new script must then pass too.

@@ -71,15 +71,17 @@ function createVitestConfig(use: RunnerUse, all: RunnerUse[], version: string | 
 function editJestJson(file: string, { folder, manifest, namedConfigs }: RunnerUse, draft: Draft): void {
   const isManifest = path.basename(file) === 'package.json'
   draft.edit(file, manualJestStep, (text) => {
-    if (dependsOn(manifest, 'react-scripts')) throw new RedproofError('react-scripts makes its own Jest config')
+    if (dependsOn(manifest, 'react-scripts'))
+      throw new RedproofError('needs-hand-edit', 'react-scripts makes its own Jest config')
     const options = (isManifest ? (manifest.jest ?? {}) : readJson(file, 'it').value) as Record<string, unknown>
-    if (typeof options !== 'object' || !options) throw new RedproofError('its Jest options are in another file')
+    if (typeof options !== 'object' || !options)
+      throw new RedproofError('needs-hand-edit', 'its Jest options are in another file')
     if (options.preset === 'redproof') return text
     const own = Object.keys(options).find((key) => needsWrapper.test(key))
     if (!own) return setJson(text, [...(isManifest ? ['jest'] : []), 'preset'], 'redproof')
     // Other files may name a JSON config, so only options that Jest finds by itself are moved.
     if (!isManifest || namedConfigs.includes(file))
-      throw new RedproofError(`it sets \`${own}\`, and JSON can't call a function`)
+      throw new RedproofError('needs-hand-edit', `it sets \`${own}\`, and JSON can't call a function`)
     const { rest, taken } = takeJson(text, 'jest')
     draft.edit(path.join(folder, 'jest.config.cjs'), manualJestStep, () => newJestConfig(taken))
     return rest

@@ -53,7 +53,8 @@ export function quoted({ text, program }: Config, value: string): string {
 
 /** The value of `export default`, `export =` or `module.exports =`. */
 export function exportedValue({ text, program }: Config): t.Node {
-  if (/\bmodule\.exports(\.|\[)/.test(text)) throw new RedproofError('it sets single members of `module.exports`')
+  if (/\bmodule\.exports(\.|\[)/.test(text))
+    throw new RedproofError('needs-hand-edit', 'it sets single members of `module.exports`')
   const values = program.body.flatMap((node): t.Node[] => {
     if (node.type === 'ExportDefaultDeclaration') return [node.declaration]
     if (node.type === 'TSExportAssignment') return [node.expression]
@@ -61,7 +62,8 @@ export function exportedValue({ text, program }: Config): t.Node {
     const { left, right } = node.expression
     return text.slice(left.start!, left.end!) === 'module.exports' ? [right] : []
   })
-  if (values.length !== 1) throw new RedproofError('it has no plain `export default` or `module.exports =`')
+  if (values.length !== 1)
+    throw new RedproofError('needs-hand-edit', 'it has no plain `export default` or `module.exports =`')
   return values[0]!
 }
 
@@ -70,7 +72,7 @@ export function addImport(config: Config, name: string, module: string): Splice 
   const { text, program } = config
   const nodes = [...nodesIn(program)]
   if (nodes.some((node) => node.type === 'Identifier' && node.name === name)) {
-    throw new RedproofError(`it already uses the name \`${name}\``)
+    throw new RedproofError('needs-hand-edit', `it already uses the name \`${name}\``)
   }
   const textOf = (node: t.Node) => text.slice(node.start!, node.end!)
   const isModule = program.body.some(({ type }) => /^(Export|TSExport)/.test(type))

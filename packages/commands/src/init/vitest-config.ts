@@ -24,7 +24,7 @@ export function addPlugin(text: string, file: string): string {
   const config = { text, program: parseCode(text, file).program }
   if ([...nodesIn(config.program)].some((node) => node.type === 'StringLiteral' && node.value === entry)) return text
   const objects = configObjects(exportedValue(config), config)
-  if (!objects) throw new RedproofError('its `plugins` may come from elsewhere')
+  if (!objects) throw new RedproofError('needs-hand-edit', 'its `plugins` may come from elsewhere')
   const splices = [...new Set(objects)].flatMap((object) => addToPlugins(object, config))
   return applySplices(text, [addImport(config, 'redproof', entry), ...splices])
 }

@@ -40,7 +40,7 @@ export async function run(args: string[]): Promise<number> {
     console.log(help)
     return 0
   }
-  if (positionals.length === 0) throw new RedproofError(`Name the reports to merge.\n\n${help}`)
+  if (positionals.length === 0) throw new RedproofError('usage', `Name the reports to merge.\n\n${help}`)
   const root = realpathSync.native('.')
   const { settings } = loadSettings(root)
   const formats = values.report?.flatMap(parseReportFormats) ?? settings.report ?? []
@@ -62,7 +62,7 @@ function parseThreshold(value: string | undefined): number | undefined {
   if (value === undefined) return undefined
   const percent = Number(/^(\d+(?:\.\d+)?)%?$/.exec(value)?.[1])
   if (percent <= 100) return percent
-  throw new RedproofError(`--threshold is a number from 0 to 100, not "${value}".`)
+  throw new RedproofError('usage', `--threshold is a number from 0 to 100, not "${value}".`)
 }
 
 function findReports(argument: string): string[] {
@@ -72,7 +72,7 @@ function findReports(argument: string): string[] {
   const found = stats
     ? globSync('**/mutation*.json', { ...search, cwd: argument, dot: true })
     : globSync(argument, search)
-  if (found.length === 0) throw new RedproofError(`There is no report at ${argument}.`)
+  if (found.length === 0) throw new RedproofError('missing-file', `There is no report at ${argument}.`)
   return found.map((file) => relativePath(file, '.')).sort()
 }
 
@@ -81,7 +81,7 @@ function readReport(file: string): StoredReport {
   try {
     json = JSON.parse(new TextDecoder().decode(readFileSync(file)))
   } catch (error) {
-    throw new RedproofError(`${file} can't be read as JSON in UTF-8: ${printable(messageOf(error))}`)
+    throw new RedproofError('unreadable', `${file} can't be read as JSON in UTF-8: ${printable(messageOf(error))}`)
   }
   return checkReport(json, file)
 }

@@ -29,7 +29,7 @@ const formats = { terminal, markdown, json, brief }
 
 function oneOf<Name extends string>(option: string, value: string, names: Name[]): Name {
   const name = names.find((each) => each === value.toLowerCase())
-  if (!name) throw new RedproofError(`${option} is one of ${names.join(', ')}, not "${value}".`)
+  if (!name) throw new RedproofError('usage', `${option} is one of ${names.join(', ')}, not "${value}".`)
   return name
 }
 
@@ -54,17 +54,20 @@ export async function run(args: string[]): Promise<number> {
     return 0
   }
   const [base, head] = positionals.length === 1 ? positionals[0]!.split(/\.{2,3}/) : positionals
-  if (!base || positionals.length > 2) throw new RedproofError(usage)
+  if (!base || positionals.length > 2) throw new RedproofError('usage', usage)
   const format = formats[oneOf('--format', values.format, Object.keys(formats) as (keyof typeof formats)[])]
   if (!/^\d+$/.test(values.retries ?? '0'))
-    throw new RedproofError(`--retries is a whole number, not "${values.retries}".`)
+    throw new RedproofError('usage', `--retries is a whole number, not "${values.retries}".`)
 
   const cwd = realpathSync.native('.')
   const loaded = loadSettings(cwd)
   const settings = loaded.settings.patch ?? {}
   const command = values.command ?? (values.runner ? undefined : settings.command)
   if (command?.includes('{junit}') === false) {
-    throw new RedproofError('The command must write JUnit XML to {junit}, as in --command "pytest --junitxml={junit}".')
+    throw new RedproofError(
+      'usage',
+      'The command must write JUnit XML to {junit}, as in --command "pytest --junitxml={junit}".',
+    )
   }
   const folder = values.command ? cwd : command ? loaded.folder : packageAround(cwd)
   const rebase = (from: string) => (glob: string) => path.posix.join(relativePath(from, folder), glob)

@@ -46,6 +46,7 @@ export async function run(args: string[]): Promise<number> {
     const why = record.skipped.map(({ what, reason }) => `\n  Skipped ${what}: ${reason}`).join('')
     const what = values.baseline ? 'script' : `mutation${values.name ? ` whose name matches "${values.name}"` : ''}`
     throw new RedproofError(
+      'nothing-proved',
       `There is no ${what} to run.${why || ' Name a job file, or list them in the `jobs` setting.'}`,
     )
   }
@@ -67,7 +68,7 @@ async function findJobs(named: string[], root: string, { settings, folder }: Loa
   const { expandGlobs } = await import('@redproof/engine/command')
   const expand = (pattern: string) => {
     const files = expandGlobs([pattern], root)
-    if (files.length === 0) throw new RedproofError(`There is no job file ${pattern}.`)
+    if (files.length === 0) throw new RedproofError('missing-file', `There is no job file ${pattern}.`)
     return files
   }
   const registered = all || named.length === 0 ? expandGlobs(settings.jobs ?? [], folder) : []

@@ -104,6 +104,7 @@ function parse(text: string, file: string, label: string): File {
     return parseCode(text, file)
   } catch (cause) {
     throw new RedproofError(
+      'syntax-error',
       `${label} can't be mutated, because it does not parse: ${messageOf(cause)}. ` +
         `Mend it, or leave it out with --mutate.auto='!${label}'.`,
       { cause },
@@ -126,9 +127,13 @@ function replacementsOf({ operator, origin }: SelectedOperator, site: Site, labe
     return origin === 'user' ? replacements.map((one) => shapeUserReplacement(one, site, label)) : replacements
   } catch (cause) {
     const { line, column } = positionAt(site.source, site.node.start!)
-    throw new RedproofError(`The operator ${operator.name} failed at ${label}:${line}:${column}: ${messageOf(cause)}`, {
-      cause,
-    })
+    throw new RedproofError(
+      'bad-operator',
+      `The operator ${operator.name} failed at ${label}:${line}:${column}: ${messageOf(cause)}`,
+      {
+        cause,
+      },
+    )
   }
 }
 

@@ -43,7 +43,7 @@ export function readIgnoreComments(
     if (!match) return []
     const [kind, operators, reason] = [match[1]?.toLowerCase() ?? '', namesIn(match[2]), match[3]?.trim()]
     const { line, column } = positionAt(comment.start!)
-    const problem = (text: string) => new RedproofError(`${fileLabel}:${line}:${column}: ${text}`)
+    const problem = (text: string) => new RedproofError('bad-file', `${fileLabel}:${line}:${column}: ${text}`)
     if (!['', '-next-line', '-start', '-end'].includes(kind)) {
       throw problem(`redproof-ignore${kind} is unknown. Write redproof-ignore, or redproof-ignore-start and -end.`)
     }

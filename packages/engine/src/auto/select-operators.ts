@@ -36,7 +36,7 @@ export function selectOperators(setting: OperatorSetting = []): SelectedOperator
 
   const all = [...builtIns, ...own]
   const twin = all.find(({ name }, at) => all.findIndex((other) => sameName(other.name, name)) < at)
-  if (twin) throw new RedproofError(`Two operators are named "${twin.name}". Give yours another name.`)
+  if (twin) throw new RedproofError('bad-operator', `Two operators are named "${twin.name}". Give yours another name.`)
   return [
     ...builtIns
       .filter((operator) => chosen.includes(operator) && !unwanted.includes(operator))
@@ -55,5 +55,5 @@ function builtInsNamed(name: string): BuiltInOperator[] {
   const operator = builtIns.find((candidate) => sameName(candidate.name, name))
   if (operator) return [operator]
   const choices = ['all', 'stryker', ...builtIns.map((candidate) => candidate.name)]
-  throw new RedproofError(`There is no operator "${name}". Choose from ${choices.join(', ')}.`)
+  throw new RedproofError('usage', `There is no operator "${name}". Choose from ${choices.join(', ')}.`)
 }

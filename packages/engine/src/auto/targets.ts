@@ -31,6 +31,7 @@ export function resolveAutoTargets(globs: readonly string[], folder: string): Au
   for (const { pattern, files, span } of patterns.filter(({ isNegated }) => !isNegated)) {
     if (files.length === 0) {
       throw new RedproofError(
+        'no-match',
         `"${pattern}" matches no JavaScript, TypeScript, Vue or Svelte file in ${folder} ` +
           '(node_modules and .d.ts files are never mutated).',
       )
@@ -39,13 +40,13 @@ export function resolveAutoTargets(globs: readonly string[], folder: string): Au
       const { text, ranges } = targets.get(file) ?? { text: read(file, folder), ranges: [] }
       const range = span && rangeOf(span, text)
       if (range && range.start >= text.length && files.length === 1) {
-        throw new RedproofError(`"${pattern}" begins after the last line of ${relativePath(file, folder)}.`)
+        throw new RedproofError('usage', `"${pattern}" begins after the last line of ${relativePath(file, folder)}.`)
       }
       targets.set(file, range && ranges ? { file, text, ranges: [...ranges, range] } : { file, text })
     }
   }
   if (targets.size === 0) {
-    throw new RedproofError(`No file is left to mutate by ${globs.map((glob) => `"${glob}"`).join(', ')}.`)
+    throw new RedproofError('no-match', `No file is left to mutate by ${globs.map((glob) => `"${glob}"`).join(', ')}.`)
   }
   return [...targets.keys()].sort().map((file) => targets.get(file)!)
 }
@@ -57,9 +58,11 @@ function parsePattern(pattern: string, folder: string) {
   const [, glob = positive, ...numbers] = (exists(positive) ? undefined : withSpan.exec(positive)) ?? []
   const [from, fromColumn, to = from, toColumn] = numbers.map((digits) => (digits ? Number(digits) : undefined))
   const span = from === undefined || to === undefined ? undefined : { from, fromColumn, to, toColumn }
-  if (span && isNegated) throw new RedproofError(`"${pattern}" can't have lines: a "!" leaves out whole files.`)
+  if (span && isNegated)
+    throw new RedproofError('usage', `"${pattern}" can't have lines: a "!" leaves out whole files.`)
   if (span && (span.from < 1 || span.to < span.from)) {
     throw new RedproofError(
+      'usage',
       `"${pattern}" has no lines. They count from 1, and the first comes first, as in a.ts:10-20.`,
     )
   }
@@ -92,6 +95,8 @@ function read(file: string, folder: string): string {
   try {
     return readText(file)
   } catch (cause) {
-    throw new RedproofError(`${relativePath(file, folder)} can't be mutated: ${messageOf(cause)}.`, { cause })
+    throw new RedproofError('unreadable', `${relativePath(file, folder)} can't be mutated: ${messageOf(cause)}.`, {
+      cause,
+    })
   }
 }

@@ -25,7 +25,7 @@ export function readJob(file: string, cwd: string): Job {
   const absolute = path.resolve(cwd, file)
   const label = relativePath(absolute, cwd)
   const { text, value } = readJson(absolute, label)
-  const refusal = (problem: string) => new RedproofError(`${label} is not a job file: ${problem}.`)
+  const refusal = (problem: string) => new RedproofError('bad-file', `${label} is not a job file: ${problem}.`)
   if (!isObject(value)) throw refusal('it must hold one object, with `guard` and `mutations`')
   const { guard, mutations } = value
   if (typeof guard !== 'string' || !guard.trim()) throw refusal('`guard` must be a command, as a string')

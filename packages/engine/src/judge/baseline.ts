@@ -21,6 +21,7 @@ export async function runBaseline(suite: Suite, lane: Lane, probed?: Variant): P
   if (ending.type !== 'observed') {
     const what = ending.type === 'died' ? ending.message : `it was silent for ${ending.limitMs / 1000} s`
     throw new RedproofError(
+      'red-baseline',
       `${relativePath(suite.testFile.file, suite.runRoot)} does not finish even with no mutation: ${what}`,
     )
   }

@@ -42,8 +42,8 @@ export function planDeclaration(
   const seen: FileChange[] = []
   try {
     if (typeof name !== 'string' || !name.trim())
-      throw new RedproofError('A mutation needs a name: how is a user harmed?')
-    if (edits.length === 0) throw new RedproofError('It has no edit, so nothing changes.')
+      throw new RedproofError('bad-edit', 'A mutation needs a name: how is a user harmed?')
+    if (edits.length === 0) throw new RedproofError('bad-edit', 'It has no edit, so nothing changes.')
     const sites = combinations(edits.map((edit) => alternativesOf(edit, context, seen))).map(mergeByFile)
     return sites.map((changes, index) => ({
       ...base,
@@ -61,7 +61,10 @@ function alternativesOf(edit: Edit, context: PlanContext, seen: FileChange[]): F
   const isBuilt = typeof edit === 'object' && edit !== null && 'builder' in edit
   const reference: unknown = isBuilt ? edit.scope.file : edit?.file
   if (typeof reference !== 'string' && !(reference instanceof URL)) {
-    throw new RedproofError('An edit is `{ file, from, to }` or `{ file, remove }`, or comes from a builder.')
+    throw new RedproofError(
+      'bad-edit',
+      'An edit is `{ file, from, to }` or `{ file, remove }`, or comes from a builder.',
+    )
   }
   const unchanged = { ...readOriginal(reference, context), splices: [] }
   seen.push(unchanged)
@@ -71,7 +74,7 @@ function alternativesOf(edit: Edit, context: PlanContext, seen: FileChange[]): F
 
   const scope = typeof edit.in === 'string' ? { file, steps: [{ fn: edit.in }] } : edit.in
   if (scope && readOriginal(scope.file, context).file !== file) {
-    throw new RedproofError('`in` is a scope of another file than `file`.')
+    throw new RedproofError('bad-edit', '`in` is a scope of another file than `file`.')
   }
   const within = scope?.steps.length ? analysis().rangeOfScope(scope, original) : undefined
   return [withSplices([locateTextEdit(edit, original, relativePath(file, context.root), within)])]
@@ -86,6 +89,7 @@ function readOriginal(reference: string | URL, { root, texts }: PlanContext): { 
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT'
     throw new RedproofError(
+      'unreadable',
       isMissing
         ? `${reference} does not exist. Paths are relative to ${root}.`
         : `${reference} can't be edited: ${messageOf(error)}.`,
@@ -96,14 +100,14 @@ function readOriginal(reference: string | URL, { root, texts }: PlanContext): { 
 /** Decoding is strict, because a replaced byte would be a second, undeclared edit. */
 export function readText(file: string): string {
   const bytes = readFileSync(file)
-  if (bytes.length > largestFile) throw new RedproofError(`it is larger than ${largestFile / 2 ** 20} MiB`)
+  if (bytes.length > largestFile) throw new RedproofError('too-large', `it is larger than ${largestFile / 2 ** 20} MiB`)
   return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)
 }
 
 function combinations(choices: FileChange[][]): FileChange[][] {
   const count = choices.reduce((product, { length }) => product * length, 1)
   if (count > mostSites)
-    throw new RedproofError(`It has ${count} sites, and the limit is ${mostSites}. Narrow its scope.`)
+    throw new RedproofError('too-large', `It has ${count} sites, and the limit is ${mostSites}. Narrow its scope.`)
   return choices.reduce<FileChange[][]>((all, next) => all.flatMap((some) => next.map((one) => [...some, one])), [[]])
 }
 
@@ -113,7 +117,8 @@ function mergeByFile(changes: FileChange[]): FileChange[] {
     byFile.set(change.file, { ...change, splices: [...(byFile.get(change.file)?.splices ?? []), ...change.splices] })
   }
   const merged = [...byFile.values()].filter((change) => mutatedText(change) !== change.original)
-  if (merged.length === 0) throw new RedproofError('Its edits leave the text as it was, so nothing changes.')
+  if (merged.length === 0)
+    throw new RedproofError('bad-edit', 'Its edits leave the text as it was, so nothing changes.')
   return merged
 }
 

@@ -65,6 +65,7 @@ function agreeOnSources(reports: readonly StoredReport[], roots: string[], root:
       seen.set(file, first)
       if (first.source.replaceAll('\r\n', '\n') === source.replaceAll('\r\n', '\n')) continue
       throw new RedproofError(
+        'reports-differ',
         `${first.label} and ${label} hold different versions of ${relativePath(file, root)}. ` +
           'Merge only reports that were made from the same commit.',
       )

@@ -46,12 +46,13 @@ export type StoredReport = v.InferOutput<typeof reportSchema> & { label: string 
 export function checkReport(json: unknown, label: string): StoredReport {
   const version = (json as { redproof?: { version?: unknown } } | null)?.redproof?.version
   if (typeof version !== 'number') {
-    throw new RedproofError(`${label} is not a report of Redproof. Write one with --mutate.report=json.`)
+    throw new RedproofError('bad-file', `${label} is not a report of Redproof. Write one with --mutate.report=json.`)
   }
-  if (version > reportVersion) throw new RedproofError(`${label} was written by a newer Redproof. Upgrade to read it.`)
+  if (version > reportVersion)
+    throw new RedproofError('newer-format', `${label} was written by a newer Redproof. Upgrade to read it.`)
   const { success, output, issues } = v.safeParse(reportSchema, json, { abortEarly: true })
   if (success) return { ...output, label }
-  throw new RedproofError(`${label} is damaged at ${v.getDotPath(issues[0])}: ${issues[0].message}.`)
+  throw new RedproofError('bad-file', `${label} is damaged at ${v.getDotPath(issues[0])}: ${issues[0].message}.`)
 }
 
 /** The run that a report tells of, as if it had happened in `root`. Reads no file. */
@@ -62,7 +63,7 @@ export function recordOf({ files, testFiles, redproof, label }: StoredReport, ro
     for (const test of listed) tests.set(test.id, { id: test.redproof.id, file: absolute(file), title: test.name })
   }
   const missing = (what: string): never => {
-    throw new RedproofError(`${label} is damaged: it lacks ${what}.`)
+    throw new RedproofError('bad-file', `${label} is damaged: it lacks ${what}.`)
   }
   const testOf = (id: string) => tests.get(id) ?? missing(`the test ${id}`)
 

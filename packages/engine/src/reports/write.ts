@@ -42,6 +42,6 @@ async function writeAtomically(file: string, text: string): Promise<void> {
     await rename(draft, file)
   } catch (cause) {
     await rm(draft, { force: true }).catch(() => {})
-    throw new RedproofError(`The report ${file} could not be written: ${messageOf(cause)}`, { cause })
+    throw new RedproofError('unwritable', `The report ${file} could not be written: ${messageOf(cause)}`, { cause })
   }
 }

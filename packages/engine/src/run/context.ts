@@ -1,4 +1,4 @@
-import { RedproofError } from '@redproof/base'
+import { isRedproofError } from '@redproof/base'
 import type { LoadedSettings } from '@redproof/base/settings'
 import type { Suite } from '../judge/suite.ts'
 import type { Progress } from '../reports/progress.ts'
@@ -57,7 +57,7 @@ export async function orProblem(run: Run, job: () => Promise<void>): Promise<voi
   try {
     await job()
   } catch (error) {
-    if (!(error instanceof RedproofError)) throw error
+    if (!isRedproofError(error)) throw error
     run.problems.push(error.message)
   }
 }

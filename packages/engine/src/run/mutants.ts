@@ -68,7 +68,7 @@ export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
       record.ignored.push(...ignored.filter(({ mutation }) => isSelected(mutation)))
       const selected = mutations.filter((mutation) => isSelected(mutation) && !isInSourceTest(mutation))
       if ((count += selected.length) > mostMutants)
-        throw new RedproofError(`That is over ${mostMutants} mutants. Narrow --mutate.auto.`)
+        throw new RedproofError('too-large', `That is over ${mostMutants} mutants. Narrow --mutate.auto.`)
       return selected
     })
 }

@@ -84,7 +84,10 @@ function unlessAbsent<Value>(task: () => Value): Value | undefined {
     return task()
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOSPC') {
-      throw new RedproofError('The disk has no room for the copies. Use fewer workers, or set TMPDIR to a larger disk.')
+      throw new RedproofError(
+        'unwritable',
+        'The disk has no room for the copies. Use fewer workers, or set TMPDIR to a larger disk.',
+      )
     }
     if (!isAbsent(error)) throw error
     return undefined

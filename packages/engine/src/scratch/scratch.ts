@@ -56,7 +56,7 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
   /** Frees a path. A link or file that stands where a folder must be is replaced, never followed. */
   function clear(file: string, makesFolders: boolean): { at: string; before?: fs.Stats } {
     const root = tree.roots.find((each) => isInside(file, each))
-    if (!root) throw new RedproofError(`${file} is outside the project, ${tree.roots[0]}.`)
+    if (!root) throw new RedproofError('outside-project', `${file} is outside the project, ${tree.roots[0]}.`)
     const at = pathOf(file)
     let folder = base
     for (const name of segmentsOf(path.dirname(file))) {

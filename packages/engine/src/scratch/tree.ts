@@ -38,7 +38,10 @@ export function readTree(cwd: string, { include = [] }: TreeOptions = {}): Tree 
 
   function plan(file: string, type: Dirent | Stats | undefined = lstatSync(file, { throwIfNoEntry: false })) {
     if (++count > mostEntries) {
-      throw new RedproofError(`${roots[0]} has over ${mostEntries} files, too many to copy. Run this inside a project.`)
+      throw new RedproofError(
+        'too-large',
+        `${roots[0]} has over ${mostEntries} files, too many to copy. Run this inside a project.`,
+      )
     }
     if (type?.isDirectory()) return planFolder(file)
     if (type?.isSymbolicLink()) return planLink(file)
@@ -77,7 +80,7 @@ export function readTree(cwd: string, { include = [] }: TreeOptions = {}): Tree 
 
   for (const file of include) if (!isCopied(file)) roots.push(surroundingsOf(file, roots[0]!))
   if (roots.some((root) => path.dirname(root) === root))
-    throw new RedproofError("The whole file system can't be copied. Run this inside a project.")
+    throw new RedproofError('too-large', "The whole file system can't be copied. Run this inside a project.")
   // The list grows while it is walked.
   for (const root of roots) {
     const entry = plan(root)

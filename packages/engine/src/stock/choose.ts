@@ -46,6 +46,7 @@ export function chooseRunner(folder: string, wanted: RunnerName | undefined, arg
     wanted ?? signs.map((sign) => names.filter((each) => sign(each))).find((found) => found.length === 1)?.[0]
   if (!name) {
     throw new RedproofError(
+      'no-runner',
       `Can't tell whether ${folder} uses Vitest or Jest. Pass --runner vitest or --runner jest, ` +
         'or for any other runner --command "<command that writes JUnit XML to {junit}>".',
     )

@@ -23,11 +23,12 @@ export function readJunit(xml: string, folder: string): SuiteRun {
   try {
     document = parser.parse(xml, true) as Element
   } catch (cause) {
-    throw new RedproofError(`The command's JUnit report is not valid XML: ${messageOf(cause)}`, { cause })
+    throw new RedproofError('bad-file', `The command's JUnit report is not valid XML: ${messageOf(cause)}`, { cause })
   }
   const run: SuiteRun = { tests: [], errors: [] }
   const suites = childrenOf(document, 'testsuites', 'testsuite').map((element) => ({ element, titles: [] as string[] }))
-  if (suites.length === 0) throw new RedproofError("The command's report has no <testsuite>, so it is not JUnit XML.")
+  if (suites.length === 0)
+    throw new RedproofError('bad-file', "The command's report has no <testsuite>, so it is not JUnit XML.")
   for (const { element, titles } of suites) {
     for (const inner of childrenOf(element, 'testsuite')) {
       suites.push({ element: inner, titles: [...titles, inner['@']?.name ?? ''] })

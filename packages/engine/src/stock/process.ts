@@ -87,7 +87,8 @@ export function runnerSuite(runner: RunnerChoice, place: Place): Suite {
     async survey(files) {
       isUsed = true
       const { value, log } = await driver!.ask('survey', files.map(pathOf))
-      if (!value) throw new RedproofError(`${runner.name} could not start on the patched tree:\n\n${log}`)
+      if (!value)
+        throw new RedproofError('runner-failed', `${runner.name} could not start on the patched tree:\n\n${log}`)
       return value as Survey
     },
     async run({ files, titles, env }, timeoutMs): Promise<LoggedRun> {

@@ -32,7 +32,11 @@ export function createLoader(runtime: Runtime, args: RuntimeArguments): LoadModu
     const sandbox = sandboxes[Number(runtime.unstable_shouldLoadAsEsm(file))]!
     const stubs = await request.resolveStubs({ resolve: sandbox.resolve, followsRequire: true, testFile })
     const own = stubs.get(file)
-    if (own) throw new RedproofError(`The stub '${own.specifier}' is ${relativePath(file, rootDir)}, the file to load.`)
+    if (own)
+      throw new RedproofError(
+        'bad-stub',
+        `The stub '${own.specifier}' is ${relativePath(file, rootDir)}, the file to load.`,
+      )
     const entry = await sandbox.compileAsync(file)
     const graph = await planGraph(sandbox, entry, stubs)
     await request.checkStubs(graph.stubbed)

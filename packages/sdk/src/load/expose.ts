@@ -29,7 +29,7 @@ export function withExposed(loaded: Loaded, names: readonly string[], file: stri
     if (name in result) continue
     const get = getters[name]
     if (get && isTopLevel(name, get, loaded.code)) define(name, get)
-    else throw new RedproofError(diagnosis().whyNotExposed(name, file, root, loaded.code))
+    else throw new RedproofError('not-exposed', diagnosis().whyNotExposed(name, file, root, loaded.code))
   }
   return result
 }

@@ -44,6 +44,7 @@ async function loadThroughHost(file: FileRef, options: LoadOptions): Promise<obj
   const host = currentHost()
   if (!host?.load) {
     throw new RedproofError(
+      'no-runner',
       `load('${String(file)}') needs a test runner with Redproof attached. ` +
         "Add `plugins: [redproof()]` to the Vitest config, or `preset: 'redproof'` to the Jest config.",
     )
@@ -67,7 +68,7 @@ async function loadThroughHost(file: FileRef, options: LoadOptions): Promise<obj
       const unseen = new Map(stubs)
       for (const id of imported) unseen.delete(id)
       const message = unseen.size > 0 && (await diagnosis().whyUnused(unseen, stubs, resolver, path, root))
-      if (message) throw new RedproofError(message)
+      if (message) throw new RedproofError('bad-argument', message)
     },
   })
   return expose.length > 0 ? withExposed(loaded, expose, path, root) : loaded.exports
@@ -76,17 +77,21 @@ async function loadThroughHost(file: FileRef, options: LoadOptions): Promise<obj
 const isRecord = (value: unknown) => Object.prototype.toString.call(value) === '[object Object]'
 
 function checked(options: LoadOptions): Required<LoadOptions> {
-  if (!isRecord(options)) throw new RedproofError('The options of load are an object: `{ stubs, expose }`.')
+  if (!isRecord(options))
+    throw new RedproofError('bad-argument', 'The options of load are an object: `{ stubs, expose }`.')
   const { stubs = {}, expose = [], ...rest } = options
   const [unknown] = Object.keys(rest)
-  if (unknown) throw new RedproofError(`load has no option \`${unknown}\`. It takes \`stubs\` and \`expose\`.`)
+  if (unknown)
+    throw new RedproofError('bad-argument', `load has no option \`${unknown}\`. It takes \`stubs\` and \`expose\`.`)
   if (!Array.isArray(expose) || expose.some((name) => typeof name !== 'string')) {
-    throw new RedproofError("`expose` is a list of names, such as `['isStale']`.")
+    throw new RedproofError('bad-argument', "`expose` is a list of names, such as `['isStale']`.")
   }
-  if (!isRecord(stubs)) throw new RedproofError("`stubs` is an object, such as `{ '@/lib/db': { db } }`.")
+  if (!isRecord(stubs))
+    throw new RedproofError('bad-argument', "`stubs` is an object, such as `{ '@/lib/db': { db } }`.")
   for (const [specifier, stub] of Object.entries(stubs)) {
     if (Object(stub) !== stub || stub instanceof Promise) {
       throw new RedproofError(
+        'bad-argument',
         `The stub for '${specifier}' must be an object of its exports, such as \`{ default: … }\`. Got ${String(stub)}.`,
       )
     }
@@ -98,6 +103,7 @@ function realFile(file: FileRef, root: string): string {
   const path = resolveFile(file, root)
   if (fs.statSync(path, { throwIfNoEntry: false })?.isFile()) return fs.realpathSync.native(path)
   throw new RedproofError(
+    'missing-file',
     `Can't load ${relativePath(path, root)}: there is no such file. Give a path from ${root}, with its extension.`,
   )
 }

@@ -37,7 +37,11 @@ export async function resolveStubs(
   for (const [specifier, value] of Object.entries(given)) {
     const id = await stubIdOf(resolver, specifier, file, root)
     const twin = stubs.get(id)?.specifier
-    if (twin) throw new RedproofError(`The stubs '${twin}' and '${specifier}' are the same module. Keep one of them.`)
+    if (twin)
+      throw new RedproofError(
+        'bad-stub',
+        `The stubs '${twin}' and '${specifier}' are the same module. Keep one of them.`,
+      )
     stubs.set(id, { specifier, value, namespace: namespaceOf(specifier, value) })
   }
   return stubs
@@ -52,6 +56,7 @@ function namespaceOf(specifier: string, stub: object): object {
       if (name === 'default' && !Object.hasOwn(stub, name)) return stub
       if (typeof name === 'symbol' || name in stub) return Reflect.get(stub, name) as unknown
       throw new RedproofError(
+        'bad-stub',
         `The stub for '${specifier}' has no \`${name}\`, which the code uses. Add it to the stub.`,
       )
     },

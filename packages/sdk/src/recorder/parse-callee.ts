@@ -28,6 +28,7 @@ function testFor(node: Node | null, callee: string): (actual: unknown) => boolea
     return (owner) => test(Reflect.get(owner as object, key))
   }
   throw new RedproofError(
+    'bad-pattern',
     `A recorder sees values, not the names that they have in the code. In \`${callee}\`, write a literal or \`_\`.`,
   )
 }

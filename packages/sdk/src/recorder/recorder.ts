@@ -81,7 +81,10 @@ export function recorder<Client = Anything>(): Recorder<Client> {
 
   function notCalled(callee: string): Error {
     const seen = [...new Set(calls)].slice(0, 20).map((name) => `\`${name}\``)
-    return new RedproofError(`\`${callee}\` was never called. The recorder saw ${seen.join(', ') || 'no call'}.`)
+    return new RedproofError(
+      'never-called',
+      `\`${callee}\` was never called. The recorder saw ${seen.join(', ') || 'no call'}.`,
+    )
   }
 
   function after(callee: string, earlier = new Set<Made>()): string[] {

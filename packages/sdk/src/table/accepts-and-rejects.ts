@@ -23,12 +23,13 @@ export async function acceptsAndRejects<Input>(
 ): Promise<void> {
   currentHost()?.countAssertion()
   if (typeof check !== 'function') {
-    throw new RedproofError(`acceptsAndRejects needs a function to call. Got ${show(check)}.`)
+    throw new RedproofError('bad-argument', `acceptsAndRejects needs a function to call. Got ${show(check)}.`)
   }
   const lists = ['good', 'bad'] as const
   for (const list of lists) {
     if (Array.isArray(samples?.[list]) && samples[list].length > 0) continue
     throw new RedproofError(
+      'bad-argument',
       `acceptsAndRejects needs a \`${list}\` list with at least one input: ` +
         `without it, a check that always says ${list === 'good' ? 'no' : 'yes'} would pass.`,
     )

@@ -63,12 +63,16 @@ function mismatchOf(row: AnyRow, outcome: Outcome): [expected: string, actual: s
 }
 
 function checkTable(fn: unknown, rows: unknown): void {
-  if (typeof fn !== 'function') throw new RedproofError(`table needs a function to call. Got ${show(fn)}.`)
-  if (!Array.isArray(rows)) throw new RedproofError(`table needs a list of rows. Got ${cut(show(rows))}.`)
-  if (rows.length === 0) throw new RedproofError('The table has no rows, so it checks nothing. Add a row.')
+  if (typeof fn !== 'function')
+    throw new RedproofError('bad-argument', `table needs a function to call. Got ${show(fn)}.`)
+  if (!Array.isArray(rows))
+    throw new RedproofError('bad-argument', `table needs a list of rows. Got ${cut(show(rows))}.`)
+  if (rows.length === 0)
+    throw new RedproofError('bad-argument', 'The table has no rows, so it checks nothing. Add a row.')
   for (const [index, row] of (rows as (AnyRow | undefined)[]).entries()) {
     const fault = faultOf(row)
-    if (fault) throw new RedproofError(`Row ${index + 1}${row?.name ? ` ("${row.name}")` : ''} ${fault}.`)
+    if (fault)
+      throw new RedproofError('bad-argument', `Row ${index + 1}${row?.name ? ` ("${row.name}")` : ''} ${fault}.`)
   }
 }
 
