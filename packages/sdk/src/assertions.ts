@@ -7,7 +7,7 @@ import type {
   OrderOptions,
   ResultOf,
 } from '@redproof/analysis'
-import type { AssertionSettings } from '@redproof/base'
+import { type AssertionSettings, RedproofError } from '@redproof/base'
 
 /** On every path on which the scope succeeds, it has waited for the call. Broken by `fireAndForget`. */
 export function isAwaited(scope: Scopes, callee: string, options: AssertionSettings = {}): void {
@@ -65,4 +65,17 @@ export function guardedBy(scope: Scopes, pattern: string): void {
 /** The condition that the awaited result of a call, or a field of it, is truthy, whatever variables hold it. */
 export function resultOf(callee: string): ResultOf {
   return { resultOf: callee }
+}
+
+/** Any one of these will do. It goes wherever a callee, a guard or a condition does. */
+export function anyOf(...alternatives: Condition[]): string {
+  const patterns = alternatives.map((one) =>
+    typeof one === 'object' && one?.resultOf ? `resultOf(${JSON.stringify(one.resultOf)})` : one,
+  )
+  if (patterns.length > 0 && patterns.every((one) => typeof one === 'string' && one.trim()))
+    return patterns.join(' || ')
+  throw new RedproofError(
+    'bad-argument',
+    "`anyOf` takes one or more patterns, as in `anyOf('requireUser', 'requireAdmin')`.",
+  )
 }

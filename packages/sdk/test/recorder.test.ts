@@ -1,7 +1,7 @@
 import { inspect } from 'node:util'
 import { afterEach, expect, test, vi } from 'vitest'
 // The built SDK, because a callee with arguments is parsed in a bundle of its own.
-import { recorder } from '../../../dist/index.js'
+import { anyOf, recorder } from '../../../dist/index.js'
 
 afterEach(() => void vi.useRealTimers())
 
@@ -68,4 +68,17 @@ test('whilePending tells an awaited call from a forgotten one, also under fake t
   expect(await whilePending('save', together)).toEqual({ followed: ['log'], finished: false })
   await expect(whilePending('save', () => stub.log())).rejects.toThrow('`save` was never called')
   expect(await stub.save()).toBe('saved')
+})
+
+test('a callee matches as it does in the static assertions', () => {
+  const { stub, argsOf } = recorder()
+  stub.users.update('id', { granted: true })
+  stub.users.updateMany({ name: 'x' })
+  stub.posts.remove(1)
+
+  expect(argsOf('update({ granted: _ })')).toEqual([['id', { granted: true }]])
+  expect(argsOf('users.update*')).toHaveLength(2)
+  expect(argsOf(anyOf('updateMany', 'posts.*'))).toEqual([[{ name: 'x' }], [1]])
+  for (const callee of ['updateMany({ granted: _ })', "update({ granted: _ }, 'id')", 'remove(1, _)'])
+    expect(() => argsOf(callee)).toThrow(expect.objectContaining({ code: 'never-called' }))
 })

@@ -14,6 +14,7 @@ import {
 import { type AssertionSettings, RedproofError, type Splice } from '@redproof/base'
 import { idiomsOf } from '../flow/idioms.ts'
 import { tagOf } from '../flow/values.ts'
+import { splitAlternatives } from '../patterns/callee.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { linksMatch } from '../patterns/match.ts'
 import { parseCallee } from '../patterns/parse.ts'
@@ -103,8 +104,8 @@ function removeGuard(file: SourceFile, pattern: string, guard: Guard, options: G
   if (guard.form === 'decorator') return [{ ...rangeOf(guard.decorator), text: '' }]
   if (guard.form === 'middleware') return [removeMiddleware(file, guard.node)]
   const links = linksOf(guard.node)
-  const wanted = parseCallee(pattern)
-  const at = links.findIndex((_, end) => linksMatch(file, wanted, links, end))
+  const callees = splitAlternatives(pattern).map(parseCallee)
+  const at = links.findIndex((_, end) => callees.some((wanted) => linksMatch(file, wanted, links, end)))
   const isWrapper = links.slice(Math.max(at, 0) + 1).every(({ name }) => name === '?')
   if (isWrapper) return [{ ...rangeOf(guard.node), text: loosely(file, operand(file, guard.wrapped)) }]
   const link = links[Math.max(at, 0)]!

@@ -12,22 +12,34 @@ import {
   type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import { anyNames, nameMatches, splitAlternatives } from './callee.ts'
 import { describeChain, endOfChain, type Link, linksOf, spellingsOf } from './chain.ts'
 import { linksMatch } from './match.ts'
 import { nearest } from './nearest.ts'
-import { anyNames, parseCallee } from './parse.ts'
+import { parseCallee } from './parse.ts'
 
 /** The calls whose own name, and not a later one of their chain, is the pattern's last. */
 export function callsOf(file: SourceFile, pattern: string): Call[] {
   return file.memo(callsOf, pattern, () => {
+    const alternatives = splitAlternatives(pattern)
+    if (alternatives.length > 1) return [...unionOf(alternatives.map((one) => callsOf(file, one)))]
     const wanted = parseCallee(pattern)
     const { name } = wanted.at(-1)!
-    const candidates = name === anyNames ? file.calls : (callsByName(file).get(name) ?? [])
+    const candidates = name === anyNames ? file.calls : named(callsByName(file), name)
     // `const save = db.save.bind(db)` only makes another name.
     const isAlias = (call: Call) =>
       methodOf(call) === 'bind' && file.placeOf(call).parent?.type === 'VariableDeclarator'
     return candidates.filter((call) => endsWith(file, wanted, call) && !isAlias(call))
   })
+}
+
+export function unionOf<One extends Node>(lists: Iterable<One>[]): Set<One> {
+  return new Set(lists.flatMap((nodes) => [...nodes]).sort(byPosition))
+}
+
+function named<One extends Node>(byName: Map<string, One[]>, wanted: string): One[] {
+  if (!wanted.endsWith(anyNames)) return byName.get(wanted) ?? []
+  return [...unionOf([...byName].flatMap(([name, nodes]) => (nameMatches(wanted, name) ? [nodes] : [])))]
 }
 
 export function endsWith(file: SourceFile, wanted: Link[], node: Node): boolean {
@@ -52,12 +64,14 @@ function callsByName(file: SourceFile): Map<string, Call[]> {
  */
 export function sitesOf(file: SourceFile, pattern: string): ReadonlySet<Node> {
   return file.memo(sitesOf, pattern, () => {
+    const alternatives = splitAlternatives(pattern)
+    if (alternatives.length > 1) return unionOf(alternatives.map((one) => sitesOf(file, one)))
     const wanted = parseCallee(pattern)
     const isWild = wanted.at(-1)!.name === anyNames
     const calls = callsOf(file, pattern).filter((call) => !isWild || !isPromiseMethod(methodOf(call)))
     const sites: Node[] = calls.map((call) => endOfChain(file, call))
     if (!isWild && !wanted.at(-1)!.call) {
-      for (const node of referencesByName(file).get(wanted.at(-1)!.name) ?? []) {
+      for (const node of named(referencesByName(file), wanted.at(-1)!.name)) {
         if (endsWith(file, wanted, node) && (wanted.length > 1 || isSurelyFunction(file, node))) sites.push(node)
       }
     }
@@ -87,7 +101,7 @@ function isSurelyFunction(file: SourceFile, node: Node): boolean {
 
 /** A sentence that lists the calls in `within` whose names are closest to the pattern's. */
 export function nearCalls(file: SourceFile, within: Node, pattern: string): string {
-  const wanted = parseCallee(pattern)
+  const wanted = parseCallee(splitAlternatives(pattern)[0]!)
   const calls = file.calls.filter((call) => contains(within, call))
   const shown = (call: Call) => {
     const [first] = argumentsOf(call)

@@ -14,32 +14,23 @@ import {
   unwrap,
   unwrapAwait,
 } from '@redproof/syntax'
+import { argumentsMatch, chainMatches, nameMatches } from './callee.ts'
 import { alternativesOf, type Link, linksOf, spellingsOf } from './chain.ts'
-import { anyNames } from './parse.ts'
 
-/** Whether the pattern's names end at `links[end]`. Other calls of a builder chain may lie between them. */
+const isCalled = ({ call }: Link) => call
+
+/** Whether the pattern's names end at `links[end]`. */
 export function linksMatch(file: SourceFile, pattern: Link[], links: Link[], end: number): boolean {
-  const from = (wantedAt: number, at: number): boolean => {
-    const [wanted, link] = [pattern[wantedAt], links[at]]
-    if (!wanted || !link) return !wanted
-    if (linkMatches(file, wanted, link) && from(wantedAt - 1, at - 1)) return true
-    if (wanted.name === anyNames) return from(wantedAt, at - 1)
-    return Boolean(wanted.call && link.call) && wantedAt < pattern.length - 1 && from(wantedAt, at - 1)
-  }
-  return from(pattern.length - 1, end)
+  return chainMatches(pattern, links, end, (wanted, link) => linkMatches(file, wanted, link), isCalled)
 }
 
 function linkMatches(file: SourceFile, wanted: Link, link: Link): boolean {
   if (isMember(wanted.node) && wanted.name === '?') {
     if (!isMember(link.node) || !link.node.computed) return false
     if (!matches(file, wanted.node.property, link.node.property)) return false
-  } else if (wanted.name !== link.name && wanted.name !== anyNames && !isWildcard(wanted.node)) return false
-  if (!wanted.call) return true
-  const given = link.call && argumentsOf(link.call)
-  let next = 0
-  const isAmongRest = (one: Node) =>
-    (next = 1 + given!.findIndex((other, at) => at >= next && matches(file, one, other))) > 0
-  return given !== undefined && argumentsOf(wanted.call).every(isAmongRest)
+  } else if (!nameMatches(wanted.name, link.name) && !isWildcard(wanted.node)) return false
+  if (!wanted.call || !link.call) return !wanted.call
+  return argumentsMatch(argumentsOf(wanted.call), argumentsOf(link.call), (one, given) => matches(file, one, given))
 }
 
 const isWildcard = (node: Node) => node.type === 'Identifier' && node.name === '_'

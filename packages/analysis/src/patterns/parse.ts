@@ -1,10 +1,8 @@
 import { parseExpression } from '@babel/parser'
 import { messageOf, RedproofError } from '@redproof/base'
 import type { Node } from '@redproof/syntax'
+import { anyNames } from './callee.ts'
 import { type Link, linksOf } from './chain.ts'
-
-/** What `*` becomes, so that a pattern parses as code. */
-export const anyNames = '$any$'
 
 const parsed = new Map<string, Node>()
 const mostCached = 5000
@@ -27,7 +25,10 @@ function parseFresh(pattern: string): Node {
   const code = pattern
     .trim()
     .replace(/^[@.]|;$/g, '')
-    .replace(/(['"`])(?:\\.|(?!\1).)*\1|(?<=^|\.)\*(?=$|[.(])/g, (match, quote) => (quote ? match : anyNames))
+    .replace(
+      /(['"`])(?:\\.|(?!\1).)*\1|(?<=^|[.!]|[|&] ?)\*(?=$|[.(])|(?<=[\w$])\*(?=$|\.(?!\d)|[(),]|\s*[|&]{2})/g,
+      (match, quote) => (quote ? match : anyNames),
+    )
     // A method may have a name that is a keyword.
     .replace(keyword, `${anyNames}.$&`)
   const attempt = (text: string) => {

@@ -1,6 +1,5 @@
 import {
   type Binding,
-  byPosition,
   type Call,
   definitionOf,
   isMember,
@@ -9,7 +8,8 @@ import {
   type Node,
   type SourceFile,
 } from '@redproof/syntax'
-import { sitesOf } from './calls.ts'
+import { nameMatches, splitAlternatives } from './callee.ts'
+import { sitesOf, unionOf } from './calls.ts'
 import { alternativesOf, endOfChain, isComputed, type Link, linksOf, namesFor, spellingsOf } from './chain.ts'
 import { valuesGivenTo } from './changes.ts'
 import { linksMatch } from './match.ts'
@@ -23,12 +23,15 @@ const mostReadings = 32
  */
 export function possibleSitesOf(file: SourceFile, pattern: string): ReadonlySet<Node> {
   return file.memo(possibleSitesOf, pattern, () => {
+    const alternatives = splitAlternatives(pattern)
+    if (alternatives.length > 1) return unionOf(alternatives.map((one) => possibleSitesOf(file, one)))
     const wanted = parseCallee(pattern)
     const mayMatch = (links: Link[]) => {
       const offset = links.length - wanted.length
       const guessed = links.map((link, at) => {
         const name = wanted[at - offset]?.name
-        return name && isComputed(link) && namesFor(file, link)?.includes(name) !== false ? { ...link, name } : link
+        const mayBe = name && isComputed(link) && namesFor(file, link)?.some((one) => nameMatches(name, one)) !== false
+        return mayBe ? { ...link, name } : link
       })
       // With no name in common, `handlers[type]()` would match every pattern.
       const isAnchored = links.slice(-wanted.length).some((link) => !isComputed(link) || namesFor(file, link))
@@ -38,7 +41,7 @@ export function possibleSitesOf(file: SourceFile, pattern: string): ReadonlySet<
     const others = openCallsOf(file).flatMap(([call, readings]) =>
       readings.some(mayMatch) ? endOfChain(file, call) : [],
     )
-    return others.every((site) => sites.has(site)) ? sites : new Set([...sites, ...others].sort(byPosition))
+    return others.every((site) => sites.has(site)) ? sites : unionOf([sites, others])
   })
 }
 

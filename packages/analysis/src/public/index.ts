@@ -10,5 +10,6 @@ export type {
   ResultOf,
 } from '../assertion-types.ts'
 export { nearest } from '../patterns/nearest.ts'
-export { anyNames, parseCallee } from '../patterns/parse.ts'
+export { anyNames, argumentsMatch, chainMatches, nameMatches, splitAlternatives } from '../patterns/callee.ts'
+export { parseCallee } from '../patterns/parse.ts'
 export type { Analysis, Answer, Question, RuleName } from '../question.ts'

@@ -5,6 +5,7 @@ import { promise } from '../flow/join.ts'
 import type { Rule } from '../flow/machine.ts'
 import { type Path, type State, withKnown } from '../flow/state.ts'
 import { denial, implicit, nothing, opaque, refusalOf } from '../flow/values.ts'
+import { splitAlternatives } from '../patterns/callee.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { isStoredInto, mergedInto } from '../patterns/changes.ts'
@@ -60,12 +61,21 @@ export function trackCondition(file: SourceFile, condition: Condition, idioms: I
     atoms.push({ yes, no, evidence, wanted, isAsync, ...file.memo(readsOf, evidence, () => readsOf(file, evidence)) })
     return ({ known }) => ((known & (yes | no)) === yes ? true : (known & (yes | no)) === no ? false : undefined)
   }
+  const addResult = (callees: string, wanted: boolean): Formula => {
+    const isAsync = (call: Node) => !isSync(file, idioms, call)
+    return combined(
+      splitAlternatives(callees).map((callee) => addAtom(resultsOf(file, callee), wanted, isAsync)),
+      true,
+    )
+  }
   const compile = (written: Node, wanted: boolean): Formula => {
     const node = unwrapAwait(written)
     if (node.type === 'UnaryExpression' && node.operator === '!') {
       const inner = compile(node.argument, !wanted)
       return (state) => (inner(state) === undefined ? undefined : !inner(state))
     }
+    const callee = calleeOfResult(node)
+    if (callee !== undefined) return addResult(callee, wanted)
     if (node.type !== 'LogicalExpression' || node.operator === '??') {
       return addAtom(
         evidenceFor(file, node),
@@ -77,16 +87,11 @@ export function trackCondition(file: SourceFile, condition: Condition, idioms: I
     const decisive = node.operator === '||'
     const listed = decisive ? evidenceForAny(file, node) : undefined
     const isListed = listed?.size && atoms.length < mostAtoms ? addAtom(listed, wanted, () => false) : undefined
-    return (state) => {
-      if (isListed?.(state)) return true
-      const truths = parts.map((part) => part(state))
-      return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive
-    }
+    const whole = combined(parts, decisive)
+    return (state) => isListed?.(state) || whole(state)
   }
   const isResult = typeof condition === 'object' && condition !== null
-  const verdict = isResult
-    ? addAtom(resultsOf(file, condition.resultOf), true, (call) => !isSync(file, idioms, call))
-    : compile(parsePattern(condition), true)
+  const verdict = isResult ? addResult(condition.resultOf, true) : compile(parsePattern(condition), true)
   const text = isResult ? `the result of \`${condition.resultOf}\`` : `\`${condition}\``
   const nodes = file.memo(trackCondition, text, () => new Set(atoms.flatMap(({ evidence }) => [...evidence.keys()])))
   return {
@@ -110,6 +115,21 @@ export function trackCondition(file: SourceFile, condition: Condition, idioms: I
         ),
     },
   }
+}
+
+/** The `||` of the parts if a true one is `decisive`, and else their `&&`. */
+function combined(parts: Formula[], decisive: boolean): Formula {
+  return (state) => {
+    const truths = parts.map((part) => part(state))
+    return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive
+  }
+}
+
+/** `anyOf` writes a `resultOf` into its pattern as `resultOf("callee")`. */
+function calleeOfResult(node: Node): string | undefined {
+  if (node.type !== 'CallExpression' || node.callee.type !== 'Identifier' || node.callee.name !== 'resultOf')
+    return undefined
+  return node.arguments[0]?.type === 'StringLiteral' ? node.arguments[0].value : undefined
 }
 
 function resultsOf(file: SourceFile, callee: string): Atom['evidence'] {

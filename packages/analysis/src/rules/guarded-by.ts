@@ -1,3 +1,4 @@
+import { splitAlternatives } from '../patterns/callee.ts'
 import { alternativesOf, describeChain, type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { linksMatch, matches } from '../patterns/match.ts'
 import { nearest } from '../patterns/nearest.ts'
@@ -17,14 +18,18 @@ const builds =
 const changeOf = (guard: Guard) => (guard.form === 'middleware' ? guard.changedBy : undefined)
 
 function isMatch(file: SourceFile, pattern: string, guard: Guard, allowsAnyStep = false): boolean {
-  const wanted = parseCallee(pattern)
+  const patterns = splitAlternatives(pattern)
+  const callees = patterns.map(parseCallee)
   const holds = (links: Link[]) =>
     links.some((last, end) => {
       const keeps = ({ name, call }: Link) => call && (builds.test(name) || (last.call && addsRoute.test(name)))
-      return linksMatch(file, wanted, links, end) && (allowsAnyStep || links.slice(end + 1).every(keeps))
+      const isEnd = callees.some((wanted) => linksMatch(file, wanted, links, end))
+      return isEnd && (allowsAnyStep || links.slice(end + 1).every(keeps))
     })
   const test = (node: Node) =>
-    guard.form === 'wrapper' ? spellingsOf(file, node).some(holds) : matches(file, parsePattern(pattern), node)
+    guard.form === 'wrapper'
+      ? spellingsOf(file, node).some(holds)
+      : patterns.some((one) => matches(file, parsePattern(one), node))
   // After `const guard = isLive ? auth : noop`, each choice must match, unless the pattern names the variable itself.
   const written = linksOf(guard.node)
   const choices = alternativesOf(definitionOf(file, written[0]!.node))

@@ -3,7 +3,8 @@ import { idiomsOf } from '../flow/idioms.ts'
 import type { Rule } from '../flow/machine.ts'
 import { run } from '../flow/run.ts'
 import type { State } from '../flow/state.ts'
-import { sitesOf } from '../patterns/calls.ts'
+import { splitAlternatives } from '../patterns/callee.ts'
+import { sitesOf, unionOf } from '../patterns/calls.ts'
 import { spellingsOf } from '../patterns/chain.ts'
 import { matches, matchesAsWritten } from '../patterns/match.ts'
 import { parsePattern } from '../patterns/parse.ts'
@@ -17,9 +18,16 @@ import { type Finding, liveSites, nothingFound, quote, type Violation } from './
 
 const none: ReadonlySet<Node> = new Set()
 
+function isCallee(target: string): boolean {
+  const pattern = parsePattern(target)
+  return isCall(pattern) || isMember(pattern) || pattern.type === 'Identifier'
+}
+
 /** The assignments that a pattern names: `user.role = 'admin'`, or just `target[key]`. */
 function writesOf(file: SourceFile, target: string): ReadonlySet<Node> {
   return file.memo(writesOf, target, () => {
+    const alternatives = splitAlternatives(target)
+    if (alternatives.length > 1) return unionOf(alternatives.map((one) => writesOf(file, one)))
     const pattern = parsePattern(target)
     const place = pattern.type === 'AssignmentExpression' ? pattern.left : pattern
     const writes = file.nodes('AssignmentExpression', 'UpdateExpression', 'UnaryExpression').filter((node) => {
@@ -75,9 +83,8 @@ export function onlyWhen(
   tested?: Rule['tested'],
 ): Finding {
   const { file, label } = scope
-  const pattern = parsePattern(target)
-  const isCallee = isCall(pattern) || isMember(pattern) || pattern.type === 'Identifier'
-  const calls = isCallee ? sitesOf(file, target) : none
+  const callee = splitAlternatives(target).filter(isCallee).join(' || ')
+  const calls = callee ? sitesOf(file, callee) : none
   const writes = writesOf(file, target)
   const tracker = trackCondition(file, condition, idiomsOf(file, settings))
 
@@ -100,7 +107,7 @@ export function onlyWhen(
     }
   }
   const { machine } = run(scope, settings, {
-    sites: [isCallee ? possibleSitesOf(file, target) : none],
+    sites: [callee ? possibleSitesOf(file, callee) : none],
     nodes: [writes, tracker.nodes],
     follows: tracker.writes,
     interrupted: late.length > 0 ? afterLateWrites(late, (write) => (lateWrite = write)) : undefined,
@@ -120,7 +127,7 @@ export function onlyWhen(
     violation =
       calls === none
         ? { problem: `Nothing live in ${label} matches \`${target}\`.` }
-        : nothingFound(scope, target, calls)
+        : nothingFound(scope, callee, calls)
   } else if (violation && liveSites(machine, tracker.nodes).length === 0) {
     violation.hint = `Nothing that ${label} runs tests it.`
   } else if (violation && lateWrite) {

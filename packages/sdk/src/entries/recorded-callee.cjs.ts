@@ -1,1 +1,1 @@
-export { parseWantedSteps } from '../recorder/parse-callee.ts'
+export { parseRecordedCallee } from '../recorder/parse-callee.ts'

@@ -1,13 +1,15 @@
 import { RedproofError } from '@redproof/base'
-import { anyNames, parseCallee } from '@redproof/analysis'
+import { parseCallee, splitAlternatives } from '@redproof/analysis'
 import { argumentsOf, literalOf, nameOf, type Node } from '@redproof/syntax'
-import type { WantedStep } from './callee.ts'
+import type { Callee } from './callee.ts'
 
-export function parseWantedSteps(callee: string): WantedStep[] {
-  return parseCallee(callee).map(({ name, call }) => ({
-    name: name === anyNames ? '*' : name,
-    args: call && argumentsOf(call).map((argument) => testFor(argument, callee)),
-  }))
+export function parseRecordedCallee(callee: string): Callee {
+  return splitAlternatives(callee).map((one) =>
+    parseCallee(one).map(({ name, call }) => ({
+      name,
+      args: call && argumentsOf(call).map((argument) => testFor(argument, callee)),
+    })),
+  )
 }
 
 function testFor(node: Node | null, callee: string): (actual: unknown) => boolean {
@@ -25,7 +27,7 @@ function testFor(node: Node | null, callee: string): (actual: unknown) => boolea
   const key = node.type === 'ObjectProperty' ? nameOf(node) : undefined
   if (node.type === 'ObjectProperty' && key !== undefined) {
     const test = node.shorthand ? (value: unknown) => value !== undefined : testFor(node.value, callee)
-    return (owner) => test(Reflect.get(owner as object, key))
+    return (owner) => key in (owner as object) && test(Reflect.get(owner as object, key))
   }
   throw new RedproofError(
     'bad-pattern',

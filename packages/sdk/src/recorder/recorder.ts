@@ -1,6 +1,6 @@
 import timers from 'node:timers'
 import { RedproofError } from '@redproof/base'
-import { endsAt, type Step, type WantedStep, wantedSteps } from './callee.ts'
+import { type Callee, endsAt, readCallee, type Step } from './callee.ts'
 import { type Chain, createStandIn } from './stand-in.ts'
 
 // oxlint-disable-next-line typescript/no-explicit-any -- without a type, a stand-in is whatever its user needs
@@ -39,7 +39,7 @@ interface Made extends Chain {
   steps: Step[]
 }
 
-type Rule = { wanted: WantedStep[] } & ({ promise(): Promise<unknown> } | { answer(...args: unknown[]): unknown })
+type Rule = { wanted: Callee } & ({ promise(): Promise<unknown> } | { answer(...args: unknown[]): unknown })
 
 const defaultWaitMs = 25
 // Taken now, because tests fake them.
@@ -47,17 +47,17 @@ const { setTimeout, clearTimeout } = timers
 
 const ignore = () => {}
 const nameOf = ({ steps }: Made) => steps.map(({ name }) => name).join('.')
-const stepOf = (wanted: WantedStep[], { steps }: Made) => steps.find((_, end) => endsAt(wanted, steps, end))
+const stepOf = (wanted: Callee, { steps }: Made) => steps.find((_, end) => endsAt(wanted, steps, end))
 
 /** A stand-in for a deep client, which notes the calls that it gets. */
 export function recorder<Client = Anything>(): Recorder<Client> {
   const made: Made[] = []
   const calls: string[] = []
   const rules: Rule[] = []
-  const holds = new Set<{ wanted: WantedStep[]; hold(): Promise<void> }>()
+  const holds = new Set<{ wanted: Callee; hold(): Promise<void> }>()
 
   const stub = createStandIn<Made>((steps, before) => {
-    const applies = ({ wanted }: { wanted: WantedStep[] }) => endsAt(wanted, steps, steps.length - 1)
+    const applies = ({ wanted }: { wanted: Callee }) => endsAt(wanted, steps, steps.length - 1)
     const isChained = before !== undefined && !before.isEnded
     const start = isChained ? made.lastIndexOf(before) : -1
     if (start !== -1) for (const list of [made, calls]) list.splice(start, 1)
@@ -88,7 +88,7 @@ export function recorder<Client = Anything>(): Recorder<Client> {
   }
 
   function after(callee: string, earlier = new Set<Made>()): string[] {
-    const wanted = wantedSteps(callee)
+    const wanted = readCallee(callee)
     const first = made.findIndex((call) => !earlier.has(call) && stepOf(wanted, call))
     if (first === -1) throw notCalled(callee)
     return calls.slice(first + 1)
@@ -102,7 +102,7 @@ export function recorder<Client = Anything>(): Recorder<Client> {
     let timer: NodeJS.Timeout | undefined
     const earlier = new Set(made)
     const pending = {
-      wanted: wantedSteps(callee),
+      wanted: readCallee(callee),
       hold() {
         timer ??= setTimeout(endWait, waitMs)
         return released
@@ -129,12 +129,12 @@ export function recorder<Client = Anything>(): Recorder<Client> {
   const self: Recorder<Client> = {
     stub: stub as Client,
     calls,
-    resolves: (callee, value) => withRule({ wanted: wantedSteps(callee), promise: async () => value }),
+    resolves: (callee, value) => withRule({ wanted: readCallee(callee), promise: async () => value }),
     rejects: (callee, error = new Error(`${callee} failed`)) =>
-      withRule({ wanted: wantedSteps(callee), promise: () => Promise.reject(error) }),
-    answers: (callee, answer) => withRule({ wanted: wantedSteps(callee), answer }),
+      withRule({ wanted: readCallee(callee), promise: () => Promise.reject(error) }),
+    answers: (callee, answer) => withRule({ wanted: readCallee(callee), answer }),
     argsOf(callee) {
-      const wanted = wantedSteps(callee)
+      const wanted = readCallee(callee)
       const found = made.map((call) => stepOf(wanted, call)?.args).filter((args) => args !== undefined)
       if (found.length === 0) throw notCalled(callee)
       return found
