@@ -30,6 +30,8 @@ export interface Judgement {
   reason: string
   /** The test that went red or hung. */
   caughtBy?: TestRef
+  /** No test went red: `caughtBy` is a test file that crashed. */
+  isCrash?: boolean
   /** The tests that reach the edit. For a survivor, the one that came closest is first. */
   coveredBy?: TestRef[]
 }

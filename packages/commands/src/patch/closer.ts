@@ -7,7 +7,6 @@ import { count, firstLine } from './report.ts'
 import type { SourceChange } from './source/change.ts'
 import { type State, totalMs } from './state.ts'
 import { patienceAfter, type Runs } from './states.ts'
-import { runMutants } from '@redproof/engine/stock'
 
 /** The engine's mutations exist only in the memory of the test's own process. */
 const startsPrograms = /['"](node:)?(child_process|worker_threads|execa|tinyexec|cross-spawn|zx)['"]/
@@ -41,19 +40,21 @@ export async function lookCloser(lab: Lab, changes: SourceChange[], files: strin
   const left = mutations.filter(({ id }) => !early.some((result) => result.mutation.id === id))
   const warm =
     left.length + auto.length > 0
-      ? await runMutants(await lab.switchTo([]), lab.place, { files, mutations: left, auto })
-      : { results: [] }
+      ? await (
+          await lab.switchTo([])
+        ).mutate!({ files, given: { mutations: left, auto } })
+      : { problems: [] }
   const hasPrograms = files.some((file) => startsPrograms.test(lab.read(file)))
   const isSure = (result: Result) =>
     !hasPrograms || !isUnseen(result) || (result.mutation.operator && result.verdict !== 'not loaded')
-  const results = [...early, ...warm.results.filter(isSure)]
+  const results = [...early, ...(warm.results ?? []).filter(isSure)]
   for (const mutation of mutations) {
     if (!results.some((result) => result.mutation.id === mutation.id))
       results.push(await tryOnDisk(lab, mutation, files, patched))
   }
   const [old, fresh] = [judgeReverts(reverts, results), judgeAdditions(changes, results)]
   if (reverts.length > 0) notes.push(`Tests notice ${old.noticed} of ${count(reverts.length, 'hunk')} reverted alone.`)
-  if (warm.problem) notes.push(`Not all mutants could be judged: ${firstLine(warm.problem)}`)
+  if (warm.problems[0]) notes.push(`Not all mutants could be judged: ${firstLine(warm.problems[0])}`)
   const isWhole =
     !changes.some(({ isPartlyHidden }) => isPartlyHidden) && (entangled === 0 || old.noticed === reverts.length)
   return {
@@ -76,7 +77,7 @@ async function tryOnWitnesses(lab: Lab, mutations: Mutation[], { patched, revert
   lab.prestart('mutants')
   const files = [...new Set(witnesses.map(({ file }) => file))]
   const titles = witnesses.map((test) => test.titles.at(-1)!)
-  const { results } = await runMutants(suite, lab.place, { files, titles, mutations, auto: [] })
+  const { results = [] } = await suite.mutate!({ files, titles, given: { mutations, auto: [] } })
   return results.filter((await import('./observe.ts')).isNoticed)
 }
 
@@ -85,12 +86,13 @@ async function tryOnDisk(lab: Lab, mutation: Mutation, files: string[], patched:
   const suite = await lab.switchTo([])
   lab.prestart('tests')
   for (const change of mutation.changes) lab.place.scratch.write(change.file, mutatedText(change))
-  const { tests, errors, broke } = await suite.run({ files }, patienceAfter(patched))
+  const { tests, errors, unfinished } = await suite.run({ files }, patienceAfter(patched))
   const nameOf = ({ file, titles }: (typeof tests)[number]) => JSON.stringify([file, titles])
   const unreliable = new Set(patched.tests.filter(({ status, isFlaky }) => status === 'failed' || isFlaky).map(nameOf))
   const failed = tests.filter((test) => test.status === 'failed' && !unreliable.has(nameOf(test)))
-  if (broke === 'timed out') return { mutation, verdict: 'timeout', reason: 'The run did not end.' }
+  if (unfinished === 'timed out') return { mutation, verdict: 'timeout', reason: 'The run did not end.' }
   if (failed.some(({ inHook }) => !inHook)) return { mutation, verdict: 'caught', reason: 'A test went red.' }
-  if (broke || errors.length + failed.length > 0) return { mutation, verdict: 'crashed', reason: 'A test never ran.' }
+  if (unfinished || errors.length + failed.length > 0)
+    return { mutation, verdict: 'crashed', reason: 'A test never ran.' }
   return { mutation, verdict: 'survived', reason: 'Every test passed.' }
 }

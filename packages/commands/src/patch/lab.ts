@@ -1,10 +1,17 @@
 // The one scratch tree in which each state of a patch is laid out in turn, and the processes that run in it.
 import { readFileSync } from 'node:fs'
-import { mutateVariable, type RunnerName } from '@redproof/base'
+import { type RunnerName } from '@redproof/base'
 import { repositoryRoot } from '@redproof/base/git'
 import { createHome, createScratch, readTree } from '@redproof/engine/command'
 import { applyOverlay, type PatchFile, readPatch } from './patch.ts'
-import { chooseRunner, type Preload, runnerSuite, type Suite } from '@redproof/engine/stock'
+import {
+  chooseRunner,
+  commandRunner,
+  type Driver,
+  type Preload,
+  startDriver,
+  type TestRunner,
+} from '@redproof/engine/stock'
 
 export interface LabOptions {
   /** The project, as a real path. */
@@ -16,6 +23,8 @@ export interface LabOptions {
   runnerArgs?: string[]
 }
 
+export type Suite = TestRunner & Partial<Driver>
+
 export type Lab = Awaited<ReturnType<typeof openLab>>
 
 export async function openLab({ folder, base, head, command, runner: wanted, runnerArgs = [] }: LabOptions) {
@@ -24,11 +33,9 @@ export async function openLab({ folder, base, head, command, runner: wanted, run
   const patch = await readPatch(root, base, head, home.folder)
   const runner = command === undefined ? chooseRunner(folder, wanted, runnerArgs) : undefined
   const scratch = await createScratch(readTree(folder, { include: [root] }))
-  delete scratch.env[mutateVariable]
   applyOverlay(scratch, patch.toHead)
   const place = { scratch, folder, temporary: home.folder }
-  const commands = runner ? undefined : await import('@redproof/engine/stock')
-  const start = () => (runner ? runnerSuite(runner, place) : commands!.commandSuite(command!, place))
+  const start = (): Suite => (runner ? startDriver(runner, place) : commandRunner(command!, place))
   let current: Suite | undefined
   const waiting: Suite[] = []
 

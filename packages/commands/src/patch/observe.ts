@@ -20,9 +20,8 @@ export const isUnseen = ({ verdict }: Result) =>
   verdict === 'survived' || verdict === 'not reached' || verdict === 'not loaded'
 const isCaught = ({ verdict }: Result) => verdict === 'caught' || verdict === 'timeout'
 
-/** A crash is a catch with the file's name for a title. It is not the failure of a test. */
-export const isNoticed = (result: Result) =>
-  isCaught(result) && !result.reason.startsWith(`${result.caughtBy?.title} crashed`)
+/** By the failure of a test, which a crash is not. */
+export const isNoticed = (result: Result) => isCaught(result) && !result.isCrash
 
 async function revertOf(change: SourceChange, hunks: Hunk[]): Promise<Revert | undefined> {
   const { path: file, after: original = '' } = change.file

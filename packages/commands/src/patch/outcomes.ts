@@ -48,7 +48,7 @@ function reported(
 
 function summed(state: State, tests: ReportedTest[]): ReportedState {
   const isRed =
-    state.broke || state.errors.length > 0 || tests.some(({ status }) => !/^(passed|skipped|flaky)$/.test(status))
+    state.unfinished || state.errors.length > 0 || tests.some(({ status }) => !/^(passed|skipped|flaky)$/.test(status))
   return { status: isRed ? 'failed' : 'passed', tests, log: state.log }
 }
 
@@ -69,8 +69,8 @@ export function unfixedOutcome(state: State, patched: State, reading: Reading): 
   function resultOf(known: StateTest): Pick<ReportedTest, 'status' | 'reason'> {
     const test = byId.get(known.id)
     if (known.status === 'skipped') return { status: 'skipped' }
-    if (state.broke === 'timed out') return { status: 'timed out', reason: 'the run did not end' }
-    if (state.broke)
+    if (state.unfinished === 'timed out') return { status: 'timed out', reason: 'the run did not end' }
+    if (state.unfinished)
       return {
         status: 'errored',
         reason: `the runner gave no results: ${firstLine(state.log.trim().split('\n').at(-1))}`,

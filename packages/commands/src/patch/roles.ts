@@ -6,7 +6,7 @@ import picomatch from 'picomatch'
 import { filesMentioning } from '@redproof/base/git'
 import { isAside, isBuildFile, isLockfile, isLooseEnd, isSupportLike, isTestLike } from './file-names.ts'
 import type { Patch, PatchFile } from './patch.ts'
-import { manifestIn, type Suite } from '@redproof/engine/stock'
+import { manifestIn, type Driver } from '@redproof/engine/stock'
 
 /**
  * - `test` and `support` (helpers, fixtures, snapshots, the runner's config) are kept in every state.
@@ -42,7 +42,11 @@ function mentionOf({ file, oldPath, status }: PatchFile): string {
   return file.split('/').slice(-2).join('/')
 }
 
-export async function sortPatch(patch: Patch, survey: Suite['survey'], options: SortOptions): Promise<Sorting> {
+export async function sortPatch(
+  patch: Patch,
+  survey: Driver['survey'] | undefined,
+  options: SortOptions,
+): Promise<Sorting> {
   const nameOf = (file: string) => relativePath(file, isInside(file, options.folder) ? options.folder : patch.root)
   const mention = (texts: string[]) => filesMentioning(patch.root, texts, patch.head)
   const named = patch.files.filter(

@@ -1,5 +1,6 @@
 // Runs the tests on one state of the patch, and again where one run proves too little.
-import type { LoggedRun, Suite, SuiteRun, TestResult } from '@redproof/engine/stock'
+import type { LoggedRun, TestRun, TestResult } from '@redproof/engine/stock'
+import type { Suite } from './lab.ts'
 
 export interface StateTest extends TestResult {
   /** The same in every state. */
@@ -10,7 +11,7 @@ export interface StateTest extends TestResult {
 export interface State extends LoggedRun {
   tests: StateTest[]
   /** Errors outside tests that a second run didn't have. */
-  flakyErrors: SuiteRun['errors']
+  flakyErrors: TestRun['errors']
 }
 
 export interface StateOptions {
@@ -19,7 +20,7 @@ export interface StateOptions {
   /** The tests to run again. Gets the time that this would take. */
   toRepeat(tests: StateTest[], costOf: (tests: StateTest[]) => number): StateTest[]
   /** Whether to run a file again for this error. */
-  isDoubtful(error: SuiteRun['errors'][number]): boolean
+  isDoubtful(error: TestRun['errors'][number]): boolean
   timeoutMs?: number
   /** The first run, if it has been started. */
   first?: Promise<LoggedRun>
@@ -58,7 +59,9 @@ export async function runState(suite: Suite, options: StateOptions): Promise<Sta
       ({ id, status }) => statuses.get(id) === (status === 'passed' ? 'failed' : 'passed'),
     )
     if (isFiltered) return differing
-    const vanished = again.broke ? [] : errors.filter(({ file }) => !again.errors.some((error) => error.file === file))
+    const vanished = again.unfinished
+      ? []
+      : errors.filter(({ file }) => !again.errors.some((error) => error.file === file))
     if (differing.length + vanished.length > 0)
       state.log += `\n--- The same tests again, with another result ---\n${again.log}`
     state.flakyErrors.push(...vanished)

@@ -45,7 +45,7 @@ export async function runStates(
       return [...tests.filter(({ status }) => status === 'failed'), ...(isWorthIt ? fresh : [])]
     },
   })
-  if (patched.broke)
+  if (patched.unfinished)
     throw new RedproofError('runner-failed', `The tests could not be run on the patched tree:\n\n${patched.log}`)
   if (patched.tests.length + patched.errors.length === 0) {
     throw new RedproofError('nothing-proved', `No test ran on the patched tree:\n\n${patched.log}`)

@@ -75,5 +75,5 @@ export function flaky(test: string): Judgement {
 export function automaticVerdict(outcome: Noticed, suite: Suite): Judgement {
   if (outcome.kind !== 'crash') return declaredVerdict(outcome, suite)
   const caughtBy = testRef(suite, [], 'file')
-  return { verdict: 'caught', reason: `${caughtBy.title} crashed. ${brief(outcome.reason)}`, caughtBy }
+  return { verdict: 'caught', reason: `${caughtBy.title} crashed. ${brief(outcome.reason)}`, caughtBy, isCrash: true }
 }

@@ -1,6 +1,5 @@
 export { flagsHelp, parseMutateFlags, parseReportFormats, requestedFlags, splitMutateFlags } from '../flags.ts'
 export { mutatedText, type Mutation, stableId } from '../mutation.ts'
-export { suppliedVariable } from '../supplied.ts'
 export type { FileResult, Finding, TestFile } from '../trial/adapter.ts'
 export type { Trial, Variant } from '../trial/protocol.ts'
 export { readUnproven, unprovenFile, writeUnproven } from '../unproven-file.ts'

@@ -1,3 +1,3 @@
 export { nameMatcher } from '../run/context.ts'
-export type { RunSummary } from '../run/options.ts'
+export type { Caller, RunSummary } from '../run/options.ts'
 export { runMutations } from '../run/run.ts'

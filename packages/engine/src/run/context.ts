@@ -2,7 +2,6 @@ import { isRedproofError } from '@redproof/base'
 import type { LoadedSettings } from '@redproof/base/settings'
 import type { Suite } from '../judge/suite.ts'
 import type { Progress } from '../reports/progress.ts'
-import type { Supplied } from '../supplied.ts'
 import type { FileResult, TestFile } from '../trial/adapter.ts'
 import type { Lane } from '../trial/lane.ts'
 import type { Result, RunRecord } from '../verdict.ts'
@@ -14,7 +13,6 @@ import type { Changes } from './since.ts'
 /** What the phases of one run share. */
 export interface Run {
   options: RunOptions
-  supplied: Supplied | undefined
   suites: Map<TestFile, Suite>
   imports: Map<TestFile, Imports>
   /** The settings file's, with the flags laid over them. */

@@ -2,7 +2,6 @@ import { loadSettings, pathMatcher } from '@redproof/base/settings'
 import { parseMutateFlags } from '../flags.ts'
 import { createSuite, type Suite } from '../judge/suite.ts'
 import { startProgress } from '../reports/progress.ts'
-import { readSupplied } from '../supplied.ts'
 import type { TestFile } from '../trial/adapter.ts'
 import { createLane } from '../trial/lane.ts'
 import { verdicts } from '../verdict.ts'
@@ -12,14 +11,13 @@ import type { Imports } from './imports.ts'
 import type { RunOptions } from './options.ts'
 
 export async function createRun(options: RunOptions): Promise<Run> {
-  const { root } = options
-  const supplied = readSupplied()
+  const { root, caller } = options
   const suites = new Map<TestFile, Suite>()
   const imports = new Map<TestFile, Imports>()
   const flags = parseMutateFlags(options.flags)
   const stored = loadSettings(root)
   const { name, since, cache, ...general } = stored.settings
-  const settings = { ...general, ...(!supplied && { name, since, cache }), ...flags }
+  const settings = { ...general, ...(!caller && { name, since, cache }), ...flags }
   if (flags.operators)
     settings.operators = (await import('../auto/select-operators.ts')).operatorsNamed(
       flags.operators,
@@ -40,11 +38,10 @@ export async function createRun(options: RunOptions): Promise<Run> {
 
   const run: Run = {
     options,
-    supplied,
     suites,
     imports,
     loaded,
-    autoFolder: flags.auto || supplied ? root : loaded.folder,
+    autoFolder: flags.auto ? root : loaded.folder,
     record: {
       root,
       results: [],

@@ -1,4 +1,20 @@
+import type { LineRange } from '@redproof/base/git'
+import type { Mutation } from '../mutation.ts'
 import type { FileResult, TestFile } from '../trial/adapter.ts'
+import type { Result } from '../verdict.ts'
+
+/** Mutations that a command brings along. Any covering test may catch them. */
+export interface GivenMutations {
+  mutations: Mutation[]
+  /** Also generate mutants in these lines. */
+  auto: (LineRange & { file: string })[]
+}
+
+/** A command that runs the engine for its results. Nothing is printed or written, and no setting narrows the run. */
+export interface Caller {
+  /** Judged in place of the declared mutations. */
+  given?: GivenMutations
+}
 
 export interface RunOptions {
   /** The runner's root: where the settings are looked for, and the reports written. */
@@ -8,6 +24,7 @@ export interface RunOptions {
   /** Whether a file is a test, selected or not. Such a file gets no automatic mutants. */
   isTestFile(file: string): boolean
   flags: string[]
+  caller?: Caller
   maxWorkers: number
   /** These see only a part of the tests, so they may rightly find no mutation. */
   part?: 'shard' | 'rerun'
@@ -23,4 +40,6 @@ export interface RunSummary {
   text: string
   /** Faults of the run as a whole. Any of them must fail it. */
   problems: string[]
+  /** For a `caller`. */
+  results?: Result[]
 }

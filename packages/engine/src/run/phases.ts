@@ -8,20 +8,22 @@ import { createImportScanner } from './imports.ts'
 
 /** Chooses the test files, and judges first the declared mutations and then the automatic ones. */
 export async function judgeAll(run: Run): Promise<void> {
-  const { options, supplied, imports } = run
+  const { options, imports } = run
+  const given = options.caller?.given
   const { settings } = run.loaded
   const scan = createImportScanner()
   await Promise.all(options.testFiles.map(async (testFile) => imports.set(testFile, await scan(testFile))))
   const select = createSelector(run, options.testFiles)
-  const auto = supplied ? supplied.auto : settings.auto
-  const mutants = auto || supplied ? await import('./mutants.ts') : undefined
+  const auto = options.caller ? given?.auto.map(({ file, from, to }) => `${file}:${from}-${to}`) : settings.auto
+  const mutants = auto || given ? await import('./mutants.ts') : undefined
   // A bad glob should be refused before any test has run.
-  const globbed = Array.isArray(auto)
-    ? mutants!.mutantsOf(run, mutants!.targetsOfGlobs(auto, run.autoFolder, options.isTestFile))
-    : []
+  const globbed =
+    Array.isArray(auto) && (auto.length > 0 || !given)
+      ? mutants!.mutantsOf(run, mutants!.targetsOfGlobs(auto, run.autoFolder, options.isTestFile))
+      : []
 
   const guards: Guard[] = []
-  if (!supplied) {
+  if (!given) {
     const isGuard = guardMatcher(run.loaded)
     const isEmptyGuard = (testFile: TestFile) => isGuard(testFile.file) && !imports.get(testFile)!.mayDeclare
     const declaring = select(
@@ -44,7 +46,7 @@ export async function judgeAll(run: Run): Promise<void> {
   const mutations =
     auto === true
       ? mutants!.mutantsOf(run, mutants!.targetsOfGuards(guards))
-      : [...(supplied?.mutations ?? []), ...globbed]
+      : [...(given?.mutations ?? []), ...globbed]
   if (mutations.length === 0) return
   const targets = new Set(mutations.flatMap(({ changes }) => changes.map(({ file }) => file)))
   const mayLoad = (testFile: TestFile) => {

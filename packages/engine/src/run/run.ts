@@ -1,7 +1,6 @@
 // One mutation run, for any runner: from its test files to the verdicts, the summary and the reports.
 import { setFlagsFromString } from 'node:v8'
 import { onExit } from '@redproof/base/process'
-import { writeSuppliedResults } from '../supplied.ts'
 import { modestGrowth } from '../trial/worker-process.ts'
 import { createRun } from './create.ts'
 import { finishRun, interruptedText } from './finish.ts'
@@ -35,7 +34,5 @@ export async function runMutations(options: RunOptions): Promise<RunSummary> {
   run.cache?.save()
   // In watch mode, it is the user who changes files.
   if (!options.isWatching) await reportChangedFiles(run, startedAt)
-  if (!run.supplied) return finishRun(run)
-  writeSuppliedResults(run.supplied, run.record.results)
-  return { text: '', problems: run.problems }
+  return options.caller ? { text: '', problems: run.problems, results: run.record.results } : finishRun(run)
 }

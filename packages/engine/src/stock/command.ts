@@ -4,11 +4,11 @@ import { stripVTControlCharacters } from 'node:util'
 import { isFile, isRedproofError } from '@redproof/base'
 import { fillPlaceholders, runCommand } from '@redproof/base/process'
 import { readJunit } from './junit.ts'
-import type { Place } from './process.ts'
-import type { Suite } from './types.ts'
+import type { ProjectCopy } from './driver.ts'
+import type { TestRunner } from './types.ts'
 
 /** Any runner that writes JUnit XML. It runs whole, whatever is selected. */
-export function commandSuite(command: string, { scratch, folder, temporary }: Place): Suite {
+export function commandRunner(command: string, { scratch, folder, temporary }: ProjectCopy): TestRunner {
   const report = path.join(temporary, 'junit.xml')
   const line = fillPlaceholders(scratch.relocate(command), { junit: report })
   const cwd = scratch.pathOf(folder)
@@ -18,8 +18,9 @@ export function commandSuite(command: string, { scratch, folder, temporary }: Pl
       const { ending, output, code, durationMs } = await runCommand(line, { cwd, env: scratch.env, timeoutMs })
       const log = scratch.unlocate(stripVTControlCharacters(output))
       const nothing = { tests: [], errors: [], log, durationMs }
-      if (ending === 'timed out') return { ...nothing, broke: ending }
-      if (!isFile(report)) return { ...nothing, broke: 'crashed', log: `${log}\nThe command wrote no file at {junit}.` }
+      if (ending === 'timed out') return { ...nothing, unfinished: ending }
+      if (!isFile(report))
+        return { ...nothing, unfinished: 'crashed', log: `${log}\nThe command wrote no file at {junit}.` }
       try {
         const { tests, errors } = readJunit(readFileSync(report, 'utf8'), cwd)
         if (code !== 0 && errors.length === 0 && !tests.some(({ status }) => status === 'failed')) {
@@ -39,7 +40,7 @@ export function commandSuite(command: string, { scratch, folder, temporary }: Pl
         }
       } catch (error) {
         if (!isRedproofError(error)) throw error
-        return { ...nothing, broke: 'crashed', log: `${log}\n${error.message}` }
+        return { ...nothing, unfinished: 'crashed', log: `${log}\n${error.message}` }
       }
     },
     close: async () => {},

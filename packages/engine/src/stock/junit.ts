@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { isFile, messageOf, RedproofError } from '@redproof/base'
 import { XMLParser } from 'fast-xml-parser'
-import type { SuiteRun, TestResult } from './types.ts'
+import type { TestRun, TestResult } from './types.ts'
 
 type Element = Record<string, unknown> & { '@'?: Record<string, string | undefined>; '#text'?: string }
 
@@ -18,14 +18,14 @@ const parser = new XMLParser({
 const childrenOf = (element: Element, ...names: string[]) => names.flatMap((name) => (element[name] ?? []) as Element[])
 
 /** `folder` is where the command ran: a report names files from there, if at all. */
-export function readJunit(xml: string, folder: string): SuiteRun {
+export function readJunit(xml: string, folder: string): TestRun {
   let document: Element
   try {
     document = parser.parse(xml, true) as Element
   } catch (cause) {
     throw new RedproofError('bad-file', `The command's JUnit report is not valid XML: ${messageOf(cause)}`, { cause })
   }
-  const run: SuiteRun = { tests: [], errors: [] }
+  const run: TestRun = { tests: [], errors: [] }
   const suites = childrenOf(document, 'testsuites', 'testsuite').map((element) => ({ element, titles: [] as string[] }))
   if (suites.length === 0)
     throw new RedproofError('bad-file', "The command's report has no <testsuite>, so it is not JUnit XML.")

@@ -1,4 +1,5 @@
 // Every path here is absolute.
+import type { Caller, RunSummary } from '../run/options.ts'
 
 export interface TestResult {
   /** The runner's project, where there are several. */
@@ -17,26 +18,31 @@ export interface TestResult {
   wasRetried?: boolean
 }
 
-export interface SuiteRun {
+export interface TestRun {
   tests: TestResult[]
   /** Failures of no one test: a file that didn't load, a failed suite, an unhandled error. */
   errors: { file?: string; message: string; isUnhandled?: boolean }[]
 }
 
-export interface LoggedRun extends SuiteRun {
+export type Unfinished = 'timed out' | 'crashed'
+
+export interface LoggedRun extends TestRun {
   log: string
   durationMs: number
   /** Why there are no results. */
-  broke?: 'timed out' | 'crashed'
+  unfinished?: Unfinished
 }
 
 export interface Selection {
   files: string[]
   /** Tests with other titles of their own may be left out. */
   titles?: string[]
-  /** More variables for the runner. They take effect only in a suite's first run. */
-  env?: Record<string, string>
 }
+
+export type MutateResult = Pick<RunSummary, 'results' | 'problems'>
+
+/** Each test file, with the root of a project that runs it. */
+export type Listing = [file: string, root: string][]
 
 /** What the runner's config says of some files. */
 export interface Survey {
@@ -52,28 +58,33 @@ export interface Survey {
   mayLoadAnything: string[]
 }
 
-/** A project's tests, as they are in a scratch tree from the first call until `close`. */
-export interface Suite {
-  /** Absent for a plain command. */
-  survey?(files: string[]): Promise<Survey>
+/** Runs a project's tests, as they are in a scratch tree from the first call until `close`. */
+export interface TestRunner {
   run(selection: Selection, timeoutMs?: number): Promise<LoggedRun>
-  preload?(what: Preload['preload']): void
   close(): Promise<void>
 }
 
-/** A runner in a process of its own. */
-export interface Driver {
+/** Vitest or Jest, which can do more than a plain command. */
+export interface Driver extends TestRunner, Pick<DriverMethods, 'list' | 'survey' | 'mutate'> {
+  preload(what: Preload['preload']): void
+}
+
+/** What each runner's package implements, in the driver's process. */
+export interface DriverMethods {
+  /** Loads the configs, and no test. */
+  list(): Promise<Listing>
   survey(files: string[]): Promise<Survey>
-  /** `isSpent`: the run left something behind that could disturb another in this process. */
-  run(selection: Selection): Promise<SuiteRun & { isSpent?: boolean }>
+  /** `hasOpenHandles`: a test left a server or a process behind, which could disturb another run in this process. */
+  run(selection: Selection): Promise<TestRun & { hasOpenHandles?: boolean }>
+  /** Has the engine judge mutations. No run may come before or after it. */
+  mutate(request: Selection & Caller): Promise<MutateResult>
   close(): Promise<void>
 }
 
 export interface Request {
-  method: keyof Driver
+  method: keyof DriverMethods
   argument?: unknown
   cwd: string
-  env?: Record<string, string>
 }
 
 /** Has a waiting process load ahead what its first run will need. It gets no reply. */

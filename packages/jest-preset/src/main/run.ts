@@ -1,5 +1,5 @@
 import { type FileResult, requestedFlags, type TestFile } from '@redproof/engine'
-import { runMutations, type RunSummary } from '@redproof/engine/run'
+import { type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
 import { isRedproofError, refuseIfTooOld } from '@redproof/base'
 import {
   type Core,
@@ -29,7 +29,8 @@ export async function runInJest(
   tests: Test[],
   watcher: Watcher,
   [onStart, onResult, onFailure]: Listeners,
-): Promise<void> {
+  caller?: Caller,
+): Promise<RunSummary> {
   const coreFile = loadedFileOf('@jest/core')
   const contexts = [...new Set(tests.map(({ context }) => context))]
   const jest: Jest = {
@@ -73,6 +74,7 @@ export async function runInJest(
         /[\\/]__mocks__[\\/]/.test(file) ||
         sources.some((source) => source.isTestFilePath(file)),
       flags: requestedFlags(),
+      caller,
       maxWorkers: globalConfig.maxWorkers,
       part: globalConfig.shard ? 'shard' : isRerun ? 'rerun' : undefined,
       isWatching: globalConfig.watch || globalConfig.watchAll,
@@ -85,6 +87,7 @@ export async function runInJest(
     if (!isRedproofError(error)) throw error
     return { text: '', problems: [error.message] }
   })
+  return ending.summary
 }
 
 /** Prints the summary after Jest's own, and has its problems fail the run. Files that never ran aren't counted. */

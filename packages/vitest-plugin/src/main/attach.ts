@@ -31,8 +31,14 @@ export function attach(vitest: Vitest): void {
   wrapPool(vitest, (pool) => ({
     ...pool,
     collectTests: (...args) => withoutRequest(() => pool.collectTests(...args)),
-    runTests: async (specifications) => (await import('./run.ts')).runInVitest(vitest, pool, specifications, flags),
+    runTests: async (specifications) =>
+      void (await (await import('./run.ts')).runInVitest(vitest, pool, specifications, flags)),
   }))
+}
+
+/** For a plain run that becomes a mutation run, whose workers install their own host. */
+export function removeSetupFile({ config }: TestProject): void {
+  config.setupFiles = config.setupFiles.filter((file) => !file.endsWith('/dist/vitest-setup.js'))
 }
 
 /** An editor that sets the variable also lists the tests, in workers where `mustCatch` would find no host. */

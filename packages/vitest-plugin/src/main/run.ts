@@ -1,4 +1,4 @@
-import { runMutations, type RunSummary } from '@redproof/engine/run'
+import { type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
 import type { FileResult } from '@redproof/engine'
 import { isRedproofError } from '@redproof/base'
 import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
@@ -17,7 +17,8 @@ export async function runInVitest(
   pool: ProcessPool,
   specifications: TestSpecification[],
   flags: string[],
-): Promise<void> {
+  caller?: Caller,
+): Promise<RunSummary> {
   const { createMethodsRPC } = await importNodeApi(vitest)
   const planned = await planLaunches(
     pool,
@@ -51,6 +52,7 @@ export async function runInVitest(
         (project) => project.config.setupFiles.includes(file) || project.matchesTestGlob(file, () => ''),
       ),
     flags,
+    caller,
     maxWorkers: Math.max(
       maxWorkersOf(vitest, vitest.projects[0]),
       ...[...projects.keys()].map(({ maxWorkers }) => maxWorkers),
@@ -60,7 +62,9 @@ export async function runInVitest(
     report,
     signal: cancelled.signal,
   })
-  conclude(vitest, await running.catch(asSummary))
+  const summary = await running.catch(asSummary)
+  conclude(vitest, summary)
+  return summary
 }
 
 function asSummary(error: unknown): RunSummary {

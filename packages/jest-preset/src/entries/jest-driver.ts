@@ -1,20 +1,23 @@
-// The process in which `redproof patch` runs a project's own Jest, on one state of the patch.
+// The driver of a project's own Jest: it lists and runs the tests, in a process of its own.
 import { createRequire } from 'node:module'
+import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import {
   driverArguments,
   type Importers,
+  type Selection,
   serve,
-  type SuiteRun,
+  type TestRun,
   type TestResult,
   testsThatLoad,
   titlePattern,
 } from '@redproof/engine/driver'
-import { suppliedVariable } from '@redproof/engine'
 import { distFile } from '@redproof/base'
+import type RedproofRunner from './jest-runner.cjs.ts'
 
 // The parts of Jest 29 and 30 that are used here.
 interface ProjectConfig {
+  rootDir: string
   setupFiles: string[]
   setupFilesAfterEnv: string[]
   snapshotSerializers: string[]
@@ -46,7 +49,7 @@ interface FileResult {
   }[]
 }
 
-const { require, args } = driverArguments()
+const { require, temporary, args } = driverArguments()
 process.env.NODE_ENV ??= 'test'
 const fromCli = createRequire(require.resolve('jest-cli'))
 const fromCore = createRequire(require.resolve('@jest/core'))
@@ -57,7 +60,7 @@ const Runtime = fromCore('jest-runtime').default
 const argv = {
   ...(args.length > 0 ? parseArguments() : { _: [] }),
   // Jest's cache is keyed by path, so what it made for a scratch tree would never be used again.
-  cacheDirectory: process.env.REDPROOF_PATCH_CACHE,
+  cacheDirectory: path.join(temporary, 'cache'),
   watchman: false,
   coverage: false,
   collectCoverage: false,
@@ -100,7 +103,7 @@ async function projectOf(config: ProjectConfig): Promise<Importers & { isTest(fi
   }
 }
 
-function runOf(files: FileResult[]): SuiteRun {
+function runOf(files: FileResult[]): TestRun {
   const tests = files.flatMap(({ testFilePath, displayName, testResults }) =>
     testResults.map((test): TestResult => {
       const error = test.status === 'failed' ? stripVTControlCharacters(test.failureMessages[0] ?? '') : undefined
@@ -139,8 +142,21 @@ function preload() {
   babel.transformSync('warm', { configFile: false, babelrc: false, browserslistConfigFile: false })
 }
 
+async function runTests({ files, titles }: Selection, options?: object): Promise<TestRun> {
+  const filter = { _: files, runTestsByPath: true, ...(titles && { testNamePattern: titlePattern(titles) }) }
+  const { results } = await runCLI({ ...argv, ...filter, ...options }, projectPaths())
+  if (results.runExecError) throw new Error(results.runExecError.message)
+  return runOf(results.testResults)
+}
+
 serve(
   async () => ({
+    async list() {
+      const listing: [string, string][] = []
+      for (const config of (await readConfigs(argv, projectPaths())).configs as ProjectConfig[])
+        for (const file of (await projectOf(config)).tests) listing.push([file, config.rootDir])
+      return listing
+    },
     async survey(files) {
       const { configs, globalConfig } = await readConfigs(argv, projectPaths())
       const projects = []
@@ -154,13 +170,16 @@ serve(
         ...(await testsThatLoad(files, projects)),
       }
     },
-    async run({ files, titles }) {
+    async run(selection) {
       const before = openResources().length
-      const filter = { _: files, runTestsByPath: true, ...(titles && { testNamePattern: titlePattern(titles) }) }
-      const engine = process.env[suppliedVariable] && { runner: distFile('jest-runner.cjs') }
-      const { results } = await runCLI({ ...argv, ...filter, ...engine }, projectPaths())
-      if (results.runExecError) throw new Error(results.runExecError.message)
-      return { ...runOf(results.testResults), isSpent: openResources().length > before }
+      return { ...(await runTests(selection)), hasOpenHandles: openResources().length > before }
+    },
+    async mutate({ given, ...selection }) {
+      const runner = distFile('jest-runner.cjs')
+      const Runner = require(runner).default as typeof RedproofRunner
+      Runner.request = { given }
+      const { errors } = await runTests(selection, { runner })
+      return Runner.request.result ?? { problems: errors.map(({ message }) => message) }
     },
     close: async () => {},
   }),

@@ -1,19 +1,21 @@
-// The process in which `redproof patch` runs a project's own Vitest, on one state of the patch.
+// The driver of a project's own Vitest: it lists and runs the tests, in a process of its own.
+import { realpathSync } from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import {
   driverArguments,
   type Importers,
+  type MutateResult,
+  type Selection,
   serve,
-  type SuiteRun,
+  type TestRun,
   type TestResult,
   testsThatLoad,
   titlePattern,
 } from '@redproof/engine/driver'
-import { suppliedVariable } from '@redproof/engine'
-import { distFile } from '@redproof/base'
 import type { RunnerTestCase } from 'vitest'
 import type { TestCase, TestProject, TestRunResult } from 'vitest/node'
+import { wrapPool } from '../internals.ts'
 
 const { require, args } = driverArguments()
 Object.assign(process.env, { TEST: 'true', VITEST: 'true', NODE_ENV: process.env.NODE_ENV ?? 'test' })
@@ -85,7 +87,7 @@ function resultOf(test: TestCase): TestResult {
   }
 }
 
-function runOf({ testModules, unhandledErrors }: TestRunResult, files: string[]): SuiteRun {
+function runOf({ testModules, unhandledErrors }: TestRunResult, files: string[]): TestRun {
   // Vitest also returns the files of earlier runs.
   const modules = testModules.filter(({ moduleId }) => files.includes(path.resolve(moduleId)))
   const errors = modules.flatMap((module) =>
@@ -106,20 +108,35 @@ function runOf({ testModules, unhandledErrors }: TestRunResult, files: string[])
 
 serve(async () => {
   const { options, filter } = parseCLI(['vitest', 'run', ...args])
+  const { exclude, ...rest } = options
   const ours = { watch: false, bail: 0, api: false, ui: false, includeTaskLocation: true, passWithNoTests: true }
   const vitest = await createVitest('test', {
-    ...options,
+    ...rest,
+    cliExclude: exclude === undefined ? undefined : [exclude].flat(),
     ...ours,
-    reporters: process.env[suppliedVariable] ? [distFile('vitest-reporter.js'), 'dot'] : ['verbose'],
+    reporters: ['verbose'],
     coverage: { enabled: false },
   })
-  await vitest.standalone()
   const specifications = await vitest.globTestSpecifications(filter)
   const ownPattern = vitest.config.testNamePattern
   const testsOf = (project: TestProject) =>
     specifications.filter((each) => each.project === project).map(({ moduleId }) => path.resolve(moduleId))
+  let started: Promise<void> | undefined
+
+  async function runTests({ files, titles }: Selection) {
+    await (started ??= vitest.standalone())
+    if (titles ?? ownPattern) vitest.setGlobalTestNamePattern(titles ? titlePattern(titles) : ownPattern!)
+    else vitest.resetGlobalTestNamePattern()
+    const selected = specifications.filter(({ moduleId }) => files.includes(path.resolve(moduleId)))
+    return runOf(await vitest.runTestSpecifications(selected), files)
+  }
 
   return {
+    // A file that is only type-checked runs no test.
+    list: async () =>
+      specifications
+        .filter(({ pool }) => pool !== 'typescript')
+        .map(({ moduleId, project }) => [realpathSync(moduleId), path.resolve(project.config.root)]),
     async survey(files) {
       const projects = await Promise.all(vitest.projects.map((project) => importersOf(project, testsOf(project))))
       const isTest = (file: string) => vitest.projects.some((project) => project.matchesTestGlob(file, () => ''))
@@ -130,13 +147,23 @@ serve(async () => {
         ...(await testsThatLoad(files, projects)),
       }
     },
-    async run({ files, titles }) {
-      if (titles ?? ownPattern) vitest.setGlobalTestNamePattern(titles ? titlePattern(titles) : ownPattern!)
-      else vitest.resetGlobalTestNamePattern()
-      const selected = specifications.filter(({ moduleId }) => files.includes(path.resolve(moduleId)))
-      const run = runOf(await vitest.runTestSpecifications(selected), files)
+    async run(selection) {
+      const run = await runTests(selection)
       if (!vitest.config.dangerouslyIgnoreUnhandledErrors) return run
       return { ...run, errors: run.errors.filter(({ isUnhandled }) => !isUnhandled) }
+    },
+    async mutate({ given, ...selection }) {
+      const { attach, removeSetupFile } = await import('../main/attach.ts')
+      const { runInVitest } = await import('../main/run.ts')
+      attach(vitest)
+      vitest.projects.forEach(removeSetupFile)
+      let result: MutateResult | undefined
+      wrapPool(vitest, (pool) => ({
+        ...pool,
+        runTests: async (selected) => void (result = await runInVitest(vitest, pool, selected, [], { given })),
+      }))
+      const { errors } = await runTests(selection)
+      return result ?? { problems: errors.map(({ message }) => message) }
     },
     close: () => vitest.close(),
   }

@@ -1,0 +1,73 @@
+// A process that holds a project's own Vitest or Jest, and answers one call at a time.
+import { fork } from 'node:child_process'
+import { closeSync, openSync, readFileSync, truncateSync } from 'node:fs'
+import path from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import { distFile, findRunner, mutateVariable, type RunnerName } from '@redproof/base'
+import { killTree, markVariable, onExit } from '@redproof/base/process'
+import type { DriverMethods, Preload, Reply, Request, Unfinished } from './types.ts'
+
+let started = 0
+
+export type DriverProcess = ReturnType<typeof startDriverProcess>
+
+type Answer<Method extends keyof DriverMethods> = {
+  value?: Awaited<ReturnType<DriverMethods[Method]>>
+  unfinished?: Unfinished
+  /** What the process printed during the call. */
+  log: string
+}
+
+interface Launch {
+  name: RunnerName
+  args: string[]
+  env: NodeJS.ProcessEnv
+}
+
+/** `temporary` is a folder for the log and the runner's cache. */
+export function startDriverProcess({ name, args, env }: Launch, cwd: string, temporary: string) {
+  const mark = `${process.pid}-runner-${started++}`
+  const logFile = path.join(temporary, `${mark}.log`)
+  // A file, because unlike a pipe it holds all that was printed by the time that the reply comes.
+  const output = openSync(logFile, 'a')
+  const child = fork(distFile(`${name}-driver.js`), [findRunner(name, cwd).bin, temporary, ...args], {
+    cwd,
+    env: { ...env, [mutateVariable]: undefined, [markVariable]: mark },
+    execArgv: [],
+    stdio: ['ignore', output, output, 'ipc'],
+    detached: process.platform !== 'win32',
+  })
+  closeSync(output)
+  const isRunning = () => child.exitCode === null && child.signalCode === null
+  const killAll = () => killTree(child.pid!, mark, isRunning())
+  const withdraw = onExit(killAll)
+  const ended = new Promise<'crashed'>((resolve) => child.on('exit', () => resolve('crashed')).on('error', () => {}))
+
+  return {
+    preload: (preload: Preload['preload']) => void child.send({ preload } satisfies Preload),
+    async call<Method extends keyof DriverMethods>(
+      method: Method,
+      argument: Parameters<DriverMethods[Method]>[0],
+      timeoutMs?: number,
+    ): Promise<Answer<Method>> {
+      let timer: NodeJS.Timeout | undefined
+      const answer = new Promise<Reply | 'timed out'>((resolve) => {
+        child.once('message', (reply) => resolve(reply as Reply))
+        if (timeoutMs !== undefined) timer = setTimeout(resolve, timeoutMs, 'timed out')
+      })
+      child.send({ method, argument, cwd } satisfies Request)
+      const reply = await Promise.race([answer, ended])
+      clearTimeout(timer)
+      const log = stripVTControlCharacters(readFileSync(logFile, 'utf8'))
+      truncateSync(logFile)
+      if (typeof reply === 'string') return { unfinished: reply, log }
+      if ('error' in reply) return { unfinished: 'crashed', log: log + reply.error }
+      return { value: reply.value as Answer<Method>['value'], log }
+    },
+    async kill() {
+      withdraw()
+      killAll()
+      await ended
+    },
+  }
+}
