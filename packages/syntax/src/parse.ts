@@ -49,7 +49,7 @@ function languageOf(file: string): ParserPlugin[] {
 const blank = (text: string) => text.replace(/[^\r\n]/g, ' ')
 
 /** Markup becomes spaces, so that the scripts stay where they are. */
-function scriptsOf(text: string): { code: string; language: ParserPlugin[] } {
+export function scriptsOf(text: string): { code: string; language: ParserPlugin[] } {
   let code = ''
   let extension = 'js'
   for (const match of text.matchAll(scriptOrComment)) {

@@ -28,13 +28,13 @@ test('tells source from tests and from what no test could notice', async () => {
     'src/render.js': "import { expect } from 'vitest'",
     'src/reader.test.js': "read('rules.json')",
     'src/computed.test.js': 'require(`./reports/${name}.js`)',
-    'src/other.test.js': 'await import("node:fs")',
+    'src/other.test.js': 'await import("node:path")',
   }
   const { root } = createProject(texts)
   createRepository(root)
   const at = (file: string) => path.join(root, file)
   const tests = Object.keys(texts).filter((file) => file.endsWith('.test.js'))
-  const resolve = async (file: string, specifiers: string[]) => specifiers.map((each) => path.resolve(file, '..', each))
+  const resolve = async (specifier: string, file: string) => path.resolve(file, '..', specifier)
   const project = { tests: tests.map(at), setup: [], resolve }
   const files = Object.keys(expected).map((file) => ({ file, path: at(file), oldPath: at(file), after: texts[file] }))
 

@@ -98,8 +98,7 @@ async function projectOf(config: ProjectConfig): Promise<Importers & { isTest(fi
     isTest,
     tests: context.hasteFS.getAllFiles().filter(isTest),
     setup: [config.setupFiles, config.setupFilesAfterEnv, config.snapshotSerializers, config.globalSetup ?? []].flat(),
-    resolve: async (file, specifiers) =>
-      specifiers.map((specifier) => resolveOne(file, specifier, 'require') ?? resolveOne(file, specifier, 'import')),
+    resolve: async (specifier, file) => resolveOne(file, specifier, 'require') ?? resolveOne(file, specifier, 'import'),
   }
 }
 

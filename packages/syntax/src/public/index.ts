@@ -1,6 +1,9 @@
 export { freeNames, type Linked } from '../bindings.ts'
 export { assignedName, definitionOf, initialValueOf, memberNamed } from '../definitions.ts'
 export { type Binding, openFile, parseFile, SourceFile } from '../file.ts'
+export { createImportGraph, type Edges, mayLoadAnything } from '../imports/graph.ts'
+export { resolveImport } from '../imports/resolve.ts'
+export { type Import, importsIn, scanImports } from '../imports/scan.ts'
 export { isCode, isComponent } from '../languages.ts'
 export {
   argumentsOf,

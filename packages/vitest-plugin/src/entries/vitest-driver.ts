@@ -23,31 +23,14 @@ const { createVitest, parseCLI }: typeof import('vitest/node') = await import(
   pathToFileURL(require.resolve('vitest/node')).href
 )
 
-/** Only Vite can tell what these import. */
-const computedImport = /import\.meta\.glob|\bimport\(\s*`[^`]*\$\{/
-
 async function importersOf(project: TestProject, tests: string[]): Promise<Importers> {
   const { ssr } = project.vite.environments
   const { setupFiles, globalSetup, snapshotSerializers } = project.config
-  const known = new Map<string, Promise<string | undefined>>()
-  async function resolveId(specifier: string, file: string) {
-    const id = (await ssr!.pluginContainer.resolveId(specifier, file).catch(() => undefined))?.id.split('?')[0]
-    return id && path.isAbsolute(id) ? path.resolve(id) : undefined
-  }
   return {
     tests,
     setup: [setupFiles, globalSetup, snapshotSerializers].flat().map((file) => path.resolve(file)),
-    async resolve(file, specifiers, text) {
-      const compiled = computedImport.test(text) ? await ssr!.transformRequest(file).catch(() => undefined) : undefined
-      const all = [...specifiers, ...(compiled?.deps ?? []), ...(compiled?.dynamicDeps ?? [])]
-      return Promise.all(
-        all.map((specifier) => {
-          const key = `${path.dirname(file)}\0${specifier}`
-          if (!known.has(key)) known.set(key, resolveId(specifier, file))
-          return known.get(key)
-        }),
-      )
-    },
+    resolve: async (specifier, importer) =>
+      (await ssr!.pluginContainer.resolveId(specifier, importer))?.id.split('?')[0],
   }
 }
 

@@ -1,0 +1,148 @@
+// What a file leads to, read from its text: compiling a whole suite to learn that would take longer than its tests.
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
+import path from 'node:path'
+import { foldersUpFrom, isDependency, isFile, requireLazily } from '@redproof/base'
+import { isCode } from '../languages.ts'
+import { resolveImport } from './resolve.ts'
+import { type Import, scanImports } from './scan.ts'
+
+export interface Edges {
+  text: string
+  /** The project's files that it imports, as real paths. */
+  files: string[]
+  /** The entry files of the packages that it imports. */
+  packages: string[]
+  /** It has an import that is computed or that doesn't resolve, or it can't be parsed. */
+  hasUnknownImport: boolean
+  /** It imports a module with which it can read, compile or start any file. */
+  reachesFiles: boolean
+}
+
+type Resolve = (specifier: string, importer: string) => Promise<string | undefined>
+
+/** The built-in modules that give no way to a file. All others are taken to. */
+const closedBuiltin =
+  /^(node:)?(assert|async_hooks|buffer|console|constants|crypto|dgram|diagnostics_channel|dns|domain|events|https?|http2|net|os|path|perf_hooks|process|punycode|querystring|readline|stream|string_decoder|timers|tls|tty|url|util|zlib)(\/|$)/
+const runner = /^(vitest|@jest\/globals)$/
+const importsNothing = /\.(json[c5]?|txt|csv|ya?ml|toml|css|s[ac]ss|less|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf)$/i
+
+const isOwn = (specifier: string) => /^redproof($|\/)/.test(specifier)
+const opensFiles = (specifier: string) => isOwn(specifier) || (isBuiltin(specifier) && !closedBuiltin.test(specifier))
+const isFollowed = (specifier: string) => !isBuiltin(specifier) && !isOwn(specifier) && !runner.test(specifier)
+
+function read(file: string): { text: string; imports?: Import[] } {
+  let text = ''
+  try {
+    if (!isCode(file)) return { text, imports: importsNothing.test(file) ? [] : undefined }
+    text = readFileSync(file, 'utf8')
+    return { text, imports: scanImports(text, file) }
+  } catch {
+    // The runner reports a broken file better, if it ever gets there.
+    return { text }
+  }
+}
+
+function matchesOf(pattern: string, importer: string): string[] {
+  const { globSync } = requireLazily<typeof import('tinyglobby')>('tinyglobby')
+  return globSync(pattern, { cwd: path.dirname(importer), dot: true, ignore: '**/node_modules/**' }).map((match) =>
+    realpathSync.native(path.resolve(path.dirname(importer), match)),
+  )
+}
+
+/** Reads each file once. `resolve` is the runner's, which knows the project's aliases. */
+export function createImportGraph(resolve: Resolve): (file: string) => Promise<Edges> {
+  const resolved = new Map<string, Promise<string | undefined>>()
+  const graph = new Map<string, Promise<Edges>>()
+  const mockFolders = new Map<string, string[]>()
+
+  function targetOf(specifier: string, importer: string) {
+    const key = `${path.dirname(importer)}\0${specifier}`
+    const real = (file?: string) => file && realpathSync.native(file)
+    if (!resolved.has(key))
+      resolved.set(
+        key,
+        resolve(specifier, importer)
+          .then(real)
+          .catch(() => undefined),
+      )
+    return resolved.get(key)!
+  }
+
+  /** The files in `__mocks__` folders that can stand in for an import. Jest applies a package's without being asked. */
+  function mocksOf({ kind, specifier }: Import, target: string | undefined, importer: string): string[] {
+    const folder = path.dirname(importer)
+    if (target && !isDependency(target)) {
+      const beside = kind === 'static' || kind === 'require' ? [] : [`./__mocks__/${path.parse(target).name}`]
+      return beside.flatMap((name) => resolveImport(name, target) ?? [])
+    }
+    if (!mockFolders.has(folder)) {
+      const candidates = foldersUpFrom(folder).map((at) => path.join(at, '__mocks__'))
+      mockFolders.set(folder, candidates.filter(existsSync))
+    }
+    const name = `./${specifier!.replace(/^node:/, '')}`
+    return mockFolders.get(folder)!.flatMap((at) => resolveImport(name, path.join(at, 'any')) ?? [])
+  }
+
+  async function edgesOf(file: string): Promise<Edges> {
+    const { text, imports } = read(file)
+    let hasUnknownImport = !imports
+    async function follow(one: Import): Promise<string[]> {
+      const { kind, specifier } = one
+      if (kind === 'url') {
+        const target = specifier && path.resolve(path.dirname(file), specifier)
+        // By itself a URL loads nothing, but a worker or a `fetch` may be given it.
+        return target && isFile(target) ? [realpathSync.native(target)] : []
+      }
+      if (specifier === undefined || kind === 'glob') {
+        const pattern = specifier ?? one.pattern ?? ''
+        const isRelative = /^\.\.?\//.test(pattern)
+        hasUnknownImport ||= specifier === undefined || !(isRelative || pattern.startsWith('!'))
+        return isRelative ? matchesOf(pattern, file) : []
+      }
+      const target = isFollowed(specifier) ? await targetOf(specifier, file) : undefined
+      hasUnknownImport ||= isFollowed(specifier) && !target && kind !== 'mock'
+      return [...(target ? [target] : []), ...mocksOf(one, target, file)]
+    }
+    const targets = [...new Set((await Promise.all((imports ?? []).map(follow))).flat())]
+    return {
+      text,
+      files: targets.filter((target) => !isDependency(target)),
+      packages: targets.filter(isDependency),
+      hasUnknownImport,
+      reachesFiles: imports?.some(({ specifier = '' }) => opensFiles(specifier)) ?? false,
+    }
+  }
+
+  return (file) => graph.get(file) ?? graph.set(file, edgesOf(file)).get(file)!
+}
+
+/** Past this much of a package and its dependencies, running the tests that import it is cheaper than reading on. */
+const mostPackageBytes = 3 * 2 ** 20
+const openPackages = new Map<string, boolean>()
+
+/** Whether a package, or one that it imports, can read, start or import a file that it is told of. */
+function packageReachesFiles(entry: string): boolean {
+  const files = new Set([entry])
+  let bytes = 0
+  function isOpen(file: string): boolean {
+    if (openPackages.has(file)) return openPackages.get(file)!
+    bytes += statSync(file).size
+    const { imports } = bytes > mostPackageBytes ? { imports: undefined } : read(file)
+    if (!imports || imports.some(({ specifier }) => specifier === undefined || opensFiles(specifier))) return true
+    // What doesn't resolve here is an optional dependency that isn't installed.
+    for (const { specifier } of imports) if (isFollowed(specifier!)) files.add(resolveImport(specifier!, file) ?? file)
+    return false
+  }
+  for (const file of files) if (isOpen(file)) return openPackages.set(entry, true).has(entry)
+  for (const file of files) openPackages.set(file, false)
+  return false
+}
+
+/** Whether these files, taken together, can get at a file by a way that the scan can't follow. May read packages. */
+export function mayLoadAnything(all: Edges[]): boolean {
+  return (
+    all.some((edges) => edges.hasUnknownImport || edges.reachesFiles) ||
+    all.some((edges) => edges.packages.some(packageReachesFiles))
+  )
+}
