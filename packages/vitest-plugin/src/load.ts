@@ -11,7 +11,7 @@ import {
   type Resolver,
   type Stub,
 } from '@redproof/base'
-import { moduleIdOf } from '@redproof/sdk/runner'
+import { type Graph, moduleIdOf } from '@redproof/sdk/runner'
 import {
   type Compiled,
   compiledModule,
@@ -24,12 +24,12 @@ import {
   resolveImport,
   workerStateOf,
 } from './internals.ts'
-import { type Graph, planGraph } from './load-graph.ts'
+import { importOf, planLoad } from './load-graph.ts'
 
 /** One for each test file or trial, since a mutation may change what a module imports. */
 export function createLoader(realm: object): LoadModule {
   const resolutions = new Map<string, Promise<Resolved | undefined>>()
-  const graphs = new Map<string, Promise<Graph>>()
+  const graphs = new Map<string, Promise<Graph<Compiled>>>()
 
   return async (request) => {
     const runner = moduleRunnerOf(realm)
@@ -62,7 +62,7 @@ export function createLoader(realm: object): LoadModule {
     const key = JSON.stringify([id, [...stubs.keys()], [...runner.mocker.getMockerRegistry().keys()]])
     const graph = await remembered(graphs, key, () => {
       noteDependency(realm, module.id)
-      return planGraph(runner, resolver, { id, module }, new Set(stubs.keys()))
+      return planLoad(runner, resolver, { id, compile: () => module }, stubs)
     })
     await request.checkStubs(graph.stubbed)
     return evaluate(runner, resolver, module, graph, stubs, request)
@@ -89,7 +89,7 @@ async function evaluate(
   runner: ModuleRunner,
   resolver: Resolver,
   entry: Compiled,
-  graph: Graph,
+  graph: Graph<Compiled>,
   stubs: Map<string, Stub>,
   { bindings }: LoadRequest,
 ): Promise<Loaded> {
@@ -97,10 +97,10 @@ async function evaluate(
   const side = createSideRunner(runner, {
     async find(url, importer) {
       if (importer === undefined) return entry
-      const id = await moduleIdOf(resolver, url, importer)
-      const stub = stubs.get(id)
+      const target = await importOf(runner, resolver, url, importer)
+      const stub = stubs.get(target.id)
       if (stub) return async () => stub.namespace
-      return (await graph.freshModule(id, url, importer)) ?? (() => importShared(runner, url, importer))
+      return (await graph.freshModule(target)) ?? (() => importShared(runner, url, importer))
     },
     async run(context, code, node) {
       if (node.meta?.id === entry.id) loaded.bindings = await evaluateInlined(runner, context, code, node, bindings)

@@ -4,7 +4,7 @@ import { type LoadModule, type LoadRequest, RedproofError, relativePath, type St
 import type { Runtime, RuntimeArguments } from '../jest-types.ts'
 import { requireFresh } from './commonjs.ts'
 import { evaluateEsm, freshEsm, importFrom } from './esm.ts'
-import { type Graph, planGraph } from './graph.ts'
+import { type Graph, planLoad } from './graph.ts'
 import { type Compiled, openSandbox, type Sandbox } from './sandbox.ts'
 
 /** One call of `load`. It lasts for as long as its modules can import others. */
@@ -38,7 +38,7 @@ export function createLoader(runtime: Runtime, args: RuntimeArguments): LoadModu
         `The stub '${own.specifier}' is ${relativePath(file, rootDir)}, the file to load.`,
       )
     const entry = await sandbox.compileAsync(file)
-    const graph = await planGraph(sandbox, entry, stubs)
+    const graph = await planLoad(sandbox, entry, stubs)
     await request.checkStubs(graph.stubbed)
 
     const evaluation: Evaluation = {
