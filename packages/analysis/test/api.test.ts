@@ -96,7 +96,7 @@ test('a builder makes one mutation for each site', () => {
   const text = handlerOf(`await db.save(1)\nconst [row] = await db.save(2).returning()`)
   expect(mutantsOf('fireAndForget', text, ['db.save', {}]).map(bodyOf)).toMatchInlineSnapshot(`
     [
-      "void db.save(1).catch(() => {})
+      "void Promise.resolve(db.save(1)).catch(() => {})
     const [row] = await db.save(2).returning()",
       "await db.save(1)
     const [row] = (void Promise.resolve(db.save(2).returning()).catch(() => {}), ([{}] as any))",

@@ -20,6 +20,7 @@ import {
   rangeOf,
   type SourceFile,
 } from '@redproof/syntax'
+import { asPromise, forgotten, swallowed } from './failures.ts'
 import {
   emptyResult,
   isDiscarded,
@@ -39,30 +40,23 @@ export function sitesToEdit(scope: ResolvedScope, callee: string, settings: Asse
   throw new RedproofError('no-site', `${problem} ${hint}`)
 }
 
-/** A query builder has `then`, but not always `catch`. An optional call may give no promise at all. */
-function asPromise(file: SourceFile, node: Node, code = file.textOf(node)): string {
-  const calls = linksOf(node).filter(({ call }) => call)
-  const isPlain = node.type === 'CallExpression' && calls.length === 1 && calls[0]!.name !== 'rpc'
-  return isPlain ? code : `Promise.resolve(${code})`
-}
-
 /** Rewrites a call. A function that is handed on by name is wrapped in one that makes the rewritten call. */
 function rewriteCall(file: SourceFile, site: Node, rewrite: (promise: string) => string): Splice {
-  if (isCall(site)) return replace(file, site, rewrite(asPromise(file, site)))
+  if (isCall(site)) return replace(file, site, rewrite(asPromise(file.textOf(site))))
   const isTyped = loosely(file, '') !== '()'
   const call = `${operand(file, site)}(...${isTyped ? '(args as [any])' : 'args'})`
-  return replace(file, site, `(...args${isTyped ? ': any[]' : ''}) => ${rewrite(`Promise.resolve(${call})`)}`)
+  return replace(file, site, `(...args${isTyped ? ': any[]' : ''}) => ${rewrite(asPromise(call))}`)
 }
 
 export function fireAndForget(scope: ResolvedScope, callee: string, settings: AssertionSettings): Splice[][] {
   const { file } = scope
   return sitesToEdit(scope, callee, settings).map((site) => {
-    if (!isCall(site)) return [rewriteCall(file, site, (promise) => `void ${promise}.catch(() => {})`)]
+    if (!isCall(site)) return [rewriteCall(file, site, forgotten)]
     const whole = withAwait(file, site)
-    const forgotten = `void ${asPromise(file, site)}.catch(() => {})`
-    if (isDiscarded(file, whole)) return [replace(file, whole, forgotten)]
+    const code = forgotten(asPromise(file.textOf(site)))
+    if (isDiscarded(file, whole)) return [replace(file, whole, code)]
     const result = loosely(file, emptyResult(file, whole))
-    return [replace(file, whole, `(${forgotten}, ${whole === site ? `Promise.resolve${result}` : result})`)]
+    return [replace(file, whole, `(${code}, ${whole === site ? `Promise.resolve${result}` : result})`)]
   })
 }
 
@@ -72,7 +66,7 @@ export function swallowError(scope: ResolvedScope, callee: string, settings: Ass
     const whole = withAwait(file, site)
     const result = isDiscarded(file, whole) ? '{}' : loosely(file, emptyResult(file, whole))
     if (!isCall(site) || !isSync(file, idiomsOf(file, settings), site)) {
-      return [rewriteCall(file, site, (promise) => `${promise}.catch(() => ${result})`)]
+      return [rewriteCall(file, site, (promise) => swallowed(promise, result))]
     }
     const waits =
       findAll(

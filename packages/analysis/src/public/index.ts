@@ -10,6 +10,7 @@ export type {
   ResultOf,
 } from '../assertion-types.ts'
 export { nearest } from '../patterns/nearest.ts'
+export { asPromise, forgotten, swallowed } from '../builders/failures.ts'
 export { anyNames, argumentsMatch, chainMatches, nameMatches, splitAlternatives } from '../patterns/callee.ts'
 export { parseCallee } from '../patterns/parse.ts'
 export type { Analysis, Answer, Question, RuleName } from '../question.ts'

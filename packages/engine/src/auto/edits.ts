@@ -72,11 +72,6 @@ export function awaitedCall(node: t.Node | null | undefined): t.Node | undefined
   return node?.type === 'AwaitExpression' && isCall(node.argument) ? node.argument : undefined
 }
 
-/** `Promise.resolve`, because what is awaited need not have a `catch`: a TypeError would be a false catch. */
-export function withoutRejection(call: t.Node, site: Site): string {
-  return `Promise.resolve(${textOf(call, site)}).catch(() => {})`
-}
-
 /** The site and those around it, up to and including the nearest function. */
 export function* sitesInFunction(site: Site): Generator<Site> {
   for (let at: Site | undefined = site; at; at = at.parent) {

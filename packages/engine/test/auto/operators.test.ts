@@ -163,7 +163,7 @@ const cases: Record<string, string[][]> = {
 }
 
 test('every operator has cases', () => {
-  expect(Object.keys(cases)).toEqual([...strykerOperators, ...ownOperators].map(({ name }) => name))
+  expect(Object.keys(cases).sort()).toEqual([...strykerOperators, ...ownOperators].map(({ name }) => name).sort())
 })
 
 describe.each(Object.entries(cases))('%s', (operator, rows) => {

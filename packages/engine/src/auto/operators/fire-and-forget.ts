@@ -1,5 +1,6 @@
+import { asPromise, forgotten } from '@redproof/sdk/runner'
 import { textOf } from '@redproof/base'
-import { awaitedCall, brief, type BuiltInOperator, withoutRejection } from '../edits.ts'
+import { awaitedCall, brief, type BuiltInOperator } from '../edits.ts'
 
 export const fireAndForget: BuiltInOperator = {
   name: 'FireAndForget',
@@ -8,7 +9,7 @@ export const fireAndForget: BuiltInOperator = {
       const call = awaitedCall(node)
       if (!call || site.parent!.node.type !== 'ExpressionStatement') return undefined
       return {
-        text: `void ${withoutRejection(call, site)}`,
+        text: forgotten(asPromise(textOf(call, site))),
         name: `${brief(textOf(call, site))} is fired and forgotten`,
       }
     },

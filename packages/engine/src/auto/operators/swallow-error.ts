@@ -1,5 +1,6 @@
+import { asPromise, swallowed } from '@redproof/sdk/runner'
 import { textOf } from '@redproof/base'
-import { awaitedCall, brief, type BuiltInOperator, withoutRejection } from '../edits.ts'
+import { awaitedCall, brief, type BuiltInOperator } from '../edits.ts'
 
 export const swallowError: BuiltInOperator = {
   name: 'SwallowError',
@@ -8,7 +9,7 @@ export const swallowError: BuiltInOperator = {
       const call = awaitedCall(node)
       if (!call) return undefined
       const name = `a failure of ${brief(textOf(call, site))} is swallowed`
-      return { text: `await ${withoutRejection(call, site)}`, name }
+      return { text: `await ${swallowed(asPromise(textOf(call, site)))}`, name }
     },
   },
 }
