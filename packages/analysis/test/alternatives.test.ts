@@ -1,31 +1,31 @@
 import { expect, test } from 'vitest'
 import { anyOf, resultOf } from '../../sdk/src/assertions.ts'
-import { failureOf, handlerOf, mutantsOf } from './support.ts'
+import { type Expected, failureOf, handlerOf, mutantsOf, outcomeOf } from './support.ts'
 
 const signIn = anyOf('requireUser', 'requireAdmin')
 const allowed = anyOf(resultOf('isOwner'), "req.role === 'admin'")
 const either = resultOf(anyOf('isOwner', 'isAdmin'))
 const builders = { alwaysCalled: 'skipCall', isAwaited: 'fireAndForget', onlyWhen: 'dropCondition' }
 
-test.each<[boolean, string, unknown[], string]>([
+test.each<[Expected, string, unknown[], string]>([
   [true, 'alwaysCalled', [signIn], 'if (req.a) await requireUser(); else await requireAdmin()'],
-  [false, 'alwaysCalled', [signIn], 'if (req.a) await requireUser(); else await requireNothing()'],
+  ['skipped', 'alwaysCalled', [signIn], 'if (req.a) await requireUser(); else await requireNothing()'],
   [true, 'alwaysCalled', ['require*'], 'if (req.a) await requireUser(); else await auth.requireAdmin()'],
-  [false, 'alwaysCalled', ['require*'], 'await prerequire()'],
+  ['no-live-call', 'alwaysCalled', ['require*'], 'await prerequire()'],
   [
     true,
     'isAwaited',
     [anyOf('delete', "from('a || b').insert")],
     "await db.delete(); await db.from('a || b').insert()",
   ],
-  [false, 'isAwaited', [anyOf('delete', 'db.update*')], 'await db.delete(); db.updateMany()'],
-  [false, 'neverCalled', ['db.delete*'], "db[req.all ? 'deleteMany' : 'find']()"],
+  ['not-awaited', 'isAwaited', [anyOf('delete', 'db.update*')], 'await db.delete(); db.updateMany()'],
+  ['forbidden-call', 'neverCalled', ['db.delete*'], "db[req.all ? 'deleteMany' : 'find']()"],
   [true, 'neverCalled', ['db.delete*'], "db[req.all ? 'findMany' : 'find']()"],
   [true, 'onlyWhen', ['db.remove', allowed], "if (req.role !== 'admin' && !(await isOwner())) return; db.remove()"],
-  [false, 'onlyWhen', ['db.remove', allowed], "if (req.role !== 'admin' && !isOwner()) return; db.remove()"],
+  ['unchecked', 'onlyWhen', ['db.remove', allowed], "if (req.role !== 'admin' && !isOwner()) return; db.remove()"],
   [true, 'onlyWhen', ['db.remove', either], 'const a = await isOwner(), b = await isAdmin(); if (a || b) db.remove()'],
   [
-    false,
+    'unchecked',
     'onlyWhen',
     ['db.remove', either],
     'const a = await isOwner(), b = await isAdmin(); if (a || !b) db.remove()',
@@ -33,11 +33,11 @@ test.each<[boolean, string, unknown[], string]>([
   [true, 'onlyWhen', ['db.remove', resultOf('can*')], 'if (await canRemove()) db.remove()'],
   [true, 'onlyWhen', ['db.remove', 'req.a*2 > 1'], 'if (req.a * 2 > 1) db.remove()'],
   [true, 'onlyWhen', [anyOf('db.remove', 'user.role = _'), 'req.ok'], 'if (req.ok) { db.remove(); user.role = 1 }'],
-  [false, 'onlyWhen', [anyOf('db.remove', 'user.role = _'), 'req.ok'], 'if (req.ok) db.remove(); user.role = 1'],
-])('%s: %s %j in %s', (holds, rule, args, body) => {
+  ['unchecked', 'onlyWhen', [anyOf('db.remove', 'user.role = _'), 'req.ok'], 'if (req.ok) db.remove(); user.role = 1'],
+])('%s: %s %j in %s', (expected, rule, args, body) => {
   const [text, all] = [handlerOf(body), [...args, {}]]
-  expect(failureOf(rule, text, all) === undefined).toBe(holds)
-  if (!holds || !(rule in builders)) return
+  expect(outcomeOf(rule, text, all)).toBe(expected)
+  if (expected !== true || !(rule in builders)) return
   const mutants = mutantsOf(builders[rule], text, all)
   expect(mutants).not.toEqual([])
   for (const mutant of mutants) expect(failureOf(rule, mutant, all), mutant).toBeDefined()

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { createProject } from '../../../test/support/project.ts'
 import { rangeOfScope } from '../src/ask/answers.ts'
-import { failureOf, handlerOf, mutantsOf } from './support.ts'
+import { failureOf, handlerOf, mutantsOf, outcomeOf } from './support.ts'
 
 describe('scopes', () => {
   const textOf = (text: string, step: object, file = 'a.tsx') => {
@@ -50,12 +50,12 @@ describe('scopes', () => {
     [true, `const put = () => db.save(1)\nexport const POST = async () => { await put() }`],
     [true, `export class Posts { async add() { await this.#put() }\n#put() { return db.save(1) } }`],
     [true, `export const guard = (options) => async (req) => { await db.save(req) }`],
-    [false, `app.post('/', async () => { db.save(1) })`],
-    [false, `db.save(1)\nexport async function POST() { await db.save(2) }`],
-    [false, `const put = () => db.save(1)\nexport const POST = async () => { put() }`],
-    [false, `export const guard = (options) => async (req) => { db.save(req) }`],
-  ])('a whole file is judged from each way in: %s for %s', (holds, text) => {
-    expect(failureOf('isAwaited', text, ['db.save', {}], []) === undefined).toBe(holds)
+    ['not-awaited', `app.post('/', async () => { db.save(1) })`],
+    ['not-awaited', `db.save(1)\nexport async function POST() { await db.save(2) }`],
+    ['not-awaited', `const put = () => db.save(1)\nexport const POST = async () => { put() }`],
+    ['not-awaited', `export const guard = (options) => async (req) => { db.save(req) }`],
+  ])('a whole file is judged from each way in: %s for %s', (expected, text) => {
+    expect(outcomeOf('isAwaited', text, ['db.save', {}], [])).toBe(expected)
   })
 
   test('an imported handler has guards, but no code that we can judge', () => {

@@ -7,11 +7,13 @@ import * as lookalikes from './cases/lookalikes.ts'
 import * as others from './cases/others.ts'
 import { styles } from './cases/styles.ts'
 import * as unproved from './cases/unproved.ts'
-import { failureOf, handlerOf, mutantsOf, type Row } from './support.ts'
+import { type Expected, failureOf, handlerOf, mutantsOf, outcomeOf, type Row } from './support.ts'
+
+const titleOf = (expected: Expected) => (expected === true ? 'holds' : expected)
 
 /** Where the rule holds, each mutation of its builder must be valid code that breaks it. */
 function expectRule(
-  holds: boolean,
+  expected: Expected,
   rule: string,
   builder: string | undefined,
   lf: string,
@@ -19,9 +21,8 @@ function expectRule(
   steps?: object[],
 ) {
   const text = lf.replaceAll('\n', '\r\n')
-  const failure = failureOf(rule, text, args, steps)
-  if (!holds) return expect(failure).toBeTypeOf('string')
-  expect(failure).toBeUndefined()
+  if (expected !== true) return expect(outcomeOf(rule, text, args, steps)).toBe(expected)
+  expect(failureOf(rule, text, args, steps)).toBeUndefined()
   if (!builder) return
   const mutants = mutantsOf(builder, text, args, steps)
   expect(mutants).not.toEqual([])
@@ -39,7 +40,12 @@ const tables: [rule: string, builder: string | undefined, callee: unknown, rows:
   ['orderedCalls', 'swapCalls', ['blobs.remove', 'rows.remove'], [...core.orderedCalls, ...flow.orderedCalls]],
   ['alwaysCalled', 'skipCall', 'audit.append', others.alwaysCalled],
   ['isCalled', 'removeCall', 'db.remove', others.isCalled],
-  ['isCalled', 'dropArgument', 'db.remove', others.isCalled.filter((row) => row[0] && 'containing' in (row[4] ?? {}))],
+  [
+    'isCalled',
+    'dropArgument',
+    'db.remove',
+    others.isCalled.filter((row) => row[0] === true && 'containing' in (row[4] ?? {})),
+  ],
   ['neverCalled', undefined, 'prisma.*', others.neverCalled],
   ['resultChecked', 'ignoreResult', 'db.save', others.resultChecked],
   ['everyCatchCalls', 'removeCall', 'report', others.everyCatchCalls],
@@ -47,24 +53,24 @@ const tables: [rule: string, builder: string | undefined, callee: unknown, rows:
 
 for (const [rule, builder, callee, rows] of tables) {
   describe(builder ? `${rule} and ${builder}` : rule, () => {
-    for (const [holds, shows, body, before, options = {}] of rows as Row[]) {
-      test(`${holds ? 'holds' : 'fails'}: ${shows}`, () =>
-        expectRule(holds, rule, builder, handlerOf(body, before), [callee, options]))
+    for (const [expected, shows, body, before, options = {}] of rows as Row[]) {
+      test(`${titleOf(expected)}: ${shows}`, () =>
+        expectRule(expected, rule, builder, handlerOf(body, before), [callee, options]))
     }
   })
 }
 
 describe('onlyWhen and dropCondition', () => {
-  for (const [holds, body, target, condition, before, options = {}] of others.onlyWhen) {
-    test(`${holds ? 'holds' : 'fails'}: ${body}`, () =>
-      expectRule(holds, 'onlyWhen', 'dropCondition', handlerOf(body, before), [target, condition, options]))
+  for (const [expected, body, target, condition, before, options = {}] of others.onlyWhen) {
+    test(`${titleOf(expected)}: ${body}`, () =>
+      expectRule(expected, 'onlyWhen', 'dropCondition', handlerOf(body, before), [target, condition, options]))
   }
 })
 
 describe('guardedBy and dropGuard', () => {
-  for (const [holds, text, step, pattern] of others.guardedBy) {
-    test(`${holds ? 'holds' : 'fails'}: ${text}`, () =>
-      expectRule(holds, 'guardedBy', 'dropGuard', text, [pattern, {}], [step]))
+  for (const [expected, text, step, pattern] of others.guardedBy) {
+    test(`${titleOf(expected)}: ${text}`, () =>
+      expectRule(expected, 'guardedBy', 'dropGuard', text, [pattern, {}], [step]))
   }
 })
 
@@ -77,9 +83,9 @@ const builderOf = new Map([
 for (const [topic, groups] of Object.entries({ ...unproved, ...lookalikes, styles })) {
   describe(topic, () => {
     for (const [[rule, ...args], ...rows] of groups) {
-      for (const [holds, body, before] of rows) {
-        test(`${rule} ${holds ? 'holds' : 'fails'}: ${body}`, () =>
-          expectRule(holds, rule, builderOf.get(rule), handlerOf(body, before), args))
+      for (const [expected, body, before] of rows) {
+        test(`${rule} ${titleOf(expected)}: ${body}`, () =>
+          expectRule(expected, rule, builderOf.get(rule), handlerOf(body, before), args))
       }
     }
   })

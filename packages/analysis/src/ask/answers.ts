@@ -1,7 +1,7 @@
 // The analysis bundle's side of `Analysis`. Everything that crosses it is plain data.
-import type { Answer, Question, RuleName } from '../question.ts'
+import type { Answer, Question, RuleName } from './question.ts'
 import type { FoundCall } from '../assertion-types.ts'
-import { builders } from '../builders/all.ts'
+import * as builders from '../builders/all.ts'
 import {
   type AssertionSettings,
   type BuiltEdit,
@@ -17,10 +17,10 @@ import {
 import type { Machine } from '../flow/machine.ts'
 import { callsOf } from '../patterns/calls.ts'
 import { describeChain, endOfChain, linksOf } from '../patterns/chain.ts'
-import { rules } from '../rules/all.ts'
+import * as rules from '../rules/all.ts'
 import { guardsIn } from '../rules/guarded-by.ts'
 import { liveCalls } from '../rules/is-called.ts'
-import { describeViolation, type Finding } from '../rules/violation.ts'
+import { describeViolation, type RuleResult } from '../rules/violation.ts'
 import { type ResolvedScope, resolveScope } from '../scopes/resolve.ts'
 import { argumentsOf, contains, openFile, rangeOf } from '@redproof/syntax'
 
@@ -41,7 +41,7 @@ function withSettings(args: readonly unknown[], settings: AssertionSettings): un
 
 /** The scope, and the helpers outside it that lead to what was asked about. */
 function rangesRead({ node }: ResolvedScope, machines: Machine[]): Range[] {
-  const helpers = machines.flatMap((machine) => [...machine.entered].filter(machine.matters))
+  const helpers = machines.flatMap((machine) => [...machine.entered].filter(machine.isRelevant))
   return [node, ...new Set(helpers.filter((helper) => !contains(node, helper)))].map(rangeOf)
 }
 
@@ -51,33 +51,34 @@ export function rangeOfScope(scope: ScopeRef, text: string): Range {
 
 export function check(name: RuleName, { scope, text, fileLabel, args, settings }: Question): Answer {
   const resolved = open(scope, text, fileLabel)
-  const rule = rules[name] as (scope: ResolvedScope, ...rest: unknown[]) => Finding
+  const rule = Reflect.get(rules, name) as (scope: ResolvedScope, ...rest: unknown[]) => RuleResult
   const { violation, machines } = rule(resolved, ...withSettings(args, settings))
   const guards = name === 'guardedBy' ? guardsIn(resolved, args[0] as string).flatMap((found) => found.guards) : []
   return {
     ranges: name === 'guardedBy' ? guards.map(({ node }) => rangeOf(node)) : rangesRead(resolved, machines),
-    failure: violation && describeViolation(resolved.file, fileLabel, violation),
+    failure: violation && describeViolation(resolved.files, fileLabel, violation),
+    code: violation?.code,
   }
 }
 
 export function findCalls({ scope, text, fileLabel, args, settings }: Question): Answer & { calls: FoundCall[] } {
   const resolved = open(scope, text, fileLabel)
-  const { file } = resolved
+  const { files } = resolved
   const [callee, options] = withSettings(args, settings) as [string, AssertionSettings]
   const { live, machine } = liveCalls(resolved, callee, options)
-  const named = file.memo(
+  const named = files.memo(
     findCalls,
     callee,
-    () => new Map(callsOf(file, callee).map((call) => [endOfChain(file, call) as unknown, call])),
+    () => new Map(callsOf(files, callee).map((call) => [endOfChain(files, call) as unknown, call])),
   )
   const calls = live.map((site) => ({
     file: scope.file,
     line: site.loc!.start.line,
     column: site.loc!.start.line === 1 ? positionAt(text, site.start!).column : site.loc!.start.column + 1,
     range: rangeOf(site),
-    text: file.textOf(site),
+    text: files.textOf(site),
     name: describeChain(linksOf(site)),
-    arguments: named.has(site) ? argumentsOf(named.get(site)!).map((argument) => file.textOf(argument)) : [],
+    arguments: named.has(site) ? argumentsOf(named.get(site)!).map((argument) => files.textOf(argument)) : [],
   }))
   return { calls, ranges: rangesRead(resolved, [machine]) }
 }
@@ -85,6 +86,6 @@ export function findCalls({ scope, text, fileLabel, args, settings }: Question):
 export function buildEdit({ builder, scope, args }: BuiltEdit, text: string, settings: AssertionSettings): Splice[][] {
   if (!Object.hasOwn(builders, builder))
     throw new RedproofError('bad-argument', `There is no builder named \`${builder}\`.`)
-  const build = builders[builder as keyof typeof builders] as (scope: ResolvedScope, ...rest: unknown[]) => Splice[][]
+  const build = Reflect.get(builders, builder) as (scope: ResolvedScope, ...rest: unknown[]) => Splice[][]
   return build(open(scope, text), ...withSettings(args, settings))
 }

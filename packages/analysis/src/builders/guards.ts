@@ -1,4 +1,4 @@
-import type { Condition, GuardOptions } from '../assertion-types.ts'
+import { type AssertionSettings, RedproofError, type Splice } from '@redproof/base'
 import {
   argumentsOf,
   calleeOf,
@@ -9,20 +9,20 @@ import {
   isMember,
   type Node,
   rangeOf,
-  type SourceFile,
 } from '@redproof/syntax'
-import { type AssertionSettings, RedproofError, type Splice } from '@redproof/base'
+import type { Condition, GuardOptions } from '../assertion-types.ts'
 import { idiomsOf } from '../flow/idioms.ts'
 import { tagOf } from '../flow/values.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { linksMatch } from '../patterns/match.ts'
 import { parseCallee } from '../patterns/parse.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { trackCondition } from '../rules/condition.ts'
 import { guardedBy, guardsIn } from '../rules/guarded-by.ts'
 import { onlyWhen } from '../rules/only-when.ts'
-import type { Guard } from '../scopes/guards.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
+import type { RouteGuard } from '../scopes/route-guards.ts'
 import { removeLink } from './calls.ts'
 import { loosely, operand, outermost, removeItem, replace, withAwait } from './rewrite.ts'
 import { breaking } from './verified.ts'
@@ -33,56 +33,50 @@ export function dropCondition(
   condition: Condition,
   settings: AssertionSettings,
 ): Splice[][] {
-  const { file } = scope
+  const { files } = scope
   /** The operands that a refusal decides, and the truth that lets the code go on instead. */
   const tests = new Map<Node, boolean>()
   const { violation, machines } = onlyWhen(scope, target, condition, settings, (node, value) => {
     if (tagOf(value) === 'refusal') tests.set(node, true)
-    else if (tagOf(value) === 'verdict' && value.truthy !== undefined && !tests.has(node))
+    else if (tagOf(value) === 'decision' && value.truthy !== undefined && !tests.has(node))
       tests.set(node, !value.truthy)
   })
   if (violation) throw new RedproofError('no-site', `There is no condition to drop: ${violation.problem}`)
 
   const force = (node: Node, truth: boolean): Splice => {
     if (node.type === 'SwitchCase') {
-      const { discriminant } = file.parentOf(node) as Extract<Node, { type: 'SwitchStatement' }>
+      const { discriminant } = files.parentOf(node) as Extract<Node, { type: 'SwitchStatement' }>
       return truth
-        ? replace(file, discriminant, loosely(file, file.textOf(node.test!)))
-        : replace(file, node.test!, loosely(file, 'NaN'))
+        ? replace(files, discriminant, loosely(files, files.textOf(node.test!)))
+        : replace(files, node.test!, loosely(files, 'NaN'))
     }
     const keepsCall = findAll(node, isCall).length > 0 && typeof condition !== 'string'
     return replace(
-      file,
+      files,
       node,
-      keepsCall ? `(${file.textOf(node)}, ${loosely(file, String(truth))})` : loosely(file, String(truth)),
+      keepsCall ? `(${files.textOf(node)}, ${loosely(files, String(truth))})` : loosely(files, String(truth)),
     )
   }
-  const { atoms } = trackCondition(file, condition, idiomsOf(file, settings))
+  const { atoms } = trackCondition(files, condition, idiomsOf(files, settings))
   const direct = atoms.flatMap(({ evidence, wanted }) =>
     [...evidence].flatMap(([node, { whenTrue, whenFalse }]) => {
-      const isTested = tests.has(node) || tests.has(withAwait(file, node)) || !isMember(file.placeOf(node).parent)
-      const isShorthand = (file.parentOf(node) as { shorthand?: boolean }).shorthand
+      const isTested = tests.has(node) || tests.has(withAwait(files, node)) || !isMember(files.placeOf(node).parent)
+      const isShorthand = (files.parentOf(node) as { shorthand?: boolean }).shorthand
       const isAssigned =
-        /^(Assignment|Update)Expression$/.test(file.placeOf(node).parent!.type) &&
-        node.start === file.parentOf(node)!.start
+        /^(Assignment|Update)Expression$/.test(files.placeOf(node).parent!.type) &&
+        node.start === files.parentOf(node)!.start
       const tells = whenTrue === wanted || whenFalse === wanted
       if (!machines[0]!.reached.has(node) || !isTested || isShorthand || isAssigned || !tells) return []
-      return [[force(withAwait(file, node), whenTrue === wanted)]]
+      return [[force(withAwait(files, node), whenTrue === wanted)]]
     }),
   )
   const byTest = [...tests].filter(
-    ([node]) => !isCall(node) || !/\.(some|every|filter|find)$/.test(file.textOf(calleeOf(node))),
+    ([node]) => !isCall(node) || !/\.(some|every|filter|find)$/.test(files.textOf(calleeOf(node))),
   )
   const either = byTest.flatMap(([node, truth]) => [truth, !truth].map((one) => [force(node, one)]))
-  const rule = (mutated: ResolvedScope) => onlyWhen(mutated, target, condition, settings)
   // Forcing a test the wrong way makes the target dead, which is a different break.
-  const escapes = (mutated: ResolvedScope) => {
-    const finding = rule(mutated)
-    return {
-      ...finding,
-      violation: finding.violation?.problem.includes('can run without') ? finding.violation : undefined,
-    }
-  }
+  const escapes = (mutated: ResolvedScope) =>
+    onlyWhen(mutated, target, condition, settings).violation?.code === 'unchecked'
   for (const candidates of typeof condition === 'string' ? [direct, either] : [either, direct]) {
     const found = breaking(scope, candidates, escapes) ?? candidates
     if (found.length > 0) return found
@@ -95,54 +89,54 @@ export function dropGuard(scope: ResolvedScope, pattern: string, options: GuardO
   const { violation } = guardedBy(scope, pattern)
   if (violation) throw new RedproofError('no-site', `There is no guard to drop: ${violation.problem} ${violation.hint}`)
   const mutations = guardsIn(scope, pattern).map(({ guards }) =>
-    outermost(guards.flatMap((guard) => removeGuard(scope.file, pattern, guard, options))),
+    outermost(guards.flatMap((guard) => removeGuard(scope.files, pattern, guard, options))),
   )
   return [...new Map(mutations.map((splices) => [JSON.stringify(splices), splices])).values()]
 }
 
-function removeGuard(file: SourceFile, pattern: string, guard: Guard, options: GuardOptions): Splice[] {
+function removeGuard(files: LinkedFiles, pattern: string, guard: RouteGuard, options: GuardOptions): Splice[] {
   if (guard.form === 'decorator') return [{ ...rangeOf(guard.decorator), text: '' }]
-  if (guard.form === 'middleware') return [removeMiddleware(file, guard.node)]
+  if (guard.form === 'middleware') return [removeMiddleware(files, guard.node)]
   const links = linksOf(guard.node)
   const callees = splitAlternatives(pattern).map(parseCallee)
-  const at = links.findIndex((_, end) => callees.some((wanted) => linksMatch(file, wanted, links, end)))
+  const at = links.findIndex((_, end) => callees.some((wanted) => linksMatch(files, wanted, links, end)))
   const isWrapper = links.slice(Math.max(at, 0) + 1).every(({ name }) => name === '?')
-  if (isWrapper) return [{ ...rangeOf(guard.node), text: loosely(file, operand(file, guard.wrapped)) }]
+  if (isWrapper) return [{ ...rangeOf(guard.node), text: loosely(files, operand(files, guard.wrapped)) }]
   const link = links[Math.max(at, 0)]!
   if (link.call && at > 0) return [removeLink(link.call)]
-  return replaceProcedure(file, link.call ?? link.node, options)
+  return replaceProcedure(files, link.call ?? link.node, options)
 }
 
-function removeMiddleware(file: SourceFile, node: Node): Splice {
-  const { outer, parent } = file.placeOf(node)
-  if (parent?.type === 'ArrayExpression') return removeItem(file, outer, parent.elements)
+function removeMiddleware(files: LinkedFiles, node: Node): Splice {
+  const { outer, parent } = files.placeOf(node)
+  if (parent?.type === 'ArrayExpression') return removeItem(files, outer, parent.elements)
   if (parent?.type === 'ObjectProperty')
-    return removeItem(file, parent, (file.parentOf(parent) as { properties: Node[] }).properties)
-  if (!isCall(parent)) return replace(file, node, loosely(file, '[]'))
+    return removeItem(files, parent, (files.parentOf(parent) as { properties: Node[] }).properties)
+  if (!isCall(parent)) return replace(files, node, loosely(files, '[]'))
   const others = argumentsOf(parent).filter((one) => one !== outer && one.type !== 'StringLiteral')
-  const holder = file.parentOf(parent)
-  if (others.length > 0) return removeItem(file, outer, argumentsOf(parent))
+  const holder = files.parentOf(parent)
+  if (others.length > 0) return removeItem(files, outer, argumentsOf(parent))
   if (holder?.type === 'Decorator') return { ...rangeOf(holder), text: '' }
   // `app.use()` with nothing left would throw.
-  return isMember(calleeOf(parent)) ? removeLink(parent) : removeItem(file, outer, argumentsOf(parent))
+  return isMember(calleeOf(parent)) ? removeLink(parent) : removeItem(files, outer, argumentsOf(parent))
 }
 
-function replaceProcedure(file: SourceFile, node: Node, { replacement }: GuardOptions): Splice[] {
-  if (replacement !== undefined) return [replace(file, node, replacement)]
+function replaceProcedure(files: LinkedFiles, node: Node, { replacement }: GuardOptions): Splice[] {
+  if (replacement !== undefined) return [replace(files, node, replacement)]
   const known = ['publicProcedure', 'baseProcedure', 'procedure', 'actionClient'].find(
-    (name) => name !== file.textOf(node) && file.lookUp(name, node),
+    (name) => name !== files.textOf(node) && files.lookUp(name, node),
   )
-  if (known) return [replace(file, node, known)]
-  if (file.lookUp('t', node) && /\bt\.procedure\b/.test(file.text)) return [replace(file, node, 't.procedure')]
-  const base = definitionOf(file, node)
+  if (known) return [replace(files, node, known)]
+  if (files.lookUp('t', node) && /\bt\.procedure\b/.test(files.text)) return [replace(files, node, 't.procedure')]
+  const base = definitionOf(files, node)
   const [first, second] = base === node ? [] : linksOf(base)
-  if (first && second?.call && second.name === 'use' && !first.call) return [replace(file, node, first.name)]
-  const specifier = file.bindingOf(node)?.declaration
-  if (specifier?.type === 'ImportSpecifier' && /procedure/i.test(file.textOf(node))) {
-    return [insertAt(specifier.start!, 'publicProcedure, '), replace(file, node, 'publicProcedure')]
+  if (first && second?.call && second.name === 'use' && !first.call) return [replace(files, node, first.name)]
+  const specifier = files.bindingOf(node)?.declaration
+  if (specifier?.type === 'ImportSpecifier' && /procedure/i.test(files.textOf(node))) {
+    return [insertAt(specifier.start!, 'publicProcedure, '), replace(files, node, 'publicProcedure')]
   }
   throw new RedproofError(
     'bad-argument',
-    `Say what takes the place of \`${file.textOf(node)}\`, with \`{ replacement: '…' }\`.`,
+    `Say what takes the place of \`${files.textOf(node)}\`, with \`{ replacement: '…' }\`.`,
   )
 }

@@ -1,6 +1,7 @@
-import type { AlwaysOptions, OrderOptions } from '../assertion-types.ts'
-import { contains, findAll, insertAt, isCall, isFunction, type Node, rangeOf, type SourceFile } from '@redproof/syntax'
 import { RedproofError, type Splice } from '@redproof/base'
+import { contains, findAll, insertAt, isCall, isFunction, type Node, rangeOf } from '@redproof/syntax'
+import type { AlwaysOptions, OrderOptions } from '../assertion-types.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { alwaysCalled } from '../rules/always-called.ts'
 import { liveCalls } from '../rules/is-called.ts'
 import { checkOrder, orderedCalls } from '../rules/ordered-calls.ts'
@@ -13,25 +14,25 @@ import { preferBreaking } from './verified.ts'
 const surely = 'Date.now() > 0'
 
 export function skipCall(scope: ResolvedScope, callee: string, options: AlwaysOptions): Splice[][] {
-  const { file } = scope
+  const { files } = scope
   const candidates = sitesToEdit(scope, callee, options).map((site) => {
-    const holder = file
+    const holder = files
       .ancestorsOf(site)
       .find(
         (node) =>
           isFunction(node) ||
           ((node.type.endsWith('Statement') || node.type === 'VariableDeclaration') &&
-            isStatementList(file.parentOf(node))) ||
+            isStatementList(files.parentOf(node))) ||
           node.type === 'ExpressionStatement',
       )
-    const result = loosely(file, 'undefined')
-    if (!holder || isFunction(holder) || !file.functionAround(holder)) {
-      const call = withHandlers(file, site)
-      const stub = isCall(site) ? `Promise.resolve${result}` : loosely(file, '(() => {})')
-      return [replace(file, call, `(${surely} ? ${stub} : ${file.textOf(call)})`)]
+    const result = loosely(files, 'undefined')
+    if (!holder || isFunction(holder) || !files.functionAround(holder)) {
+      const call = withHandlers(files, site)
+      const stub = isCall(site) ? `Promise.resolve${result}` : loosely(files, '(() => {})')
+      return [replace(files, call, `(${surely} ? ${stub} : ${files.textOf(call)})`)]
     }
     const exit = `if (${surely}) return${result === '(undefined)' ? '' : ` ${result}`}; `
-    return isStatementList(file.parentOf(holder))
+    return isStatementList(files.parentOf(holder))
       ? [insertAt(holder.start!, exit)]
       : [insertAt(holder.start!, `{ ${exit}`), insertAt(holder.end!, ' }')]
   })
@@ -50,7 +51,7 @@ export function swapCalls(scope: ResolvedScope, callees: readonly string[], opti
     const pair = callees.slice(index, index + 2)
     const pairOptions = { ...options, optional: options.optional?.filter((callee) => pair.includes(callee)) }
     return seconds.flatMap((second) => {
-      const candidates = routes[index]!.flatMap((first) => swapsOf(scope.file, first, second))
+      const candidates = routes[index]!.flatMap((first) => swapsOf(scope.files, first, second))
       return preferBreaking(scope, candidates, (mutated) => orderedCalls(mutated, pair, pairOptions)).slice(0, 1)
     })
   })
@@ -63,29 +64,29 @@ export function swapCalls(scope: ResolvedScope, callees: readonly string[], opti
 }
 
 /** The ways to make the second call come first, best first. */
-function swapsOf(file: SourceFile, firstRoute: Node[], secondRoute: Node[]): Splice[][] {
+function swapsOf(files: LinkedFiles, firstRoute: Node[], secondRoute: Node[]): Splice[][] {
   // The innermost steps of the two routes that are written in one function, or in callbacks of it.
-  const home = (node: Node) => file.ancestorsOf(node).findLast(isFunction)
+  const home = (node: Node) => files.ancestorsOf(node).findLast(isFunction)
   for (const second of secondRoute.toReversed()) {
     const first = firstRoute.findLast((node) => node !== second && home(node) === home(second))
     if (!first || firstRoute.includes(second)) continue
-    const common = file.ancestorsOf(first).find((node) => contains(node, second))!
-    const childWith = (node: Node) => [node, ...file.ancestorsOf(node)].find((one) => file.parentOf(one) === common)!
+    const common = files.ancestorsOf(first).find((node) => contains(node, second))!
+    const childWith = (node: Node) => [node, ...files.ancestorsOf(node)].find((one) => files.parentOf(one) === common)!
     const moves =
       isStatementList(common) && !contains(second, first)
-        ? moveStatements(file, common, childWith(first), childWith(second))
+        ? moveStatements(files, common, childWith(first), childWith(second))
         : []
-    return [...moves, ...swapExpressions(file, first, second)]
+    return [...moves, ...swapExpressions(files, first, second)]
   }
   return []
 }
 
-function moveStatements(file: SourceFile, block: Node, first: Node, second: Node): Splice[][] {
+function moveStatements(files: LinkedFiles, block: Node, first: Node, second: Node): Splice[][] {
   if (first.start! >= second.start!) return []
-  const [a, b] = [file.textOf(first), file.textOf(second)]
+  const [a, b] = [files.textOf(first), files.textOf(second)]
   /** Whether a variable that is declared in one stretch of the block is used in another. */
   const feeds = (from: [number, number], to: [number, number]) =>
-    file.bindingsOf(block).some(({ identifier, references, declaration }) => {
+    files.bindingsOf(block).some(({ identifier, references, declaration }) => {
       const isIn = (node: Node, [start, end]: [number, number]) => start <= node.start! && node.start! < end
       return !isFunction(declaration) && isIn(identifier, from) && references.some((node) => isIn(node, to))
     })
@@ -114,11 +115,11 @@ function moveStatements(file: SourceFile, block: Node, first: Node, second: Node
  * When the statements can't move, because one needs the other's result or both are one statement: the first call is
  * put off until after the second has started.
  */
-function swapExpressions(file: SourceFile, first: Node, second: Node): Splice[][] {
+function swapExpressions(files: LinkedFiles, first: Node, second: Node): Splice[][] {
   if (!isCall(first) || !isCall(second)) return []
   const waits = findAll(first, ({ type }) => type === 'AwaitExpression').length > 0
-  const later = `void new Promise((resolve) => setTimeout(resolve)).then(${waits ? 'async ' : ''}() => ${file.textOf(first)})`
-  const whole = withAwait(file, first)
-  const result = loosely(file, emptyResult(file, whole))
-  return [[replace(file, whole, `(${later}, ${whole === first ? `Promise.resolve${result}` : result})`)]]
+  const later = `void new Promise((resolve) => setTimeout(resolve)).then(${waits ? 'async ' : ''}() => ${files.textOf(first)})`
+  const whole = withAwait(files, first)
+  const result = loosely(files, emptyResult(files, whole))
+  return [[replace(files, whole, `(${later}, ${whole === first ? `Promise.resolve${result}` : result})`)]]
 }

@@ -1,6 +1,6 @@
 import { applySplices, parseFile } from '@redproof/syntax'
 import type { Splice } from '@redproof/base'
-import type { Finding } from '../rules/violation.ts'
+import type { RuleResult } from '../rules/violation.ts'
 import { type ResolvedScope, resolveScope } from '../scopes/resolve.ts'
 
 /** Each candidate costs a parse of the file. */
@@ -13,14 +13,14 @@ const mostCharacters = 4_000_000
 export function breaking(
   scope: ResolvedScope,
   candidates: Splice[][],
-  rule: (scope: ResolvedScope) => Finding,
+  isBroken: (scope: ResolvedScope) => boolean,
 ): Splice[][] | undefined {
-  const { path, text } = scope.file
+  const { path, text } = scope.files
   if (candidates.length * text.length > mostCharacters) return undefined
   const distinct = new Map(candidates.map((splices) => [JSON.stringify(splices), splices]))
   return [...distinct.values()].filter((splices) => {
     const mutated = parseFile(path, applySplices(text, splices))
-    return rule(resolveScope(mutated, scope.ref, scope.label)).violation !== undefined
+    return isBroken(resolveScope(mutated, scope.ref, scope.label))
   })
 }
 
@@ -28,8 +28,8 @@ export function breaking(
 export function preferBreaking(
   scope: ResolvedScope,
   candidates: Splice[][],
-  rule: (scope: ResolvedScope) => Finding,
+  rule: (scope: ResolvedScope) => RuleResult,
 ): Splice[][] {
-  const found = breaking(scope, candidates, rule)
+  const found = breaking(scope, candidates, (mutated) => rule(mutated).violation !== undefined)
   return found?.length ? found : candidates
 }

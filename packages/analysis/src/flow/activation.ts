@@ -28,23 +28,26 @@ export function runActivation(
   target: Local,
   invocation: Invocation,
   state: State,
-  { key, matters, known }: { key: string; matters: boolean; known: Path[] },
+  { key, isRelevant, known }: { key: string; isRelevant: boolean; known: Path[] },
 ): Summary {
   const { node } = target
   const running = machine.frames.find((frame) => frame.node === node && frame.key === key)
   if (running) {
     const paths = running.results.all.map((path) => {
-      const variables = without(state, ({ foreignWrites }, value) => foreignWrites.length > 0 && !value.firm).variables
-      return { ...path, state: { ...path.state, variables, focus: state.focus ?? path.state.focus } }
+      const variables = without(
+        state,
+        ({ foreignWrites }, value) => foreignWrites.length > 0 && !value.ruleKey,
+      ).variables
+      return { ...path, state: { ...path.state, variables, following: state.following ?? path.state.following } }
     })
-    return { paths, restsOn: [[running, running.version]] }
+    return { paths, dependsOn: [[running, running.version]] }
   }
   const frame = newFrame({
     node,
     call: machine.frames.length > 0 ? invocation.node : undefined,
     key,
-    matters,
-    prompt: invocation.prompt,
+    isRelevant,
+    awaitedAtOnce: invocation.awaitedAtOnce,
   })
   for (const path of known) frame.results.add(path)
   machine.entered.add(node)
@@ -53,29 +56,29 @@ export function runActivation(
     ([variable]) => target.captured?.has(variable) || (variable.block && contains(node, variable.block)),
   )
   let start = leave(state, node)
-  if (frame.call && matters) start = withStep(start, { node: invocation.node, kind: 'call' })
+  if (frame.call && isRelevant) start = withStep(start, { node: invocation.node, kind: 'call' })
   if (machine.frames.some((other) => other.node === node))
-    start = without(start, ({ foreignWrites }, value) => foreignWrites.length > 0 && !value.firm)
+    start = without(start, ({ foreignWrites }, value) => foreignWrites.length > 0 && !value.ruleKey)
   for (const [variable, value] of target.captured ?? []) start = withVariable(start, variable, value)
   const finish = (path: Path): Path => {
     const left = without(leave(path.state, node), (variable) => target.captured?.has(variable) ?? false)
     const restored = hidden.reduce((next, [variable, value]) => withVariable(next, variable, value), left)
     return {
       state: restored,
-      value: seal(machine, node, path.value, path.state),
+      value: withCaptured(machine, node, path.value, path.state),
       jump: path.jump === 'throw' ? 'throw' : undefined,
     }
   }
   within(machine.frames, frame, () => {
     for (let grows = true; grows;) {
       const ends = machine.collect(() => runBody(machine, node, invocation.args, start), node).flat()
-      grows = ends.map(finish).filter((path) => frame.results.add(path)).length > 0 && frame.restsOn.has(frame)
+      grows = ends.map(finish).filter((path) => frame.results.add(path)).length > 0 && frame.dependsOn.has(frame)
       if (grows) frame.version++
     }
   })
-  const unfinished = machine.frames.filter((other) => frame.restsOn.has(other))
+  const unfinished = machine.frames.filter((other) => frame.dependsOn.has(other))
   frame.finishedOn = unfinished.map((other) => [other, other.version])
-  return { paths: frame.results.all, restsOn: frame.finishedOn }
+  return { paths: frame.results.all, dependsOn: frame.finishedOn }
 }
 
 function runBody(machine: Machine, node: t.Function, args: Value, state: State): Path[] {
@@ -95,23 +98,23 @@ function runBody(machine: Machine, node: t.Function, args: Value, state: State):
 }
 
 /** A closure that outlives its maker takes the maker's constants with it. */
-function seal(machine: Machine, maker: t.Function, value: Value, state: State): Value {
+function withCaptured(machine: Machine, maker: t.Function, value: Value, state: State): Value {
   if (value.kind === 'object' && holdsAnyFunction(value)) {
     return object(
-      new Map([...value.fields].map(([name, field]) => [name, seal(machine, maker, field, state)])),
+      new Map([...value.fields].map(([name, field]) => [name, withCaptured(machine, maker, field, state)])),
       value.failure,
     )
   }
   if (value.kind === 'promise' && holdsAnyFunction(value)) {
-    return promise(outcomesOf(value).map((one) => ({ ...one, value: seal(machine, maker, one.value, state) })))
+    return promise(outcomesOf(value).map((one) => ({ ...one, value: withCaptured(machine, maker, one.value, state) })))
   }
   if (value.kind !== 'function' || value.callable.form !== 'local' || !contains(maker.body, value.callable.node))
     return value
-  const own = machine.file.bindingsOf(maker).map((binding) => variableFor(machine.file, binding))
+  const own = machine.files.bindingsOf(maker).map((binding) => variableFor(machine.files, binding))
   // The others have gone from the path.
   const kept = own
     .filter(({ captured }) => captured)
     .map((one) => [one, (!one.changes && state.variables.get(one)) || unknown] as const)
-  const matters = value.matters || kept.some(([, one]) => functionsIn(one).length > 0)
-  return callable({ ...value.callable, captured: new Map([...(value.callable.captured ?? []), ...kept]) }, matters)
+  const isRelevant = value.isRelevant || kept.some(([, one]) => functionsIn(one).length > 0)
+  return callable({ ...value.callable, captured: new Map([...(value.callable.captured ?? []), ...kept]) }, isRelevant)
 }

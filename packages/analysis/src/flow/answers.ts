@@ -43,7 +43,7 @@ export function mayAnswer(machine: Machine, call: Node): boolean {
 /** What a call that we can't see into says about the response, if it is one of the ways to answer. */
 export function answerOf(machine: Machine, call: Node, args: readonly Value[], path: Path): Path {
   const { state } = path
-  const links = machine.file.memo(answerOf, call, () => linksOf(call))
+  const links = machine.files.memo(answerOf, call, () => linksOf(call))
   const { name } = links.at(-1)!
   if (machine.idioms.logs.has(call)) return path
   if (machine.idioms.failures.has(call)) return { state, value: failure }
@@ -96,7 +96,7 @@ export function isFailureShape(machine: Machine, fields: ReadonlyMap<string, Val
   if (machine.idioms.failureShapes.some((shape) => [...shape].some(deniesIt))) return false
   const isSet = (name: string, value: Value) => {
     const written = value.truthy === undefined ? writtenAs(machine, node, name) : undefined
-    if (written && mayBeLeftOut(machine.file, written)) return false
+    if (written && mayBeLeftOut(machine.files, written)) return false
     if (value.kind === 'list') return value.items.length > 0
     if (value.truthy !== undefined || isError(value)) return isSurelyError(machine, value, written)
     // `return { data, error }` at the end of a function passes on an error that may be null.
@@ -106,21 +106,21 @@ export function isFailureShape(machine: Machine, fields: ReadonlyMap<string, Val
   return machine.idioms.failureShapes.some((shape) =>
     [...shape].every(([name, wanted]) => {
       const value = fields.get(name)
-      if (!value || tagOf(value) === 'verdict') return false
+      if (!value || tagOf(value) === 'decision') return false
       return wanted ? value.kind === 'constant' && value.constant === wanted.value : isSet(name, value)
     }),
   )
 }
 
 /** The code that gives a field its value: in an object literal, or in an assignment to it. */
-function writtenAs({ file }: Machine, made: Node, name: string): Node | undefined {
-  if (made.type === 'ObjectExpression') return memberNamed(file, made, name)
-  const { parent } = file.placeOf(made)
+function writtenAs({ files }: Machine, made: Node, name: string): Node | undefined {
+  if (made.type === 'ObjectExpression') return memberNamed(files, made, name)
+  const { parent } = files.placeOf(made)
   return parent?.type === 'AssignmentExpression' && nameOf(made) === name ? parent.right : undefined
 }
 
-export function isInBranch({ file }: Machine, node: Node): boolean {
-  const nearest = file.ancestorsOf(node).find((ancestor) => {
+export function isInBranch({ files }: Machine, node: Node): boolean {
+  const nearest = files.ancestorsOf(node).find((ancestor) => {
     return isFunction(ancestor) || /^(IfStatement|ConditionalExpression|SwitchCase|CatchClause)$/.test(ancestor.type)
   })
   return nearest !== undefined && !isFunction(nearest)

@@ -12,7 +12,7 @@ import { isGlobal } from './promises.ts'
 import { merge, mergeStates, type Path, pathsOf, type State, withVariable } from './state.ts'
 import { functionsOfOwner } from './static-values.ts'
 import { forgetContents, noteChange, write } from './storage.ts'
-import { isPrompt } from './tasks.ts'
+import { isAwaitedAtOnce } from './tasks.ts'
 import { constant, list, nothing, opaque, partsOf, unknown, type Value } from './values.ts'
 import { addsItems, newSlot, removesItems, visitors } from './variables.ts'
 
@@ -28,9 +28,9 @@ export function callArrayMethod(machine: Machine, operands: Operands): Path[] | 
   const give = (value: Value) => [{ state, value }]
   if (call.type === 'NewExpression' && isGlobal(machine, callee, 'Set'))
     return give(someOf(first.kind === 'list' ? first.items : []))
-  if (call.type === 'NewExpression' && isGrowingMap(machine.file, call)) return give(someOf([]))
+  if (call.type === 'NewExpression' && isGrowingMap(machine.files, call)) return give(someOf([]))
   if (!isMember(callee)) return undefined
-  const isPut = method === 'set' && isGrowingMap(machine.file, callee.object)
+  const isPut = method === 'set' && isGrowingMap(machine.files, callee.object)
   if (method === 'from' && isGlobal(machine, callee.object, 'Array')) {
     return second
       ? visit(machine, 'map', { ...operands, receiver: first }, second)
@@ -55,7 +55,7 @@ export function callArrayMethod(machine: Machine, operands: Operands): Path[] | 
     const after = base.type === 'Identifier' ? write(machine, base, list([], false), emptied) : [emptied]
     return pathsOf(after.flatMap((next) => escape(machine, [receiver], next, call)))
   }
-  if (method === 'has' && isGrowingMap(machine.file, callee.object)) return give(unknown)
+  if (method === 'has' && isGrowingMap(machine.files, callee.object)) return give(unknown)
   if (method === 'concat') return give(partsOf(args).map(flattened).reduce(concat, receiver))
   if (method === 'flat') return give(receiver.items.map(flattened).reduce(concat, list([], receiver.exact)))
   const keepsAll =
@@ -69,16 +69,16 @@ export function callArrayMethod(machine: Machine, operands: Operands): Path[] | 
 }
 
 /** An iterator gives each item only once, so one that is kept may be empty by the time it is used. */
-function isDrainedAtOnce({ file }: Machine, iterator: Node): boolean {
-  const { parent } = file.placeOf(iterator)
-  if (isCall(parent)) return /^(Promise\.\w+|Array\.from|Set)$/.test(file.textOf(calleeOf(parent)))
+function isDrainedAtOnce({ files }: Machine, iterator: Node): boolean {
+  const { parent } = files.placeOf(iterator)
+  if (isCall(parent)) return /^(Promise\.\w+|Array\.from|Set)$/.test(files.textOf(calleeOf(parent)))
   return parent?.type === 'SpreadElement' || parent?.type === 'ForOfStatement'
 }
 
 /** Calls `fn` on the items, and keeps the result so far in a slot of the state. */
 function visit(machine: Machine, method: string, { call, receiver, args, state }: Operands, fn: Value): Path[] {
   const slot = newSlot()
-  const prompt = (method === 'map' || method === 'flatMap') && isPrompt(machine, call, true)
+  const awaitedAtOnce = (method === 'map' || method === 'flatMap') && isAwaitedAtOnce(machine, call, true)
   const seeks = /^(some|every|find|findLast)$/.test(method)
   const exact = receiver.kind === 'list' && receiver.exact
   const initial =
@@ -87,7 +87,7 @@ function visit(machine: Machine, method: string, { call, receiver, args, state }
   const round = (item: Value, before: State): State[] => {
     const sofar = before.variables.get(slot) ?? unknown
     const given = list([...(method === 'reduce' ? [sofar] : []), item, unknown, unknown], true)
-    const results = machine.collect(() => invoke(machine, fn, { node: call, args: given, prompt }, before))
+    const results = machine.collect(() => invoke(machine, fn, { node: call, args: given, awaitedAtOnce }, before))
     for (const path of results[1]) machine.jump({ ...path, state: withVariable(path.state, slot, unknown) })
     const keep = (path: Path, value: Value) => withVariable(path.state, slot, value)
     if (method === 'forEach') return results[0].map((path) => path.state)

@@ -23,7 +23,7 @@ import { callPromiseFunction, callWrapper, chain, keepAlive, runInOrder } from '
 import { rejectingEarly, startsRace } from './races.ts'
 import { type Path, type State, withStep } from './state.ts'
 import { forgetContents } from './storage.ts'
-import { isPrompt } from './tasks.ts'
+import { isAwaitedAtOnce } from './tasks.ts'
 import { derivedFrom, exitBy, implicit, list, nothing, partsOf, tagOf, unknown, type Value } from './values.ts'
 
 /** A call whose operands have been evaluated. */
@@ -68,7 +68,7 @@ export function evaluateCall(machine: Machine, call: Call, state: State): Path[]
 /** `a?.b()` is skipped if `a` is missing. */
 function maySkip(machine: Machine, call: Call, receiver: Value, callee: Value): boolean {
   if (call.type !== 'OptionalCallExpression' || callee.truthy) return false
-  return (call.optional || !receiver.truthy) && machine.matters(call)
+  return (call.optional || !receiver.truthy) && machine.isRelevant(call)
 }
 
 function apply(machine: Machine, operands: Operands): Path[] {
@@ -78,7 +78,7 @@ function apply(machine: Machine, operands: Operands): Path[] {
   const invocation = {
     node: call,
     args,
-    prompt: (callee !== unknown || receiver.kind === 'function') && isPrompt(machine, call),
+    awaitedAtOnce: (callee !== unknown || receiver.kind === 'function') && isAwaitedAtOnce(machine, call),
   }
   if (idioms.neverReturns.has(call))
     return machine.raise(
@@ -86,7 +86,7 @@ function apply(machine: Machine, operands: Operands): Path[] {
       exitBy(endingOf(machine, call, partsOf(args))),
     )
   if (idioms.handsBack.has(call)) return [{ state, value: partsOf(args)[0] ?? unknown }]
-  if (idioms.keepsAlive.has(call) && machine.rule.acceptsKeptAlive) return keepAlive(machine, operands)
+  if (idioms.keepsAlive.has(call) && machine.hooks.acceptsKeptAlive) return keepAlive(machine, operands)
   if (idioms.awaits.has(call) && callee.kind !== 'function') return callWrapper(machine, operands)
   if (callee.kind === 'function' || callee.kind === 'owner') return invoke(machine, callee, invocation, state)
   if (receiver.kind === 'function' && (method === 'call' || method === 'apply')) {
@@ -114,7 +114,7 @@ function apply(machine: Machine, operands: Operands): Path[] {
 
 /** A stored query stays that query as it is refined, and a failed response stays failed. */
 function resultOfMethod(receiver: Value, method: Value, result: Value): Value {
-  if (receiver.kind === 'promise' && receiver.firm) return receiver
+  if (receiver.kind === 'promise' && receiver.ruleKey) return receiver
   if (receiver.kind === 'object' && receiver.failure && receiver.fields.size === 0) return receiver
   if (tagOf(receiver) === 'refusal') return tagOf(method) === 'refusal' ? receiver : method
   if (tagOf(receiver) === 'exit') return receiver
@@ -123,22 +123,22 @@ function resultOfMethod(receiver: Value, method: Value, result: Value): Value {
 
 /** A call into code that we can't see: it may throw, and may do anything with what it is given. */
 export function callUnseen(machine: Machine, node: Node, args: Value, state: State): Path[] {
-  const { file, idioms } = machine
+  const { files, idioms } = machine
   const items = partsOf(args)
-  const callee = isCall(node) && items[0]?.truthy === false ? file.textOf(calleeOf(node)) : ''
+  const callee = isCall(node) && items[0]?.truthy === false ? files.textOf(calleeOf(node)) : ''
   if (/^(assert(\.ok)?|invariant)$/.test(callee)) return machine.raise(state)
   const truthy = node.type === 'NewExpression' || undefined
-  const isBoolean = isCall(node) && file.textOf(calleeOf(node)) === 'Boolean' && items[0]
+  const isBoolean = isCall(node) && files.textOf(calleeOf(node)) === 'Boolean' && items[0]
   const result = isBoolean
     ? booleanFrom([isBoolean], isBoolean.truthy)
     : idioms.logs.has(node)
       ? unknown
       : derivedFrom(items, truthy)
-  const isQuiet = idioms.logs.has(node) || neverThrows(file, node)
+  const isQuiet = idioms.logs.has(node) || neverThrows(files, node)
   const lists = isQuiet ? [] : items.filter(({ kind }) => kind === 'list')
-  const changed = machine.rule.assigned && mergedInto(file, node)
+  const changed = machine.hooks.assigned && mergedInto(files, node)
   const start = isQuiet ? state : machine.interrupt(state, false)
-  const before = changed ? machine.rule.assigned!(changed, start, false) : start
+  const before = changed ? machine.hooks.assigned!(changed, start, false) : start
   return escape(machine, items, lists.reduce(forgetContents, before), node).map((next) => {
     if (!isQuiet) machine.raise(next, implicit, node)
     return answerOf(machine, node, items, { state: next, value: result })

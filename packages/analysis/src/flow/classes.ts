@@ -6,7 +6,7 @@ import { type Machine, within } from './machine.ts'
 import { mergeStates, pathsOf, type State, statesOf, withKnown } from './state.ts'
 import { evaluateAll, executeBlock } from './statements.ts'
 import { functionsOfOwner } from './static-values.ts'
-import { beside } from './tasks.ts'
+import { concurrently } from './tasks.ts'
 import { unknown } from './values.ts'
 
 const decoratorsOf = (node: Node): Node[] =>
@@ -31,10 +31,10 @@ export function defineClass(machine: Machine, node: t.Class, state: State): Stat
     }, start)
 
   const first = [...decoratorsOf(node), ...(node.superClass ? [node.superClass] : []), ...keys, ...fieldsOf(true)]
-  const defined = run(first.filter(machine.matters), [state])
-  const later = isMadeOnlyHere(machine, node) ? [] : fieldsOf(false).filter(machine.matters)
+  const defined = run(first.filter(machine.isRelevant), [state])
+  const later = isMadeOnlyHere(machine, node) ? [] : fieldsOf(false).filter(machine.isRelevant)
   const make = (before: State) =>
-    beside(machine, before, (start) => machine.collect(() => pathsOf(run(later, [start]))).flat()).map((end) => ({
+    concurrently(machine, before, (start) => machine.collect(() => pathsOf(run(later, [start]))).flat()).map((end) => ({
       state: withKnown(end.state, 0, ~before.known),
       value: unknown,
     }))
@@ -48,7 +48,7 @@ export function defineClass(machine: Machine, node: t.Class, state: State): Stat
   )
 }
 
-function isMadeOnlyHere({ file }: Machine, node: t.Class): boolean {
-  const binding = node.type === 'ClassDeclaration' && node.id ? file.bindingOf(node.id) : undefined
-  return binding?.references.every((use) => file.callOf(use)) ?? false
+function isMadeOnlyHere({ files }: Machine, node: t.Class): boolean {
+  const binding = node.type === 'ClassDeclaration' && node.id ? files.bindingOf(node.id) : undefined
+  return binding?.references.every((use) => files.callOf(use)) ?? false
 }

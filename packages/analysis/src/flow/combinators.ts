@@ -49,7 +49,7 @@ export function allSettled(source: Value): Outcome[] {
   const { members, exact } = membersOf(source)
   const described = ({ ok, gain, value }: Outcome): Outcome => {
     // The key keeps the status of a followed failure known, wherever the result is stored.
-    const status = { ...constant(ok ? 'fulfilled' : 'rejected'), key: !ok && value.firm ? 'rejected' : '' }
+    const status = { ...constant(ok ? 'fulfilled' : 'rejected'), key: !ok && value.ruleKey ? 'rejected' : '' }
     return {
       ok: true,
       gain,

@@ -20,7 +20,7 @@ export function negate(value: Value): Value {
 export function split(machine: Machine, node: Node, paths: Path[]): Sides<Path> {
   const sides: Sides<Path> = { yes: [], no: [] }
   for (const { state, value } of paths) {
-    machine.rule.tested?.(node, value)
+    machine.hooks.tested?.(node, value)
     for (const truthy of value.truthy === undefined ? [true, false] : [value.truthy]) {
       const isOpen = value.truthy === undefined && value.kind === 'unknown'
       const narrowed = isOpen ? opaque(truthy, tagOf(value)) : value
@@ -66,7 +66,7 @@ export function choose(
   const side = (paths: Path[], kind: 'true' | 'false', taken?: Node | null, skipped?: Node | null) =>
     mergeStates(
       paths.map((path) =>
-        withStep(machine.rule.branch?.(path, { test, taken, skipped }) ?? path.state, { node: test, kind }),
+        withStep(machine.hooks.branch?.(path, { test, taken, skipped }) ?? path.state, { node: test, kind }),
       ),
     )
   return { yes: side(sides.yes, 'true', then, otherwise), no: side(sides.no, 'false', otherwise, then) }
@@ -99,7 +99,7 @@ export function evaluateLogical(
   const { yes, no } = decide(machine, left, [state])
   const [goesOn, ends] = operator === '&&' ? [yes, no] : [no, yes]
   const told = (path: Path, choice: { taken: Node } | { skipped: Node }) =>
-    machine.rule.branch?.(path, { test: left, ...choice }) ?? path.state
+    machine.hooks.branch?.(path, { test: left, ...choice }) ?? path.state
   const step = (next: State, isYes: boolean) => withStep(next, { node: left, kind: isYes ? 'true' : 'false' })
   const ended = ends.map((path) => ({ ...path, state: step(told(path, { skipped: right }), operator === '||') }))
   const rest = mergeStates(goesOn.map((path) => step(told(path, { taken: right }), operator === '&&')))

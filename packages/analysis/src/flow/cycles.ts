@@ -1,11 +1,12 @@
-import { calleeOf, definitionOf, isCall, isFunction, type Node, type SourceFile } from '@redproof/syntax'
+import { calleeOf, definitionOf, isCall, isFunction, type Node } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import type { Machine } from './machine.ts'
 
-export function callersOf(file: SourceFile): Map<Node, Node[]> {
-  return file.memo(callersOf, '', () => {
+export function callersOf(files: LinkedFiles): Map<Node, Node[]> {
+  return files.memo(callersOf, '', () => {
     const callers = new Map<Node, Node[]>()
-    for (const call of file.calls) {
-      const target = definitionOf(file, calleeOf(call))
+    for (const call of files.calls) {
+      const target = definitionOf(files, calleeOf(call))
       if (!callers.get(target)?.push(call)) callers.set(target, [call])
     }
     return callers
@@ -13,9 +14,9 @@ export function callersOf(file: SourceFile): Map<Node, Node[]> {
 }
 
 /** Whether this is a call between functions that call each other in a circle. */
-export function entersCycle({ file, frames, recursive }: Machine, node: Node): boolean {
+export function entersCycle({ files, frames, recursive }: Machine, node: Node): boolean {
   // The syntax shows most cycles before the run has gone round them. Shallow runs needn't pay for that.
-  if (frames.length > 1) for (const fn of [node, frames.at(-1)!.node]) if (cyclesOf(file).has(fn)) recursive.add(fn)
+  if (frames.length > 1) for (const fn of [node, frames.at(-1)!.node]) if (cyclesOf(files).has(fn)) recursive.add(fn)
   const at = frames.findLastIndex((frame) => frame.node === node)
   if (at !== -1) for (const frame of frames.slice(at)) recursive.add(frame.node)
   return recursive.has(node) && frames.length > 0 && recursive.has(frames.at(-1)!.node)
@@ -29,14 +30,14 @@ export function isInCycle({ frames, recursive }: Machine): boolean {
 type Edge = [from: Node, to: Node]
 
 /** The functions on a cycle of calls by name, or between two cycles. A callback counts as called where it is written. */
-function cyclesOf(file: SourceFile): ReadonlySet<Node> {
-  return file.memo(cyclesOf, '', () => {
+function cyclesOf(files: LinkedFiles): ReadonlySet<Node> {
+  return files.memo(cyclesOf, '', () => {
     const edges: Edge[] = []
-    for (const [target, calls] of callersOf(file)) {
+    for (const [target, calls] of callersOf(files)) {
       for (const call of isFunction(target) ? calls : []) {
-        for (let to = target, from = file.functionAround(call); from; from = file.functionAround((to = from))) {
+        for (let to = target, from = files.functionAround(call); from; from = files.functionAround((to = from))) {
           edges.push([from, to])
-          if (!isCall(file.placeOf(from).parent)) break
+          if (!isCall(files.placeOf(from).parent)) break
         }
       }
     }

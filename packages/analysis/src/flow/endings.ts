@@ -1,4 +1,3 @@
-import { linksOf } from '../patterns/chain.ts'
 import {
   argumentsOf,
   type Call,
@@ -8,8 +7,9 @@ import {
   literalOf,
   methodOf,
   type Node,
-  type SourceFile,
 } from '@redproof/syntax'
+import { linksOf } from '../patterns/chain.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import type { Machine } from './machine.ts'
 import { isError, type Value } from './values.ts'
 
@@ -28,14 +28,14 @@ const hole = '\0'
 export const isRedirect = (call: Node): call is Call =>
   isCall(call) && /^(permanentR|r)edirect$/.test(methodOf(call) ?? (calleeOf(call) as { name?: string }).name ?? '')
 
-export function endingOf({ file, idioms }: Machine, call: Call, args: readonly Value[]): Ending {
+export function endingOf({ files, idioms }: Machine, call: Call, args: readonly Value[]): Ending {
   const { name } = linksOf(call).at(-1)!
   if (idioms.failures.has(call) || refusals.test(name) || args.some(isError)) return 'failure'
   if (name === 'exit') return args[0]?.truthy ? 'failure' : 'success'
-  if (!/redirect/i.test(name)) return file.textOf(call)
+  if (!/redirect/i.test(name)) return files.textOf(call)
   const addresses = argumentsOf(call).map((node, at) => {
     const value = args[at]
-    return value?.kind === 'constant' ? String(value.constant) : addressIn(file, node)
+    return value?.kind === 'constant' ? String(value.constant) : addressIn(files, node)
   })
   // SvelteKit and Express take the status first.
   const [path = '', query = ''] = (addresses.find((one) => !/^3\d\d$/.test(one)) ?? '').split(/[?#]/)
@@ -45,9 +45,9 @@ export function endingOf({ file, idioms }: Machine, call: Call, args: readonly V
 }
 
 /** What the syntax shows of an address. A name such as `LOGIN_URL` or `routes.signIn` stands for the page that it names. */
-function addressIn(file: SourceFile, written: Node, depth = 0): string {
-  const node = definitionOf(file, written)
-  const inner = (part: Node | undefined) => (part && depth < 10 ? addressIn(file, part, depth + 1) : hole)
+function addressIn(files: LinkedFiles, written: Node, depth = 0): string {
+  const node = definitionOf(files, written)
+  const inner = (part: Node | undefined) => (part && depth < 10 ? addressIn(files, part, depth + 1) : hole)
   const literal = literalOf(node)
   if (literal) return String(literal.value)
   if (node.type === 'TemplateLiteral')

@@ -1,4 +1,3 @@
-import { type Link, linksOf } from '../patterns/chain.ts'
 import {
   argumentsOf,
   type Call,
@@ -12,9 +11,10 @@ import {
   literalOf,
   nameOf,
   type Node,
-  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import { type Link, linksOf } from '../patterns/chain.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import type { Machine } from './machine.ts'
 import { isError, type Value } from './values.ts'
 
@@ -32,19 +32,19 @@ const namesError = ({ name }: Link) => /^(e|err|errors?|\w+Errors?)$/.test(name)
 export function isSurelyError(machine: Machine, value: Value, written: Node | undefined): boolean {
   if (value.truthy !== undefined || !written) return value.truthy ?? isError(value)
   const isCaught = isError(value)
-  const isSure = machine.file.memo(isCaught ? isError : isSurelyError, written, () =>
-    isWrittenAsSet(machine.file, written, isCaught, 0),
+  const isSure = machine.files.memo(isCaught ? isError : isSurelyError, written, () =>
+    isWrittenAsSet(machine.files, written, isCaught, 0),
   )
-  if (!isSure) machine.doubted.add(written)
+  if (!isSure) machine.maybeEmptyErrors.add(written)
   return isSure
 }
 
 /** With `isCaught`, the value comes from a caught error. */
-function isWrittenAsSet(file: SourceFile, written: Node, isCaught: boolean, depth: number): boolean {
+function isWrittenAsSet(files: LinkedFiles, written: Node, isCaught: boolean, depth: number): boolean {
   if (depth > 10) return false
-  const node = definitionOf(file, written)
-  if (isShownByBranch(file, unwrap(written)) || isShownByBranch(file, node)) return true
-  const isSet = (part: Node) => isWrittenAsSet(file, part, isCaught, depth + 1)
+  const node = definitionOf(files, written)
+  if (isShownByBranch(files, unwrap(written)) || isShownByBranch(files, node)) return true
+  const isSet = (part: Node) => isWrittenAsSet(files, part, isCaught, depth + 1)
   if (literalOf(node)) return Boolean(literalOf(node)!.value)
   if (node.type === 'ConditionalExpression') return isSet(node.consequent) && isSet(node.alternate)
   if (node.type === 'LogicalExpression') return node.operator !== '&&' && isSet(node.right)
@@ -52,34 +52,35 @@ function isWrittenAsSet(file: SourceFile, written: Node, isCaught: boolean, dept
   if (node.type === 'TemplateLiteral') return isCaught || node.quasis.some(({ value }) => value.raw)
   if (node.type === 'NewExpression' || node.type === 'ObjectExpression') return true
   if (node.type === 'AwaitExpression') return isSet(node.argument)
-  if (isCall(node)) return isCaught || isMaker(file, node)
+  if (isCall(node)) return isCaught || isMaker(files, node)
   const links = linksOf(node)
-  if (isFixedText(file, links)) return true
-  const field = fieldOf(file, node)
+  if (isFixedText(files, links)) return true
+  const field = fieldOf(files, node)
   if (!field) return isCaught
-  const ownerIsSet = isMember(node) && (links.slice(0, -1).some(namesError) || isShownByBranch(file, node.object))
-  const isFirst = field.name === '0' && isMember(node) && isShownByBranch(file, node.object, true)
-  const mayBeSkipped = node.type === 'OptionalMemberExpression' && !isCaught && !isShownByBranch(file, upToError(links))
+  const ownerIsSet = isMember(node) && (links.slice(0, -1).some(namesError) || isShownByBranch(files, node.object))
+  const isFirst = field.name === '0' && isMember(node) && isShownByBranch(files, node.object, true)
+  const mayBeSkipped =
+    node.type === 'OptionalMemberExpression' && !isCaught && !isShownByBranch(files, upToError(links))
   return isFirst || ((isCaught || ownerIsSet) && !mayBeSkipped && alwaysSet.test(field.name))
 }
 
 const upToError = (links: Link[]) => (links.find(namesError) ?? links[0]!).node
 
-function isMaker(file: SourceFile, call: Call): boolean {
+function isMaker(files: LinkedFiles, call: Call): boolean {
   const links = linksOf(call)
   const { name } = links.at(-1)!
   if (makesText.test(name) || makesError.test(name)) return true
   if (rewordsError.test(name)) return links.some(namesError)
   if (looksForError.test(name)) return false
   const [first] = argumentsOf(call)
-  const isGivenText = first !== undefined && Boolean(literalOf(definitionOf(file, first))?.value)
+  const isGivenText = first !== undefined && Boolean(literalOf(definitionOf(files, first))?.value)
   return links.some((link) => errorClass.test(link.name)) || (isGivenText && /error/i.test(name))
 }
 
 /** A constant of another file, such as `NOT_FOUND` or `messages.signIn`. */
-function isFixedText(file: SourceFile, links: Link[]): boolean {
+function isFixedText(files: LinkedFiles, links: Link[]): boolean {
   const [first] = links
-  const binding = file.bindingOf(first!.node)
+  const binding = files.bindingOf(first!.node)
   if ((binding && binding.kind !== 'module') || links.some(({ name, call }) => call || /^(env|\?)$/.test(name)))
     return false
   const isTable = links.length > 1 && /(error|message|msg|string|text)s$/i.test(first!.name)
@@ -87,21 +88,21 @@ function isFixedText(file: SourceFile, links: Link[]): boolean {
 }
 
 /** What `result.error`, or the `error` of `const { error } = result`, is a field of. */
-function fieldOf(file: SourceFile, node: Node): { name: string; owner: unknown } | undefined {
-  if (isMember(node)) return { name: nameOf(node) ?? '', owner: file.textOf(node.object) }
-  const binding = file.bindingOf(node)
-  const property = binding?.writes.length === 0 ? file.parentOf(binding.identifier) : undefined
+function fieldOf(files: LinkedFiles, node: Node): { name: string; owner: unknown } | undefined {
+  if (isMember(node)) return { name: nameOf(node) ?? '', owner: files.textOf(node.object) }
+  const binding = files.bindingOf(node)
+  const property = binding?.writes.length === 0 ? files.parentOf(binding.identifier) : undefined
   if (property?.type !== 'ObjectProperty') return undefined
-  return { name: nameOf(property) ?? '', owner: file.parentOf(property) }
+  return { name: nameOf(property) ?? '', owner: files.parentOf(property) }
 }
 
 /** Whether a branch around it has found it set or filled, or has found that the result whose error it is failed. */
-function isShownByBranch(file: SourceFile, node: Node, needsItems = false): boolean {
+function isShownByBranch(files: LinkedFiles, node: Node, needsItems = false): boolean {
   if (node.type !== 'Identifier' && !isMember(node)) return false
   const root = linksOf(node)[0]!
-  const field = fieldOf(file, node)
-  const plain = (one: Node) => file.textOf(unwrap(one)).replace(/[\s?!]/g, '')
-  const isSameRoot = (one: Node) => file.bindingOf(linksOf(one)[0]!.node) === file.bindingOf(root.node)
+  const field = fieldOf(files, node)
+  const plain = (one: Node) => files.textOf(unwrap(one)).replace(/[\s?!]/g, '')
+  const isSameRoot = (one: Node) => files.bindingOf(linksOf(one)[0]!.node) === files.bindingOf(root.node)
   const isIt = (one: Node) => plain(one) === plain(node) && isSameRoot(one)
   const isItsKeys = (one: Node) => isCall(one) && plain(calleeOf(one)) === 'Object.keys' && argumentsOf(one).some(isIt)
   const shows = (written: Node, truth: boolean): boolean => {
@@ -113,7 +114,7 @@ function isShownByBranch(file: SourceFile, node: Node, needsItems = false): bool
       const { operator, left, right } = test
       if (operator === 'instanceof') return truth && shows(left, true)
       if (operator === 'in')
-        return truth && literalOf(left)?.value === field?.name && file.textOf(right) === field?.owner
+        return truth && literalOf(left)?.value === field?.name && files.textOf(right) === field?.owner
       const literal = literalOf(right)
       if (operator === '>') return truth && literal?.value === 0 && shows(left, true)
       if (!/^[!=]==?$/.test(operator) || !literal || literal.value) return false
@@ -122,12 +123,12 @@ function isShownByBranch(file: SourceFile, node: Node, needsItems = false): bool
     }
     if (isMember(test) && nameOf(test) === 'length') return truth && (isIt(test.object) || isItsKeys(test.object))
     if (truth) return !needsItems && isIt(test)
-    const tested = fieldOf(file, test)
+    const tested = fieldOf(files, test)
     if (!tested || tested.owner !== field?.owner || (isMember(test) && !isSameRoot(test))) return false
     return /^(ok|success|valid|isValid)$/.test(tested.name) && /^(errors?|message|reason|issues)$/.test(field!.name)
   }
   const sets = (part: Node) => part.type === 'AssignmentExpression' && linksOf(part.left)[0]!.name === root.name
-  for (const branch of file.ancestorsOf(node)) {
+  for (const branch of files.ancestorsOf(node)) {
     if (isFunction(branch)) break
     if (branch.type !== 'IfStatement' && branch.type !== 'ConditionalExpression') continue
     if (!contains(branch.test, node) && shows(branch.test, contains(branch.consequent, node)))

@@ -15,7 +15,7 @@ export interface Invocation {
   node: Node
   /** A list. */
   args: Value
-  prompt: boolean
+  awaitedAtOnce: boolean
 }
 
 /** Helpers that lead to nothing watched are followed this deep, to see what they throw or answer. */
@@ -26,9 +26,9 @@ const isStatic = (member: Node) => 'static' in member && member.static
 export function invoke(machine: Machine, callee: Value, invocation: Invocation, state: State): Path[] {
   const { node, args } = invocation
   if (callee.kind === 'owner' && isClass(callee.node)) {
-    const maker = memberNamed(machine.file, callee.node, 'constructor')
+    const maker = memberNamed(machine.files, callee.node, 'constructor')
     const fields = membersOf(callee.node).filter(
-      ({ value, node: member }) => !isFunction(value) && machine.matters(value) && !isStatic(member),
+      ({ value, node: member }) => !isFunction(value) && machine.isRelevant(value) && !isStatic(member),
     )
     const ready = fields.reduce(
       (paths, { value }) => andThen(paths, (path) => evaluate(machine, value, path.state)),
@@ -53,7 +53,7 @@ export function invoke(machine: Machine, callee: Value, invocation: Invocation, 
     case 'settler':
       return [{ state: settle(target, partsOf(args)[0] ?? unknown, state), value: nothing }]
     case 'local':
-      return invokeLocal(machine, target, callee.matters, invocation, state)
+      return invokeLocal(machine, target, callee.isRelevant, invocation, state)
   }
 }
 
@@ -65,22 +65,28 @@ export function watch(
   proceed: (state: State) => Path[],
 ): Path[] {
   machine.reach(site)
-  return merge(machine.rule.call?.({ site, state, args: partsOf(args), proceed }, machine) ?? proceed(state))
+  return merge(machine.hooks.call?.({ site, state, args: partsOf(args), proceed }, machine) ?? proceed(state))
 }
 
-function invokeLocal(machine: Machine, target: Local, matters: boolean, invocation: Invocation, state: State): Path[] {
+function invokeLocal(
+  machine: Machine,
+  target: Local,
+  isRelevant: boolean,
+  invocation: Invocation,
+  state: State,
+): Path[] {
   const { node } = target
-  const helpers = machine.frames.filter((frame) => !frame.matters)
+  const helpers = machine.frames.filter((frame) => !frame.isRelevant)
   // A helper that calls itself to try again is followed, if what it tries is watched.
   const isRepeat = helpers.some((frame) => frame.node === node) && functionsIn(invocation.args).length === 0
-  const isSkipped = !matters && (helpers.length >= deepestHelper || node.generator || isRepeat)
+  const isSkipped = !isRelevant && (helpers.length >= deepestHelper || node.generator || isRepeat)
   if (isSkipped || machine.idioms.failures.has(invocation.node))
     return callUnseen(machine, invocation.node, invocation.args, state)
   // The body of a generator runs when it is iterated, if it ever is.
   if (node.generator && machine.frames.length > 0 && machine.handedTo.at(-1) !== invocation.node) {
     return pathsOf(escape(machine, [callable(target, true)], state, invocation.node))
   }
-  const run = (start: State) => machine.resume(summarize(machine, target, matters, invocation, start))
+  const run = (start: State) => machine.resume(summarize(machine, target, isRelevant, invocation, start))
   const isEntry = machine.frames.length === 0
-  return node.async && !isEntry ? task(machine, state, invocation.prompt, run) : run(state)
+  return node.async && !isEntry ? task(machine, state, invocation.awaitedAtOnce, run) : run(state)
 }

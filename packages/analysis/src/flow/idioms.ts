@@ -1,7 +1,4 @@
 import type * as t from '@babel/types'
-import { callsOf, sitesOf } from '../patterns/calls.ts'
-import { linksOf, spellingsOf } from '../patterns/chain.ts'
-import { parsePattern } from '../patterns/parse.ts'
 import type { AssertionSettings } from '@redproof/base'
 import {
   calleeOf,
@@ -15,9 +12,12 @@ import {
   nameOf,
   type Node,
   type Primitive,
-  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import { callsOf, sitesOf } from '../patterns/calls.ts'
+import { linksOf, spellingsOf } from '../patterns/chain.ts'
+import { parsePattern } from '../patterns/parse.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 
 const words = (text: string) => text.split(' ')
 
@@ -59,24 +59,24 @@ export interface Idioms extends Record<keyof AssertionSettings, ReadonlySet<Node
   failureLiterals: Primitive[]
 }
 
-export function idiomsOf(file: SourceFile, settings: AssertionSettings): Idioms {
-  return file.memo(idiomsOf, JSON.stringify(settings), () => {
+export function idiomsOf(files: LinkedFiles, settings: AssertionSettings): Idioms {
+  return files.memo(idiomsOf, JSON.stringify(settings), () => {
     const patterns = (name: keyof AssertionSettings) => [...defaultIdioms[name], ...(settings[name] ?? [])]
     const isData = (node: Node) => node.type === 'ObjectExpression' || literalOf(node) !== undefined
-    const calls = (name: keyof AssertionSettings, find: (file: SourceFile, pattern: string) => Iterable<Node>) => {
-      const callees = patterns(name).filter((pattern) => mayOccur(file, pattern) && !isData(parsePattern(pattern)))
-      return new Set([...callees.flatMap((pattern) => [...find(file, pattern)]), ...frameworkCalls(file, name)])
+    const calls = (name: keyof AssertionSettings, find: (files: LinkedFiles, pattern: string) => Iterable<Node>) => {
+      const callees = patterns(name).filter((pattern) => mayOccur(files, pattern) && !isData(parsePattern(pattern)))
+      return new Set([...callees.flatMap((pattern) => [...find(files, pattern)]), ...frameworkCalls(files, name)])
     }
     const failures = patterns('failures').map(parsePattern)
     return {
-      awaits: new Set([...calls('awaits', callsOf), ...limitedCalls(file)]),
+      awaits: new Set([...calls('awaits', callsOf), ...limitedCalls(files)]),
       neverReturns: calls('neverReturns', callsOf),
       keepsAlive: calls('keepsAlive', callsOf),
       failures: calls('failures', sitesOf),
       handledBy: calls('handledBy', sitesOf),
       sync: calls('sync', sitesOf),
       logs: calls('logs', sitesOf),
-      handsBack: new Set(frameworkCalls(file, 'handsBack')),
+      handsBack: new Set(frameworkCalls(files, 'handsBack')),
       failureShapes: failures.filter((node) => node.type === 'ObjectExpression').map(shapeOf),
       failureLiterals: failures.flatMap((node) => literalOf(node) ?? []).map(({ value }) => value),
     }
@@ -84,8 +84,8 @@ export function idiomsOf(file: SourceFile, settings: AssertionSettings): Idioms 
 }
 
 /** Most idioms occur nowhere in a file, which its text shows sooner than its syntax. */
-function mayOccur(file: SourceFile, pattern: string): boolean {
-  return file.text.includes(/^[\w$]{2,}/.exec(pattern)?.[0] ?? '')
+function mayOccur(files: LinkedFiles, pattern: string): boolean {
+  return files.text.includes(/^[\w$]{2,}/.exec(pattern)?.[0] ?? '')
 }
 
 function shapeOf({ properties }: t.ObjectExpression): FailureShape {
@@ -93,43 +93,43 @@ function shapeOf({ properties }: t.ObjectExpression): FailureShape {
   return new Map(fields.map((field) => [nameOf(field) ?? '', literalOf(field.value)]))
 }
 
-function frameworkCalls(file: SourceFile, idiom: string): Node[] {
+function frameworkCalls(files: LinkedFiles, idiom: string): Node[] {
   return frameworkIdioms
     .filter((one) => one.idiom === idiom)
     .flatMap(({ names, from }) => {
       return names
-        .flatMap((name) => (mayOccur(file, name) ? callsOf(file, name) : []))
+        .flatMap((name) => (mayOccur(files, name) ? callsOf(files, name) : []))
         .filter((call) => {
-          const origin = originOf(file, calleeOf(call))
+          const origin = originOf(files, calleeOf(call))
           return origin !== undefined && from.test(origin)
         })
     })
 }
 
 /** `limit(() => …)`, after `const limit = pLimit(5)`. */
-function limitedCalls(file: SourceFile): Node[] {
-  const makers = new Set<Node>(mayOccur(file, 'pLimit') ? callsOf(file, 'pLimit') : [])
-  return makers.size > 0 ? file.calls.filter((call) => makers.has(definitionOf(file, calleeOf(call)))) : []
+function limitedCalls(files: LinkedFiles): Node[] {
+  const makers = new Set<Node>(mayOccur(files, 'pLimit') ? callsOf(files, 'pLimit') : [])
+  return makers.size > 0 ? files.calls.filter((call) => makers.has(definitionOf(files, calleeOf(call)))) : []
 }
 
 /** The module that a name is imported from, or '' for a name that the file doesn't declare. */
-function originOf(file: SourceFile, callee: Node): string | undefined {
+function originOf(files: LinkedFiles, callee: Node): string | undefined {
   if (callee.type !== 'Identifier') return undefined
-  const binding = file.bindingOf(callee)
+  const binding = files.bindingOf(callee)
   if (!binding) return ''
-  const holder = file.parentOf(binding.declaration)
+  const holder = files.parentOf(binding.declaration)
   if (holder?.type === 'ImportDeclaration') return holder.source.value
-  const required = spellingsOf(file, callee).find(([first]) => first!.name === 'require')?.[0]!.call
+  const required = spellingsOf(files, callee).find(([first]) => first!.name === 'require')?.[0]!.call
   return required?.type === 'CallExpression' ? String(literalOf(required.arguments[0] ?? callee)?.value) : undefined
 }
 
 /** Whether a call has finished when it returns. A function of this file that may hand back a promise has not. */
-export function isSync(file: SourceFile, idioms: Idioms, site: Node, depth = 0): boolean {
+export function isSync(files: LinkedFiles, idioms: Idioms, site: Node, depth = 0): boolean {
   if (idioms.sync.has(site)) return true
-  const target = definitionOf(file, isCall(site) ? calleeOf(site) : site)
+  const target = definitionOf(files, isCall(site) ? calleeOf(site) : site)
   if (!isFunction(target)) return linksOf(site).at(-1)!.name.endsWith('Sync')
   if (target.async || target.generator || depth > 5) return false
-  if (target.returnType) return !/Promise|Thenable|\bany\b|unknown/.test(file.textOf(target.returnType))
+  if (target.returnType) return !/Promise|Thenable|\bany\b|unknown/.test(files.textOf(target.returnType))
   const returns = findAll(
     target.body,
     ({ type }) => type === 'ReturnStatement',
@@ -137,31 +137,31 @@ export function isSync(file: SourceFile, idioms: Idioms, site: Node, depth = 0):
   )
   const results =
     target.body.type === 'BlockStatement' ? returns.map((one) => (one as t.ReturnStatement).argument) : [target.body]
-  return !results.some((result) => result && mayBePromise(file, idioms, result, depth + 1))
+  return !results.some((result) => result && mayBePromise(files, idioms, result, depth + 1))
 }
 
 const plainMethods = /^(includes|has|test|startsWith|endsWith|some|every|map|filter|join|trim|slice|split|to[A-Z]\w+)$/
 
-function mayBePromise(file: SourceFile, idioms: Idioms, expression: Node, depth: number): boolean {
-  const node = unwrap(expression).type === 'Identifier' ? definitionOf(file, expression) : unwrap(expression)
-  const may = (part: Node) => depth > 20 || mayBePromise(file, idioms, part, depth + 1)
+function mayBePromise(files: LinkedFiles, idioms: Idioms, expression: Node, depth: number): boolean {
+  const node = unwrap(expression).type === 'Identifier' ? definitionOf(files, expression) : unwrap(expression)
+  const may = (part: Node) => depth > 20 || mayBePromise(files, idioms, part, depth + 1)
   if (node.type === 'ConditionalExpression') return may(node.consequent) || may(node.alternate)
   if (node.type === 'LogicalExpression') return may(node.left) || may(node.right)
   if (node.type === 'AssignmentExpression') return may(node.right)
-  if (node.type === 'NewExpression') return /Promise/.test(file.textOf(node.callee))
+  if (node.type === 'NewExpression') return /Promise/.test(files.textOf(node.callee))
   if (!isCall(node)) return false
   if (isPromiseMethod(methodOf(node))) return true
-  return !plainMethods.test(methodOf(node) ?? '') && !neverThrows(file, node) && !isSync(file, idioms, node, depth)
+  return !plainMethods.test(methodOf(node) ?? '') && !neverThrows(files, node) && !isSync(files, idioms, node, depth)
 }
 
 /** Built-ins that neither throw nor return a promise, in code that works at all. */
-export function neverThrows(file: SourceFile, call: Node): boolean {
-  return file.memo(neverThrows, call, () => {
+export function neverThrows(files: LinkedFiles, call: Node): boolean {
+  return files.memo(neverThrows, call, () => {
     const [first, second] = linksOf(call)
     const builtIns =
       /^(console|Date|Math|String|Number|Boolean|Error|Object|Array|Map|Set|performance|clear(Timeout|Interval))$/
     const isSafe =
       builtIns.test(first!.name) || /^(JSON\.stringify|crypto\.randomUUID)$/.test(`${first!.name}.${second?.name}`)
-    return isSafe && second?.name !== 'fromAsync' && !file.bindingOf(first!.node)
+    return isSafe && second?.name !== 'fromAsync' && !files.bindingOf(first!.node)
   })
 }

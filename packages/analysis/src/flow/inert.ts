@@ -17,16 +17,16 @@ const neverInert = /^(Throw|Try|Labeled)Statement$|^(This|Yield)Expression$/
 
 /** Most statements can do nothing that a rule sees, except throw. Runs such a one in a single step. */
 export function skipIfInert(machine: Machine, statement: Node, states: State[]): boolean {
-  if (!skippable.test(statement.type) || machine.matters(statement)) return false
-  const inert = machine.file.memo(machine.idioms, statement, () => describe(machine, statement))
+  if (!skippable.test(statement.type) || machine.isRelevant(statement)) return false
+  const inert = machine.files.memo(machine.idioms, statement, () => describe(machine, statement))
   if (!inert) return false
-  const { interrupted, throwsInHandler } = machine.rule
+  const { interrupted, throwsInHandler } = machine.hooks
   if (inert.throws && (interrupted || (throwsInHandler && machine.handling.length > 0))) return false
-  const watchesTests = machine.rule.branch || machine.rule.tested
+  const watchesTests = machine.hooks.branch || machine.hooks.tested
   for (const { variables } of states) {
     for (const variable of inert.reads) {
       const value = variables.get(variable)
-      if (value && ((value.kind !== 'unknown' && value.kind !== 'constant') || (value.firm && watchesTests)))
+      if (value && ((value.kind !== 'unknown' && value.kind !== 'constant') || (value.ruleKey && watchesTests)))
         return false
     }
   }
@@ -35,29 +35,29 @@ export function skipIfInert(machine: Machine, statement: Node, states: State[]):
 }
 
 function describe(machine: Machine, statement: Node): Inert | undefined {
-  const { file, idioms } = machine
+  const { files, idioms } = machine
   const inert: Inert = { reads: [], throws: false }
   const isOwn = (node: Node) => {
-    const block = variableOf(file, node)?.block
+    const block = variableOf(files, node)?.block
     return block !== undefined && contains(statement, block)
   }
   const staysInside = (node: Node, inLoop: boolean, inCallback: boolean): boolean => {
     if (node.type === 'Identifier') {
-      const variable = variableOf(file, node)
+      const variable = variableOf(files, node)
       if (!variable || isOwn(node)) return true
       inert.reads.push(variable)
-      return !variable.changes && !contains(statement, file.bindingOf(node)!.identifier)
+      return !variable.changes && !contains(statement, files.bindingOf(node)!.identifier)
     }
     if (neverInert.test(node.type) || (node.type === 'ReturnStatement' && !inCallback)) return false
     if (node.type === 'BreakStatement' || node.type === 'ContinueStatement') return inLoop && !node.label
     if (node.type === 'AssignmentExpression' && !isOwn(node.left)) return false
     if (node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await)) inert.throws = true
     if (isCall(node)) {
-      const target = definitionOf(file, calleeOf(node))
+      const target = definitionOf(files, calleeOf(node))
       if (isFunction(target) || isClass(target) || idioms.neverReturns.has(node) || mayAnswer(machine, node))
         return false
-      if (mergedInto(file, node)) return false
-      inert.throws ||= !idioms.logs.has(node) && !neverThrows(file, node)
+      if (mergedInto(files, node)) return false
+      inert.throws ||= !idioms.logs.has(node) && !neverThrows(files, node)
     }
     const loops = inLoop || /^(For|While|DoWhile)/.test(node.type)
     return childrenOf(node).every((child) => staysInside(child, loops, inCallback || isFunction(node)))

@@ -56,7 +56,7 @@ function joinLists(a: ValueOf<'list'>, b: ValueOf<'list'>): Value {
     return sameItems(items, a.items) ? a : list(items, true)
   }
   const items = a.items.flatMap((item) => {
-    const alike = b.items.filter(({ firm }) => firm === item.firm)
+    const alike = b.items.filter(({ ruleKey }) => ruleKey === item.ruleKey)
     const other = alike.find(({ key }) => key === item.key) ?? alike[0]
     return other ? [join(item, other)] : []
   })
@@ -92,17 +92,17 @@ export function mergeOutcomes(outcomes: readonly Outcome[]): Outcome[] {
 export const promise = (outcomes: readonly Outcome[]) => promiseOf(mergeOutcomes(outcomes), true)
 
 /** Forgets the contents that no key depends on: code that we don't follow may change them. */
-export function blur(value: Value): Value {
-  if (value.kind === 'list') return someOf(value.items.filter(({ key }) => key).map(blur))
+export function widen(value: Value): Value {
+  if (value.kind === 'list') return someOf(value.items.filter(({ key }) => key).map(widen))
   if (value.kind !== 'object') return value
   const kept = [...value.fields].filter(([, field]) => field.key || field.kind === 'function')
-  return object(new Map(kept.map(([name, field]) => [name, blur(field)])), value.failure)
+  return object(new Map(kept.map(([name, field]) => [name, widen(field)])), value.failure)
 }
 
-/** Blurs what lies inside the members, since those can be reached under other names. */
-export function blurInside(value: Value): Value {
+/** Widens what lies inside the members, since those can be reached under other names. */
+export function widenInside(value: Value): Value {
   if (value.depth < 2) return value
-  if (value.kind === 'list') return value.exact ? list(value.items.map(blur), true) : someOf(value.items.map(blur))
+  if (value.kind === 'list') return value.exact ? list(value.items.map(widen), true) : someOf(value.items.map(widen))
   if (value.kind !== 'object') return value
-  return object(new Map([...value.fields].map(([name, field]) => [name, blur(field)])), value.failure)
+  return object(new Map([...value.fields].map(([name, field]) => [name, widen(field)])), value.failure)
 }

@@ -25,7 +25,7 @@ function asLoop<Result>(
   node: Node,
   run: (startRound: (states: State[]) => State[]) => Result,
 ): Result {
-  const { loops } = machine.rule
+  const { loops } = machine.hooks
   if (!loops?.watches(node, machine)) return run((states) => states)
   const startRound = (states: State[]) => mergeStates(states.flatMap((state) => loops.round(state, machine) ?? []))
   return within(machine.loops, { id: ++machine.loopCount }, () => run(startRound))
@@ -47,7 +47,7 @@ export function iterate(
     if (source.kind === 'list' && source.exact) return items.reduce((states, item) => round(item, states), [state])
     const start =
       items.length > 0 ? state : withStep(state, { node: 'right' in node ? node.right : node, kind: 'skip' })
-    const before = others([state]).map((end) => (end.trail === state.trail ? { ...end, trail: start.trail } : end))
+    const before = others([state]).map((end) => (end.trace === state.trace ? { ...end, trace: start.trace } : end))
     return items.reduce((states, item) => others(round(item, states)), before)
   })
 }
@@ -76,7 +76,7 @@ export function runLoop(machine: Machine, node: t.Loop, states: State[], labels:
       const after = body(startRound(test(before)))
       return node.type === 'ForStatement' ? statesOf(evaluateAll(machine, node.update, after)) : after
     }
-    const unrolled = machine.file.memo(runLoop, node, () => isRetry(node)) ? mostUnrolled + 1 : 0
+    const unrolled = machine.files.memo(runLoop, node, () => isRetry(node)) ? mostUnrolled + 1 : 0
     for (let count = 0; count < unrolled && ends.length === 0 && states.length > 0; count++) states = round(states)
     repeat(states, round)
   })

@@ -1,5 +1,6 @@
 import type * as t from '@babel/types'
-import { contains, type Node, type SourceFile } from '@redproof/syntax'
+import { contains, type Node } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import type { Idioms } from './idioms.ts'
 import type { Race } from './races.ts'
 import { type Path, Paths, type State, tooManyPaths, without } from './state.ts'
@@ -20,10 +21,10 @@ export interface Loop {
 }
 
 /**
- * A question to the model. The machine runs the code on every path, with values that stand for many, and the rule
+ * How a rule watches a run. The machine runs the code on every path, with values that stand for many, and the rule
  * keeps its bits in the state. A hook ends a path by returning nothing for it.
  */
-export interface Rule {
+export interface Hooks {
   /** The calls that `call` is told of. */
   sites: readonly ReadonlySet<Node>[]
   /** Other nodes that matter. Each is given to `evaluated`, and the functions that lead to one are always followed. */
@@ -55,24 +56,24 @@ export interface Frame {
   call?: Node
   key: string
   /** Its result is waited for at once, so nothing of the caller runs in between. */
-  prompt: boolean
-  matters: boolean
+  awaitedAtOnce: boolean
+  isRelevant: boolean
   /** For recursion: the results so far, how often they have grown, and the frames whose unfinished results it used. */
   results: Paths
   version: number
-  restsOn: Set<Frame>
-  /** Set when it ends. Whatever rested on it now rests on these. */
-  finishedOn?: Summary['restsOn']
+  dependsOn: Set<Frame>
+  /** Set when it ends. Whatever depended on it now depends on these. */
+  finishedOn?: Summary['dependsOn']
 }
 
-export function newFrame(frame: Omit<Frame, 'results' | 'version' | 'restsOn'>): Frame {
-  return { ...frame, results: new Paths(), version: 0, restsOn: new Set() }
+export function newFrame(frame: Omit<Frame, 'results' | 'version' | 'dependsOn'>): Frame {
+  return { ...frame, results: new Paths(), version: 0, dependsOn: new Set() }
 }
 
-/** How a call ends. It holds for as long as the unfinished results that it rests on don't grow. */
+/** How a call ends. It holds for as long as the unfinished results that it depends on don't grow. */
 export interface Summary {
   paths: Path[]
-  restsOn: [frame: Frame, version: number][]
+  dependsOn: [frame: Frame, version: number][]
 }
 
 export const stopped = new Error('The run was stopped.')
@@ -97,7 +98,7 @@ export class Machine {
   /** Each live site and node, with the calls that first led to it. */
   readonly reached = new Map<Node, Node[]>()
   /** What was given as an error, and didn't count because it may be empty. */
-  readonly doubted = new Set<Node>()
+  readonly maybeEmptyErrors = new Set<Node>()
   readonly entered = new Set<Node>()
   readonly summaries = new Map<Node, Map<string, Summary>>()
   readonly signatures = new Map<Node, Set<string>>()
@@ -112,14 +113,14 @@ export class Machine {
   #stepsLeft: number
 
   constructor(
-    readonly file: SourceFile,
+    readonly files: LinkedFiles,
     readonly idioms: Idioms,
-    readonly rule: Rule,
+    readonly hooks: Hooks,
     /** Whether running this code can reach something that the rule watches. */
-    readonly matters: (node: Node) => boolean,
+    readonly isRelevant: (node: Node) => boolean,
   ) {
-    this.#watched = [...rule.sites, ...(rule.nodes ?? [])].filter(({ size }) => size > 0)
-    this.#stepsLeft = leastSteps + stepsPerCharacter * file.text.length
+    this.#watched = [...hooks.sites, ...(hooks.nodes ?? [])].filter(({ size }) => size > 0)
+    this.#stepsLeft = leastSteps + stepsPerCharacter * files.text.length
   }
 
   step(): void {
@@ -141,12 +142,12 @@ export class Machine {
   }
 
   raise(state: State, value: Value = implicit, by?: Node): [] {
-    const next = by && this.handling.length > 0 ? this.rule.throwsInHandler?.(by, state, this) : undefined
+    const next = by && this.handling.length > 0 ? this.hooks.throwsInHandler?.(by, state, this) : undefined
     return this.jump({ state: next ?? state, value, jump: 'throw' })
   }
 
   interrupt(state: State, waits: boolean): State {
-    return this.rule.interrupted?.(state, waits, this) ?? state
+    return this.hooks.interrupted?.(state, waits, this) ?? state
   }
 
   /** Runs code, and keeps the paths that leave it early from going further. They lose the variables of `node`. */
@@ -166,7 +167,7 @@ export class Machine {
   }
 
   isSite(node: Node): boolean {
-    return this.rule.sites.some((sites) => sites.has(node))
+    return this.hooks.sites.some((sites) => sites.has(node))
   }
 
   isWatched(node: Node): boolean {
@@ -184,9 +185,9 @@ export class Machine {
 
   /** Tells the rule of a node that it watches. */
   report(node: Node, paths: Path[]): Path[] {
-    if (paths.length === 0 || !this.rule.nodes?.some((nodes) => nodes.has(node))) return paths
+    if (paths.length === 0 || !this.hooks.nodes?.some((nodes) => nodes.has(node))) return paths
     this.reach(node)
-    return paths.flatMap((path) => this.rule.evaluated?.(node, path) ?? [path])
+    return paths.flatMap((path) => this.hooks.evaluated?.(node, path) ?? [path])
   }
 }
 

@@ -12,7 +12,8 @@ const folded: Record<string, (a: number, b: number) => Primitive> = {
 
 /** A yes or no that was worked out from these values, and so still tells of what they tell. */
 export function booleanFrom(values: Value[], truthy: boolean | undefined): Value {
-  if (values.some((value) => tagOf(value) === 'refusal' || tagOf(value) === 'verdict')) return opaque(truthy, 'verdict')
+  if (values.some((value) => tagOf(value) === 'refusal' || tagOf(value) === 'decision'))
+    return opaque(truthy, 'decision')
   const derived = derivedFrom(
     values.filter(({ kind }) => kind === 'unknown'),
     truthy,
@@ -54,7 +55,7 @@ function equality(a: Value, b: Value, strict: boolean): boolean | undefined {
     if (strict || typeof a.constant === typeof b.constant) return a.constant === b.constant
     return a.constant == null || b.constant == null ? a.constant == null && b.constant == null : undefined
   }
-  if (tagOf(a) === 'verdict' && typeof b.constant === 'boolean' && a.truthy !== undefined)
+  if (tagOf(a) === 'decision' && typeof b.constant === 'boolean' && a.truthy !== undefined)
     return a.truthy === b.constant
   const differs = a.truthy !== undefined && a.truthy !== b.truthy
   return differs && (strict || b.constant == null) ? false : undefined

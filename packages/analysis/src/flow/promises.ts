@@ -9,7 +9,7 @@ import { promise } from './join.ts'
 import type { Machine } from './machine.ts'
 import { type Path, pathsOf, type State, withKnown, withVariable } from './state.ts'
 import { handle } from './statements.ts'
-import { isPrompt, task, waitFor } from './tasks.ts'
+import { isAwaitedAtOnce, task, waitFor } from './tasks.ts'
 import { type Callable, callable, list, nothing, outcomesOf, partsOf, unknown, type Value } from './values.ts'
 import { newSlot } from './variables.ts'
 
@@ -20,18 +20,18 @@ export function chain(
   method: 'then' | 'catch' | 'finally',
   { call, receiver, args, state }: Operands,
 ): Path[] {
-  const prompt = isPrompt(machine, call)
+  const awaitedAtOnce = isAwaitedAtOnce(machine, call)
   const handlerAt = (at: number) => {
     const [fn, node] = [partsOf(args)[at], argumentsOf(call)[at]]
     if (!fn || !node || fn.kind === 'constant') return undefined
     const run = (next: State, ...given: Value[]) =>
-      invoke(machine, fn, { node: unwrap(node), args: list(given, true), prompt }, next)
+      invoke(machine, fn, { node: unwrap(node), args: list(given, true), awaitedAtOnce }, next)
     return { node: unwrap(node), run }
   }
   const onFulfilled = method === 'then' ? handlerAt(0) : undefined
   const onRejected = method === 'finally' ? undefined : handlerAt(method === 'then' ? 1 : 0)
   const onSettled = method === 'finally' ? handlerAt(0) : undefined
-  return task(machine, state, prompt, (start) =>
+  return task(machine, state, awaitedAtOnce, (start) =>
     outcomesOf(receiver).flatMap(({ ok, gain, value }) => {
       const settled = withKnown(machine.interrupt(start, true), gain)
       if (ok && onFulfilled) return onFulfilled.run(settled, value)
@@ -50,7 +50,7 @@ export function chain(
 
 export function isGlobal(machine: Machine, node: Node, name: string): boolean {
   const inner = unwrap(node)
-  return inner.type === 'Identifier' && inner.name === name && !machine.file.bindingOf(inner)
+  return inner.type === 'Identifier' && inner.name === name && !machine.files.bindingOf(inner)
 }
 
 export function callPromiseFunction(machine: Machine, operands: Operands): Path[] | undefined {
@@ -75,18 +75,23 @@ export function callPromiseFunction(machine: Machine, operands: Operands): Path[
 
 /** The promise can settle in any of the ways in which the executor's code calls `resolve` or `reject`. */
 function construct(machine: Machine, call: Call, executor: Value, state: State): Path[] {
-  if (executor.kind !== 'function' || (!executor.matters && ![...state.variables.values()].some(({ firm }) => firm))) {
+  if (
+    executor.kind !== 'function' ||
+    (!executor.isRelevant && ![...state.variables.values()].some(({ ruleKey }) => ruleKey))
+  ) {
     return [{ state, value: promise(outcomesOf(unknown)) }]
   }
   // One slot for each `new Promise` in the text, or recursion would never run out of new states.
-  const slot = machine.file.memo(construct, call, () => newSlot(true))
+  const slot = machine.files.memo(construct, call, () => newSlot(true))
   const outer = state.variables.get(slot) ?? unknown
   const [resolve, reject] = [true, false].map(
     (ok) => ({ form: 'settler', node: call, ok, slot, known: state.known }) as const,
   )
   const args = list([callable(resolve!, true), callable(reject!, true)], true)
   const ends = machine
-    .collect(() => invoke(machine, executor, { node: call, args, prompt: false }, withVariable(state, slot, unknown)))
+    .collect(() =>
+      invoke(machine, executor, { node: call, args, awaitedAtOnce: false }, withVariable(state, slot, unknown)),
+    )
     .flat()
   return ends.map((end) => {
     const next = end.jump ? settle(reject!, end.value, end.state) : end.state
@@ -105,10 +110,10 @@ export function settle({ ok, slot, known }: Extract<Callable, { form: 'settler' 
 }
 
 /** Runs the last function among the arguments, or else takes the promises among them. */
-function work(machine: Machine, { call, args }: Operands, state: State, prompt: boolean): Path[] {
+function work(machine: Machine, { call, args }: Operands, state: State, awaitedAtOnce: boolean): Path[] {
   const items = partsOf(args)
   const fn =
-    items.findLast((item) => item.kind === 'function' && item.matters) ??
+    items.findLast((item) => item.kind === 'function' && item.isRelevant) ??
     items.findLast(({ kind }) => kind === 'function')
   return escape(
     machine,
@@ -116,20 +121,20 @@ function work(machine: Machine, { call, args }: Operands, state: State, prompt: 
     state,
     call,
   ).flatMap((next) => {
-    if (fn) return invoke(machine, fn, { node: call, args: anyArguments, prompt }, next)
-    const awaited = items.find(({ firm }) => firm) ?? items.find(({ kind }) => kind === 'promise') ?? unknown
+    if (fn) return invoke(machine, fn, { node: call, args: anyArguments, awaitedAtOnce }, next)
+    const awaited = items.find(({ ruleKey }) => ruleKey) ?? items.find(({ kind }) => kind === 'promise') ?? unknown
     return [{ state: next, value: awaited.kind === 'list' ? promise(all(awaited)) : awaited }]
   })
 }
 
 /** A call that settles as its work does, such as a transaction. It may also fail before that work, or after it. */
 export function callWrapper(machine: Machine, operands: Operands): Path[] {
-  const prompt = isPrompt(machine, operands.call)
+  const awaitedAtOnce = isAwaitedAtOnce(machine, operands.call)
   const takesFunction = partsOf(operands.args).some(({ kind }) => kind === 'function')
-  const givesUp = /timeout/i.test(machine.file.textOf(calleeOf(operands.call)))
-  return task(machine, operands.state, prompt, (start) => {
+  const givesUp = /timeout/i.test(machine.files.textOf(calleeOf(operands.call)))
+  return task(machine, operands.state, awaitedAtOnce, (start) => {
     if (takesFunction || givesUp) machine.raise(start)
-    const done = andThen(work(machine, operands, start, prompt), (path) => waitFor(machine, path))
+    const done = andThen(work(machine, operands, start, awaitedAtOnce), (path) => waitFor(machine, path))
     for (const { state } of done) machine.raise(state)
     return done
   })
@@ -137,7 +142,7 @@ export function callWrapper(machine: Machine, operands: Operands): Path[] {
 
 /** The queries of a batch are lazy, and run one after another. */
 export function runInOrder(machine: Machine, call: Call, { elements }: t.ArrayExpression, state: State): Path[] {
-  return task(machine, state, isPrompt(machine, call), (start) =>
+  return task(machine, state, isAwaitedAtOnce(machine, call), (start) =>
     elements.reduce(
       (paths, element) =>
         andThen(paths, (before) => {

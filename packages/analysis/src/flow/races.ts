@@ -1,4 +1,3 @@
-import { isStoredInto } from '../patterns/changes.ts'
 import {
   argumentsOf,
   type Call,
@@ -11,9 +10,10 @@ import {
   methodOf,
   nameOf,
   type Node,
-  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import { isStoredInto } from '../patterns/changes.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { promise } from './join.ts'
 import type { Machine } from './machine.ts'
 import { type Path, type State, without } from './state.ts'
@@ -31,13 +31,13 @@ export interface Race {
   depth: number
 }
 
-export function startsRace({ file, idioms }: Machine, call: Call): boolean {
+export function startsRace({ files, idioms }: Machine, call: Call): boolean {
   const [first] = argumentsOf(call)
   if (idioms.awaits.has(call)) return !argumentsOf(call).some(isFunction)
   return (
     first !== undefined &&
     methodOf(call)?.startsWith('all') === true &&
-    /^Promise\.all(Settled)?$/.test(file.textOf(calleeOf(call)))
+    /^Promise\.all(Settled)?$/.test(files.textOf(calleeOf(call)))
   )
 }
 
@@ -57,46 +57,46 @@ export function isContested(machine: Machine, variable: Variable, mention: Node)
 }
 
 /** Whether the writes of the tasks leave the variable the same, as far as a rule can tell, in any order. */
-export function isOrderFree({ file, races }: Machine, variable: Variable): boolean {
+export function isOrderFree({ files, races }: Machine, variable: Variable): boolean {
   const allAlike = (describe: (write: Node) => unknown) => {
     const kinds = new Set(variable.foreignWrites.map(describe))
     return kinds.size === 1 && !kinds.has(undefined)
   }
-  if (file.memo(isOrderFree, variable, () => allAlike((write) => kindOfWrite(file, write)))) return true
-  return races.length === 1 && allAlike((write) => onlyTaskOf(file, races[0]!, write))
+  if (files.memo(isOrderFree, variable, () => allAlike((write) => kindOfWrite(files, write)))) return true
+  return races.length === 1 && allAlike((write) => onlyTaskOf(files, races[0]!, write))
 }
 
 /** The item of the race's list that holds a write, if no function on the way there can run more than once. */
-function onlyTaskOf(file: SourceFile, { call }: Race, write: Node): Node | undefined {
-  const ancestors = file.ancestorsOf(write)
+function onlyTaskOf(files: LinkedFiles, { call }: Race, write: Node): Node | undefined {
+  const ancestors = files.ancestorsOf(write)
   const list = argumentsOf(call)[0]!
   if (list.type !== 'ArrayExpression' || !ancestors.includes(list)) return undefined
   const inside = ancestors.slice(0, ancestors.indexOf(list))
   const runsOnce = (fn: Node) => {
-    const { parent } = file.placeOf(fn)
+    const { parent } = files.placeOf(fn)
     return isCall(parent) && (calleeOf(parent) === fn || isPromiseMethod(methodOf(parent)))
   }
   return inside.filter(isFunction).every(runsOnce) ? inside.at(-1) : undefined
 }
 
-function kindOfWrite(file: SourceFile, write: Node): string | undefined {
+function kindOfWrite(files: LinkedFiles, write: Node): string | undefined {
   if (write.type === 'UpdateExpression') return write.operator
   if (write.type === 'AssignmentExpression') {
     const literal = literalOf(unwrap(write.right))
     if (literal) return `${write.operator} ${JSON.stringify(literal.value)}`
-    return isCaughtError(file, unwrap(write.right)) ? 'error' : undefined
+    return isCaughtError(files, unwrap(write.right)) ? 'error' : undefined
   }
   if (write.type !== 'Identifier') return undefined
-  const { parent } = file.placeOf(write)
-  if (!isMember(parent)) return kindOfWrite(file, parent!)
+  const { parent } = files.placeOf(write)
+  if (!isMember(parent)) return kindOfWrite(files, parent!)
   if (addsItems.test(nameOf(parent) ?? '')) return 'adds'
-  return isStoredInto(file, parent) ? kindOfWrite(file, file.placeOf(parent).parent!) : undefined
+  return isStoredInto(files, parent) ? kindOfWrite(files, files.placeOf(parent).parent!) : undefined
 }
 
-function isCaughtError(file: SourceFile, node: Node): boolean {
-  const binding = file.bindingOf(node)
-  const holder = binding && binding.writes.length === 0 ? file.parentOf(binding.identifier) : undefined
-  const call = isFunction(holder) ? file.placeOf(holder).parent : undefined
+function isCaughtError(files: LinkedFiles, node: Node): boolean {
+  const binding = files.bindingOf(node)
+  const holder = binding && binding.writes.length === 0 ? files.parentOf(binding.identifier) : undefined
+  const call = isFunction(holder) ? files.placeOf(holder).parent : undefined
   return holder?.type === 'CatchClause' || (isCall(call) && methodOf(call) === 'catch')
 }
 

@@ -1,4 +1,5 @@
-import { childrenOf, isCall, isFunction, isMember, type Node, type SourceFile, unwrap } from '@redproof/syntax'
+import { childrenOf, isCall, isFunction, isMember, type Node, unwrap } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import type { Machine } from './machine.ts'
 import type { State } from './state.ts'
 import { implicit } from './values.ts'
@@ -8,19 +9,19 @@ const runsFirst = ['expression', 'declarations', 'test', 'argument', 'discrimina
 
 /** Reading a property of something that may be missing throws. A statement that may do so can end before it starts. */
 export function raiseOnReads(machine: Machine, statement: Node, states: State[]): void {
-  const { file } = machine
-  const holders = file.memo(raiseOnReads, statement, () => holdersIn(file, statement))
+  const { files } = machine
+  const holders = files.memo(raiseOnReads, statement, () => holdersIn(files, statement))
   if (holders.length === 0) return
   for (const state of states) {
-    const mayBeMissing = (holder: Node) => !state.variables.get(variableOf(file, holder)!)?.truthy
+    const mayBeMissing = (holder: Node) => !state.variables.get(variableOf(files, holder)!)?.truthy
     if (holders.some(mayBeMissing)) machine.raise(state, implicit, statement)
   }
 }
 
 /** The values whose properties a statement reads. Those of a call are left out: their failure counts as the call's. */
-function holdersIn(file: SourceFile, statement: Node): Node[] {
+function holdersIn(files: LinkedFiles, statement: Node): Node[] {
   const holders: Node[] = []
-  const add = (holder: Node) => isPresent(file, holder) || holders.push(unwrap(holder))
+  const add = (holder: Node) => isPresent(files, holder) || holders.push(unwrap(holder))
   const visit = (node: Node) => {
     if (isCall(node) || isFunction(node)) return
     if (node.type === 'MemberExpression') add(node.object)
@@ -32,11 +33,11 @@ function holdersIn(file: SourceFile, statement: Node): Node[] {
 }
 
 /** `this`, the scope's arguments, and all that the module or the platform provides are taken to be there. */
-function isPresent(file: SourceFile, holder: Node): boolean {
+function isPresent(files: LinkedFiles, holder: Node): boolean {
   const node = unwrap(holder)
-  if (node.type === 'Identifier') return file.bindingOf(node)?.kind === 'param' || !variableOf(file, node)?.home
+  if (node.type === 'Identifier') return files.bindingOf(node)?.kind === 'param' || !variableOf(files, node)?.home
   // A call may throw as it is.
   if (!isMember(node)) return true
   const base = unwrap(node.object)
-  return file.bindingOf(base)?.kind !== 'param' && isPresent(file, base)
+  return files.bindingOf(base)?.kind !== 'param' && isPresent(files, base)
 }

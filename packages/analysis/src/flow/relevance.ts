@@ -1,15 +1,16 @@
+import { contains, isClass, isFunction, type Node } from '@redproof/syntax'
 import { membersByTarget } from '../patterns/holders.ts'
-import { contains, isClass, isFunction, type Node, type SourceFile } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { variableFor } from './variables.ts'
 
 /** The nodes that hold a seed, or that mention something of this file that does. */
-export function leadingTo(file: SourceFile, seeds: ReadonlySet<Node>): ReadonlySet<Node> {
-  return file.memo(leadingTo, seeds, () => mark(file, [...seeds], new Set(), new Set()))
+export function leadingTo(files: LinkedFiles, seeds: ReadonlySet<Node>): ReadonlySet<Node> {
+  return files.memo(leadingTo, seeds, () => mark(files, [...seeds], new Set(), new Set()))
 }
 
 /** Marks nothing outside `limit`, nor `limit` itself. */
 function mark(
-  file: SourceFile,
+  files: LinkedFiles,
   queue: Node[],
   marked: Set<Node>,
   followed: Set<readonly Node[]>,
@@ -21,42 +22,42 @@ function mark(
     for (const mention of mentions) if (!limit || contains(limit, mention)) queue.push(mention)
   }
   for (const seed of queue) {
-    for (let node: Node | undefined = seed; node && node !== limit && !marked.has(node); node = file.parentOf(node)) {
+    for (let node: Node | undefined = seed; node && node !== limit && !marked.has(node); node = files.parentOf(node)) {
       marked.add(node)
-      const name = nameThatRuns(file, node)
-      follow(name ? file.bindingOf(name)?.references : undefined)
-      follow(membersByTarget(file).get(node))
+      const name = nameThatRuns(files, node)
+      follow(name ? files.bindingOf(name)?.references : undefined)
+      follow(membersByTarget(files).get(node))
     }
   }
   return marked
 }
 
 /** The variable whose use may run this node. Naming a class runs only what makes an instance of it. */
-function nameThatRuns(file: SourceFile, node: Node): Node | null | undefined {
-  const parent = file.parentOf(node)
+function nameThatRuns(files: LinkedFiles, node: Node): Node | null | undefined {
+  const parent = files.parentOf(node)
   if (isClass(parent) && parent.superClass === node) return parent.id
   if (parent?.type === 'ClassBody') {
     const isMethod = isFunction(node)
       ? !('kind' in node && node.kind === 'constructor')
       : 'value' in node && isFunction((node.value ?? undefined) as Node | undefined)
-    return isMethod ? undefined : (file.parentOf(parent) as { id?: Node | null }).id
+    return isMethod ? undefined : (files.parentOf(parent) as { id?: Node | null }).id
   }
   if (node.type === 'AssignmentExpression') return node.left
   return 'id' in node && !isClass(node) ? node.id : undefined
 }
 
 /** The nodes of a function that lead to a change of one of its variables by a nested function. Skipping one would hide that. */
-export function leadingToWrites(file: SourceFile): ReadonlySet<Node> {
-  return file.memo(leadingToWrites, '', () => {
-    const bindings = new Set(file.nodes('Identifier').map((node) => file.bindingOf(node)))
+export function leadingToWrites(files: LinkedFiles): ReadonlySet<Node> {
+  return files.memo(leadingToWrites, '', () => {
+    const bindings = new Set(files.nodes('Identifier').map((node) => files.bindingOf(node)))
     const variables = [...bindings].flatMap((binding) =>
-      binding && binding.block !== file.program ? variableFor(file, binding) : [],
+      binding && binding.block !== files.program ? variableFor(files, binding) : [],
     )
     const shared = variables.filter(({ home, foreignWrites }) => home && foreignWrites.length > 0)
     const [marked, followed] = [new Set<Node>(), new Set<readonly Node[]>()]
     // Outer functions first, since their marks reach further.
     for (const { home, foreignWrites } of shared.sort((a, b) => a.home!.start! - b.home!.start!)) {
-      mark(file, [...foreignWrites], marked, followed, home)
+      mark(files, [...foreignWrites], marked, followed, home)
     }
     return marked
   })

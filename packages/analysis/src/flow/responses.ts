@@ -1,4 +1,3 @@
-import { alternativesOf, argumentsFor, linksOf } from '../patterns/chain.ts'
 import {
   definitionOf,
   isCall,
@@ -8,25 +7,26 @@ import {
   methodOf,
   nameOf,
   type Node,
-  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import { alternativesOf, argumentsFor, linksOf } from '../patterns/chain.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { visitors } from './variables.ts'
 
 const leadsToResponse = /^(res|response|reply|ctx|context|set|event|node|raw|req|request)$/
 const findsResponse = /^(getResponse|useResponse|getRequestEvent|useRequestEvent|useEvent)$/
 
 /** Whether a member has the name of a response's status. In Express, `res.status` is a method, and setting it does nothing. */
-export function namesStatus(file: SourceFile, { object }: Member, name: string | undefined): boolean {
-  const holder = file.textOf(unwrap(object))
+export function namesStatus(files: LinkedFiles, { object }: Member, name: string | undefined): boolean {
+  const holder = files.textOf(unwrap(object))
   const isStatus = name === 'statusCode' || (name === 'status' && holder !== 'res')
   return isStatus && /(^|\.)(res|response|reply|ctx|context|set)$/.test(holder)
 }
 
 /** Whether an object was handed in by the framework, so that a status that is set on it reaches the client. */
-export function isFromFramework(file: SourceFile, written: Node, depth = 0): boolean {
-  const node = definitionOf(file, written)
-  const isGiven = (source: Node) => depth < 10 && isFromFramework(file, source, depth + 1)
+export function isFromFramework(files: LinkedFiles, written: Node, depth = 0): boolean {
+  const node = definitionOf(files, written)
+  const isGiven = (source: Node) => depth < 10 && isFromFramework(files, source, depth + 1)
   if (alternativesOf(node).length > 1) return alternativesOf(node).every(isGiven)
   if (isCall(node)) return findsResponse.test(linksOf(node).at(-1)!.name)
   if (isMember(node))
@@ -35,11 +35,11 @@ export function isFromFramework(file: SourceFile, written: Node, depth = 0): boo
       (unwrap(node.object).type === 'ThisExpression' || isGiven(node.object))
     )
   if (node.type !== 'Identifier') return node.type === 'ThisExpression'
-  const binding = file.bindingOf(node)
+  const binding = files.bindingOf(node)
   if (!binding) return true
   if (binding.writes.length > 0) return false
   const { declaration, block, kind, identifier } = binding
-  const holder = file.parentOf(identifier)!
+  const holder = files.parentOf(identifier)!
   if (
     holder.type === 'AssignmentPattern' ||
     (holder.type === 'ObjectProperty' && !leadsToResponse.test(nameOf(holder) ?? ''))
@@ -49,7 +49,7 @@ export function isFromFramework(file: SourceFile, written: Node, depth = 0): boo
     const whole = declaration.type === 'VariableDeclarator' && declaration.init && unwrap(declaration.init)
     return Boolean(whole && (whole.type === 'ThisExpression' || isGiven(whole)))
   }
-  const { parent } = file.placeOf(block)
+  const { parent } = files.placeOf(block)
   const method = (isCall(parent) && methodOf(parent)) || ''
-  return !isPromiseMethod(method) && !visitors.test(method) && argumentsFor(file, block, declaration).every(isGiven)
+  return !isPromiseMethod(method) && !visitors.test(method) && argumentsFor(files, block, declaration).every(isGiven)
 }

@@ -8,7 +8,7 @@ import { callersOf } from './cycles.ts'
 import { andThen } from './expressions.ts'
 import { invoke } from './functions.ts'
 import { idiomsOf } from './idioms.ts'
-import { Machine, newFrame, type Rule, stopped, within } from './machine.ts'
+import { Machine, newFrame, type Hooks, stopped, within } from './machine.ts'
 import { leadingTo, leadingToWrites } from './relevance.ts'
 import { noVariables, PASSED_ON, type Path, pathsOf, stateOf } from './state.ts'
 import { executeBlock } from './statements.ts'
@@ -30,20 +30,24 @@ export interface Run {
 const start = stateOf(0, 0, noVariables)
 
 /** Runs a scope under a rule. A file, a class or an object is run from each of its ways in. */
-export function run({ file, node, label }: ResolvedScope, settings: AssertionSettings, rule: Rule): Run {
+export function run({ files, node, label }: ResolvedScope, settings: AssertionSettings, hooks: Hooks): Run {
   if (!holdsCode(node))
     throw new RedproofError(
       'opaque-scope',
-      `${label} is \`${file.textOf(node)}\`, whose code is not in this file. Use the \`source\` that defines it.`,
+      `${label} is \`${files.textOf(node)}\`, whose code is not in this file. Use the \`source\` that defines it.`,
     )
-  const watched = [...rule.sites, ...(rule.nodes ?? [])].map((seeds) => leadingTo(file, seeds))
-  const leading = [...watched, leadingToWrites(file), ...(rule.follows?.size ? [leadingTo(file, rule.follows)] : [])]
-  const machine = new Machine(file, idiomsOf(file, settings), rule, (part) =>
+  const watched = [...hooks.sites, ...(hooks.nodes ?? [])].map((seeds) => leadingTo(files, seeds))
+  const leading = [
+    ...watched,
+    leadingToWrites(files),
+    ...(hooks.follows?.size ? [leadingTo(files, hooks.follows)] : []),
+  ]
+  const machine = new Machine(files, idiomsOf(files, settings), hooks, (part) =>
     leading.some((marked) => marked.has(part)),
   )
   const exits: Exit[] = []
   const enter = (fn: Value, entry: Node) => {
-    const invocation = { node: entry, args: list([], false), prompt: true }
+    const invocation = { node: entry, args: list([], false), awaitedAtOnce: true }
     const ends = machine
       .collect(() => andThen(invoke(machine, fn, invocation, start), (path) => waitFor(machine, path)))
       .flat()
@@ -73,7 +77,7 @@ export function run({ file, node, label }: ResolvedScope, settings: AssertionSet
 }
 
 function runModule(machine: Machine, node: t.Program): Exit[] {
-  const frame = newFrame({ node, key: '', matters: true, prompt: true })
+  const frame = newFrame({ node, key: '', isRelevant: true, awaitedAtOnce: true })
   const body = () => pathsOf(executeBlock(machine, node, node.body, [start]), nothing)
   const ends = within(machine.frames, frame, () => machine.collect(body, node).flat())
   // A module that only defines functions has no paths to judge.
@@ -87,13 +91,13 @@ function howItEnds(machine: Machine, path: Path): Exit['how'] {
 }
 
 /** A helper that only this scope calls is judged where it is called. Anything else can be entered from outside. */
-function isWayIn({ file, entered }: Machine, scope: Node, fn: t.Function): boolean {
-  const holder = fn.type === 'FunctionDeclaration' ? fn : file.placeOf(fn).parent!
+function isWayIn({ files, entered }: Machine, scope: Node, fn: t.Function): boolean {
+  const holder = fn.type === 'FunctionDeclaration' ? fn : files.placeOf(fn).parent!
   const id = holder.type === 'VariableDeclarator' || holder.type === 'FunctionDeclaration' ? holder.id : undefined
-  const binding = id && file.bindingOf(id)
-  const isCalledElsewhere = (callersOf(file).get(fn) ?? []).some((call) => !file.ancestorsOf(call).includes(fn))
+  const binding = id && files.bindingOf(id)
+  const isCalledElsewhere = (callersOf(files).get(fn) ?? []).some((call) => !files.ancestorsOf(call).includes(fn))
   if (binding && scope.type === 'Program') {
-    const isOnlyCalled = binding.references.every((node) => file.callOf(node))
+    const isOnlyCalled = binding.references.every((node) => files.callOf(node))
     return !(isOnlyCalled && isCalledElsewhere)
   }
   const member = fn.type === 'ClassMethod' || fn.type === 'ClassPrivateMethod' ? fn : holder

@@ -7,14 +7,14 @@ import type { Variable } from './variables.ts'
 export type Variables = ReadonlyMap<Variable, Value>
 
 /** The call or calls that a path follows. Merged paths follow several. */
-export type Focus = { site: Node; handedTo?: Node } | { first: Focus; second: Focus }
+export type FollowedCalls = { site: Node; handedTo?: Node } | { first: FollowedCalls; second: FollowedCalls }
 
 /** How a path came about, newest step first. It is only for messages. */
-export interface Trail {
-  before: Trail | undefined
+export interface Trace {
+  before: Trace | undefined
   step:
     | { node: Node; kind: 'true' | 'false' | 'catch' | 'return' | 'throw' | 'skip' | 'call' | 'fails' }
-    | { inner: Trail }
+    | { inner: Trace }
 }
 
 export interface State {
@@ -23,8 +23,8 @@ export interface State {
   /** Bits for what this task can rely on. A promise carries them to the code that waits for it. */
   known: number
   variables: Variables
-  focus?: Focus
-  trail?: Trail
+  following?: FollowedCalls
+  trace?: Trace
 }
 
 export interface Path {
@@ -48,18 +48,24 @@ export const RULE_FLAG = 16
 export const noVariables: Variables = new Map()
 
 /** One layout for all states, since they are made and read more than anything else. */
-export function stateOf(flags: number, known: number, variables: Variables, focus?: Focus, trail?: Trail): State {
-  return { flags, known, variables, focus, trail }
+export function stateOf(
+  flags: number,
+  known: number,
+  variables: Variables,
+  following?: FollowedCalls,
+  trace?: Trace,
+): State {
+  return { flags, known, variables, following, trace }
 }
 
-export const withFlags = ({ flags, known, variables, focus, trail }: State, on: number, off = 0) =>
-  stateOf((flags & ~off) | on, known, variables, focus, trail)
-export const withKnown = ({ flags, known, variables, focus, trail }: State, on: number, off = 0) =>
-  stateOf(flags, (known & ~off) | on, variables, focus, trail)
-export const withStep = ({ flags, known, variables, focus, trail }: State, step: Trail['step']) =>
-  stateOf(flags, known, variables, focus, { before: trail, step })
-const withVariables = ({ flags, known, focus, trail }: State, variables: Variables) =>
-  stateOf(flags, known, variables, focus, trail)
+export const withFlags = ({ flags, known, variables, following, trace }: State, on: number, off = 0) =>
+  stateOf((flags & ~off) | on, known, variables, following, trace)
+export const withKnown = ({ flags, known, variables, following, trace }: State, on: number, off = 0) =>
+  stateOf(flags, (known & ~off) | on, variables, following, trace)
+export const withStep = ({ flags, known, variables, following, trace }: State, step: Trace['step']) =>
+  stateOf(flags, known, variables, following, { before: trace, step })
+const withVariables = ({ flags, known, following, trace }: State, variables: Variables) =>
+  stateOf(flags, known, variables, following, trace)
 
 export function withVariable(state: State, variable: Variable, value: Value): State {
   if ((state.variables.get(variable) ?? unknown) === value) return state
@@ -77,9 +83,9 @@ export function without(state: State, drops: (variable: Variable, value: Value) 
   return variables ? withVariables(state, variables) : state
 }
 
-const keyCaches = { key: new WeakMap<Variables, string>(), firm: new WeakMap<Variables, string>() }
+const keyCaches = { key: new WeakMap<Variables, string>(), ruleKey: new WeakMap<Variables, string>() }
 
-function keyOfVariables(variables: Variables, side: 'key' | 'firm'): string {
+function keyOfVariables(variables: Variables, side: 'key' | 'ruleKey'): string {
   let key = variables.size === 0 ? '' : keyCaches[side].get(variables)
   if (key === undefined) {
     const parts = []
@@ -100,8 +106,13 @@ export function joinStates(a: State, b: State): State {
     if (joined === unknown) variables.delete(variable)
     else variables.set(variable, joined)
   }
-  const focus = a.focus && b.focus && a.focus !== b.focus ? { first: a.focus, second: b.focus } : (a.focus ?? b.focus)
-  return variables || focus !== a.focus ? stateOf(a.flags, a.known, variables ?? a.variables, focus, a.trail) : a
+  const following =
+    a.following && b.following && a.following !== b.following
+      ? { first: a.following, second: b.following }
+      : (a.following ?? b.following)
+  return variables || following !== a.following
+    ? stateOf(a.flags, a.known, variables ?? a.variables, following, a.trace)
+    : a
 }
 
 const manyPaths = 48
@@ -113,7 +124,7 @@ const mostPaths = 1000
  */
 export class Paths {
   all: Path[] = []
-  #side: 'key' | 'firm' = 'key'
+  #side: 'key' | 'ruleKey' = 'key'
 
   /** Returns the merged path if the set has learned something. */
   add(path: Path): Path | undefined {
@@ -146,7 +157,7 @@ export class Paths {
   }
 
   #coarsen() {
-    this.#side = 'firm'
+    this.#side = 'ruleKey'
     for (const path of this.all.splice(0)) this.add(path)
   }
 }
@@ -171,9 +182,12 @@ export function mergeStates(states: State[]): State[] {
   return states.length < 2 ? states : merge(pathsOf(states)).map(({ state }) => state)
 }
 
-export function sitesIn(focus: Focus | undefined, seen = new Set<Focus>()): Extract<Focus, { site: Node }>[] {
+export function sitesIn(
+  following: FollowedCalls | undefined,
+  seen = new Set<FollowedCalls>(),
+): Extract<FollowedCalls, { site: Node }>[] {
   const sites = []
-  const stack = focus ? [focus] : []
+  const stack = following ? [following] : []
   for (let next = stack.pop(); next; next = stack.pop()) {
     if (seen.has(next)) continue
     seen.add(next)

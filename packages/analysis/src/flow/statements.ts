@@ -147,9 +147,9 @@ function executeTry(machine: Machine, { block, handler, finalizer }: t.TryStatem
 
 /** Runs a catch block or a rejection handler on the error of a path. */
 export function handle(machine: Machine, node: Node, path: Path, run: (state: State, error: Value) => Path[]): Path[] {
-  const error = path.value.firm ? path.value : opaque(true, 'caught')
+  const error = path.value.ruleKey ? path.value : opaque(true, 'caught')
   const state = withStep(path.state, { node, kind: 'catch' })
   return within(machine.handling, error, () => {
-    return machine.rule.handler?.(node, state, (next) => run(next, error), machine) ?? run(state, error)
+    return machine.hooks.handler?.(node, state, (next) => run(next, error), machine) ?? run(state, error)
   })
 }

@@ -23,13 +23,13 @@ const failureStatusName =
   /^(BAD_|UNAUTHORI|PAYMENT_REQ|FORBIDDEN|NOT_(FOUND|ACCEPTABLE|IMPLEMENTED)|METHOD_NOT|REQUEST_TIMEOUT|CONFLICT|GONE|PRECONDITION|PAYLOAD_TOO|UNSUPPORTED|UNPROCESSABLE|LOCKED|FAILED_DEP|TOO_MANY|INTERNAL_SERVER|SERVICE_UNAVAILABLE|GATEWAY_TIMEOUT|INSUFFICIENT_STORAGE)/
 
 export function localFunction(machine: Machine, node: t.Function): Value {
-  return callable({ form: 'local', node }, machine.matters(node))
+  return callable({ form: 'local', node }, machine.isRelevant(node))
 }
 
 /** What the syntax alone says of an expression that a path knows nothing about. */
 export function staticValue(machine: Machine, expression: Node): Value {
-  const { file } = machine
-  const node = file.memo(staticValue, expression, () => definitionOf(file, expression))
+  const { files } = machine
+  const node = files.memo(staticValue, expression, () => definitionOf(files, expression))
   if (isFunction(node)) return localFunction(machine, node)
   if (isClass(node) || node.type === 'ObjectExpression' || node.type === 'TSEnumDeclaration') return owner(node)
   const literal = literalOf(node)
@@ -39,7 +39,7 @@ export function staticValue(machine: Machine, expression: Node): Value {
     return isFailureStatus(value) || isNamedLiteral(machine, expression, node) ? value : unknown
   }
   if (isMember(node) && namesFailureStatus(machine, node)) return opaque(true, undefined, 400)
-  if (!machine.matters(expression) || !isSetOutside(machine, node)) return unknown
+  if (!machine.isRelevant(expression) || !isSetOutside(machine, node)) return unknown
   if (isCall(node) && machine.idioms.handsBack.has(node) && argumentsOf(node)[0])
     return staticValue(machine, argumentsOf(node)[0]!)
   const functions = functionsBehind(machine, node, new Set()).map((fn) => localFunction(machine, fn))
@@ -49,26 +49,26 @@ export function staticValue(machine: Machine, expression: Node): Value {
 }
 
 /** Whether a value was made by code that this run doesn't see, so that no path has seen its functions go anywhere. */
-function isSetOutside({ file, frames }: Machine, node: Node): boolean {
-  if (node.type === 'Identifier' && !file.bindingOf(node)) return false
-  const home = node.type === 'Identifier' ? variableOf(file, node)!.home : file.functionAround(node)
-  return !isMember(node) && !frames.some((frame) => frame.node === (home ?? file.program))
+function isSetOutside({ files, frames }: Machine, node: Node): boolean {
+  if (node.type === 'Identifier' && !files.bindingOf(node)) return false
+  const home = node.type === 'Identifier' ? variableOf(files, node)!.home : files.functionAround(node)
+  return !isMember(node) && !frames.some((frame) => frame.node === (home ?? files.program))
 }
 
 /** The functions that a value may hold or call: those that it is made from, and those that its maker defines. */
 function functionsBehind(machine: Machine, source: Node, seen: Set<Node>): t.Function[] {
-  const { file, matters } = machine
+  const { files, isRelevant } = machine
   if (seen.has(source)) return []
   seen.add(source)
-  const isLead = (node: Node) => matters(node) && (isFunction(node) || node.type === 'Identifier' || isMember(node))
-  return findAll(source, isLead, matters).flatMap((lead) => {
-    const target = definitionOf(file, lead)
-    const call = file.callOf(lead)
+  const isLead = (node: Node) => isRelevant(node) && (isFunction(node) || node.type === 'Identifier' || isMember(node))
+  return findAll(source, isLead, isRelevant).flatMap((lead) => {
+    const target = definitionOf(files, lead)
+    const call = files.callOf(lead)
     if (isFunction(target)) {
       const isMaker = call && calleeOf(call) === lead
-      return isMaker ? (findAll(target.body, isFunction).filter(matters) as t.Function[]) : [target]
+      return isMaker ? (findAll(target.body, isFunction).filter(isRelevant) as t.Function[]) : [target]
     }
-    const binding = file.bindingOf(target)
+    const binding = files.bindingOf(target)
     const sources = binding
       ? binding.kind === 'param'
         ? []
@@ -78,9 +78,9 @@ function functionsBehind(machine: Machine, source: Node, seen: Set<Node>): t.Fun
   })
 }
 
-function namesFailureStatus({ file }: Machine, node: Member): boolean {
+function namesFailureStatus({ files }: Machine, node: Member): boolean {
   const name = nameOf(node)
-  if (!name || !/^[A-Z]/.test(name) || !/status|http|constants/i.test(file.textOf(node.object))) return false
+  if (!name || !/^[A-Z]/.test(name) || !/status|http|constants/i.test(files.textOf(node.object))) return false
   return failureStatusName.test(
     name
       .replace(/(?<=[a-z])(?=[A-Z])/g, '_')
@@ -89,17 +89,17 @@ function namesFailureStatus({ file }: Machine, node: Member): boolean {
   )
 }
 
-function isNamedLiteral({ file }: Machine, expression: Node, literal: Node): boolean {
-  const declarator = file.placeOf(literal).parent
+function isNamedLiteral({ files }: Machine, expression: Node, literal: Node): boolean {
+  const declarator = files.placeOf(literal).parent
   if (unwrap(expression).type !== 'Identifier' || declarator?.type !== 'VariableDeclarator') return false
   // A `var` may be read before it is set, and other code can set an exported `let` of a component.
-  return (file.parentOf(declarator) as t.VariableDeclaration).kind === 'const'
+  return (files.parentOf(declarator) as t.VariableDeclaration).kind === 'const'
 }
 
 export function functionsOfOwner(machine: Machine, node: Node): Value[] {
   const members: Node[] = isClass(node) ? node.body.body : node.type === 'ObjectExpression' ? node.properties : []
   const values = members
-    .filter(machine.matters)
+    .filter(machine.isRelevant)
     .map((member) => ('value' in member && member.value ? (member.value as Node) : member))
   return values.flatMap((member) => functionsBehind(machine, member, new Set())).map((fn) => localFunction(machine, fn))
 }

@@ -4,7 +4,7 @@ import { isFailureShape, statusFields, withStatus } from './answers.ts'
 import { escape } from './escape.ts'
 import { andThen, evaluate } from './expressions.ts'
 import type { FailureShape } from './idioms.ts'
-import { blur, blurInside, someOf } from './join.ts'
+import { widen, widenInside, someOf } from './join.ts'
 import type { Machine } from './machine.ts'
 import { isContested, isOrderFree, isShared } from './races.ts'
 import { isFromFramework, namesStatus } from './responses.ts'
@@ -33,7 +33,7 @@ function isTracked(machine: Machine, variable: Variable): boolean {
 }
 
 export function read(machine: Machine, node: t.Identifier, state: State): Value {
-  const variable = variableOf(machine.file, node)
+  const variable = variableOf(machine.files, node)
   if (!variable && node.name === 'undefined') return nothing
   const value = variable && !machine.volatile.has(variable) ? state.variables.get(variable) : undefined
   const isUnsure = value && isContested(machine, variable!, node)
@@ -41,7 +41,7 @@ export function read(machine: Machine, node: t.Identifier, state: State): Value 
 }
 
 export function write(machine: Machine, node: Node, value: Value, state: State): State[] {
-  const variable = variableOf(machine.file, node)
+  const variable = variableOf(machine.files, node)
   if (!variable || !isTracked(machine, variable)) return escape(machine, [value], state, node)
   machine.written?.add(variable)
   if (isShared(machine, variable)) {
@@ -52,13 +52,13 @@ export function write(machine: Machine, node: Node, value: Value, state: State):
   const { node: running } = machine.frames.at(-1)!
   if (value.kind === 'promise' && running !== variable.home && 'async' in running && running.async)
     return [withVariable(state, variable, unknown)]
-  return [withVariable(state, variable, variable.leaks ? blur(value) : blurInside(value))]
+  return [withVariable(state, variable, variable.leaks ? widen(value) : widenInside(value))]
 }
 
 /** The contents of a variable change, though this path knows nothing of them. Its caller's path may. */
 export function noteChange(machine: Machine, expression: Node): void {
   const node = unwrap(expression)
-  const variable = variableOf(machine.file, node)
+  const variable = variableOf(machine.files, node)
   if (variable) machine.written?.add(variable)
   else if (isMember(node)) noteChange(machine, node.object)
 }
@@ -66,17 +66,17 @@ export function noteChange(machine: Machine, expression: Node): void {
 /** The contents of a list or object may have changed, and any variable that looks the same may be another name of it. */
 export function forgetContents(state: State, changed: Value): State {
   if (!canBeForgotten(changed)) return state
-  return without(state, ({ block }, { firm }) => block !== undefined && firm === changed.firm)
+  return without(state, ({ block }, { ruleKey }) => block !== undefined && ruleKey === changed.ruleKey)
 }
 
 /** A function that a rule must see run is never forgotten. */
 export function canBeForgotten(value: Value): boolean {
-  return value.firm !== '' && (value.kind === 'list' || value.kind === 'object') && functionsIn(value).length === 0
+  return value.ruleKey !== '' && (value.kind === 'list' || value.kind === 'object') && functionsIn(value).length === 0
 }
 
 /** Remembers how a test of a variable went, for a later test of it. */
 export function refine(machine: Machine, node: Node, value: Value, state: State): State {
-  const variable = variableOf(machine.file, node)
+  const variable = variableOf(machine.files, node)
   const isWorthIt =
     variable && variable.lastUse > node.end! && isTracked(machine, variable) && !isShared(machine, variable)
   return isWorthIt ? withVariable(state, variable, value) : state
@@ -92,7 +92,7 @@ export function refineResult(machine: Machine, node: Node, field: Value, state: 
     (shape.get(name) ? shape.get(name)!.value === false && !field.truthy : field.truthy)
   if (!machine.idioms.failureShapes.some(isSign)) return state
   const held = read(machine, node.object, state)
-  const isPlain = held.kind === 'unknown' && !held.key && !variableOf(machine.file, node.object)?.changes
+  const isPlain = held.kind === 'unknown' && !held.key && !variableOf(machine.files, node.object)?.changes
   return isPlain ? refine(machine, node.object, object(new Map([[name, field]]), true), state) : state
 }
 
@@ -105,12 +105,12 @@ export function membersNamed(machine: Machine, value: Value, name: string | unde
   if (value.kind === 'unknown') {
     if (value.tag !== 'refusal') return [derivedFrom([value])]
     const meansFailure = machine.idioms.failureShapes.some((shape) => shape.has(name!) && !shape.get(name!))
-    if (meansFailure || saysNo.test(name ?? '')) return [opaque(true, 'verdict')]
+    if (meansFailure || saysNo.test(name ?? '')) return [opaque(true, 'decision')]
     return [maySayNo.test(name ?? '') ? unknown : refusalOf(name ?? '')]
   }
   if (value.kind === 'function' && value.callable.form === 'wrapped') return [value]
   if (value.kind === 'owner') {
-    const member = name === undefined ? undefined : memberNamed(machine.file, value.node, name)
+    const member = name === undefined ? undefined : memberNamed(machine.files, value.node, name)
     if (name === undefined) return [unknown, ...functionsOfOwner(machine, value.node)]
     const found = member ? staticValue(machine, member) : unknown
     return [found.kind === 'constant' && !isFailureStatus(found) ? unknown : found]
@@ -170,7 +170,7 @@ export function assign(machine: Machine, written: Node, value: Value, state: Sta
       )
     }
   }
-  const after = machine.rule.assigned?.(target, state, declares) ?? state
+  const after = machine.hooks.assigned?.(target, state, declares) ?? state
   return isMember(target) ? writeMember(machine, target, value, after) : write(machine, target, value, after)
 }
 
@@ -181,14 +181,14 @@ function writeMember(
   state: State,
 ): State[] {
   // `this.save = this.save.bind(this)` hands nothing out.
-  if (value.kind === 'function' && definitionOf(machine.file, target) === value.callable.node) return [state]
+  if (value.kind === 'function' && definitionOf(machine.files, target) === value.callable.node) return [state]
   const name = nameOf(target)
   const base = unwrap(target.object)
   noteChange(machine, base)
-  const isStatus = namesStatus(machine.file, target, name)
+  const isStatus = namesStatus(machine.files, target, name)
   // Any other object with such a name can't make the answer a failure, but may still be one that takes it back.
-  const setsStatus = isStatus && (!isFailureStatus(value) || isFromFramework(machine.file, base))
-  if (machine.file.textOf(target) === 'process.exitCode')
+  const setsStatus = isStatus && (!isFailureStatus(value) || isFromFramework(machine.files, base))
+  if (machine.files.textOf(target) === 'process.exitCode')
     return [value.truthy ? withFlags(state, ANSWERED_FAILURE) : withFlags(state, 0, ANSWERED_FAILURE)]
   const held = base.type === 'Identifier' ? read(machine, base, state) : unknown
   if (held.kind === 'object' && name !== undefined) {

@@ -4,7 +4,7 @@ import { runActivation } from './activation.ts'
 import { entersCycle, isInCycle } from './cycles.ts'
 import { escape } from './escape.ts'
 import type { Invocation } from './functions.ts'
-import { blur, someOf } from './join.ts'
+import { widen, someOf } from './join.ts'
 import type { Frame, Machine, Summary } from './machine.ts'
 import { keyOf, type Path, pathsOf, type State, stateOf, statesOf, type Variables, withStep } from './state.ts'
 import { canBeForgotten, forgetContents } from './storage.ts'
@@ -28,7 +28,7 @@ const mostSignatures = 8
 export function summarize(
   machine: Machine,
   target: Local,
-  matters: boolean,
+  isRelevant: boolean,
   invocation: Invocation,
   before: State,
 ): Path[] {
@@ -37,19 +37,19 @@ export function summarize(
   const args = limitSignatures(machine, node, invocation.args, inCycle)
   // Each function of a cycle would add its own name for a list that is handed round, and be run anew for it.
   const state = inCycle ? partsOf(args).reduce(forgetContents, before) : before
-  const visible = visibleTo(machine, target, matters, args, state)
-  const start = stateOf(state.flags, state.known, visible, state.focus)
+  const visible = visibleTo(machine, target, isRelevant, args, state)
+  const start = stateOf(state.flags, state.known, visible, state.following)
   const key = `${keyOf(start)} ${signatureOf(args)}`
   const seen = [...visible, ...(target.captured ?? [])].map(([{ id }, value]) => id + signatureOf(value))
   const handling = [...new Set(machine.handling.map(tagOf))].sort()
   // A rule that looks at loops must see the function run in each, but recursion makes new loops without end.
-  const loop = matters && machine.loops.length > 0 && !inCycle && !isInCycle(machine) ? machine.loops.at(-1)!.id : ''
+  const loop = isRelevant && machine.loops.length > 0 && !inCycle && !isInCycle(machine) ? machine.loops.at(-1)!.id : ''
   // How the caller shares its variables is nothing to a function that can't reach them.
-  const shares = visible.size > 0 || holdsAnyFunction(args) || machine.file.functionAround(node) !== undefined
-  const isTopLevel = ({ callable }: ValueOf<'function'>) => !machine.file.functionAround(callable.node)
+  const shares = visible.size > 0 || holdsAnyFunction(args) || machine.files.functionAround(node) !== undefined
+  const isTopLevel = ({ callable }: ValueOf<'function'>) => !machine.files.functionAround(callable.node)
   const context = [
     key,
-    invocation.prompt,
+    invocation.awaitedAtOnce,
     machine.handedTo.length > 0 && (!inCycle || machine.handedOut.some((some) => some.some(isTopLevel))),
     shares && `${machine.written !== undefined} ${machine.volatile.size} ${machine.races.at(-1)?.call.start}`,
     loop,
@@ -60,21 +60,21 @@ export function summarize(
   const summaries = machine.summaries.get(node) ?? new Map<string, Summary>()
   machine.summaries.set(node, summaries)
   let summary = summaries.get(context)
-  if (!summary || !unfinishedUnder(summary.restsOn)) {
+  if (!summary || !unfinishedUnder(summary.dependsOn)) {
     summary = runActivation(machine, target, { ...invocation, args }, start, {
       key,
-      matters,
+      isRelevant,
       known: summary?.paths ?? [],
     })
     summaries.set(context, summary)
   }
-  for (const frame of unfinishedUnder(summary.restsOn)!) machine.frames.at(-1)?.restsOn.add(frame)
+  for (const frame of unfinishedUnder(summary.dependsOn)!) machine.frames.at(-1)?.dependsOn.add(frame)
 
   const hidden = [...state.variables].filter(([variable]) => !visible.has(variable))
   const ends = summary.paths.map(({ state: end, value, jump }) => {
     const variables = visible.size + end.variables.size === 0 ? state.variables : new Map([...end.variables, ...hidden])
-    const next = stateOf(end.flags, end.known, variables, state.focus ?? end.focus, state.trail)
-    return { state: end.trail && matters ? withStep(next, { inner: end.trail }) : next, value, jump }
+    const next = stateOf(end.flags, end.known, variables, state.following ?? end.following, state.trace)
+    return { state: end.trace && isRelevant ? withStep(next, { inner: end.trace }) : next, value, jump }
   })
   return machine.recursive.has(node) && machine.frames.length > 0
     ? withoutClosures(machine, ends, invocation.node)
@@ -93,9 +93,9 @@ function withoutClosures(machine: Machine, ends: Path[], call: Node): Path[] {
 }
 
 /** The running frames whose results so far a summary used. Undefined if those have grown since. */
-function unfinishedUnder(restsOn: Summary['restsOn'], seen = new Set<Frame>()): Frame[] | undefined {
+function unfinishedUnder(dependsOn: Summary['dependsOn'], seen = new Set<Frame>()): Frame[] | undefined {
   const frames = []
-  for (const [frame, version] of restsOn) {
+  for (const [frame, version] of dependsOn) {
     if (frame.version !== version) return undefined
     if (seen.has(frame)) continue
     seen.add(frame)
@@ -110,7 +110,7 @@ function unfinishedUnder(restsOn: Summary['restsOn'], seen = new Set<Frame>()): 
 function visibleTo(
   machine: Machine,
   { node, captured }: Local,
-  matters: boolean,
+  isRelevant: boolean,
   args: Value,
   { variables }: State,
 ): Variables {
@@ -121,14 +121,14 @@ function visibleTo(
   const readsKeyed = [...variables].some(
     ([variable, { key }]) => key && variable.captured && variable.block && contains(variable.block, node),
   )
-  const seesClosures = captured || readsKeyed || (isNested && matters) || holdsAnyFunction(args)
+  const seesClosures = captured || readsKeyed || (isNested && isRelevant) || holdsAnyFunction(args)
   // It may empty a list that it is given, which the caller knows by another name.
   const shared = partsOf(args)
     .filter(canBeForgotten)
-    .map(({ firm }) => firm)
+    .map(({ ruleKey }) => ruleKey)
   return new Map(
     [...variables].filter(
-      ([variable, { firm }]) => (seesClosures && variable.captured) || (variable.block && shared.includes(firm)),
+      ([variable, { ruleKey }]) => (seesClosures && variable.captured) || (variable.block && shared.includes(ruleKey)),
     ),
   )
 }
@@ -142,7 +142,7 @@ function limitSignatures(machine: Machine, node: t.Function, args: Value, inCycl
     if (seen.size < mostSignatures) seen.add(signatureOf(args))
     if (seen.has(signatureOf(args))) return args
   }
-  const items = args.items.map((item) => (item.key || item.kind === 'function' ? blur(item) : unknown))
+  const items = args.items.map((item) => (item.key || item.kind === 'function' ? widen(item) : unknown))
   const missing = node.params.slice(items.length).filter(({ type }) => type !== 'RestElement')
   return list([...items, ...missing.map(() => unknown)], true)
 }

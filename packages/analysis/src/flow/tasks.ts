@@ -17,26 +17,26 @@ export function waitFor(machine: Machine, { state: before, value }: Path, by?: N
 }
 
 /** Whether the code around an expression waits for it before it does anything else. `await` alone waits for no list. */
-export function isPrompt(machine: Machine, node: Node, isList = false): boolean {
-  const { file, frames, idioms } = machine
-  const next = nextInChain(file, node)
-  if (next) return isPromiseMethod(methodOf(next)) && isPrompt(machine, next)
-  const { outer, parent } = file.placeOf(node)
+export function isAwaitedAtOnce(machine: Machine, node: Node, isList = false): boolean {
+  const { files, frames, idioms } = machine
+  const next = nextInChain(files, node)
+  if (next) return isPromiseMethod(methodOf(next)) && isAwaitedAtOnce(machine, next)
+  const { outer, parent } = files.placeOf(node)
   if (parent?.type === 'AwaitExpression') return !isList
   if (parent?.type === 'ReturnStatement' || parent?.type === 'ArrowFunctionExpression')
-    return !isList && frames.at(-1)!.prompt
-  if (parent?.type === 'ConditionalExpression') return isPrompt(machine, parent, isList)
-  if (parent?.type === 'ArrayExpression') return !isList && isPrompt(machine, parent, true)
+    return !isList && frames.at(-1)!.awaitedAtOnce
+  if (parent?.type === 'ConditionalExpression') return isAwaitedAtOnce(machine, parent, isList)
+  if (parent?.type === 'ArrayExpression') return !isList && isAwaitedAtOnce(machine, parent, true)
   if (!isCall(parent) || !argumentsOf(parent).includes(outer)) return false
-  if (file.textOf(calleeOf(parent)) === 'Promise.resolve') return isPrompt(machine, parent, isList)
-  return (idioms.awaits.has(parent) || (isList && startsRace(machine, parent))) && isPrompt(machine, parent)
+  if (files.textOf(calleeOf(parent)) === 'Promise.resolve') return isAwaitedAtOnce(machine, parent, isList)
+  return (idioms.awaits.has(parent) || (isList && startsRace(machine, parent))) && isAwaitedAtOnce(machine, parent)
 }
 
 /**
  * Runs code that goes on beside its caller. Either may change a variable at any time, so the code starts without the
  * variables that can change, and those that it writes are unknown from then on.
  */
-export function beside(machine: Machine, state: State, run: (state: State) => Path[]): Path[] {
+export function concurrently(machine: Machine, state: State, run: (state: State) => Path[]): Path[] {
   const outer = machine.written
   const written = (machine.written = new Set<Variable>())
   const paths = run(without(state, ({ changes }, value) => changes && functionsIn(value).length === 0))
@@ -58,11 +58,11 @@ export function beside(machine: Machine, state: State, run: (state: State) => Pa
  * Runs asynchronous code to its end at once, and gives the promise of it. What it came to know goes into that
  * promise, and reaches the caller only through an `await`.
  */
-export function task(machine: Machine, state: State, prompt: boolean, body: (state: State) => Path[]): Path[] {
+export function task(machine: Machine, state: State, awaitedAtOnce: boolean, body: (state: State) => Path[]): Path[] {
   const run = (start: State) => machine.collect(() => andThen(body(start), (path) => waitFor(machine, path))).flat()
   const groups = new Map<string, End[]>()
   let writes = false
-  for (const end of prompt ? run(state) : beside(machine, state, run)) {
+  for (const end of awaitedAtOnce ? run(state) : concurrently(machine, state, run)) {
     const next = withKnown(end.state, 0, ~state.known)
     const outcome = { ok: !end.jump, gain: end.state.known & ~state.known, value: end.value }
     // Ends that left different variables stay apart, so that a flag set in a handler still tells how things went.
@@ -74,7 +74,7 @@ export function task(machine: Machine, state: State, prompt: boolean, body: (sta
     if (!groups.get(key)?.push({ state: next, outcome })) groups.set(key, [{ state: next, outcome }])
   }
   return [...groups.values()]
-    .flatMap((endings) => (state.focus || !endings[0]!.state.focus ? [endings] : byGain(endings)))
+    .flatMap((endings) => (state.following || !endings[0]!.state.following ? [endings] : byGain(endings)))
     .map((endings) => {
       const value = promise(endings.map(({ outcome }) => outcome))
       return {

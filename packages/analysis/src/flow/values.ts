@@ -10,9 +10,9 @@ import type { Variable } from './variables.ts'
  * - `exit`: thrown by a call that never returns, or made by a redirect.
  * - `error`: comes from the one failure that a rule follows.
  * - `refusal`: the result of a check that said no. It and its fields are falsy.
- * - `verdict`: tells how the followed call or check went.
+ * - `decision`: tells how the followed call or check went.
  */
-export type Tag = 'implicit' | 'caught' | 'exit' | 'error' | 'refusal' | 'verdict'
+export type Tag = 'implicit' | 'caught' | 'exit' | 'error' | 'refusal' | 'decision'
 
 /** One way in which a promise can settle. `gain` is what code that waits for it then knows. */
 export interface Outcome {
@@ -35,7 +35,7 @@ export type Local = Extract<Callable, { form: 'local' }>
 type Shape =
   | { kind: 'unknown'; tag?: Tag; ending?: Ending; /** A number that is at least this. */ least?: number }
   | { kind: 'constant'; constant: Primitive }
-  | { kind: 'function'; callable: Callable; matters: boolean }
+  | { kind: 'function'; callable: Callable; isRelevant: boolean }
   /** A class, an instance or an object of this file, whose members are looked up in the syntax. */
   | { kind: 'owner'; node: Node }
   /** Unless it is `exact`, the items are some of its members, in no order. */
@@ -45,29 +45,29 @@ type Shape =
 
 /**
  * What is known of a value on one path. Paths are merged unless their keys differ, and most keys are empty.
- * `firm` is the part of the key that a rule depends on. The rest is given up when paths grow many.
+ * `ruleKey` is the part of the key that a rule depends on. The rest is given up when paths grow many.
  */
-export type Value = Shape & { truthy?: boolean; key: string; firm: string; depth: number }
+export type Value = Shape & { truthy?: boolean; key: string; ruleKey: string; depth: number }
 export type ValueOf<Kind extends Shape['kind']> = Extract<Value, { kind: Kind }>
 
 const deepest = 8
 
 /** Every value has every field, in one order, which keeps the engine's look-ups on them fast. */
-function make(shape: Shape, truthy: boolean | undefined, key = '', firm = '', depth = 0): Value {
-  const { kind, tag, ending, least, constant, callable, matters, node, items, exact, fields, failure, outcomes } =
+function make(shape: Shape, truthy: boolean | undefined, key = '', ruleKey = '', depth = 0): Value {
+  const { kind, tag, ending, least, constant, callable, isRelevant, node, items, exact, fields, failure, outcomes } =
     shape as Record<string, unknown>
   const value = {
     kind,
     truthy,
     key,
-    firm,
+    ruleKey,
     depth,
     tag,
     ending,
     least,
     constant,
     callable,
-    matters,
+    isRelevant,
     node,
     items,
     exact,
@@ -84,8 +84,8 @@ export const implicit = make({ kind: 'unknown', tag: 'implicit' }, undefined)
 export function opaque(truthy: boolean | undefined, tag?: Tag, least?: number): Value {
   if (truthy === undefined && !tag && least === undefined) return unknown
   if (tag === 'implicit') return implicit
-  const firm = tag && tag !== 'caught' ? `${tag}${truthy ?? ''}` : ''
-  return make({ kind: 'unknown', tag, least }, truthy, firm || (tag ?? ((least ?? 0) >= 400 ? 's' : '')), firm)
+  const ruleKey = tag && tag !== 'caught' ? `${tag}${truthy ?? ''}` : ''
+  return make({ kind: 'unknown', tag, least }, truthy, ruleKey || (tag ?? ((least ?? 0) >= 400 ? 's' : '')), ruleKey)
 }
 
 export function constant(value: Primitive): Value {
@@ -101,7 +101,7 @@ export function exitBy(ending: Ending): Value {
 export const endingIn = (value: Value) => (value.kind === 'unknown' ? value.ending : undefined)
 
 /** The refusal of a check whose name promises a boolean. It is `false`, and so is neither null nor undefined. */
-export const denial: Value = { ...opaque(false, 'refusal'), key: 'denial', firm: 'denial' }
+export const denial: Value = { ...opaque(false, 'refusal'), key: 'denial', ruleKey: 'denial' }
 
 export function refusalOf(name: string): Value {
   const isBoolean = /^((is|has|can|should|may)($|[A-Z_])|compare|(verify|check|validate|ok|success|valid)$)/.test(name)
@@ -118,11 +118,11 @@ export function countIn(value: Value): number | undefined {
 
 export const tagOf = (value: Value) => (value.kind === 'unknown' ? value.tag : undefined)
 
-export function callable(target: Callable, matters: boolean): Value {
+export function callable(target: Callable, isRelevant: boolean): Value {
   const captured = target.form === 'local' && target.captured ? [...target.captured.values()] : []
-  const key = matters ? `${target.form}${target.node.start}(${captured.map(({ firm }) => firm).join()})` : ''
+  const key = isRelevant ? `${target.form}${target.node.start}(${captured.map(({ ruleKey }) => ruleKey).join()})` : ''
   const sided = target.form === 'settler' ? key + target.ok : key
-  return make({ kind: 'function', callable: target, matters }, true, sided, sided, depthOver(captured))
+  return make({ kind: 'function', callable: target, isRelevant }, true, sided, sided, depthOver(captured))
 }
 
 export function owner(node: Node): Value {
@@ -154,11 +154,17 @@ export function list(items: readonly Value[], exact: boolean): Value {
   if (!anyKeyed(items)) return make(shape, true, !exact && items.length > 0 ? '+' : '', '', depthOver(items))
   const keyOf = (keys: string[]) =>
     !keys.some(Boolean) ? '' : exact ? `[${keys.join()}]` : `<${setOf(keys.filter(Boolean))}>`
-  return make(shape, true, keyOf(items.map(({ key }) => key)), keyOf(items.map(({ firm }) => firm)), depthOver(items))
+  return make(
+    shape,
+    true,
+    keyOf(items.map(({ key }) => key)),
+    keyOf(items.map(({ ruleKey }) => ruleKey)),
+    depthOver(items),
+  )
 }
 
 export function object(fields: ReadonlyMap<string, Value>, failure = false): Value {
-  const keyBy = (side: 'key' | 'firm') => {
+  const keyBy = (side: 'key' | 'ruleKey') => {
     const keys = anyKeyed(fields.values()) ? [...fields].filter(([, value]) => value[side]) : []
     return keys.length > 0 ? `{${setOf(keys.map(([name, value]) => `${name}:${value[side]}`))}}` : ''
   }
@@ -166,7 +172,7 @@ export function object(fields: ReadonlyMap<string, Value>, failure = false): Val
     { kind: 'object', fields, failure },
     true,
     (failure ? 'F' : '') + keyBy('key'),
-    keyBy('firm'),
+    keyBy('ruleKey'),
     depthOver(fields.values()),
   )
 }
@@ -175,12 +181,12 @@ export const failure = object(new Map(), true)
 
 /** `outcomes` must be merged already. With `truthy` undefined, it may not be a promise at all. */
 export function promiseOf(outcomes: readonly Outcome[], truthy: true | undefined): Value {
-  const keyBy = (side: 'key' | 'firm') => {
+  const keyBy = (side: 'key' | 'ruleKey') => {
     if (!outcomes.some(({ gain, value }) => gain || value[side])) return ''
     return `(${setOf(outcomes.map(({ ok, gain, value }) => `${ok ? '+' : '-'}${gain}${value[side]}`))})`
   }
   const depth = depthOver(outcomes.map(({ value }) => value))
-  return make({ kind: 'promise', outcomes }, truthy, keyBy('key'), keyBy('firm'), depth)
+  return make({ kind: 'promise', outcomes }, truthy, keyBy('key'), keyBy('ruleKey'), depth)
 }
 
 /** A promise whose path doesn't merge with one that settles another way, since their variables tell of how it went. */
@@ -199,7 +205,7 @@ export function outcomesOf(value: Value): readonly Outcome[] {
   if (value.kind === 'promise') return value.outcomes
   if (value === unknown) return anyOutcome
   const fulfilled = { ok: true, gain: 0, value }
-  if (value.kind !== 'unknown' || value.truthy === false || value.firm) return [fulfilled]
+  if (value.kind !== 'unknown' || value.truthy === false || value.ruleKey) return [fulfilled]
   return [
     { ...fulfilled, value: opaque(undefined, value.tag) },
     { ok: false, gain: 0, value: implicit },
@@ -227,7 +233,7 @@ export function holdsAnyFunction(value: Value): boolean {
 
 /** The functions in a value that a rule needs to see run. */
 export function functionsIn(value: Value): ValueOf<'function'>[] {
-  if (!value.firm) return []
+  if (!value.ruleKey) return []
   return value.kind === 'function' ? [value] : partsOf(value).flatMap(functionsIn)
 }
 

@@ -1,4 +1,3 @@
-import { isStoredInto } from '../patterns/changes.ts'
 import {
   argumentsOf,
   type Binding,
@@ -10,9 +9,10 @@ import {
   isMember,
   nameOf,
   type Node,
-  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import { isStoredInto } from '../patterns/changes.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { isGrowingMap } from './maps.ts'
 
 export interface Variable {
@@ -45,26 +45,26 @@ export function newSlot(captured = false): Variable {
   return { id: nextId++, lastUse: Infinity, captured, changes: false, foreignWrites: [], leaks: false }
 }
 
-export function variableOf(file: SourceFile, node: Node): Variable | undefined {
-  const binding = file.bindingOf(node)
-  return binding && variableFor(file, binding)
+export function variableOf(files: LinkedFiles, node: Node): Variable | undefined {
+  const binding = files.bindingOf(node)
+  return binding && variableFor(files, binding)
 }
 
-export function variableFor(file: SourceFile, binding: Binding & { variable?: Variable }): Variable {
-  return (binding.variable ??= describe(file, binding))
+export function variableFor(files: LinkedFiles, binding: Binding & { variable?: Variable }): Variable {
+  return (binding.variable ??= describe(files, binding))
 }
 
-function describe(file: SourceFile, binding: Binding): Variable {
+function describe(files: LinkedFiles, binding: Binding): Variable {
   const { block, references, writes: assignments } = binding
-  const home = isFunction(block) ? block : file.functionAround(block)
-  const writes = [...assignments, ...references.filter((one) => changesContents(file, one))]
+  const home = isFunction(block) ? block : files.functionAround(block)
+  const writes = [...assignments, ...references.filter((one) => changesContents(files, one))]
   const uses = [...references, ...writes]
-  const isForeign = (node: Node) => file.functionAround(node) !== home
+  const isForeign = (node: Node) => files.functionAround(node) !== home
   /** A callback is run where it is passed. Any other function may be called at any later point. */
   const endOfUse = (node: Node): number => {
-    const around = file.functionAround(node)
+    const around = files.functionAround(node)
     if (around === home || !around) return node.end!
-    const { parent } = file.placeOf(around)
+    const { parent } = files.placeOf(around)
     return isCall(parent) ? endOfUse(parent) : Infinity
   }
   return {
@@ -75,63 +75,64 @@ function describe(file: SourceFile, binding: Binding): Variable {
     captured: uses.some(isForeign),
     changes: writes.length > 0,
     foreignWrites: writes.filter(isForeign),
-    leaks: !references.every((node) => keepsContents(file, node)) && !isTally(file, binding),
+    leaks: !references.every((node) => keepsContents(files, node)) && !isTally(files, binding),
   }
 }
 
-function isWritten(file: SourceFile, node: Node): boolean {
-  const { outer, parent } = file.placeOf(node)
-  return isMember(parent) ? parent.object === outer && isWritten(file, parent) : isStoredInto(file, node)
+function isWritten(files: LinkedFiles, node: Node): boolean {
+  const { outer, parent } = files.placeOf(node)
+  return isMember(parent) ? parent.object === outer && isWritten(files, parent) : isStoredInto(files, node)
 }
 
 /** An object such as `{ sent: 0, failed: 0 }` that gets no other name, so that each write to a field is seen. */
-function isTally(file: SourceFile, binding: Binding): boolean {
+function isTally(files: LinkedFiles, binding: Binding): boolean {
   const value = initialValueOf(binding)
   const made = value && unwrap(value)
   if (made?.type !== 'ObjectExpression' || !made.properties.every((one) => one.type === 'ObjectProperty')) return false
   return binding.references.every((use) => {
-    const { outer, parent } = file.placeOf(use)
-    if (!isMember(parent) || parent.object !== outer) return isOnlyShown(file, use)
-    const isDirect = !isWritten(file, use) || isStoredInto(file, parent)
-    return nameOf(parent) !== undefined && isDirect && !file.callOf(parent)
+    const { outer, parent } = files.placeOf(use)
+    if (!isMember(parent) || parent.object !== outer) return isOnlyShown(files, use)
+    const isDirect = !isWritten(files, use) || isStoredInto(files, parent)
+    return nameOf(parent) !== undefined && isDirect && !files.callOf(parent)
   })
 }
 
 /** Whether a value is only logged, sent or returned. */
-function isOnlyShown(file: SourceFile, node: Node): boolean {
-  const { parent } = file.placeOf(node)
-  if (parent?.type === 'ObjectProperty') return isOnlyShown(file, file.parentOf(parent)!)
+function isOnlyShown(files: LinkedFiles, node: Node): boolean {
+  const { parent } = files.placeOf(node)
+  if (parent?.type === 'ObjectProperty') return isOnlyShown(files, files.parentOf(parent)!)
   if (isCall(parent))
     return /(^|\.)((console|logger|log)\.\w+|json|stringify)$|^(res|response|reply)\b.*\.send$/.test(
-      file.textOf(calleeOf(parent)),
+      files.textOf(calleeOf(parent)),
     )
   if (parent?.type !== 'ReturnStatement') return parent?.type === 'SpreadElement'
   // What a nested function returns gets another name while the object is still in use.
-  const own = findAll(node, (one) => file.bindingOf(one) !== undefined).map((one) => file.bindingOf(one)!.identifier)
-  return own.every((name) => file.functionAround(name) === file.functionAround(node))
+  const own = findAll(node, (one) => files.bindingOf(one) !== undefined).map((one) => files.bindingOf(one)!.identifier)
+  return own.every((name) => files.functionAround(name) === files.functionAround(node))
 }
 
 /** The method that is called on a reference, if one is. */
-function methodCalledOn(file: SourceFile, reference: Node): string | undefined {
-  const { outer, parent } = file.placeOf(reference)
+function methodCalledOn(files: LinkedFiles, reference: Node): string | undefined {
+  const { outer, parent } = files.placeOf(reference)
   if (!isMember(parent) || parent.object !== outer) return undefined
-  const call = file.placeOf(parent).parent
+  const call = files.placeOf(parent).parent
   return isCall(call) && calleeOf(call) === parent ? (nameOf(parent) ?? '') : undefined
 }
 
-function changesContents(file: SourceFile, reference: Node): boolean {
-  const method = methodCalledOn(file, reference) ?? ''
-  if (method === 'set') return isGrowingMap(file, reference)
-  return addsItems.test(method) || removesItems.test(method) || isWritten(file, reference)
+function changesContents(files: LinkedFiles, reference: Node): boolean {
+  const method = methodCalledOn(files, reference) ?? ''
+  if (method === 'set') return isGrowingMap(files, reference)
+  return addsItems.test(method) || removesItems.test(method) || isWritten(files, reference)
 }
 
-function keepsContents(file: SourceFile, reference: Node): boolean {
-  const { outer, parent } = file.placeOf(reference)
+function keepsContents(files: LinkedFiles, reference: Node): boolean {
+  const { outer, parent } = files.placeOf(reference)
   if (isMember(parent) && parent.object === outer) {
-    const method = methodCalledOn(file, reference)
-    return method === undefined ? !isWritten(file, reference) : readsItems.test(method)
+    const method = methodCalledOn(files, reference)
+    return method === undefined ? !isWritten(files, reference) : readsItems.test(method)
   }
   if (parent?.type === 'VariableDeclarator') return parent.id.type !== 'Identifier'
-  if (isCall(parent)) return argumentsOf(parent).includes(outer) && file.textOf(calleeOf(parent)).startsWith('Promise.')
+  if (isCall(parent))
+    return argumentsOf(parent).includes(outer) && files.textOf(calleeOf(parent)).startsWith('Promise.')
   return /^(ForOf|Return|If|Throw)Statement$|^(Unary|Binary)Expression$|^SpreadElement$/.test(parent?.type ?? '')
 }

@@ -9,9 +9,9 @@ import {
   isPromiseMethod,
   methodOf,
   type Node,
-  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { anyNames, nameMatches, splitAlternatives } from './callee.ts'
 import { describeChain, endOfChain, type Link, linksOf, spellingsOf } from './chain.ts'
 import { linksMatch } from './match.ts'
@@ -19,17 +19,17 @@ import { nearest } from './nearest.ts'
 import { parseCallee } from './parse.ts'
 
 /** The calls whose own name, and not a later one of their chain, is the pattern's last. */
-export function callsOf(file: SourceFile, pattern: string): Call[] {
-  return file.memo(callsOf, pattern, () => {
+export function callsOf(files: LinkedFiles, pattern: string): Call[] {
+  return files.memo(callsOf, pattern, () => {
     const alternatives = splitAlternatives(pattern)
-    if (alternatives.length > 1) return [...unionOf(alternatives.map((one) => callsOf(file, one)))]
+    if (alternatives.length > 1) return [...unionOf(alternatives.map((one) => callsOf(files, one)))]
     const wanted = parseCallee(pattern)
     const { name } = wanted.at(-1)!
-    const candidates = name === anyNames ? file.calls : named(callsByName(file), name)
+    const candidates = name === anyNames ? files.calls : named(callsByName(files), name)
     // `const save = db.save.bind(db)` only makes another name.
     const isAlias = (call: Call) =>
-      methodOf(call) === 'bind' && file.placeOf(call).parent?.type === 'VariableDeclarator'
-    return candidates.filter((call) => endsWith(file, wanted, call) && !isAlias(call))
+      methodOf(call) === 'bind' && files.placeOf(call).parent?.type === 'VariableDeclarator'
+    return candidates.filter((call) => endsWith(files, wanted, call) && !isAlias(call))
   })
 }
 
@@ -42,15 +42,15 @@ function named<One extends Node>(byName: Map<string, One[]>, wanted: string): On
   return [...unionOf([...byName].flatMap(([name, nodes]) => (nameMatches(wanted, name) ? [nodes] : [])))]
 }
 
-export function endsWith(file: SourceFile, wanted: Link[], node: Node): boolean {
-  return spellingsOf(file, node).some((links) => linksMatch(file, wanted, links, links.length - 1))
+export function endsWith(files: LinkedFiles, wanted: Link[], node: Node): boolean {
+  return spellingsOf(files, node).some((links) => linksMatch(files, wanted, links, links.length - 1))
 }
 
-function callsByName(file: SourceFile): Map<string, Call[]> {
-  return file.memo(callsByName, '', () => {
+function callsByName(files: LinkedFiles): Map<string, Call[]> {
+  return files.memo(callsByName, '', () => {
     const byName = new Map<string, Call[]>()
-    for (const call of file.calls) {
-      for (const name of new Set(spellingsOf(file, call).map((links) => links.at(-1)!.name))) {
+    for (const call of files.calls) {
+      for (const name of new Set(spellingsOf(files, call).map((links) => links.at(-1)!.name))) {
         if (!byName.get(name)?.push(call)) byName.set(name, [call])
       }
     }
@@ -62,29 +62,29 @@ function callsByName(file: SourceFile): Map<string, Call[]> {
  * The places where a callee is called: the end of each chain, and each argument that hands the function itself on,
  * as in `items.forEach(db.save)`.
  */
-export function sitesOf(file: SourceFile, pattern: string): ReadonlySet<Node> {
-  return file.memo(sitesOf, pattern, () => {
+export function sitesOf(files: LinkedFiles, pattern: string): ReadonlySet<Node> {
+  return files.memo(sitesOf, pattern, () => {
     const alternatives = splitAlternatives(pattern)
-    if (alternatives.length > 1) return unionOf(alternatives.map((one) => sitesOf(file, one)))
+    if (alternatives.length > 1) return unionOf(alternatives.map((one) => sitesOf(files, one)))
     const wanted = parseCallee(pattern)
     const isWild = wanted.at(-1)!.name === anyNames
-    const calls = callsOf(file, pattern).filter((call) => !isWild || !isPromiseMethod(methodOf(call)))
-    const sites: Node[] = calls.map((call) => endOfChain(file, call))
+    const calls = callsOf(files, pattern).filter((call) => !isWild || !isPromiseMethod(methodOf(call)))
+    const sites: Node[] = calls.map((call) => endOfChain(files, call))
     if (!isWild && !wanted.at(-1)!.call) {
-      for (const node of named(referencesByName(file), wanted.at(-1)!.name)) {
-        if (endsWith(file, wanted, node) && (wanted.length > 1 || isSurelyFunction(file, node))) sites.push(node)
+      for (const node of named(referencesByName(files), wanted.at(-1)!.name)) {
+        if (endsWith(files, wanted, node) && (wanted.length > 1 || isSurelyFunction(files, node))) sites.push(node)
       }
     }
     return new Set(sites.sort(byPosition))
   })
 }
 
-function referencesByName(file: SourceFile): Map<string, Node[]> {
-  return file.memo(referencesByName, '', () => {
+function referencesByName(files: LinkedFiles): Map<string, Node[]> {
+  return files.memo(referencesByName, '', () => {
     const byName = new Map<string, Node[]>()
-    for (const node of file.calls.flatMap(argumentsOf).map(unwrap)) {
+    for (const node of files.calls.flatMap(argumentsOf).map(unwrap)) {
       if (node.type !== 'Identifier' && !isMember(node)) continue
-      for (const last of spellingsOf(file, node).map((links) => links.at(-1)!)) {
+      for (const last of spellingsOf(files, node).map((links) => links.at(-1)!)) {
         if (!last.call && !byName.get(last.name)?.push(node)) byName.set(last.name, [node])
       }
     }
@@ -93,21 +93,21 @@ function referencesByName(file: SourceFile): Map<string, Node[]> {
 }
 
 /** One name alone also matches data, such as `input.update`. */
-function isSurelyFunction(file: SourceFile, node: Node): boolean {
-  const receiver = linksOf(file.placeOf(node).parent!).at(-1)!.name
+function isSurelyFunction(files: LinkedFiles, node: Node): boolean {
+  const receiver = linksOf(files.placeOf(node).parent!).at(-1)!.name
   const takesFunction = /^(then|catch|finally|map|flatMap|forEach|set(Timeout|Interval|Immediate)|queueMicrotask)$/
-  return takesFunction.test(receiver) || isFunction(definitionOf(file, node))
+  return takesFunction.test(receiver) || isFunction(definitionOf(files, node))
 }
 
 /** A sentence that lists the calls in `within` whose names are closest to the pattern's. */
-export function nearCalls(file: SourceFile, within: Node, pattern: string): string {
+export function nearCalls(files: LinkedFiles, within: Node, pattern: string): string {
   const wanted = parseCallee(splitAlternatives(pattern)[0]!)
-  const calls = file.calls.filter((call) => contains(within, call))
+  const calls = files.calls.filter((call) => contains(within, call))
   const shown = (call: Call) => {
     const [first] = argumentsOf(call)
     const name = describeChain(linksOf(call))
     const showsArgument = first && wanted.at(-1)!.call && first.end! - first.start! < 50
-    return showsArgument ? `${name}(${file.textOf(first)})` : name
+    return showsArgument ? `${name}(${files.textOf(first)})` : name
   }
   const near = nearest(pattern, calls.map(shown))
   return near.length > 0 ? `Nearest calls: ${near.join(', ')}.` : 'It has no calls.'

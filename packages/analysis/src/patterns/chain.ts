@@ -14,9 +14,9 @@ import {
   methodOf,
   nameOf,
   type Node,
-  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 
 /** One name of `a.b(x).c()`, with its call if it has one. */
 export interface Link {
@@ -52,12 +52,12 @@ export function linksOf(expression: Node): Link[] {
 }
 
 /** The chain as it is written, then with its first name replaced by each thing that the name stands for. */
-export function spellingsOf(file: SourceFile, node: Node): Link[][] {
-  return file.memo(spellingsOf, node, () => {
+export function spellingsOf(files: LinkedFiles, node: Node): Link[][] {
+  return files.memo(spellingsOf, node, () => {
     const written = linksOf(node)
     const spellings = [written]
     const resolved = written.map((link) => {
-      const names = link.name === unnamed ? namesFor(file, link) : undefined
+      const names = link.name === unnamed ? namesFor(files, link) : undefined
       return names?.length === 1 ? { ...link, name: names[0]! } : link
     })
     if (resolved.some((link, at) => link !== written[at])) spellings.push(resolved)
@@ -66,8 +66,8 @@ export function spellingsOf(file: SourceFile, node: Node): Link[][] {
       spellings.push([{ ...written[0]!, call: written[1]!.name === 'bind' ? undefined : written[1]!.call }])
     }
     for (const [first, ...rest] of spellings) {
-      const binding = file.bindingOf(first!.node)
-      for (const meaning of binding ? file.memo(meaningsOf, binding, () => meaningsOf(file, binding)) : []) {
+      const binding = files.bindingOf(first!.node)
+      for (const meaning of binding ? files.memo(meaningsOf, binding, () => meaningsOf(files, binding)) : []) {
         const last = meaning.at(-1)!
         if (spellings.length >= mostSpellings || (first!.call && last.call)) continue
         const joined = first!.call ? { ...last, call: first!.call, earlier: first!.earlier } : last
@@ -81,13 +81,13 @@ export function spellingsOf(file: SourceFile, node: Node): Link[][] {
 export const isComputed = ({ name, node }: Link) => name === unnamed && isMember(node)
 
 /** The names that `db[key]` can have, if the syntax shows them all. */
-export function namesFor(file: SourceFile, { node }: Link): string[] | undefined {
+export function namesFor(files: LinkedFiles, { node }: Link): string[] | undefined {
   if (!isMember(node)) return undefined
-  const literals = alternativesOf(definitionOf(file, node.property)).map((one) => literalOf(definitionOf(file, one)))
+  const literals = alternativesOf(definitionOf(files, node.property)).map((one) => literalOf(definitionOf(files, one)))
   return literals.every(Boolean) ? literals.map((one) => String(one!.value)) : undefined
 }
 
-function meaningsOf(file: SourceFile, binding: Binding): Link[][] {
+function meaningsOf(files: LinkedFiles, binding: Binding): Link[][] {
   const node = binding.declaration
   if (node.type === 'ImportSpecifier') {
     const name = node.imported.type === 'Identifier' ? node.imported.name : node.imported.value
@@ -95,12 +95,12 @@ function meaningsOf(file: SourceFile, binding: Binding): Link[][] {
   }
   const keys: Link[] = []
   let target: Node = binding.identifier
-  for (let holder = file.parentOf(target); holder; holder = file.parentOf(target)) {
+  for (let holder = files.parentOf(target); holder; holder = files.parentOf(target)) {
     if (holder.type === 'ObjectProperty') keys.unshift({ name: nameOf(holder) ?? unnamed, node: holder })
     else if (holder.type !== 'ObjectPattern' && holder.type !== 'AssignmentPattern') break
     target = holder
   }
-  const sources = sourcesOf(file, binding, target)
+  const sources = sourcesOf(files, binding, target)
     .flatMap(alternativesOf)
     .map((source) => asEarlier(linksOf(source)))
   if (sources.length === 0 && keys.length > 0) return [keys]
@@ -118,48 +118,48 @@ export function alternativesOf(expression: Node): Node[] {
 }
 
 /** What is stored in a variable, or in the pattern that declares it. */
-function sourcesOf(file: SourceFile, binding: Binding, target: Node): Node[] {
-  const holder = file.parentOf(target)
-  if (isFunction(holder)) return binding.kind === 'param' ? passedTo(file, holder, target) : []
+function sourcesOf(files: LinkedFiles, binding: Binding, target: Node): Node[] {
+  const holder = files.parentOf(target)
+  if (isFunction(holder)) return binding.kind === 'param' ? passedTo(files, holder, target) : []
   if (holder?.type !== 'VariableDeclarator') return []
   const assigned = binding.writes.flatMap((node) => {
     return node.type === 'AssignmentExpression' && node.left.type === 'Identifier' ? [node.right] : []
   })
   // A variable with several values names none of them for sure. `q = q.where()` only extends its value.
   const values = [...(holder.init ? [holder.init] : []), ...assigned]
-  const fresh = values.filter((value) => file.bindingOf(linksOf(value)[0]!.node) !== binding)
+  const fresh = values.filter((value) => files.bindingOf(linksOf(value)[0]!.node) !== binding)
   return fresh.length === 1 ? fresh : []
 }
 
 /** The argument that every caller in the file gives for a parameter. */
-function passedTo(file: SourceFile, fn: t.Function, parameter: Node): Node[] {
-  const passed = argumentsFor(file, fn, parameter)
-  return passed.every((one) => file.textOf(one) === file.textOf(passed[0]!)) ? passed.slice(0, 1) : []
+function passedTo(files: LinkedFiles, fn: t.Function, parameter: Node): Node[] {
+  const passed = argumentsFor(files, fn, parameter)
+  return passed.every((one) => files.textOf(one) === files.textOf(passed[0]!)) ? passed.slice(0, 1) : []
 }
 
-export function argumentsFor(file: SourceFile, fn: Node, parameter: Node): Node[] {
+export function argumentsFor(files: LinkedFiles, fn: Node, parameter: Node): Node[] {
   if (!isFunction(fn)) return []
-  const holder = fn.type === 'FunctionDeclaration' ? fn : file.placeOf(fn).parent
-  const binding = holder && 'id' in holder && holder.id ? file.bindingOf(holder.id) : undefined
+  const holder = fn.type === 'FunctionDeclaration' ? fn : files.placeOf(fn).parent
+  const binding = holder && 'id' in holder && holder.id ? files.bindingOf(holder.id) : undefined
   if (!binding || !initialValueOf(binding)) return []
   const index = (fn.params as Node[]).indexOf(parameter)
   if (index === -1) return []
-  const calls = binding.references.flatMap((node) => file.callOf(node) ?? [])
+  const calls = binding.references.flatMap((node) => files.callOf(node) ?? [])
   return calls.flatMap((call) => argumentsOf(call).slice(index, index + 1))
 }
 
 /** The call that goes on from this one's result: `b()` in `a().b()`. */
-export function nextInChain(file: SourceFile, call: Node): Call | undefined {
-  let { outer, parent } = file.placeOf(call)
+export function nextInChain(files: LinkedFiles, call: Node): Call | undefined {
+  let { outer, parent } = files.placeOf(call)
   if (!isMember(parent)) return undefined
-  while (isMember(parent) && parent.object === outer) ({ outer, parent } = file.placeOf(parent))
+  while (isMember(parent) && parent.object === outer) ({ outer, parent } = files.placeOf(parent))
   return isCall(parent) && calleeOf(parent) === unwrap(outer) && unwrap(outer) !== call ? parent : undefined
 }
 
 /** A query-builder chain counts as one call, which is its last. `then`, `catch` and `finally` are not part of it. */
-export function endOfChain(file: SourceFile, call: Call): Call {
-  const next = nextInChain(file, call)
-  return next && !isPromiseMethod(methodOf(next)) ? endOfChain(file, next) : call
+export function endOfChain(files: LinkedFiles, call: Call): Call {
+  const next = nextInChain(files, call)
+  return next && !isPromiseMethod(methodOf(next)) ? endOfChain(files, next) : call
 }
 
 export function describeChain(links: Link[]): string {

@@ -10,10 +10,10 @@ import {
   literalOf,
   methodOf,
   type Node,
-  type SourceFile,
   unwrap,
   unwrapAwait,
 } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { alternativesOf } from './chain.ts'
 import { changeOfLiteral, onlyReadsList } from './holders.ts'
 import { matches, matchesAsWritten } from './match.ts'
@@ -32,9 +32,9 @@ interface Comparison {
 }
 
 /** One spelling for `a !== b` and `!(b === a)`, and for `a > b` and `b < a`. */
-function comparisonOf(file: SourceFile, node: Node): Comparison | undefined {
+function comparisonOf(files: LinkedFiles, node: Node): Comparison | undefined {
   if (node.type === 'SwitchCase') {
-    const { discriminant } = file.parentOf(node) as t.SwitchStatement
+    const { discriminant } = files.parentOf(node) as t.SwitchStatement
     return node.test ? { operator: '==', left: discriminant, right: node.test, negated: false } : undefined
   }
   if (node.type !== 'BinaryExpression') return undefined
@@ -47,29 +47,38 @@ function comparisonOf(file: SourceFile, node: Node): Comparison | undefined {
 }
 
 /** Every expression of the file that tells something of a pattern with no `!`, `&&` or `||` at its top. */
-export function evidenceFor(file: SourceFile, pattern: Node): ReadonlyMap<Node, Evidence> {
-  return file.memo(evidenceFor, pattern, () => {
-    const wanted = comparisonOf(file, pattern)
+export function evidenceFor(files: LinkedFiles, pattern: Node): ReadonlyMap<Node, Evidence> {
+  return files.memo(evidenceFor, pattern, () => {
+    const wanted = comparisonOf(files, pattern)
     const candidates: Node[] = wanted
       ? [
-          ...file.nodes('BinaryExpression', 'SwitchCase', 'Identifier', 'MemberExpression', 'OptionalMemberExpression'),
-          ...file.calls,
+          ...files.nodes(
+            'BinaryExpression',
+            'SwitchCase',
+            'Identifier',
+            'MemberExpression',
+            'OptionalMemberExpression',
+          ),
+          ...files.calls,
         ]
-      : [...file.nodes('Identifier', 'MemberExpression', 'OptionalMemberExpression', 'UnaryExpression'), ...file.calls]
+      : [
+          ...files.nodes('Identifier', 'MemberExpression', 'OptionalMemberExpression', 'UnaryExpression'),
+          ...files.calls,
+        ]
     const found = new Map<Node, Evidence>()
     for (const node of candidates) {
       const evidence = wanted
-        ? compare(file, wanted, node)
-        : isReading(file, pattern, node)
-          ? reading(file, pattern, node)
+        ? compare(files, wanted, node)
+        : isReading(files, pattern, node)
+          ? reading(files, pattern, node)
           : undefined
       if (evidence) found.set(node, evidence)
     }
     // A constant of an outer scope was worked out before the scope ran, so its name stands for its value.
-    for (const node of file.nodes('Identifier')) {
-      const value = initialValueOf(file.bindingOf(node))
+    for (const node of files.nodes('Identifier')) {
+      const value = initialValueOf(files.bindingOf(node))
       const evidence = value && found.get(unwrapAwait(value))
-      if (evidence && isRead(file, node) && file.functionAround(value) !== file.functionAround(node))
+      if (evidence && isRead(files, node) && files.functionAround(value) !== files.functionAround(node))
         found.set(node, evidence)
     }
     return found
@@ -77,81 +86,81 @@ export function evidenceFor(file: SourceFile, pattern: Node): ReadonlyMap<Node, 
 }
 
 /** The tests of a list, such as `['a', 'b'].includes(x)`, that show one of several comparisons to hold, but not which. */
-export function evidenceForAny(file: SourceFile, pattern: Node): ReadonlyMap<Node, Evidence> {
-  return file.memo(evidenceForAny, pattern, () => {
-    const wanted = alternativesOf(pattern).flatMap((one) => comparisonOf(file, one) ?? [])
+export function evidenceForAny(files: LinkedFiles, pattern: Node): ReadonlyMap<Node, Evidence> {
+  return files.memo(evidenceForAny, pattern, () => {
+    const wanted = alternativesOf(pattern).flatMap((one) => comparisonOf(files, one) ?? [])
     const isWanted = (subject: Node, option: Node) =>
       wanted.some(
         ({ operator, negated, left, right }) =>
           operator === '==' &&
           !negated &&
           literalOf(right) &&
-          matches(file, left, subject) &&
-          matches(file, right, option),
+          matches(files, left, subject) &&
+          matches(files, right, option),
       )
     const shows = (call: Node) =>
-      listTest(file, call).some(
+      listTest(files, call).some(
         ({ left, options }) => options.length > 1 && options.every((one) => isWanted(left, one)),
       )
-    return new Map(wanted.length > 1 ? file.calls.filter(shows).map((call) => [call, { whenTrue: true }]) : [])
+    return new Map(wanted.length > 1 ? files.calls.filter(shows).map((call) => [call, { whenTrue: true }]) : [])
   })
 }
 
 const same = (agrees: boolean): Evidence => ({ whenTrue: agrees, whenFalse: !agrees })
 
 /** Elements match as a subset, but what is in a longer list need not be in the pattern's. */
-function reading(file: SourceFile, pattern: Node, node: Node): Evidence {
+function reading(files: LinkedFiles, pattern: Node, node: Node): Evidence {
   const callee = isCall(pattern) && methodOf(pattern) === 'includes' ? calleeOf(pattern) : undefined
   const wanted = isMember(callee) && callee.object.type === 'ArrayExpression' ? callee.object.elements : undefined
   if (!wanted) return same(true)
-  const [test] = listTest(file, node)
-  const isWanted = (option: Node) => wanted.some((one) => one && matches(file, one, option))
+  const [test] = listTest(files, node)
+  const isWanted = (option: Node) => wanted.some((one) => one && matches(files, one, option))
   return test?.options.every(isWanted) ? same(true) : { whenFalse: false }
 }
 
-function isRead(file: SourceFile, node: Node): boolean {
-  const { outer, parent } = file.placeOf(node)
+function isRead(files: LinkedFiles, node: Node): boolean {
+  const { outer, parent } = files.placeOf(node)
   if (isCall(parent) && calleeOf(parent) === node) return false
   if (node.type !== 'Identifier') return true
   if (isMember(parent)) return parent.object === outer || parent.computed
   const isKey = parent?.type === 'ObjectProperty' && parent.key === node
-  return !isKey && file.bindingOf(node)?.identifier !== node
+  return !isKey && files.bindingOf(node)?.identifier !== node
 }
 
-function isReading(file: SourceFile, pattern: Node, node: Node): boolean {
-  if (!matchesAsWritten(file, pattern, node) || !isRead(file, node)) return false
+function isReading(files: LinkedFiles, pattern: Node, node: Node): boolean {
+  if (!matchesAsWritten(files, pattern, node) || !isRead(files, node)) return false
   // `const { isAdmin = true } = user` is true for a user who has no such field.
-  const declared = file.bindingOf(node) && file.parentOf(file.bindingOf(node)!.identifier)
+  const declared = files.bindingOf(node) && files.parentOf(files.bindingOf(node)!.identifier)
   const isOwnName = pattern.type === 'Identifier'
   if (declared?.type === 'AssignmentPattern' && !isOwnName && (literalOf(declared.right) ?? { value: true }).value)
     return false
   // A variable that holds the answer already carries it.
-  const value = initialValueOf(file.bindingOf(node))
-  return !value || findAll(value, (part) => matchesAsWritten(file, pattern, part)).length === 0
+  const value = initialValueOf(files.bindingOf(node))
+  return !value || findAll(value, (part) => matchesAsWritten(files, pattern, part)).length === 0
 }
 
-function compare(file: SourceFile, wanted: Comparison, node: Node): Evidence | undefined {
-  const found = comparisonOf(file, node)
+function compare(files: LinkedFiles, wanted: Comparison, node: Node): Evidence | undefined {
+  const found = comparisonOf(files, node)
   const sides = ({ left, right, operator }: Comparison) =>
     [[left, right], ...(operator === '==' ? [[right, left]] : [])] as [Node, Node][]
   if (found?.operator === wanted.operator) {
     const isSame = sides(found).some(
-      ([left, right]) => matches(file, wanted.left, left) && matches(file, wanted.right, right),
+      ([left, right]) => matches(files, wanted.left, left) && matches(files, wanted.right, right),
     )
     if (isSame) return same(found.negated === wanted.negated)
   }
   const [subject, literal] = sides(wanted).find(([, right]) => literalOf(right)) ?? []
   if (wanted.operator !== '==' || !subject) return undefined
   // What is truthy is not null.
-  const isTested = () => /^(IfStatement|(Logical|Conditional|Unary)Expression)$/.test(file.placeOf(node).parent!.type)
-  if (!found && !literalOf(literal!)!.value && isTested() && isReading(file, subject, node))
+  const isTested = () => /^(IfStatement|(Logical|Conditional|Unary)Expression)$/.test(files.placeOf(node).parent!.type)
+  if (!found && !literalOf(literal!)!.value && isTested() && isReading(files, subject, node))
     return { whenTrue: wanted.negated }
   // A test against other literals, or against a list of them, can still rule the wanted one out.
   const tested =
-    found?.operator === '==' ? sides(found).map(([left, right]) => ({ left, options: [right] })) : listTest(file, node)
+    found?.operator === '==' ? sides(found).map(([left, right]) => ({ left, options: [right] })) : listTest(files, node)
   for (const { left, options } of tested) {
-    const values = options.map((option) => literalOf(definitionOf(file, option)))
-    if (!values.every(Boolean) || !matches(file, subject, left)) continue
+    const values = options.map((option) => literalOf(definitionOf(files, option)))
+    if (!values.every(Boolean) || !matches(files, subject, left)) continue
     const isListed = values.some(
       (one) => one!.value === literalOf(literal!)!.value || (one!.value ?? literalOf(literal!)!.value) == null,
     )
@@ -163,15 +172,15 @@ function compare(file: SourceFile, wanted: Comparison, node: Node): Evidence | u
 }
 
 /** `['a', 'b'].includes(key)`, or `has` of a Set made from such a list. */
-function listTest(file: SourceFile, node: Node): { left: Node; options: Node[] }[] {
+function listTest(files: LinkedFiles, node: Node): { left: Node; options: Node[] }[] {
   const callee = isCall(node) && /^(includes|has)$/.test(methodOf(node) ?? '') ? calleeOf(node) : undefined
   if (!isCall(node) || !isMember(callee) || argumentsOf(node).length !== 1) return []
-  let listed = definitionOf(file, callee.object)
-  if (isCall(listed) && /^(Set|Object\.freeze)$/.test(file.textOf(calleeOf(listed))) && argumentsOf(listed)[0]) {
-    listed = definitionOf(file, argumentsOf(listed)[0]!)
+  let listed = definitionOf(files, callee.object)
+  if (isCall(listed) && /^(Set|Object\.freeze)$/.test(files.textOf(calleeOf(listed))) && argumentsOf(listed)[0]) {
+    listed = definitionOf(files, argumentsOf(listed)[0]!)
   }
   if (listed.type !== 'ArrayExpression' || listed.elements.includes(null)) return []
   const harmless = { member: onlyReadsList, call: () => false }
-  if (file.memo(listTest, listed, () => changeOfLiteral(file, listed, harmless))) return []
+  if (files.memo(listTest, listed, () => changeOfLiteral(files, listed, harmless))) return []
   return [{ left: unwrap(argumentsOf(node)[0]!), options: listed.elements.flatMap((one) => one ?? []) }]
 }

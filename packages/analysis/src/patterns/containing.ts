@@ -12,9 +12,9 @@ import {
   isMember,
   nameOf,
   type Node,
-  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { spellingsOf } from './chain.ts'
 import { changesTo, holderOf, valuesGivenTo } from './changes.ts'
 import { isUndefined, matches, matchesAsWritten, mayBeLeftOut, propertyFor } from './match.ts'
@@ -22,7 +22,7 @@ import { parsePattern } from './parse.ts'
 import { changedNames, keepsProperties, lastingProperties } from './properties.ts'
 
 interface Search {
-  file: SourceFile
+  files: LinkedFiles
   pattern: Node
   /** Whether a part must be there on every path, or on some. */
   isSure: boolean
@@ -34,24 +34,24 @@ interface Search {
  * use. A part is an expression, a call of the chain or a property.
  */
 export function partsMatching(
-  file: SourceFile,
+  files: LinkedFiles,
   site: Node,
   text: string,
   how: 'surely' | 'possibly' = 'surely',
 ): Node[] {
   const pattern = parsePattern(text)
-  const search = { file, pattern, isSure: how === 'surely', found: new Map() }
+  const search = { files, pattern, isSure: how === 'surely', found: new Map() }
   // The chain may start in a variable: `const query = db.from('posts').eq('team', team)`.
-  const stored = spellingsOf(file, site)
+  const stored = spellingsOf(files, site)
     .flat()
-    .filter(({ call }) => call && file.functionAround(call) === file.functionAround(site))
+    .filter(({ call }) => call && files.functionAround(call) === files.functionAround(site))
   const parts = [...new Set(stored.map((link) => link.call!))].flatMap((call) => {
     // A query builder takes a column's name as its first argument.
     const [first] = argumentsOf(call)
     if (pattern.type === 'Identifier' && first?.type === 'StringLiteral' && first.value === pattern.name) return [first]
-    return isCall(pattern) && matchesAsWritten(file, pattern, call) ? [call] : inAll(search, argumentsOf(call))
+    return isCall(pattern) && matchesAsWritten(files, pattern, call) ? [call] : inAll(search, argumentsOf(call))
   })
-  const holder = search.isSure ? undefined : holderOf(file, site)
+  const holder = search.isSure ? undefined : holderOf(files, site)
   return [...new Set([...parts, ...(holder ? addedTo(search, holder) : [])])]
 }
 
@@ -69,36 +69,36 @@ function onEverySide(sides: Node[][]): Node[] {
 }
 
 function partsOf(search: Search, node: Node): Node[] {
-  const { file, pattern, isSure } = search
-  const binding = file.bindingOf(node)
+  const { files, pattern, isSure } = search
+  const binding = files.bindingOf(node)
   if (binding?.identifier === node) return []
   if (node.type === 'ObjectProperty') {
     if (isUndefined(node.value)) return []
     const isKey = pattern.type === 'Identifier' && nameOf(node) === pattern.name
-    if (isKey) return isSure && mayBeLeftOut(file, node.value) ? [] : [node]
+    if (isKey) return isSure && mayBeLeftOut(files, node.value) ? [] : [node]
     return inAll(search, node.computed ? [node.key, node.value] : [node.value])
   }
-  if (matchesAsWritten(file, pattern, node)) {
+  if (matchesAsWritten(files, pattern, node)) {
     const isObject = pattern.type === 'ObjectExpression' && node.type === 'ObjectExpression'
-    if (isSure && !keepsProperties(file, pattern, node)) return []
-    return isObject ? pattern.properties.map((wanted) => propertyFor(file, wanted, node)!) : [node]
+    if (isSure && !keepsProperties(files, pattern, node)) return []
+    return isObject ? pattern.properties.map((wanted) => propertyFor(files, wanted, node)!) : [node]
   }
   if (node.type === 'Identifier') {
     if (!binding) return []
     return isSure
       ? keptIn(search, binding)
-      : [...inValues(search, valuesGivenTo(file, binding)), ...addedTo(search, binding)]
+      : [...inValues(search, valuesGivenTo(files, binding)), ...addedTo(search, binding)]
   }
   if (isMember(node)) {
-    const value = definitionOf(file, node)
+    const value = definitionOf(files, node)
     if (value !== node) return inAll(search, [value])
-    const isNamed = pattern.type === 'Identifier' && file.textOf(node.object) === pattern.name
+    const isNamed = pattern.type === 'Identifier' && files.textOf(node.object) === pattern.name
     return isNamed || unwrap(node.object).type !== 'Identifier' ? inAll(search, [node.object]) : []
   }
   if (!isSure) return inAll(search, childrenOf(node))
   switch (node.type) {
     case 'ObjectExpression':
-      return inAll(search, lastingProperties(file, node))
+      return inAll(search, lastingProperties(files, node))
     case 'LogicalExpression':
       return node.operator === '&&' ? [] : inAll(search, [node.left])
     case 'ConditionalExpression':
@@ -138,27 +138,27 @@ function inValues(search: Search, values: Node[]): Node[] {
 
 /** What a variable starts with, but for the parts under a property that is later replaced or deleted. */
 function keptIn(search: Search, binding: Binding): Node[] {
-  const { file } = search
+  const { files } = search
   const value = initialValueOf(binding)
   if (!value) return []
-  const changed = changedNames(file, binding)
+  const changed = changedNames(files, binding)
   const isChanged = (node: Node) => node.type === 'ObjectProperty' && contains(value, node) && changed.has(nameOf(node))
-  return inValues(search, [value]).filter((part) => ![part, ...file.ancestorsOf(part)].some(isChanged))
+  return inValues(search, [value]).filter((part) => ![part, ...files.ancestorsOf(part)].some(isChanged))
 }
 
 function addedTo(search: Search, binding: Binding): Node[] {
-  return changesTo(search.file, binding).flatMap(({ member, adds }) =>
+  return changesTo(search.files, binding).flatMap(({ member, adds }) =>
     member && adds[0] && setsMatch(search, member, adds[0]) ? [member] : inValues(search, adds),
   )
 }
 
 /** Whether `options.limit = 5` makes what `limit` or `{ limit: 5 }` matches. */
-function setsMatch({ file, pattern }: Search, member: Node, value: Node): boolean {
+function setsMatch({ files, pattern }: Search, member: Node, value: Node): boolean {
   if (pattern.type !== 'ObjectExpression') return pattern.type === 'Identifier' && pattern.name === nameOf(member)
   return pattern.properties.some(
     (wanted) =>
       wanted.type === 'ObjectProperty' &&
       nameOf(wanted) === nameOf(member) &&
-      (wanted.shorthand || matches(file, wanted.value, value)),
+      (wanted.shorthand || matches(files, wanted.value, value)),
   )
 }

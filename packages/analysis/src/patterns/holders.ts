@@ -1,4 +1,5 @@
-import { calleeOf, definitionOf, isCall, isMember, nameOf, type Node, type SourceFile } from '@redproof/syntax'
+import { calleeOf, definitionOf, isCall, isMember, nameOf, type Node } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { isStoredInto } from './changes.ts'
 
 /** The uses of a list or an object that leave what a rule needs of it. */
@@ -18,7 +19,7 @@ const readsList =
 export const onlyReadsList = (name: string | undefined, isSet: boolean) => !isSet && readsList.test(name ?? '')
 
 /** The first code that may change a list or an object after it is written, under any name that it gets in the file. */
-export function changeOfLiteral(file: SourceFile, literal: Node, harmless: Harmless): Node | undefined {
+export function changeOfLiteral(files: LinkedFiles, literal: Node, harmless: Harmless): Node | undefined {
   const seen = new Set<Node>()
   const among = (uses: Node[], keys: Keys) => {
     for (const use of uses) {
@@ -29,39 +30,39 @@ export function changeOfLiteral(file: SourceFile, literal: Node, harmless: Harml
   }
   /** `keys` lead from the value of `node` to the literal. Until that has a name, no other code can reach it. */
   function follow(node: Node, keys: Keys, isNamed: boolean): Node | undefined {
-    const { outer, parent } = file.placeOf(node)
+    const { outer, parent } = files.placeOf(node)
     if (!parent || seen.has(node) || node.type.startsWith('Export')) return undefined
     seen.add(node)
     const otherwise = isNamed ? parent : undefined
     if (isMember(parent)) {
       if (parent.object !== outer) return undefined
-      const [name, isSet] = [nameOf(parent), isStoredInto(file, parent)]
-      const use = file.callOf(parent) ?? (isSet ? file.placeOf(parent).parent : parent)
+      const [name, isSet] = [nameOf(parent), isStoredInto(files, parent)]
+      const use = files.callOf(parent) ?? (isSet ? files.placeOf(parent).parent : parent)
       if (keys.length === 0) return harmless.member(name, isSet) ? undefined : use
       if (name !== undefined && keys[0] !== undefined && name !== keys[0]) return undefined
       return isSet ? use : follow(parent, keys.slice(1), isNamed)
     }
     if (isCall(parent)) {
-      const callee = file.textOf(calleeOf(parent))
+      const callee = files.textOf(calleeOf(parent))
       if (callee === 'Object.freeze' || (callee === 'Set' && !isNamed)) return follow(parent, keys, isNamed)
       return callee === 'Set' || onlyLooks.test(callee) || harmless.call(parent) ? undefined : otherwise
     }
     switch (parent.type) {
       case 'VariableDeclarator': {
-        if (parent.id.type === 'Identifier') return among(file.bindingOf(parent.id)!.references, keys)
+        if (parent.id.type === 'Identifier') return among(files.bindingOf(parent.id)!.references, keys)
         const takesIt = (one: Node) => (nameOf(one) ?? keys[0]) === keys[0]
         const isMissed = parent.id.type === 'ObjectPattern' && !parent.id.properties.some(takesIt)
         return keys.length === 0 || isMissed ? undefined : parent
       }
       case 'ObjectProperty':
-        return among(membersFor(node), keys) ?? follow(file.parentOf(parent)!, [nameOf(parent), ...keys], isNamed)
+        return among(membersFor(node), keys) ?? follow(files.parentOf(parent)!, [nameOf(parent), ...keys], isNamed)
       case 'ClassProperty':
       case 'ClassPrivateProperty':
         return among(membersFor(node), keys)
       case 'AssignmentExpression':
         if (parent.left === outer) return parent
-        if (parent.left.type === 'Identifier') return among(file.bindingOf(parent.left)?.references ?? [], keys)
-        if (!/^(module\.)?exports\b/.test(file.textOf(parent.left))) return otherwise
+        if (parent.left.type === 'Identifier') return among(files.bindingOf(parent.left)?.references ?? [], keys)
+        if (!/^(module\.)?exports\b/.test(files.textOf(parent.left))) return otherwise
         return among(
           membersFor(node).filter((use) => use !== parent.left),
           keys,
@@ -69,7 +70,7 @@ export function changeOfLiteral(file: SourceFile, literal: Node, harmless: Harml
       case 'ArrayExpression':
         return follow(parent, [undefined, ...keys], isNamed)
       case 'SpreadElement': {
-        const copy = file.parentOf(parent)!
+        const copy = files.parentOf(parent)!
         return !isCall(copy) && (keys.length > 0 || harmless.followsCopies) ? follow(copy, keys, isNamed) : undefined
       }
       case 'ConditionalExpression':
@@ -85,18 +86,18 @@ export function changeOfLiteral(file: SourceFile, literal: Node, harmless: Harml
           : otherwise
     }
   }
-  const membersFor = (value: Node) => membersByTarget(file).get(definitionOf(file, value)) ?? []
+  const membersFor = (value: Node) => membersByTarget(files).get(definitionOf(files, value)) ?? []
   return follow(literal, [], false)
 }
 
 type Keys = (string | undefined)[]
 
 /** The member accesses that name each function or value of this file. */
-export function membersByTarget(file: SourceFile): Map<Node, Node[]> {
-  return file.memo(membersByTarget, '', () => {
+export function membersByTarget(files: LinkedFiles): Map<Node, Node[]> {
+  return files.memo(membersByTarget, '', () => {
     const byTarget = new Map<Node, Node[]>()
-    for (const node of file.nodes('MemberExpression', 'OptionalMemberExpression')) {
-      const target = definitionOf(file, node)
+    for (const node of files.nodes('MemberExpression', 'OptionalMemberExpression')) {
+      const target = definitionOf(files, node)
       if (target !== node && !byTarget.get(target)?.push(node)) byTarget.set(target, [node])
     }
     return byTarget

@@ -10,27 +10,27 @@ import {
   type Member,
   nameOf,
   type Node,
-  type SourceFile,
   unwrap,
   unwrapAwait,
 } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { argumentsMatch, chainMatches, nameMatches } from './callee.ts'
 import { alternativesOf, type Link, linksOf, spellingsOf } from './chain.ts'
 
 const isCalled = ({ call }: Link) => call
 
 /** Whether the pattern's names end at `links[end]`. */
-export function linksMatch(file: SourceFile, pattern: Link[], links: Link[], end: number): boolean {
-  return chainMatches(pattern, links, end, (wanted, link) => linkMatches(file, wanted, link), isCalled)
+export function linksMatch(files: LinkedFiles, pattern: Link[], links: Link[], end: number): boolean {
+  return chainMatches(pattern, links, end, (wanted, link) => linkMatches(files, wanted, link), isCalled)
 }
 
-function linkMatches(file: SourceFile, wanted: Link, link: Link): boolean {
+function linkMatches(files: LinkedFiles, wanted: Link, link: Link): boolean {
   if (isMember(wanted.node) && wanted.name === '?') {
     if (!isMember(link.node) || !link.node.computed) return false
-    if (!matches(file, wanted.node.property, link.node.property)) return false
+    if (!matches(files, wanted.node.property, link.node.property)) return false
   } else if (!nameMatches(wanted.name, link.name) && !isWildcard(wanted.node)) return false
   if (!wanted.call || !link.call) return !wanted.call
-  return argumentsMatch(argumentsOf(wanted.call), argumentsOf(link.call), (one, given) => matches(file, one, given))
+  return argumentsMatch(argumentsOf(wanted.call), argumentsOf(link.call), (one, given) => matches(files, one, given))
 }
 
 const isWildcard = (node: Node) => node.type === 'Identifier' && node.name === '_'
@@ -38,59 +38,59 @@ const isChain = (node: Node) =>
   isCall(node) || isMember(node) || node.type === 'Identifier' || node.type === 'ThisExpression'
 
 /** Whether code has the pattern's shape. Arguments, properties and elements are subsets, and `_` is anything. */
-export function matches(file: SourceFile, pattern: Node, code: Node | null | undefined, depth = 0): boolean {
+export function matches(files: LinkedFiles, pattern: Node, code: Node | null | undefined, depth = 0): boolean {
   if (!code) return false
-  if (isWildcard(pattern) || matchesAsWritten(file, pattern, code)) return true
-  const value = depth < 10 ? initialValueOf(file.bindingOf(unwrap(code))) : undefined
-  return value !== undefined && matches(file, pattern, value, depth + 1)
+  if (isWildcard(pattern) || matchesAsWritten(files, pattern, code)) return true
+  const value = depth < 10 ? initialValueOf(files.bindingOf(unwrap(code))) : undefined
+  return value !== undefined && matches(files, pattern, value, depth + 1)
 }
 
 /** As `matches`, but a variable doesn't stand for the whole of its value. */
-export function matchesAsWritten(file: SourceFile, patternNode: Node, codeNode: Node): boolean {
+export function matchesAsWritten(files: LinkedFiles, patternNode: Node, codeNode: Node): boolean {
   const [pattern, code] = [unwrapAwait(patternNode), unwrapAwait(codeNode)]
   const literal = literalOf(pattern)
   if (literal) {
-    const found = literalOf(isMember(code) ? definitionOf(file, code) : code)
+    const found = literalOf(isMember(code) ? definitionOf(files, code) : code)
     return found !== undefined && found.value === literal.value
   }
   if (isChain(pattern)) {
     const wanted = linksOf(pattern)
-    if (wanted[0]!.name === '?') return isChain(code) && sameChildren(file, pattern, code)
-    const endsHere = (links: Link[]) => linksMatch(file, wanted, links, links.length - 1)
-    return isChain(code) && spellingsOf(file, code).some(endsHere)
+    if (wanted[0]!.name === '?') return isChain(code) && sameChildren(files, pattern, code)
+    const endsHere = (links: Link[]) => linksMatch(files, wanted, links, links.length - 1)
+    return isChain(code) && spellingsOf(files, code).some(endsHere)
   }
   if (pattern.type === 'ObjectExpression' && code.type === 'ObjectExpression') {
-    return pattern.properties.every((property) => propertyFor(file, property, code) !== undefined)
+    return pattern.properties.every((property) => propertyFor(files, property, code) !== undefined)
   }
   if (pattern.type === 'ArrayExpression' && code.type === 'ArrayExpression') {
-    return pattern.elements.every((wanted) => !wanted || code.elements.some((one) => matches(file, wanted, one)))
+    return pattern.elements.every((wanted) => !wanted || code.elements.some((one) => matches(files, wanted, one)))
   }
   if (pattern.type === 'TemplateElement') return pattern.value.raw === (code as t.TemplateElement).value?.raw
   if (pattern.type === 'RegExpLiteral') return pattern.pattern === (code as t.RegExpLiteral).pattern
   const sameOperator = (pattern as t.BinaryExpression).operator === (code as t.BinaryExpression).operator
-  return sameOperator && sameChildren(file, pattern, code)
+  return sameOperator && sameChildren(files, pattern, code)
 }
 
-function sameChildren(file: SourceFile, pattern: Node, code: Node): boolean {
+function sameChildren(files: LinkedFiles, pattern: Node, code: Node): boolean {
   if (pattern.type !== code.type) return false
   if (isMember(pattern) && !pattern.computed) {
-    return nameOf(pattern) === nameOf(code) && matches(file, pattern.object, (code as Member).object)
+    return nameOf(pattern) === nameOf(code) && matches(files, pattern.object, (code as Member).object)
   }
   const [wanted, given] = [childrenOf(pattern), childrenOf(code)]
-  return wanted.length === given.length && wanted.every((one, at) => matches(file, one, given[at]))
+  return wanted.length === given.length && wanted.every((one, at) => matches(files, one, given[at]))
 }
 
 /** The property of an object that a pattern's property matches. `{ teamId }` asks only for the key. */
-export function propertyFor(file: SourceFile, wanted: Node, object: t.ObjectExpression, depth = 0): Node | undefined {
+export function propertyFor(files: LinkedFiles, wanted: Node, object: t.ObjectExpression, depth = 0): Node | undefined {
   if (wanted.type !== 'ObjectProperty') return undefined
   for (const property of object.properties.toReversed()) {
     if (property.type === 'SpreadElement') {
-      const spread = definitionOf(file, property.argument)
-      const found = spread.type === 'ObjectExpression' && depth < 10 && propertyFor(file, wanted, spread, depth + 1)
+      const spread = definitionOf(files, property.argument)
+      const found = spread.type === 'ObjectExpression' && depth < 10 && propertyFor(files, wanted, spread, depth + 1)
       if (found) return found
     } else if (nameOf(property) === nameOf(wanted)) {
       const value = property.type === 'ObjectProperty' ? property.value : property
-      const holds = wanted.shorthand ? !isUndefined(value) : matches(file, wanted.value, value)
+      const holds = wanted.shorthand ? !isUndefined(value) : matches(files, wanted.value, value)
       return holds ? property : undefined
     }
   }
@@ -98,8 +98,8 @@ export function propertyFor(file: SourceFile, wanted: Node, object: t.ObjectExpr
 }
 
 /** Whether a value is written so that it is sometimes missing, as in `strict ? teamId : undefined` or `strict && teamId`. */
-export function mayBeLeftOut(file: SourceFile, written: Node): boolean {
-  const node = definitionOf(file, written)
+export function mayBeLeftOut(files: LinkedFiles, written: Node): boolean {
+  const node = definitionOf(files, written)
   if (node.type === 'LogicalExpression') return node.operator === '&&' || isEmpty(node.right)
   return node.type === 'ConditionalExpression' ? alternativesOf(node).some(isEmpty) : isUndefined(node)
 }

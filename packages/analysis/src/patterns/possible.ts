@@ -1,13 +1,5 @@
-import {
-  type Binding,
-  type Call,
-  definitionOf,
-  isMember,
-  isPromiseMethod,
-  methodOf,
-  type Node,
-  type SourceFile,
-} from '@redproof/syntax'
+import { type Binding, type Call, definitionOf, isMember, isPromiseMethod, methodOf, type Node } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { nameMatches, splitAlternatives } from './callee.ts'
 import { sitesOf, unionOf } from './calls.ts'
 import { alternativesOf, endOfChain, isComputed, type Link, linksOf, namesFor, spellingsOf } from './chain.ts'
@@ -21,38 +13,38 @@ const mostReadings = 32
  * The sites of a pattern, and the calls that may be one: `db[method]()`, `(hard ? db : trash).remove()`, or a call of a
  * variable that is sometimes `db.remove`.
  */
-export function possibleSitesOf(file: SourceFile, pattern: string): ReadonlySet<Node> {
-  return file.memo(possibleSitesOf, pattern, () => {
+export function possibleSitesOf(files: LinkedFiles, pattern: string): ReadonlySet<Node> {
+  return files.memo(possibleSitesOf, pattern, () => {
     const alternatives = splitAlternatives(pattern)
-    if (alternatives.length > 1) return unionOf(alternatives.map((one) => possibleSitesOf(file, one)))
+    if (alternatives.length > 1) return unionOf(alternatives.map((one) => possibleSitesOf(files, one)))
     const wanted = parseCallee(pattern)
     const mayMatch = (links: Link[]) => {
       const offset = links.length - wanted.length
       const guessed = links.map((link, at) => {
         const name = wanted[at - offset]?.name
-        const mayBe = name && isComputed(link) && namesFor(file, link)?.some((one) => nameMatches(name, one)) !== false
+        const mayBe = name && isComputed(link) && namesFor(files, link)?.some((one) => nameMatches(name, one)) !== false
         return mayBe ? { ...link, name } : link
       })
       // With no name in common, `handlers[type]()` would match every pattern.
-      const isAnchored = links.slice(-wanted.length).some((link) => !isComputed(link) || namesFor(file, link))
-      return isAnchored && linksMatch(file, wanted, guessed, links.length - 1)
+      const isAnchored = links.slice(-wanted.length).some((link) => !isComputed(link) || namesFor(files, link))
+      return isAnchored && linksMatch(files, wanted, guessed, links.length - 1)
     }
-    const sites = sitesOf(file, pattern)
-    const others = openCallsOf(file).flatMap(([call, readings]) =>
-      readings.some(mayMatch) ? endOfChain(file, call) : [],
+    const sites = sitesOf(files, pattern)
+    const others = openCallsOf(files).flatMap(([call, readings]) =>
+      readings.some(mayMatch) ? endOfChain(files, call) : [],
     )
     return others.every((site) => sites.has(site)) ? sites : unionOf([sites, others])
   })
 }
 
 /** The calls whose callee the syntax leaves open, with the ways to read each. */
-function openCallsOf(file: SourceFile): [Call, Link[][]][] {
-  return file.memo(openCallsOf, '', () =>
-    file.calls.flatMap((call): [Call, Link[][]][] => {
+function openCallsOf(files: LinkedFiles): [Call, Link[][]][] {
+  return files.memo(openCallsOf, '', () =>
+    files.calls.flatMap((call): [Call, Link[][]][] => {
       if (isPromiseMethod(methodOf(call))) return []
-      const spellings = spellingsOf(file, call)
+      const spellings = spellingsOf(files, call)
       const readings = [...spellings]
-      for (const links of readings) if (readings.length < mostReadings) readings.push(...otherReadings(file, links))
+      for (const links of readings) if (readings.length < mostReadings) readings.push(...otherReadings(files, links))
       const open = readings.filter((links, at) => at >= spellings.length || links.some(isComputed))
       return open.length > 0 ? [[call, open]] : []
     }),
@@ -60,17 +52,17 @@ function openCallsOf(file: SourceFile): [Call, Link[][]][] {
 }
 
 /** The chain with its first name, or a member of an object of this file, replaced by each thing that it may hold. */
-function otherReadings(file: SourceFile, links: Link[]): Link[][] {
-  const held = links.findIndex(({ node }) => isMember(node) && definitionOf(file, node) !== node)
+function otherReadings(files: LinkedFiles, links: Link[]): Link[][] {
+  const held = links.findIndex(({ node }) => isMember(node) && definitionOf(files, node) !== node)
   const at = Math.max(held, 0)
   const { node, call } = links[at]!
-  const binding = file.bindingOf(node)
-  const values = binding ? openValuesOf(file, binding) : [definitionOf(file, node)]
+  const binding = files.bindingOf(node)
+  const values = binding ? openValuesOf(files, binding) : [definitionOf(files, node)]
   return values
     .flatMap(alternativesOf)
     .filter((value) => value !== node)
     .map(linksOf)
-    .filter((meaning) => !(call && meaning.at(-1)!.call) && (!binding || file.bindingOf(meaning[0]!.node) !== binding))
+    .filter((meaning) => !(call && meaning.at(-1)!.call) && (!binding || files.bindingOf(meaning[0]!.node) !== binding))
     .map((meaning) => [
       ...meaning.slice(0, -1),
       call ? { ...meaning.at(-1)!, call } : meaning.at(-1)!,
@@ -79,7 +71,7 @@ function otherReadings(file: SourceFile, links: Link[]): Link[][] {
 }
 
 /** A variable with one value has that among its spellings already. */
-function openValuesOf(file: SourceFile, binding: Binding): Node[] {
-  const values = file.memo(openValuesOf, binding, () => valuesGivenTo(file, binding))
+function openValuesOf(files: LinkedFiles, binding: Binding): Node[] {
+  const values = files.memo(openValuesOf, binding, () => valuesGivenTo(files, binding))
   return values.length > 1 ? values : []
 }

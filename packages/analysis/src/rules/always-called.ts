@@ -1,34 +1,35 @@
+import { isCall, type Node } from '@redproof/syntax'
 import type { AlwaysOptions } from '../assertion-types.ts'
 import { idiomsOf } from '../flow/idioms.ts'
 import { run } from '../flow/run.ts'
 import { type State, withFlags } from '../flow/state.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { endOfChain } from '../patterns/chain.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
-import { isCall, type Node, type SourceFile } from '@redproof/syntax'
 import { trackCondition } from './condition.ts'
 import { markCatches, OWN_FLAG, successes } from './follow.ts'
-import { emptyErrorHint, type Finding, liveSites, nothingFound, stepsOf } from './violation.ts'
+import { emptyErrorHint, liveSites, nothingFound, type RuleResult, stepsOf, type Violation } from './violation.ts'
 
 const CALLED = OWN_FLAG
 const TRIGGERED = OWN_FLAG << 1
 
-function isUnused(file: SourceFile, node: Node): boolean {
-  const { parent } = file.placeOf(isCall(node) ? endOfChain(file, node) : node)
-  return parent?.type === 'AwaitExpression' ? isUnused(file, parent) : parent?.type === 'ExpressionStatement'
+function isUnused(files: LinkedFiles, node: Node): boolean {
+  const { parent } = files.placeOf(isCall(node) ? endOfChain(files, node) : node)
+  return parent?.type === 'AwaitExpression' ? isUnused(files, parent) : parent?.type === 'ExpressionStatement'
 }
 
-export function alwaysCalled(scope: ResolvedScope, callee: string, options: AlwaysOptions): Finding {
-  const { file, label } = scope
-  const sites = sitesOf(file, callee)
-  const tracker = options.when === undefined ? undefined : trackCondition(file, options.when, idiomsOf(file, options))
+export function alwaysCalled(scope: ResolvedScope, callee: string, options: AlwaysOptions): RuleResult {
+  const { files, label } = scope
+  const sites = sitesOf(files, callee)
+  const tracker = options.when === undefined ? undefined : trackCondition(files, options.when, idiomsOf(files, options))
   // A call whose result is never used, as in `when: 'users.update'`, can only mean that it was made.
   const isTrigger =
     typeof options.when === 'string' &&
     tracker!.atoms.length === 1 &&
     tracker!.atoms[0]!.wanted &&
-    [...tracker!.nodes].every((node) => isCall(node) && isUnused(file, node))
-  const isExempt = (state: State) => (isTrigger ? !(state.flags & TRIGGERED) : tracker?.verdict(state) === false)
+    [...tracker!.nodes].every((node) => isCall(node) && isUnused(files, node))
+  const isExempt = (state: State) => (isTrigger ? !(state.flags & TRIGGERED) : tracker?.truthIn(state) === false)
   const { machine, exits } = run(scope, options, {
     sites: [sites],
     nodes: tracker && [tracker.nodes],
@@ -46,20 +47,24 @@ export function alwaysCalled(scope: ResolvedScope, callee: string, options: Alwa
   const live = liveSites(machine, sites)
   if (live.length === 0) return { machines, violation: nothingFound(scope, callee, sites) }
   if (tracker && liveSites(machine, tracker.nodes).length === 0) {
-    return { machines, violation: { problem: `Nothing that ${label} runs tests ${tracker.text}.`, at: live[0] } }
+    return {
+      machines,
+      violation: { code: 'not-tested', problem: `Nothing that ${label} runs tests ${tracker.text}.`, at: live[0] },
+    }
   }
 
   const skipping = successes(exits, ({ state }) => Boolean(state.flags & CALLED)).find(
     ({ state }) => !(state.flags & CALLED) && !isExempt(state),
   )
   if (!skipping) return { machines }
-  const [last] = stepsOf(skipping.state.trail, 1)
-  const violation = {
+  const [last] = stepsOf(skipping.state.trace, 1)
+  const violation: Violation = {
+    code: 'skipped',
     problem: `${label} can succeed without calling \`${callee}\`${tracker ? `, although ${tracker.text} may hold` : ''}.`,
     at: last?.kind === 'return' ? last.node : live[0],
-    trail: skipping.state.trail,
+    trace: skipping.state.trace,
     hint:
-      emptyErrorHint(machine, skipping.state.trail) +
+      emptyErrorHint(machine, skipping.state.trace) +
       'If this path ends in a failure, add what it returns, or its redirect, to the `failures` setting. If the call is needed only ' +
       'on some paths, say on which with `when`. If a wrapper always runs it, add that to `awaits`.',
   }

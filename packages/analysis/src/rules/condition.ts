@@ -1,8 +1,9 @@
-import type { Condition } from '../assertion-types.ts'
 import { RedproofError } from '@redproof/base'
+import { calleeOf, definitionOf, findAll, isCall, isFunction, isMember, type Node, unwrapAwait } from '@redproof/syntax'
+import type { Condition } from '../assertion-types.ts'
 import { type Idioms, isSync } from '../flow/idioms.ts'
 import { promise } from '../flow/join.ts'
-import type { Rule } from '../flow/machine.ts'
+import type { Hooks } from '../flow/machine.ts'
 import { type Path, type State, withKnown } from '../flow/state.ts'
 import { denial, implicit, nothing, opaque, refusalOf } from '../flow/values.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
@@ -11,17 +12,7 @@ import { linksOf } from '../patterns/chain.ts'
 import { isStoredInto, mergedInto } from '../patterns/changes.ts'
 import { type Evidence, evidenceFor, evidenceForAny } from '../patterns/conditions.ts'
 import { parsePattern } from '../patterns/parse.ts'
-import {
-  calleeOf,
-  definitionOf,
-  findAll,
-  isCall,
-  isFunction,
-  isMember,
-  type Node,
-  type SourceFile,
-  unwrapAwait,
-} from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 
 /** A part of a condition with no `!`, `&&` or `||` at its top. It has two bits of `known`. */
 export interface Atom {
@@ -40,31 +31,31 @@ export interface Atom {
 }
 
 /** Keeps track, on each path, of whether a condition is known to hold. */
-export interface Tracker {
+export interface ConditionTracker {
   text: string
   atoms: Atom[]
   nodes: ReadonlySet<Node>
   writes: ReadonlySet<Node>
-  hooks: Required<Pick<Rule, 'evaluated' | 'assigned'>>
-  verdict(state: State): boolean | undefined
+  hooks: Required<Pick<Hooks, 'evaluated' | 'assigned'>>
+  truthIn(state: State): boolean | undefined
 }
 
 const mostAtoms = 12
 type Formula = (state: State) => boolean | undefined
 
-export function trackCondition(file: SourceFile, condition: Condition, idioms: Idioms): Tracker {
+export function trackCondition(files: LinkedFiles, condition: Condition, idioms: Idioms): ConditionTracker {
   const atoms: Atom[] = []
   const addAtom = (evidence: Atom['evidence'], wanted: boolean, isAsync: Atom['isAsync']): Formula => {
     if (atoms.length >= mostAtoms)
       throw new RedproofError('too-large', `A condition can have ${mostAtoms} parts at most.`)
     const [yes, no] = [1 << (2 * atoms.length), 2 << (2 * atoms.length)]
-    atoms.push({ yes, no, evidence, wanted, isAsync, ...file.memo(readsOf, evidence, () => readsOf(file, evidence)) })
+    atoms.push({ yes, no, evidence, wanted, isAsync, ...files.memo(readsOf, evidence, () => readsOf(files, evidence)) })
     return ({ known }) => ((known & (yes | no)) === yes ? true : (known & (yes | no)) === no ? false : undefined)
   }
   const addResult = (callees: string, wanted: boolean): Formula => {
-    const isAsync = (call: Node) => !isSync(file, idioms, call)
+    const isAsync = (call: Node) => !isSync(files, idioms, call)
     return combined(
-      splitAlternatives(callees).map((callee) => addAtom(resultsOf(file, callee), wanted, isAsync)),
+      splitAlternatives(callees).map((callee) => addAtom(resultsOf(files, callee), wanted, isAsync)),
       true,
     )
   }
@@ -78,28 +69,28 @@ export function trackCondition(file: SourceFile, condition: Condition, idioms: I
     if (callee !== undefined) return addResult(callee, wanted)
     if (node.type !== 'LogicalExpression' || node.operator === '??') {
       return addAtom(
-        evidenceFor(file, node),
+        evidenceFor(files, node),
         wanted,
-        (call) => written.type === 'AwaitExpression' || isKnownAsync(file, call),
+        (call) => written.type === 'AwaitExpression' || isKnownAsync(files, call),
       )
     }
     const parts = [compile(node.left, wanted), compile(node.right, wanted)]
     const decisive = node.operator === '||'
-    const listed = decisive ? evidenceForAny(file, node) : undefined
+    const listed = decisive ? evidenceForAny(files, node) : undefined
     const isListed = listed?.size && atoms.length < mostAtoms ? addAtom(listed, wanted, () => false) : undefined
     const whole = combined(parts, decisive)
     return (state) => isListed?.(state) || whole(state)
   }
   const isResult = typeof condition === 'object' && condition !== null
-  const verdict = isResult ? addResult(condition.resultOf, true) : compile(parsePattern(condition), true)
+  const truthIn = isResult ? addResult(condition.resultOf, true) : compile(parsePattern(condition), true)
   const text = isResult ? `the result of \`${condition.resultOf}\`` : `\`${condition}\``
-  const nodes = file.memo(trackCondition, text, () => new Set(atoms.flatMap(({ evidence }) => [...evidence.keys()])))
+  const nodes = files.memo(trackCondition, text, () => new Set(atoms.flatMap(({ evidence }) => [...evidence.keys()])))
   return {
     text,
     atoms,
     nodes,
-    writes: file.memo(writesTo, text, () => new Set(atoms.flatMap(({ writes }) => writes))),
-    verdict,
+    writes: files.memo(writesTo, text, () => new Set(atoms.flatMap(({ writes }) => writes))),
+    truthIn,
     hooks: {
       evaluated: (node, path) =>
         atoms
@@ -108,7 +99,7 @@ export function trackCondition(file: SourceFile, condition: Condition, idioms: I
       assigned: (target, state, declares) =>
         atoms.reduce(
           (next, atom) =>
-            next.known & (atom.yes | atom.no) && changes(file, atom, target, declares)
+            next.known & (atom.yes | atom.no) && changes(files, atom, target, declares)
               ? withKnown(next, 0, atom.yes | atom.no)
               : next,
           state,
@@ -132,30 +123,30 @@ function calleeOfResult(node: Node): string | undefined {
   return node.arguments[0]?.type === 'StringLiteral' ? node.arguments[0].value : undefined
 }
 
-function resultsOf(file: SourceFile, callee: string): Atom['evidence'] {
-  return file.memo(resultsOf, callee, () => {
+function resultsOf(files: LinkedFiles, callee: string): Atom['evidence'] {
+  return files.memo(resultsOf, callee, () => {
     return new Map(
-      [...sitesOf(file, callee)].filter(isCall).map((site) => [site, { whenTrue: true, whenFalse: false }]),
+      [...sitesOf(files, callee)].filter(isCall).map((site) => [site, { whenTrue: true, whenFalse: false }]),
     )
   })
 }
 
-function isKnownAsync(file: SourceFile, call: Node): boolean {
-  const target = isCall(call) ? definitionOf(file, calleeOf(call)) : undefined
-  return (isFunction(target) && Boolean(target.async)) || file.placeOf(call).parent?.type === 'AwaitExpression'
+function isKnownAsync(files: LinkedFiles, call: Node): boolean {
+  const target = isCall(call) ? definitionOf(files, calleeOf(call)) : undefined
+  return (isFunction(target) && Boolean(target.async)) || files.placeOf(call).parent?.type === 'AwaitExpression'
 }
 
 const isReference = (node: Node) => node.type === 'Identifier' || isMember(node)
-const plainText = (file: SourceFile, node: Node) => file.textOf(node).replace(/\/\*[^]*?\*\/|\/\/.*|[\s?!]/g, '')
+const plainText = (files: LinkedFiles, node: Node) => files.textOf(node).replace(/\/\*[^]*?\*\/|\/\/.*|[\s?!]/g, '')
 
-function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stable' | 'reads' | 'writes'> {
+function readsOf(files: LinkedFiles, evidence: Atom['evidence']): Pick<Atom, 'stable' | 'reads' | 'writes'> {
   const references = (node: Node): Node[] =>
     findAll(node, isReference).flatMap((one) => [
       one,
       ...(isMember(one) ? [one.object, ...(one.computed ? [one.property] : [])].flatMap(references) : []),
     ])
   const subjects = [...evidence.keys()].map((node) => {
-    const parent = file.parentOf(node)
+    const parent = files.parentOf(node)
     return parent?.type === 'SwitchStatement' && node.type === 'SwitchCase' ? parent.discriminant : node
   })
   const says = [...evidence.values()]
@@ -163,7 +154,7 @@ function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stab
   const spellings = new Set(
     exact.map((node) =>
       findAll(node, isReference)
-        .map((one) => plainText(file, one))
+        .map((one) => plainText(files, one))
         .sort()
         .join(),
     ),
@@ -172,41 +163,41 @@ function readsOf(file: SourceFile, evidence: Atom['evidence']): Pick<Atom, 'stab
   return {
     stable: spellings.size <= 1 && exact.every((node) => findAll(node, isCall).length === 0),
     reads,
-    writes: writesTo(file, reads),
+    writes: writesTo(files, reads),
   }
 }
 
-function writesTo(file: SourceFile, reads: Node[]): Node[] {
-  const byText = file.memo(writesTo, '', () => {
+function writesTo(files: LinkedFiles, reads: Node[]): Node[] {
+  const byText = files.memo(writesTo, '', () => {
     const written = [
-      ...file.nodes('AssignmentExpression', 'ForInStatement', 'ForOfStatement').map(({ left }) => left),
-      ...file
+      ...files.nodes('AssignmentExpression', 'ForInStatement', 'ForOfStatement').map(({ left }) => left),
+      ...files
         .nodes('UpdateExpression', 'UnaryExpression')
         .flatMap((node) => (/^(\+\+|--|delete)$/.test(node.operator) ? node.argument : [])),
     ]
-    const isTarget = (node: Node) => isReference(node) && isStoredInto(file, node)
+    const isTarget = (node: Node) => isReference(node) && isStoredInto(files, node)
     const targets = [
       ...written.flatMap((node) => (node.type === 'VariableDeclaration' ? [] : findAll(node, isTarget))),
-      ...(file.text.includes('Object.assign') ? file.calls.flatMap((call) => mergedInto(file, call) ?? []) : []),
+      ...(files.text.includes('Object.assign') ? files.calls.flatMap((call) => mergedInto(files, call) ?? []) : []),
     ]
     const found = new Map<string, Node[]>()
     for (const node of targets)
-      if (!found.get(plainText(file, node))?.push(node)) found.set(plainText(file, node), [node])
+      if (!found.get(plainText(files, node))?.push(node)) found.set(plainText(files, node), [node])
     return found
   })
   if (byText.size === 0) return []
-  return [...new Set(reads.map((node) => plainText(file, node)))].flatMap((text) => byText.get(text) ?? [])
+  return [...new Set(reads.map((node) => plainText(files, node)))].flatMap((text) => byText.get(text) ?? [])
 }
 
 /** A declaration changes only its own variable. An assignment changes whatever has that name, as a helper's parameter may. */
-function changes(file: SourceFile, { reads }: Atom, target: Node, declares: boolean): boolean {
-  const read = file.memo(
+function changes(files: LinkedFiles, { reads }: Atom, target: Node, declares: boolean): boolean {
+  const read = files.memo(
     changes,
     reads,
-    () => new Set(reads.flatMap((node) => [plainText(file, node), file.bindingOf(node)])),
+    () => new Set(reads.flatMap((node) => [plainText(files, node), files.bindingOf(node)])),
   )
-  const binding = file.bindingOf(target)
-  return declares ? binding?.kind !== 'param' && read.has(binding) : read.has(plainText(file, target))
+  const binding = files.bindingOf(target)
+  return declares ? binding?.kind !== 'param' && read.has(binding) : read.has(plainText(files, target))
 }
 
 /** Splits a path by the answer, so that the answer travels with the value through variables and helpers. */
@@ -221,7 +212,7 @@ function observe(
     const holds = truthy ? says.whenTrue : says.whenFalse
     return holds === undefined ? 0 : holds ? yes : no
   }
-  const answer = (truthy: boolean) => (truthy ? opaque(true, 'verdict') : refusalOf(linksOf(node).at(-1)!.name))
+  const answer = (truthy: boolean) => (truthy ? opaque(true, 'decision') : refusalOf(linksOf(node).at(-1)!.name))
   if (isCall(node) && isAsync(node)) {
     const outcomes = [true, false].map((truthy) => ({ ok: true, gain: bitFor(truthy), value: answer(truthy) }))
     return [

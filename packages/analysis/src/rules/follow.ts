@@ -1,11 +1,12 @@
+import type { Node } from '@redproof/syntax'
 import { type Ending, isRedirect } from '../flow/endings.ts'
 import { mergeOutcomes } from '../flow/join.ts'
-import type { CallEvent, Machine, Rule } from '../flow/machine.ts'
+import type { CallEvent, Hooks, Machine } from '../flow/machine.ts'
 import type { Exit } from '../flow/run.ts'
 import { type Path, RULE_FLAG, SENT_TO_SIGN_IN, sitesIn, type State, withFlags } from '../flow/state.ts'
 import { endingIn, outcomesOf, promiseOf, type Value } from '../flow/values.ts'
-import type { Node, SourceFile } from '@redproof/syntax'
-import { quote, type Violation } from './violation.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
+import { quote, type Violation, type ViolationCode } from './violation.ts'
 
 /**
  * The path follows one execution of one call. At each watched call, a path that follows none goes on twice: once
@@ -19,9 +20,9 @@ export const OWN_FLAG = RULE_FLAG << 2
 
 /** `variants` gives what the followed execution may do. */
 export function follow(machine: Machine, site: Node, made: Path[], variants: (path: Path) => Path[]): Path[] {
-  const focus = { site, handedTo: machine.handedTo.at(-1) }
+  const following = { site, handedTo: machine.handedTo.at(-1) }
   const free = made.filter(({ state }) => !(state.flags & FOLLOWING))
-  return free.flatMap((path) => variants({ ...path, state: { ...withFlags(path.state, FOLLOWING), focus } }))
+  return free.flatMap((path) => variants({ ...path, state: { ...withFlags(path.state, FOLLOWING), following } }))
 }
 
 /** Makes the call, and follows it too. */
@@ -36,26 +37,33 @@ export function gaining(value: Value, bits: number, truthy: true | undefined): V
 }
 
 /** A violation at the call that a path follows. */
-export function atFollowed(file: SourceFile, state: State, problem: (call: string) => string, hint: string): Violation {
-  const { site, handedTo } = sitesIn(state.focus)[0]!
+export function atFollowed(
+  files: LinkedFiles,
+  code: ViolationCode,
+  state: State,
+  problem: (call: string) => string,
+  hint: string,
+): Violation {
+  const { site, handedTo } = sitesIn(state.following)[0]!
   return {
-    problem: problem(quote(file, site)),
+    code,
+    problem: problem(quote(files, site)),
     at: site,
-    trail: state.trail,
-    hint: handedTo ? handedOnHint(file, handedTo) : hint,
+    trace: state.trace,
+    hint: handedTo ? handedOnHint(files, handedTo) : hint,
   }
 }
 
-function handedOnHint(file: SourceFile, receiver: Node): string {
+function handedOnHint(files: LinkedFiles, receiver: Node): string {
   return (
-    `It runs in a function that is handed to ${quote(file, receiver)}, which may run it later or never. If that ` +
+    `It runs in a function that is handed to ${quote(files, receiver)}, which may run it later or never. If that ` +
     'waits for the function, add it to the `awaits` setting. To judge the function alone, use `.callback()`.'
   )
 }
 
 /** The mark doubles the paths, and only tells what a redirect or its like means, so other files go without it. */
-export const markCatches: NonNullable<Rule['handler']> = (_node, state, run, { file, idioms }) => {
-  const isNeeded = idioms.neverReturns.size > 0 || file.memo(isRedirect, '', () => file.calls.some(isRedirect))
+export const markCatches: NonNullable<Hooks['handler']> = (_node, state, run, { files, idioms }) => {
+  const isNeeded = idioms.neverReturns.size > 0 || files.memo(isRedirect, '', () => files.calls.some(isRedirect))
   return run(isNeeded ? withFlags(state, CAUGHT) : state)
 }
 

@@ -1,13 +1,14 @@
+import { definitionOf, isClass, isFunction, membersOf, type Node } from '@redproof/syntax'
 import { splitAlternatives } from '../patterns/callee.ts'
 import { alternativesOf, describeChain, type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { linksMatch, matches } from '../patterns/match.ts'
 import { nearest } from '../patterns/nearest.ts'
 import { parseCallee, parsePattern } from '../patterns/parse.ts'
-import { addsRoute, type Guard, guardsAround, usesOf } from '../scopes/guards.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { foreignTargetOf, holdsCode, isExported, namesOf, type Target, targetOf } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
-import { definitionOf, isClass, isFunction, membersOf, type Node, type SourceFile } from '@redproof/syntax'
-import { type Finding, quote } from './violation.ts'
+import { addsRoute, guardsAround, type RouteGuard, usesOf } from '../scopes/route-guards.ts'
+import { quote, type RuleResult } from './violation.ts'
 
 const httpMethods = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 
@@ -15,90 +16,97 @@ const httpMethods = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 const builds =
   /^(\?|use|(unstable_)?concat|meta(data)?|(input|output)(Schema)?|schema|bindArgsSchemas|errors|route|query|mutation|subscription|handler|action|stateAction|createServerAction|(input)?[vV]alidator)$/
 
-const changeOf = (guard: Guard) => (guard.form === 'middleware' ? guard.changedBy : undefined)
+const changeOf = (guard: RouteGuard) => (guard.form === 'middleware' ? guard.changedBy : undefined)
 
-function isMatch(file: SourceFile, pattern: string, guard: Guard, allowsAnyStep = false): boolean {
+function isMatch(files: LinkedFiles, pattern: string, guard: RouteGuard, allowsAnyStep = false): boolean {
   const patterns = splitAlternatives(pattern)
   const callees = patterns.map(parseCallee)
   const holds = (links: Link[]) =>
     links.some((last, end) => {
       const keeps = ({ name, call }: Link) => call && (builds.test(name) || (last.call && addsRoute.test(name)))
-      const isEnd = callees.some((wanted) => linksMatch(file, wanted, links, end))
+      const isEnd = callees.some((wanted) => linksMatch(files, wanted, links, end))
       return isEnd && (allowsAnyStep || links.slice(end + 1).every(keeps))
     })
   const test = (node: Node) =>
     guard.form === 'wrapper'
-      ? spellingsOf(file, node).some(holds)
-      : patterns.some((one) => matches(file, parsePattern(one), node))
+      ? spellingsOf(files, node).some(holds)
+      : patterns.some((one) => matches(files, parsePattern(one), node))
   // After `const guard = isLive ? auth : noop`, each choice must match, unless the pattern names the variable itself.
   const written = linksOf(guard.node)
-  const choices = alternativesOf(definitionOf(file, written[0]!.node))
+  const choices = alternativesOf(definitionOf(files, written[0]!.node))
   return test(guard.node) && (choices.length === 1 || holds(written) || choices.every(test))
 }
 
 /** The matching guards of a function: those around it, or else those around every use of its name. */
-function guardsOf(file: SourceFile, pattern: string, { node, route }: Target, depth = 0): Guard[] {
-  const around = [...new Set([...route, node])].flatMap((start) => guardsAround(file, start))
+function guardsOf(files: LinkedFiles, pattern: string, { node, route }: Target, depth = 0): RouteGuard[] {
+  const around = [...new Set([...route, node])].flatMap((start) => guardsAround(files, start))
   const direct = [...new Map(around.map((guard) => [guard.node, guard])).values()].filter(
-    (guard) => !changeOf(guard) && isMatch(file, pattern, guard),
+    (guard) => !changeOf(guard) && isMatch(files, pattern, guard),
   )
   if (direct.length > 0 || depth > 4) return direct
-  const byUse = usesOf(file, route[0] ?? node).map((use) =>
-    use.type.startsWith('Export') ? [] : guardsOf(file, pattern, { node: use, route: [] }, depth + 1),
+  const byUse = usesOf(files, route[0] ?? node).map((use) =>
+    use.type.startsWith('Export') ? [] : guardsOf(files, pattern, { node: use, route: [] }, depth + 1),
   )
   return byUse.every((guards) => guards.length > 0) ? byUse.flat() : []
 }
 
 /** A file stands for the functions that it exports, and a class or object for its public members. */
-function functionsOf(file: SourceFile, target: Target): Target[] {
+function functionsOf(files: LinkedFiles, target: Target): Target[] {
   const { node, route } = target
   if (isFunction(node) || !holdsCode(node)) return [target]
   const isPublic = (member: Node) =>
     !/Private/.test(member.type) &&
     !/^(private|protected)$/.test(('accessibility' in member && member.accessibility) || '')
   // An imported handler can't be told from imported data, but for its name.
-  const foreignHandler = (value: Node) => (handlerNames.has(value) ? foreignTargetOf(file, value, route) : undefined)
-  const handlerNames = new Set(httpMethods.flatMap((name) => namesOf(file).get(name) ?? []).map(({ value }) => value))
+  const foreignHandler = (value: Node) => (handlerNames.has(value) ? foreignTargetOf(files, value, route) : undefined)
+  const handlerNames = new Set(httpMethods.flatMap((name) => namesOf(files).get(name) ?? []).map(({ value }) => value))
   const values =
     isClass(node) || node.type === 'ObjectExpression'
       ? membersOf(node).filter((member) => member.name !== 'constructor' && isPublic(member.node))
-      : [...namesOf(file).values()].flat().filter(({ holder }) => isExported(file, holder))
+      : [...namesOf(files).values()].flat().filter(({ holder }) => isExported(files, holder))
   return values
-    .flatMap(({ value }) => targetOf(file, value, route) ?? foreignHandler(value) ?? [])
-    .flatMap((one) => functionsOf(file, one))
+    .flatMap(({ value }) => targetOf(files, value, route) ?? foreignHandler(value) ?? [])
+    .flatMap((one) => functionsOf(files, one))
 }
 
-export function guardsIn(scope: ResolvedScope, pattern: string): { target: Target; guards: Guard[] }[] {
-  return functionsOf(scope.file, scope).map((target) => ({ target, guards: guardsOf(scope.file, pattern, target) }))
+export function guardsIn(scope: ResolvedScope, pattern: string): { target: Target; guards: RouteGuard[] }[] {
+  return functionsOf(scope.files, scope).map((target) => ({ target, guards: guardsOf(scope.files, pattern, target) }))
 }
 
-export function guardedBy(scope: ResolvedScope, pattern: string): Finding {
-  const { file, label } = scope
+export function guardedBy(scope: ResolvedScope, pattern: string): RuleResult {
+  const { files, label } = scope
   const found = guardsIn(scope, pattern)
   if (found.length === 0)
     return {
       machines: [],
-      violation: { problem: `${label} exports no function.`, hint: 'Narrow it with `.fn()` or `.callback()`.' },
+      violation: {
+        code: 'no-function',
+        problem: `${label} exports no function.`,
+        hint: 'Narrow it with `.fn()` or `.callback()`.',
+      },
     }
   const open = found.find(({ guards }) => guards.length === 0)?.target
   if (!open) return { machines: [] }
-  const hint = hintFor(file, pattern, open)
+  const hint = hintFor(files, pattern, open)
   const subject = open.node === scope.node ? label : `A function of ${label}`
-  return { machines: [], violation: { problem: `${subject} can run without \`${pattern}\`.`, at: open.node, hint } }
+  return {
+    machines: [],
+    violation: { code: 'unguarded', problem: `${subject} can run without \`${pattern}\`.`, at: open.node, hint },
+  }
 }
 
-function hintFor(file: SourceFile, pattern: string, { node, route }: Target): string {
-  const around = (starts: Node[]) => starts.flatMap((start) => guardsAround(file, start))
+function hintFor(files: LinkedFiles, pattern: string, { node, route }: Target): string {
+  const around = (starts: Node[]) => starts.flatMap((start) => guardsAround(files, start))
   const present = around([...route, node])
-  const changed = [...present, ...around(usesOf(file, route[0] ?? node))].find(
-    (guard) => changeOf(guard) && isMatch(file, pattern, guard),
+  const changed = [...present, ...around(usesOf(files, route[0] ?? node))].find(
+    (guard) => changeOf(guard) && isMatch(files, pattern, guard),
   )
   if (changed) {
     const change = changeOf(changed)!
-    return `What holds the guard may be changed by ${quote(file, change)} on line ${change.loc!.start.line}. Leave it as it is written.`
+    return `What holds the guard may be changed by ${quote(files, change)} on line ${change.loc!.start.line}. Leave it as it is written.`
   }
-  const describe = (guard: Guard) => describeChain(linksOf(guard.node))
-  const longer = present.find((guard) => guard.form === 'wrapper' && isMatch(file, pattern, guard, true))
+  const describe = (guard: RouteGuard) => describeChain(linksOf(guard.node))
+  const longer = present.find((guard) => guard.form === 'wrapper' && isMatch(files, pattern, guard, true))
   if (longer)
     return `The pattern is only a part of \`${describe(longer)}\`, which may let everyone by. If that is a guard, name all of it.`
   const near = nearest(

@@ -1,26 +1,27 @@
-import { run } from '../flow/run.ts'
-import { type Focus, sitesIn, withKnown } from '../flow/state.ts'
-import { possibleSitesOf } from '../patterns/possible.ts'
-import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '@redproof/base'
-import { isCall, methodOf, type Node, type SourceFile } from '@redproof/syntax'
+import { isCall, methodOf, type Node } from '@redproof/syntax'
+import { run } from '../flow/run.ts'
+import { type FollowedCalls, sitesIn, withKnown } from '../flow/state.ts'
+import { possibleSitesOf } from '../patterns/possible.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
 import { atFollowed, followCall, FOLLOWING, gaining } from './follow.ts'
-import { type Finding, liveSites, quote, unlessLive } from './violation.ts'
+import { liveSites, quote, type RuleResult, unlessLive } from './violation.ts'
 
 const WAITED = 1
 const hint =
   'Await it or return it. If another call waits for it, add that call to the `awaits` setting, or to `keepsAlive`.'
 
-function hintFor(file: SourceFile, site: Node): string {
-  const { parent } = file.placeOf(site)
+function hintFor(files: LinkedFiles, site: Node): string {
+  const { parent } = files.placeOf(site)
   return isCall(parent) && methodOf(parent) === 'set'
     ? `A Map keeps a promise only if its key is new: test that with \`has\`, or use a list. ${hint}`
     : hint
 }
 
-export function isAwaited(scope: ResolvedScope, callee: string, settings: AssertionSettings): Finding {
-  const { file, label } = scope
-  const sites = possibleSitesOf(file, callee)
+export function isAwaited(scope: ResolvedScope, callee: string, settings: AssertionSettings): RuleResult {
+  const { files, label } = scope
+  const sites = possibleSitesOf(files, callee)
   const { machine, exits } = run(scope, settings, {
     sites: [sites],
     acceptsKeptAlive: true,
@@ -39,21 +40,29 @@ export function isAwaited(scope: ResolvedScope, callee: string, settings: Assert
     return {
       machines,
       violation: atFollowed(
-        file,
+        files,
+        'not-awaited',
         early.state,
         (call) => `${label} can succeed without waiting for ${call}.`,
-        hintFor(file, sitesIn(early.state.focus)[0]!.site),
+        hintFor(files, sitesIn(early.state.following)[0]!.site),
       ),
     }
   }
   // A call on a path that always fails, such as a rollback, must not pass just because nothing succeeds after it.
-  const seen = new Set<Focus>()
+  const seen = new Set<FollowedCalls>()
   const waited = new Set(
-    following.flatMap(({ state }) => (state.known & WAITED ? sitesIn(state.focus, seen) : [])).map(({ site }) => site),
+    following
+      .flatMap(({ state }) => (state.known & WAITED ? sitesIn(state.following, seen) : []))
+      .map(({ site }) => site),
   )
   const never = liveSites(machine, sites).find((site) => !waited.has(site))
   return {
     machines,
-    violation: never && { problem: `${label} never waits for ${quote(file, never)}.`, at: never, hint },
+    violation: never && {
+      code: 'never-awaited',
+      problem: `${label} never waits for ${quote(files, never)}.`,
+      at: never,
+      hint,
+    },
   }
 }

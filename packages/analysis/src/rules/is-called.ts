@@ -7,52 +7,63 @@ import { partsMatching } from '../patterns/containing.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { Node } from '@redproof/syntax'
-import { type Finding, liveSites, nothingFound, quote } from './violation.ts'
+import { type RuleResult, liveSites, nothingFound, quote } from './violation.ts'
 
 export function liveCalls(
   scope: ResolvedScope,
   callee: string,
   settings: AssertionSettings,
 ): { live: Node[]; machine: Machine } {
-  const sites = sitesOf(scope.file, callee)
+  const sites = sitesOf(scope.files, callee)
   const { machine } = run(scope, settings, { sites: [sites] })
   return { live: liveSites(machine, sites), machine }
 }
 
-export function isCalled(scope: ResolvedScope, callee: string, options: CalledOptions): Finding {
-  const { file, label } = scope
+export function isCalled(scope: ResolvedScope, callee: string, options: CalledOptions): RuleResult {
+  const { files, label } = scope
   const { times, containing = [] } = options
   if (times !== undefined && !(Number.isInteger(times) && times > 0)) {
     throw new RedproofError('bad-argument', '`times` is a whole number, 1 or more. For none, use `neverCalled`.')
   }
   const { live, machine } = liveCalls(scope, callee, options)
   const machines = [machine]
-  if (live.length === 0) return { machines, violation: nothingFound(scope, callee, sitesOf(file, callee)) }
+  if (live.length === 0) return { machines, violation: nothingFound(scope, callee, sitesOf(files, callee)) }
   if (times !== undefined && live.length !== times) {
     const places = `${live.length === 1 ? '1 place (line' : `${live.length} places (lines`} ${live.map(({ loc }) => loc!.start.line).join(', ')})`
     return {
       machines,
-      violation: { problem: `${label} calls \`${callee}\` in ${places}, not in ${times}.`, at: live[times] ?? live[0] },
+      violation: {
+        code: 'wrong-count',
+        problem: `${label} calls \`${callee}\` in ${places}, not in ${times}.`,
+        at: live[times] ?? live[0],
+      },
     }
   }
   for (const site of live) {
-    const missing = [containing].flat().find((pattern) => partsMatching(file, site, pattern).length === 0)
+    const missing = [containing].flat().find((pattern) => partsMatching(files, site, pattern).length === 0)
     if (missing)
       return {
         machines,
-        violation: { problem: `${quote(file, site)} does not always contain \`${missing}\`.`, at: site },
+        violation: {
+          code: 'part-missing',
+          problem: `${quote(files, site)} does not always contain \`${missing}\`.`,
+          at: site,
+        },
       }
   }
   return { machines }
 }
 
-export function neverCalled(scope: ResolvedScope, callee: string, options: ContainingOptions): Finding {
-  const { file, label } = scope
-  const sites = possibleSitesOf(file, callee)
+export function neverCalled(scope: ResolvedScope, callee: string, options: ContainingOptions): RuleResult {
+  const { files, label } = scope
+  const sites = possibleSitesOf(files, callee)
   const { machine } = run(scope, options, { sites: [sites] })
   const patterns = [options.containing ?? []].flat()
   const at = liveSites(machine, sites).find((site) =>
-    patterns.every((pattern) => partsMatching(file, site, pattern, 'possibly').length > 0),
+    patterns.every((pattern) => partsMatching(files, site, pattern, 'possibly').length > 0),
   )
-  return { machines: [machine], violation: at && { problem: `${label} can call ${quote(file, at)}.`, at } }
+  return {
+    machines: [machine],
+    violation: at && { code: 'forbidden-call', problem: `${label} can call ${quote(files, at)}.`, at },
+  }
 }

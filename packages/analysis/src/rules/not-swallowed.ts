@@ -7,7 +7,7 @@ import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import type { AssertionSettings } from '@redproof/base'
 import { atFollowed, followCall, FOLLOWING, markCatches, successes } from './follow.ts'
-import { emptyErrorHint, type Finding, stepsOf, unlessLive } from './violation.ts'
+import { emptyErrorHint, type RuleResult, stepsOf, unlessLive } from './violation.ts'
 
 export const followedError = opaque(true, 'error')
 export const rejected = promise([{ ok: false, gain: 0, value: followedError }])
@@ -19,17 +19,17 @@ export function takesError(machine: Machine, { site, args }: CallEvent): boolean
   return args.some((value) => holds(value, 'error') || (inHandler && value.truthy !== false))
 }
 
-export function notCaughtAndSwallowed(scope: ResolvedScope, callee: string, settings: AssertionSettings): Finding {
-  const { file, label } = scope
-  const sites = possibleSitesOf(file, callee)
-  const idioms = idiomsOf(file, settings)
+export function notCaughtAndSwallowed(scope: ResolvedScope, callee: string, settings: AssertionSettings): RuleResult {
+  const { files, label } = scope
+  const sites = possibleSitesOf(files, callee)
+  const idioms = idiomsOf(files, settings)
   const { machine, exits } = run(scope, settings, {
     sites: [sites, idioms.handledBy],
     handler: markCatches,
     call(event, running) {
       if (takesError(running, event)) return []
       if (!sites.has(event.site)) return event.proceed(event.state)
-      const throws = isSync(file, idioms, event.site)
+      const throws = isSync(files, idioms, event.site)
       return followCall(running, event, ({ state }) =>
         throws ? running.raise(state, followedError) : [{ state, value: rejected }],
       )
@@ -45,14 +45,20 @@ export function notCaughtAndSwallowed(scope: ResolvedScope, callee: string, sett
   ]
   const lost = unharmed.find(({ state }) => state.flags & FOLLOWING)
   if (!lost) return { machines }
-  const isCaught = stepsOf(lost.state.trail, 100).some(({ kind }) => kind === 'catch')
+  const isCaught = stepsOf(lost.state.trace, 100).some(({ kind }) => kind === 'catch')
   const hint = isCaught
-    ? emptyErrorHint(machine, lost.state.trail) +
+    ? emptyErrorHint(machine, lost.state.trace) +
       'Rethrow it, or answer with a status of 400 or more. If a call deals with the error, name it in `handledBy`. ' +
       'If what is returned, or the redirect, means failure, add it to the `failures` setting.'
     : 'Nothing passes its rejection on. Await it, or if it is synchronous, name it in `sync`.'
   return {
     machines,
-    violation: atFollowed(file, lost.state, (call) => `${label} can succeed although ${call} failed.`, hint),
+    violation: atFollowed(
+      files,
+      'swallowed',
+      lost.state,
+      (call) => `${label} can succeed although ${call} failed.`,
+      hint,
+    ),
   }
 }

@@ -1,6 +1,8 @@
+import type { AssertionSettings } from '@redproof/base'
+import { findAll, isCall, isMember, type Node } from '@redproof/syntax'
 import type { Condition } from '../assertion-types.ts'
 import { idiomsOf } from '../flow/idioms.ts'
-import type { Rule } from '../flow/machine.ts'
+import type { Hooks } from '../flow/machine.ts'
 import { run } from '../flow/run.ts'
 import type { State } from '../flow/state.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
@@ -9,12 +11,11 @@ import { spellingsOf } from '../patterns/chain.ts'
 import { matches, matchesAsWritten } from '../patterns/match.ts'
 import { parsePattern } from '../patterns/parse.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
-import type { AssertionSettings } from '@redproof/base'
-import { findAll, isCall, isMember, type Node, type SourceFile } from '@redproof/syntax'
-import { trackCondition, type Tracker } from './condition.ts'
+import { type ConditionTracker, trackCondition } from './condition.ts'
 import { afterLateWrites, lateWritesOf } from './late-writes.ts'
-import { type Finding, liveSites, nothingFound, quote, type Violation } from './violation.ts'
+import { liveSites, nothingFound, quote, type RuleResult, type Violation } from './violation.ts'
 
 const none: ReadonlySet<Node> = new Set()
 
@@ -24,22 +25,22 @@ function isCallee(target: string): boolean {
 }
 
 /** The assignments that a pattern names: `user.role = 'admin'`, or just `target[key]`. */
-function writesOf(file: SourceFile, target: string): ReadonlySet<Node> {
-  return file.memo(writesOf, target, () => {
+function writesOf(files: LinkedFiles, target: string): ReadonlySet<Node> {
+  return files.memo(writesOf, target, () => {
     const alternatives = splitAlternatives(target)
-    if (alternatives.length > 1) return unionOf(alternatives.map((one) => writesOf(file, one)))
+    if (alternatives.length > 1) return unionOf(alternatives.map((one) => writesOf(files, one)))
     const pattern = parsePattern(target)
     const place = pattern.type === 'AssignmentExpression' ? pattern.left : pattern
-    const writes = file.nodes('AssignmentExpression', 'UpdateExpression', 'UnaryExpression').filter((node) => {
-      if (node.type === 'UnaryExpression') return node.operator === 'delete' && matchesAsWritten(file, pattern, node)
+    const writes = files.nodes('AssignmentExpression', 'UpdateExpression', 'UnaryExpression').filter((node) => {
+      if (node.type === 'UnaryExpression') return node.operator === 'delete' && matchesAsWritten(files, pattern, node)
       if (
         isCall(pattern) ||
-        !matchesAsWritten(file, place, node.type === 'UpdateExpression' ? node.argument : node.left)
+        !matchesAsWritten(files, place, node.type === 'UpdateExpression' ? node.argument : node.left)
       )
         return false
       return (
         pattern.type !== 'AssignmentExpression' ||
-        (node.type === 'AssignmentExpression' && matches(file, pattern.right, node.right))
+        (node.type === 'AssignmentExpression' && matches(files, pattern.right, node.right))
       )
     })
     return new Set(writes)
@@ -47,19 +48,19 @@ function writesOf(file: SourceFile, target: string): ReadonlySet<Node> {
 }
 
 /** A name in the target that the condition has too, but that stands for another variable there. */
-function uncheckedName(file: SourceFile, { atoms, nodes }: Tracker, target: Node): string | undefined {
+function uncheckedName(files: LinkedFiles, { atoms, nodes }: ConditionTracker, target: Node): string | undefined {
   const originsOf = (node: Node) =>
-    spellingsOf(file, node).flatMap((links) => (links.length === 1 && file.bindingOf(links[0]!.node)) || [])
+    spellingsOf(files, node).flatMap((links) => (links.length === 1 && files.bindingOf(links[0]!.node)) || [])
   // What a helper is given can't always be told from its parameter.
   const isUntraced = (node: Node) => {
-    const binding = file.bindingOf(node)
+    const binding = files.bindingOf(node)
     return (
-      binding?.kind === 'param' && !isCall(file.placeOf(binding.block).parent) && spellingsOf(file, node).length === 1
+      binding?.kind === 'param' && !isCall(files.placeOf(binding.block).parent) && spellingsOf(files, node).length === 1
     )
   }
-  const { checked, names, untraced } = file.memo(uncheckedName, nodes, () => {
-    const reads = atoms.flatMap((atom) => atom.reads).filter((node) => file.bindingOf(node))
-    const namesOf = (some: Node[]) => new Set(some.map((node) => file.textOf(node)))
+  const { checked, names, untraced } = files.memo(uncheckedName, nodes, () => {
+    const reads = atoms.flatMap((atom) => atom.reads).filter((node) => files.bindingOf(node))
+    const namesOf = (some: Node[]) => new Set(some.map((node) => files.textOf(node)))
     return {
       checked: new Set(reads.flatMap(originsOf)),
       names: namesOf(reads),
@@ -67,12 +68,13 @@ function uncheckedName(file: SourceFile, { atoms, nodes }: Tracker, target: Node
     }
   })
   const other = findAll(target, ({ type }) => type === 'Identifier').find((node) => {
-    const name = file.textOf(node)
-    if (!file.bindingOf(node) || !names.has(name) || originsOf(node).some((origin) => checked.has(origin))) return false
-    const hidden = file.lookUp(name, file.parentOf(file.bindingOf(node)!.block) ?? node)
+    const name = files.textOf(node)
+    if (!files.bindingOf(node) || !names.has(name) || originsOf(node).some((origin) => checked.has(origin)))
+      return false
+    const hidden = files.lookUp(name, files.parentOf(files.bindingOf(node)!.block) ?? node)
     return (hidden && checked.has(hidden)) || !(untraced.has(name) || isUntraced(node))
   })
-  return other && file.textOf(other)
+  return other && files.textOf(other)
 }
 
 export function onlyWhen(
@@ -80,25 +82,26 @@ export function onlyWhen(
   target: string,
   condition: Condition,
   settings: AssertionSettings,
-  tested?: Rule['tested'],
-): Finding {
-  const { file, label } = scope
+  tested?: Hooks['tested'],
+): RuleResult {
+  const { files, label } = scope
   const callee = splitAlternatives(target).filter(isCallee).join(' || ')
-  const calls = callee ? sitesOf(file, callee) : none
-  const writes = writesOf(file, target)
-  const tracker = trackCondition(file, condition, idiomsOf(file, settings))
+  const calls = callee ? sitesOf(files, callee) : none
+  const writes = writesOf(files, target)
+  const tracker = trackCondition(files, condition, idiomsOf(files, settings))
 
   // A result stays what it was, whatever becomes of the arguments.
-  const late = typeof condition === 'string' ? lateWritesOf(file, tracker, scope.node) : []
+  const late = typeof condition === 'string' ? lateWritesOf(files, tracker, scope.node) : []
   let lateWrite: Node | undefined
   let violation: Violation | undefined
   const check = (node: Node, state: State) => {
-    const hidden = file.memo(tracker.nodes, node, () => uncheckedName(file, tracker, node))
-    if (violation || (tracker.verdict(state) && !hidden)) return
+    const hidden = files.memo(tracker.nodes, node, () => uncheckedName(files, tracker, node))
+    if (violation || (tracker.truthIn(state) && !hidden)) return
     violation = {
-      problem: `${quote(file, node)} can run without a check of ${tracker.text}.`,
+      code: 'unchecked',
+      problem: `${quote(files, node)} can run without a check of ${tracker.text}.`,
       at: node,
-      trail: state.trail,
+      trace: state.trace,
       hint: hidden
         ? `Its \`${hidden}\` is another variable than the one that is checked.`
         : typeof condition === 'string'
@@ -107,14 +110,14 @@ export function onlyWhen(
     }
   }
   const { machine } = run(scope, settings, {
-    sites: [callee ? possibleSitesOf(file, callee) : none],
+    sites: [callee ? possibleSitesOf(files, callee) : none],
     nodes: [writes, tracker.nodes],
     follows: tracker.writes,
     interrupted: late.length > 0 ? afterLateWrites(late, (write) => (lateWrite = write)) : undefined,
     tested,
     evaluated: tracker.hooks.evaluated,
     assigned(place, state, declares) {
-      const write = file.placeOf(place).parent
+      const write = files.placeOf(place).parent
       if (write && writes.has(write)) check(write, state)
       return tracker.hooks.assigned(place, state, declares)
     },
@@ -126,13 +129,13 @@ export function onlyWhen(
   if (liveSites(machine, calls).length + liveSites(machine, writes).length === 0) {
     violation =
       calls === none
-        ? { problem: `Nothing live in ${label} matches \`${target}\`.` }
+        ? { code: 'no-live-call', problem: `Nothing live in ${label} matches \`${target}\`.` }
         : nothingFound(scope, callee, calls)
   } else if (violation && liveSites(machine, tracker.nodes).length === 0) {
     violation.hint = `Nothing that ${label} runs tests it.`
   } else if (violation && lateWrite) {
     const line = lateWrite.loc!.start.line
-    violation.hint += ` ${quote(file, lateWrite)} on line ${line} can run during an \`await\` or a call after the check.`
+    violation.hint += ` ${quote(files, lateWrite)} on line ${line} can run during an \`await\` or a call after the check.`
   }
   return { violation, machines: [machine] }
 }

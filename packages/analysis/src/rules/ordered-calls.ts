@@ -16,7 +16,7 @@ import { atFollowed, follow, FOLLOWING, gaining, OWN_FLAG } from './follow.ts'
 import { liveCalls } from './is-called.ts'
 import { rejected } from './not-swallowed.ts'
 import { repeats } from './retries.ts'
-import { type Finding, liveSites, nothingFound, quote, type Violation } from './violation.ts'
+import { type RuleResult, liveSites, nothingFound, quote, type Violation } from './violation.ts'
 
 /** Some call of the first has ended. Whether it failed is for the path that follows it to say. */
 const ENDED = 1
@@ -42,16 +42,16 @@ export function checkOrder(callees: readonly string[], { optional = [] }: OrderO
     )
 }
 
-export function orderedCalls(scope: ResolvedScope, callees: readonly string[], options: OrderOptions): Finding {
+export function orderedCalls(scope: ResolvedScope, callees: readonly string[], options: OrderOptions): RuleResult {
   checkOrder(callees, options)
   const machines: Machine[] = []
   for (const [index, second] of callees.entries()) {
     // When a call may be skipped, the one before it must come before this one too.
     for (const first of callees.slice(0, index).reverse()) {
       const isOptional = options.optional?.includes(first) ?? false
-      const finding = orderedPair(scope, first, second, isOptional, options)
-      machines.push(...finding.machines)
-      if (finding.violation) return { ...finding, machines }
+      const result = orderedPair(scope, first, second, isOptional, options)
+      machines.push(...result.machines)
+      if (result.violation) return { ...result, machines }
       if (!isOptional) break
     }
   }
@@ -64,11 +64,11 @@ function orderedPair(
   second: string,
   isOptional: boolean,
   options: OrderOptions,
-): Finding {
-  const { file } = scope
-  const [firsts, seconds] = [sitesOf(file, first), sitesOf(file, second)]
+): RuleResult {
+  const { files } = scope
+  const [firsts, seconds] = [sitesOf(files, first), sitesOf(files, second)]
   // `db[method]()` may be the second. It proves nothing of the first.
-  const maybeSeconds = possibleSitesOf(file, second)
+  const maybeSeconds = possibleSitesOf(files, second)
   /** The loops in which one round makes both calls. Each of their rounds is judged alone. */
   const paired = new Set<Loop>()
   let violation: Violation | undefined
@@ -76,12 +76,13 @@ function orderedPair(
   let skipped: Violation | undefined
 
   function checkSecond(site: Node, state: State): Violation | undefined {
-    const call = quote(file, site)
+    const call = quote(files, site)
     const unfinished = `If it has finished when it returns, name it in \`sync\`. Otherwise await it first.`
     if (state.flags & FAILING && state.known & FOLLOWED_ENDED) {
       return {
         ...atFollowed(
-          file,
+          files,
+          'runs-after-failure',
           state,
           (failed) => `${call} can run although ${failed} failed.`,
           'Leave the scope when it fails.',
@@ -91,27 +92,45 @@ function orderedPair(
     }
     if (state.flags & FOLLOWING && !(state.known & FOLLOWED_ENDED)) {
       return {
-        ...atFollowed(file, state, (pending) => `${call} can start before ${pending} has finished.`, unfinished),
+        ...atFollowed(
+          files,
+          'starts-too-early',
+          state,
+          (pending) => `${call} can start before ${pending} has finished.`,
+          unfinished,
+        ),
         at: site,
       }
     }
     if (isOptional || state.known & ENDED) return undefined
     const hint = `Call \`${first}\` first on every path. If it may be skipped, as in a loop with no round, list it in \`optional\`.`
-    skipped ??= { problem: `${call} can run with no \`${first}\` before it.`, at: site, trail: state.trail, hint }
+    skipped ??= {
+      code: 'nothing-before',
+      problem: `${call} can run with no \`${first}\` before it.`,
+      at: site,
+      trace: state.trace,
+      hint,
+    }
     return undefined
   }
 
   function callFirst({ site, state, proceed }: CallEvent, machine: Machine): Path[] {
     if (isOptional && state.flags & SECOND_STARTED) {
-      violation ??= { problem: `${quote(file, site)} can run after \`${second}\`.`, at: site, trail: state.trail }
+      violation ??= {
+        code: 'runs-too-late',
+        problem: `${quote(files, site)} can run after \`${second}\`.`,
+        at: site,
+        trace: state.trace,
+      }
     }
     // Another try makes up for a failure. It is judged on the paths that follow it instead.
-    if (state.flags & FAILING && sitesIn(state.focus).every((failed) => repeats(file, failed.site, site))) return []
+    if (state.flags & FAILING && sitesIn(state.following).every((failed) => repeats(files, failed.site, site)))
+      return []
     const made = proceed(state).map((path) => ({
       ...path,
       state: withDepth(path.state, machine.loops.length),
     }))
-    if (isSync(file, machine.idioms, site)) {
+    if (isSync(files, machine.idioms, site)) {
       follow(machine, site, made, (path) => machine.raise(withKnown(withFlags(path.state, FAILING), FOLLOWED_ENDED)))
       return made.map((path) => ({ ...path, state: withKnown(path.state, ENDED) }))
     }
@@ -138,11 +157,12 @@ function orderedPair(
     },
     loops: {
       watches(node, running) {
-        const leadsToBoth = (part: Node) => leadingTo(file, firsts).has(part) && leadingTo(file, maybeSeconds).has(part)
+        const leadsToBoth = (part: Node) =>
+          leadingTo(files, firsts).has(part) && leadingTo(files, maybeSeconds).has(part)
         if (isInCycle(running)) return false
         // The loop of a general helper may run a callback that makes both calls.
-        const { call, matters } = running.frames.at(-1) ?? {}
-        return leadsToBoth(node) || (!matters && call !== undefined && leadsToBoth(call))
+        const { call, isRelevant } = running.frames.at(-1) ?? {}
+        return leadsToBoth(node) || (!isRelevant && call !== undefined && leadsToBoth(call))
       },
       round(state, { loops }) {
         const next = withDepth(state, Math.min(depthIn(state), loops.length - 1))

@@ -1,3 +1,5 @@
+import type { AssertionSettings } from '@redproof/base'
+import { definitionOf, findAll, isCall, isFunction, isMember, nameOf, type Node, unwrapAwait } from '@redproof/syntax'
 import { type Idioms, idiomsOf, isSync } from '../flow/idioms.ts'
 import { promise } from '../flow/join.ts'
 import { run } from '../flow/run.ts'
@@ -6,22 +8,11 @@ import { holds, object, opaque, tagOf, type Value } from '../flow/values.ts'
 import { variableOf } from '../flow/variables.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
-import type { AssertionSettings } from '@redproof/base'
-import {
-  definitionOf,
-  findAll,
-  isCall,
-  isFunction,
-  isMember,
-  nameOf,
-  type Node,
-  type SourceFile,
-  unwrapAwait,
-} from '@redproof/syntax'
 import { atFollowed, followCall, FOLLOWING, OWN_FLAG } from './follow.ts'
 import { followedError, rejected, takesError } from './not-swallowed.ts'
-import { type Finding, unlessLive } from './violation.ts'
+import { type RuleResult, unlessLive } from './violation.ts'
 
 const ACTED = OWN_FLAG
 const hint =
@@ -32,15 +23,15 @@ const hint =
 function failedResult({ failureShapes }: Idioms): Value {
   const signs = failureShapes.flatMap((shape) => [...shape])
   const fields = new Map(
-    signs.map(([name, wanted]) => [name, opaque(wanted ? Boolean(wanted.value) : true, 'verdict')]),
+    signs.map(([name, wanted]) => [name, opaque(wanted ? Boolean(wanted.value) : true, 'decision')]),
   )
   return object(fields.set('error', followedError))
 }
 
-const tellsOfError = (value: Value | undefined) => value !== undefined && /^(error|verdict)$/.test(tagOf(value) ?? '')
+const tellsOfError = (value: Value | undefined) => value !== undefined && /^(error|decision)$/.test(tagOf(value) ?? '')
 
-function mentionsError(file: SourceFile, test: Node, state: State): boolean {
-  const valueOf = (node: Node) => state.variables.get(variableOf(file, node)!)
+function mentionsError(files: LinkedFiles, test: Node, state: State): boolean {
+  const valueOf = (node: Node) => state.variables.get(variableOf(files, node)!)
   const isError = (node: Node) => {
     const holder = isMember(node) ? valueOf(node.object) : undefined
     return tellsOfError(holder?.kind === 'object' ? holder.fields.get(nameOf(node)!) : valueOf(node))
@@ -49,9 +40,9 @@ function mentionsError(file: SourceFile, test: Node, state: State): boolean {
 }
 
 /** `if (!error) throw error` skips no work of success. `if (error.code !== 'gone') throw error` lets one error by on purpose. */
-function isInverted(file: SourceFile, test: Node, skipped: Node, state: State): boolean {
-  const looksInside = (node: Node) => (isMember(node) ? mentionsError(file, node.object, state) : isCall(node))
-  return findAll(test, looksInside).length === 0 && (mentionsError(file, skipped, state) || isRefusal(skipped))
+function isInverted(files: LinkedFiles, test: Node, skipped: Node, state: State): boolean {
+  const looksInside = (node: Node) => (isMember(node) ? mentionsError(files, node.object, state) : isCall(node))
+  return findAll(test, looksInside).length === 0 && (mentionsError(files, skipped, state) || isRefusal(skipped))
 }
 
 /** Code that ends by throwing, or by answering with an error status. */
@@ -90,10 +81,10 @@ function acts(idioms: Idioms, node: Node | null | undefined, how: 'every' | 'som
   }
 }
 
-export function resultChecked(scope: ResolvedScope, callee: string, settings: AssertionSettings): Finding {
-  const { file, label } = scope
-  const sites = possibleSitesOf(file, callee)
-  const idioms = idiomsOf(file, settings)
+export function resultChecked(scope: ResolvedScope, callee: string, settings: AssertionSettings): RuleResult {
+  const { files, label } = scope
+  const sites = possibleSitesOf(files, callee)
+  const idioms = idiomsOf(files, settings)
   const failed = failedResult(idioms)
   const { machine, exits } = run(scope, settings, {
     sites: [sites, idioms.handledBy],
@@ -103,29 +94,29 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
       if (!sites.has(site)) return proceed(state)
       if (linksOf(site).some(({ name }) => name === 'throwOnError'))
         return followCall(running, event, (path) => [{ ...path, value: rejected }])
-      const value = isSync(file, idioms, site) ? failed : promise([{ ok: true, gain: 0, value: failed }])
+      const value = isSync(files, idioms, site) ? failed : promise([{ ok: true, gain: 0, value: failed }])
       return followCall(running, event, (path) => [{ ...path, value }])
     },
     // An error that is thrown into a catch has been acted on only if that does more than log.
     handler(node, state, runHandler, { handling }) {
       if (!holds(handling.at(-1)!, 'error')) return runHandler(state)
-      const code = definitionOf(file, node)
+      const code = definitionOf(files, node)
       const body = code.type === 'CatchClause' || isFunction(code) ? code.body : code
-      const isIdle = file.textOf(body).startsWith('console.') || !acts(idioms, body, 'some')
+      const isIdle = files.textOf(body).startsWith('console.') || !acts(idioms, body, 'some')
       return runHandler(isIdle ? withFlags(state, 0, ACTED) : withFlags(state, ACTED))
     },
     branch({ state, value }, { test, taken, skipped }) {
       if (!(state.flags & FOLLOWING) || state.flags & ACTED) return state
-      const isInLog = file.ancestorsOf(test).some((ancestor) => idioms.logs.has(ancestor))
+      const isInLog = files.ancestorsOf(test).some((ancestor) => idioms.logs.has(ancestor))
       // `a && b` as a value or a test decides nothing by itself.
-      const operator = file.placeOf(test).parent
+      const operator = files.placeOf(test).parent
       const isOperand =
-        operator?.type === 'LogicalExpression' && file.placeOf(operator).parent?.type !== 'ExpressionStatement'
+        operator?.type === 'LogicalExpression' && files.placeOf(operator).parent?.type !== 'ExpressionStatement'
       if (isInLog || isOperand) return state
       // Skipping the work of success is acting too. So is `if (!data || error) return`, whichever side decides.
       const responds = tellsOfError(value)
-        ? acts(idioms, taken, 'every') || (acts(idioms, skipped, 'some') && !isInverted(file, test, skipped!, state))
-        : value.truthy && acts(idioms, taken, 'every') && mentionsError(file, test, state)
+        ? acts(idioms, taken, 'every') || (acts(idioms, skipped, 'some') && !isInverted(files, test, skipped!, state))
+        : value.truthy && acts(idioms, taken, 'every') && mentionsError(files, test, state)
       return responds ? withFlags(state, ACTED) : state
     },
   })
@@ -137,5 +128,5 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
     return goesOn && (state.flags & (FOLLOWING | ACTED)) === FOLLOWING
   })
   const problem = (call: string) => `${label} can go on without acting on the error that ${call} returns.`
-  return { machines, violation: ignoring && atFollowed(file, ignoring.state, problem, hint) }
+  return { machines, violation: ignoring && atFollowed(files, 'error-ignored', ignoring.state, problem, hint) }
 }

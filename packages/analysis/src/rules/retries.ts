@@ -1,6 +1,3 @@
-import { callersOf } from '../flow/cycles.ts'
-import { removesItems } from '../flow/variables.ts'
-import { matchesAsWritten } from '../patterns/match.ts'
 import {
   argumentsOf,
   contains,
@@ -11,21 +8,24 @@ import {
   methodOf,
   nameOf,
   type Node,
-  type SourceFile,
 } from '@redproof/syntax'
+import { callersOf } from '../flow/cycles.ts'
+import { removesItems } from '../flow/variables.ts'
+import { matchesAsWritten } from '../patterns/match.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 
 const namesTries = /^(attempts?|retry|retries|tries)(_?(count|no|number))?$/i
 const tunesTry = /^(timeout|delay|backoff|signal)(_?ms)?$/i
 
 /** Whether this is a counter that tells the call which try it is, or how long to give it, and not what to work on. */
-function onlyCountsTries(file: SourceFile, node: Node, site: Node): boolean {
-  const { declaration, writes, identifier } = file.bindingOf(node)!
+function onlyCountsTries(files: LinkedFiles, node: Node, site: Node): boolean {
+  const { declaration, writes, identifier } = files.bindingOf(node)!
   const isCounter =
     declaration.type === 'VariableDeclarator' &&
     declaration.init?.type === 'NumericLiteral' &&
     writes.every((one) => one.type === 'UpdateExpression' || ('operator' in one && /^[+-]=$/.test(one.operator)))
   if (!isCounter) return false
-  const ancestors = file.ancestorsOf(node)
+  const ancestors = files.ancestorsOf(node)
   const inside = [node, ...ancestors.slice(0, ancestors.indexOf(site))]
   if (inside.some((one) => isMember(one) && one.computed)) return false
   const key = nameOf(inside.find(({ type }) => type === 'ObjectProperty') ?? node)
@@ -37,19 +37,19 @@ function onlyCountsTries(file: SourceFile, node: Node, site: Node): boolean {
 }
 
 /** Whether a call does the same work as one before it. One with other arguments, or for the next item, does not. */
-export function repeats(file: SourceFile, earlier: Node, site: Node, depth = 0): boolean {
-  if (earlier !== site) return matchesAsWritten(file, earlier, site) && matchesAsWritten(file, site, earlier)
-  const round = file.ancestorsOf(site).find((node) => isFunction(node) || /^(For|While|DoWhile)/.test(node.type))
+export function repeats(files: LinkedFiles, earlier: Node, site: Node, depth = 0): boolean {
+  if (earlier !== site) return matchesAsWritten(files, earlier, site) && matchesAsWritten(files, site, earlier)
+  const round = files.ancestorsOf(site).find((node) => isFunction(node) || /^(For|While|DoWhile)/.test(node.type))
   if (!round) return true
   const changesEachRound = (node: Node) => {
     if (isCall(node) && node !== site) return removesItems.test(methodOf(node) ?? '') && node.start !== site.start
-    const binding = file.bindingOf(node)
+    const binding = files.bindingOf(node)
     const changes = binding && [binding.block, ...binding.writes].some((place) => contains(round, place))
-    return Boolean(changes) && !onlyCountsTries(file, node, site)
+    return Boolean(changes) && !onlyCountsTries(files, node, site)
   }
   if (findAll(site, changesEachRound).length === 0) return true
-  if (!isFunction(round) || isCall(file.placeOf(round).parent) || depth > 5) return false
+  if (!isFunction(round) || isCall(files.placeOf(round).parent) || depth > 5) return false
   // It works on what a helper is given, so the calls of that helper decide.
-  const callers = (callersOf(file).get(round) ?? []).filter((call) => !contains(round, call))
-  return callers.every((call) => repeats(file, callers[0]!, call, depth + 1))
+  const callers = (callersOf(files).get(round) ?? []).filter((call) => !contains(round, call))
+  return callers.every((call) => repeats(files, callers[0]!, call, depth + 1))
 }

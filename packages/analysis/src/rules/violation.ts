@@ -1,22 +1,46 @@
 import { codeFrameColumns } from '@babel/code-frame'
-import type { Machine } from '../flow/machine.ts'
-import type { Trail } from '../flow/state.ts'
-import { nearCalls, sitesOf } from '../patterns/calls.ts'
 import { positionAt, type Range } from '@redproof/base'
+import { byPosition, contains, type Node, rangeOf } from '@redproof/syntax'
+import type { Machine } from '../flow/machine.ts'
+import type { Trace } from '../flow/state.ts'
+import { nearCalls, sitesOf } from '../patterns/calls.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
-import { byPosition, contains, type Node, rangeOf, type SourceFile } from '@redproof/syntax'
+
+/** Which way a rule is broken, for programs. A message may be reworded, and a code stays. */
+export type ViolationCode =
+  | 'error-ignored'
+  | 'forbidden-call'
+  | 'never-awaited'
+  | 'no-catch'
+  | 'no-function'
+  | 'no-live-call'
+  | 'not-awaited'
+  | 'not-tested'
+  | 'nothing-before'
+  | 'part-missing'
+  | 'runs-after-failure'
+  | 'runs-too-late'
+  | 'silent-catch'
+  | 'skipped'
+  | 'starts-too-early'
+  | 'swallowed'
+  | 'unchecked'
+  | 'unguarded'
+  | 'wrong-count'
 
 export interface Violation {
+  code: ViolationCode
   /** What is wrong, as a sentence. */
   problem: string
   at?: Node
-  trail?: Trail
+  trace?: Trace
   /** What would mend it, or which setting would settle it. */
   hint?: string
 }
 
 /** What a rule found, and the runs that it made to find it. */
-export interface Finding {
+export interface RuleResult {
   violation?: Violation
   machines: Machine[]
 }
@@ -25,8 +49,8 @@ const shownSteps = 8
 const longestQuote = 60
 const longestLine = 300
 
-export function quote(file: SourceFile, node: Node): string {
-  const text = file.textOf(node).replace(/\s+/g, ' ').replaceAll(' .', '.')
+export function quote(files: LinkedFiles, node: Node): string {
+  const text = files.textOf(node).replace(/\s+/g, ' ').replaceAll(' .', '.')
   return `\`${text.length > longestQuote ? `${text.slice(0, longestQuote - 1)}…` : text}\``
 }
 
@@ -36,54 +60,56 @@ export function liveSites(machine: Machine, sites: ReadonlySet<Node>): Node[] {
 
 /** The failure for a run that reached no call that is surely of the pattern. */
 export function unlessLive(scope: ResolvedScope, pattern: string, machine: Machine): Violation | undefined {
-  const sites = sitesOf(scope.file, pattern)
+  const sites = sitesOf(scope.files, pattern)
   return liveSites(machine, sites).length === 0 ? nothingFound(scope, pattern, sites) : undefined
 }
 
 export function nothingFound(
-  { file, node, label }: ResolvedScope,
+  { files, node, label }: ResolvedScope,
   pattern: string,
   sites: ReadonlySet<Node>,
 ): Violation {
   const problem = `There is no live call of \`${pattern}\` in ${label}.`
   const dead = [...sites].find((site) => contains(node, site))
-  if (dead) return { problem, at: dead, hint: 'No path reaches this one.' }
+  if (dead) return { code: 'no-live-call', problem, at: dead, hint: 'No path reaches this one.' }
   const [elsewhere] = sites
   const outside = elsewhere ? ` There is one on line ${elsewhere.loc!.start.line}, which the scope never runs.` : ''
-  return { problem, hint: nearCalls(file, node, pattern) + outside }
+  return { code: 'no-live-call', problem, hint: nearCalls(files, node, pattern) + outside }
 }
 
 /** A sentence on an error that the path answers with, if it didn't count because it may be empty. */
-export function emptyErrorHint({ file, doubted }: Machine, trail: Trail | undefined): string {
-  const steps = stepsOf(trail, 100)
+export function emptyErrorHint({ files, maybeEmptyErrors }: Machine, trace: Trace | undefined): string {
+  const steps = stepsOf(trace, 100)
   const isOnPath = (node: Node) =>
     steps.some(({ kind, node: step }) => {
-      const branch = file.parentOf(step)
+      const branch = files.parentOf(step)
       const taken = branch?.type === 'IfStatement' && (kind === 'true' ? branch.consequent : branch.alternate)
       return kind === 'return' || kind === 'catch' ? contains(step, node) : taken && contains(taken, node)
     })
-  const error = [...doubted].find(isOnPath)
-  return error ? `${quote(file, error)} may be empty, and so is no failure. Test it first, or give it a fallback. ` : ''
+  const error = [...maybeEmptyErrors].find(isOnPath)
+  return error
+    ? `${quote(files, error)} may be empty, and so is no failure. Test it first, or give it a fallback. `
+    : ''
 }
 
-type Step = Extract<Trail['step'], { node: Node }>
+type Step = Extract<Trace['step'], { node: Node }>
 
 /** The last steps of a path, oldest first. */
-export function stepsOf(trail: Trail | undefined, most = shownSteps): Step[] {
+export function stepsOf(trace: Trace | undefined, most = shownSteps): Step[] {
   const steps: Step[] = []
-  for (let at = trail; at && steps.length < most; at = at.before) {
+  for (let at = trace; at && steps.length < most; at = at.before) {
     steps.unshift(...('inner' in at.step ? stepsOf(at.step.inner, most - steps.length) : [at.step]))
   }
   return steps
 }
 
-function describeStep(file: SourceFile, { node, kind }: Step): string {
+function describeStep(files: LinkedFiles, { node, kind }: Step): string {
   if (node.type === 'SwitchCase')
-    return `case ${quote(file, node.test!)} ${kind === 'true' ? 'matches' : "doesn't match"}`
-  if (kind === 'true' || kind === 'false') return `${quote(file, node)} is ${kind}`
-  if (kind === 'fails') return `${quote(file, node)} fails`
+    return `case ${quote(files, node.test!)} ${kind === 'true' ? 'matches' : "doesn't match"}`
+  if (kind === 'true' || kind === 'false') return `${quote(files, node)} is ${kind}`
+  if (kind === 'fails') return `${quote(files, node)} fails`
   if (kind === 'catch') return 'an error is caught'
-  return kind === 'skip' ? `${quote(file, node)} runs no round` : quote(file, node)
+  return kind === 'skip' ? `${quote(files, node)} runs no round` : quote(files, node)
 }
 
 export function codeFrame(text: string, fileLabel: string, { start, end }: Range): string {
@@ -101,11 +127,11 @@ export function codeFrame(text: string, fileLabel: string, { start, end }: Range
 }
 
 export function describeViolation(
-  file: SourceFile,
+  files: LinkedFiles,
   fileLabel: string,
-  { problem, at, trail, hint }: Violation,
+  { problem, at, trace, hint }: Violation,
 ): string {
-  const steps = stepsOf(trail).map((step) => `  line ${step.node.loc!.start.line}: ${describeStep(file, step)}`)
+  const steps = stepsOf(trace).map((step) => `  line ${step.node.loc!.start.line}: ${describeStep(files, step)}`)
   const path = steps.length > 0 ? ['The path that breaks the rule:', ...steps].join('\n') : undefined
-  return [problem, at && codeFrame(file.text, fileLabel, rangeOf(at)), path, hint].filter(Boolean).join('\n\n')
+  return [problem, at && codeFrame(files.text, fileLabel, rangeOf(at)), path, hint].filter(Boolean).join('\n\n')
 }

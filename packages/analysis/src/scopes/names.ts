@@ -10,9 +10,9 @@ import {
   membersOf,
   nameOf,
   type Node,
-  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import type { LinkedFiles } from '../project/linked-files.ts'
 
 /** Something that the file gives a name to. */
 export interface Named {
@@ -23,7 +23,7 @@ export interface Named {
   value: Node
 }
 
-function ownName(file: SourceFile, node: Node): { names: string[]; value: Node } | undefined {
+function ownName(files: LinkedFiles, node: Node): { names: string[]; value: Node } | undefined {
   const named = (name: string | undefined, value: Node | null | undefined) =>
     name !== undefined && value ? { names: name.split('.'), value } : undefined
   switch (node.type) {
@@ -31,8 +31,8 @@ function ownName(file: SourceFile, node: Node): { names: string[]; value: Node }
     case 'ClassDeclaration':
       return named(node.id?.name, node)
     case 'FunctionExpression': {
-      const holder = file.placeOf(node).parent!
-      return ownName(file, holder) ? undefined : named(node.id?.name, node)
+      const holder = files.placeOf(node).parent!
+      return ownName(files, holder) ? undefined : named(node.id?.name, node)
     }
     case 'VariableDeclarator':
       return named(node.id.type === 'Identifier' ? node.id.name : undefined, node.init)
@@ -41,7 +41,7 @@ function ownName(file: SourceFile, node: Node): { names: string[]; value: Node }
     case 'ClassPrivateMethod':
       return named(nameOf(node), node)
     case 'ObjectProperty':
-      return file.parentOf(node)?.type === 'ObjectExpression' ? named(nameOf(node), node.value) : undefined
+      return files.parentOf(node)?.type === 'ObjectExpression' ? named(nameOf(node), node.value) : undefined
     case 'ClassProperty':
     case 'ClassPrivateProperty':
       return named(nameOf(node), node.value)
@@ -53,7 +53,7 @@ function ownName(file: SourceFile, node: Node): { names: string[]; value: Node }
       return named(node.exported.type === 'Identifier' ? node.exported.name : node.exported.value, node.local)
     case 'AssignmentExpression':
       return named(
-        assignedName(file, node)
+        assignedName(files, node)
           .replace(/^exports$/, 'default')
           .replace(/^(exports|this)\./, ''),
         node.right,
@@ -64,23 +64,23 @@ function ownName(file: SourceFile, node: Node): { names: string[]; value: Node }
 }
 
 /** Everything with a name, by the last part of that name. */
-export function namesOf(file: SourceFile): Map<string, Named[]> {
-  return file.memo(namesOf, '', () => {
+export function namesOf(files: LinkedFiles): Map<string, Named[]> {
+  return files.memo(namesOf, '', () => {
     const holders = [
-      ...file.nodes('FunctionDeclaration', 'ClassDeclaration', 'FunctionExpression', 'VariableDeclarator'),
-      ...file.nodes('ObjectMethod', 'ObjectProperty', 'ClassMethod', 'ClassPrivateMethod', 'ClassProperty'),
-      ...file.nodes('ClassPrivateProperty', 'ExportDefaultDeclaration', 'ExportSpecifier', 'TSExportAssignment'),
-      ...file.nodes('AssignmentExpression'),
+      ...files.nodes('FunctionDeclaration', 'ClassDeclaration', 'FunctionExpression', 'VariableDeclarator'),
+      ...files.nodes('ObjectMethod', 'ObjectProperty', 'ClassMethod', 'ClassPrivateMethod', 'ClassProperty'),
+      ...files.nodes('ClassPrivateProperty', 'ExportDefaultDeclaration', 'ExportSpecifier', 'TSExportAssignment'),
+      ...files.nodes('AssignmentExpression'),
     ]
     const byName = new Map<string, Named[]>()
     for (const holder of holders) {
-      const own = ownName(file, holder)
+      const own = ownName(files, holder)
       if (!own) continue
       const named = {
         holder,
         value: own.value,
         get path() {
-          const around = file.ancestorsOf(holder).flatMap((node) => ownName(file, node)?.names.toReversed() ?? [])
+          const around = files.ancestorsOf(holder).flatMap((node) => ownName(files, node)?.names.toReversed() ?? [])
           return [...around.reverse(), ...own.names]
         },
       }
@@ -97,28 +97,28 @@ export interface Target {
 }
 
 /** Sees through names and wrappers, to the last function that a wrapper is given. */
-export function targetOf(file: SourceFile, expression: Node, route: Node[] = []): Target | undefined {
+export function targetOf(files: LinkedFiles, expression: Node, route: Node[] = []): Target | undefined {
   const written = unwrap(expression)
-  const node = definitionOf(file, written)
+  const node = definitionOf(files, written)
   if (route.includes(written)) return undefined
   const here = { node, route: node === written ? [...route, node] : [...route, written, node] }
   if (isFunction(node) || isClass(node)) return here
-  if (node.type === 'AssignmentExpression') return targetOf(file, node.right, here.route)
+  if (node.type === 'AssignmentExpression') return targetOf(files, node.right, here.route)
   if (node.type === 'ObjectExpression') {
-    return membersOf(node).some(({ value }) => targetOf(file, value, here.route)) ? here : undefined
+    return membersOf(node).some(({ value }) => targetOf(files, value, here.route)) ? here : undefined
   }
-  return isCall(node) ? lastTargetOf(file, argumentsOf(node), here.route) : undefined
+  return isCall(node) ? lastTargetOf(files, argumentsOf(node), here.route) : undefined
 }
 
 /** A function of another file, under any wrappers. Only what stands around it can be judged. */
-export function foreignTargetOf(file: SourceFile, expression: Node, route: Node[]): Target | undefined {
+export function foreignTargetOf(files: LinkedFiles, expression: Node, route: Node[]): Target | undefined {
   const written = unwrap(expression)
-  const node = definitionOf(file, written)
+  const node = definitionOf(files, written)
   if (route.includes(written)) return undefined
   const here = [...new Set([...route, written, node])]
   if (isCall(node))
     return argumentsOf(node)
-      .flatMap((argument) => foreignTargetOf(file, argument, here) ?? [])
+      .flatMap((argument) => foreignTargetOf(files, argument, here) ?? [])
       .at(-1)
   return !literalOf(node) && (node.type === 'Identifier' || isMember(node)) ? { node, route: here } : undefined
 }
@@ -126,15 +126,15 @@ export function foreignTargetOf(file: SourceFile, expression: Node, route: Node[
 export const holdsCode = (node: Node) =>
   isFunction(node) || isClass(node) || node.type === 'Program' || node.type === 'ObjectExpression'
 
-export function isExported(file: SourceFile, holder: Node): boolean {
-  const around = file.ancestorsOf(holder).slice(0, holder.type === 'VariableDeclarator' ? 2 : 1)
+export function isExported(files: LinkedFiles, holder: Node): boolean {
+  const around = files.ancestorsOf(holder).slice(0, holder.type === 'VariableDeclarator' ? 2 : 1)
   return (
     [holder, ...around].some(({ type }) => type.startsWith('Export')) ||
-    /^(module\.)?exports\b/.test(file.textOf(holder))
+    /^(module\.)?exports\b/.test(files.textOf(holder))
   )
 }
 
-export function lastTargetOf(file: SourceFile, args: Node[], route: Node[]): Target | undefined {
-  const targets = args.flatMap((argument) => targetOf(file, argument, route) ?? [])
+export function lastTargetOf(files: LinkedFiles, args: Node[], route: Node[]): Target | undefined {
+  const targets = args.flatMap((argument) => targetOf(files, argument, route) ?? [])
   return targets.findLast(({ node }) => isFunction(node)) ?? targets.at(-1)
 }

@@ -1,7 +1,4 @@
 import { RedproofError, type ScopeRef } from '@redproof/base'
-import { callsOf, nearCalls } from '../patterns/calls.ts'
-import { endOfChain } from '../patterns/chain.ts'
-import { nearest } from '../patterns/nearest.ts'
 import {
   argumentsOf,
   type Call,
@@ -13,31 +10,34 @@ import {
   memberNamed,
   methodOf,
   type Node,
-  type SourceFile,
 } from '@redproof/syntax'
+import { callsOf, nearCalls } from '../patterns/calls.ts'
+import { endOfChain } from '../patterns/chain.ts'
+import { nearest } from '../patterns/nearest.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { describeScope } from './describe.ts'
 import { foreignTargetOf, isExported, lastTargetOf, type Named, namesOf, type Target, targetOf } from './names.ts'
 
 export interface ResolvedScope extends Target {
-  file: SourceFile
+  files: LinkedFiles
   ref: ScopeRef
   /** How messages name it. */
   label: string
 }
 
-export function resolveScope(file: SourceFile, ref: ScopeRef, fileLabel: string): ResolvedScope {
+export function resolveScope(files: LinkedFiles, ref: ScopeRef, fileLabel: string): ResolvedScope {
   const { steps } = ref
-  let scope: ResolvedScope = { file, ref, node: file.program, route: [], label: fileLabel }
+  let scope: ResolvedScope = { files, ref, node: files.program, route: [], label: fileLabel }
   for (const [index, step] of steps.entries()) {
     const target = 'fn' in step ? findFunction(scope, step.fn) : findCallback(scope, step.callback)
     const label = describeScope(steps.slice(0, index + 1), fileLabel)
-    scope = { file, ref, label, node: target.node, route: [...scope.route, ...target.route] }
+    scope = { files, ref, label, node: target.node, route: [...scope.route, ...target.route] }
   }
   return scope
 }
 
 function findFunction(scope: ResolvedScope, name: string): Target {
-  const { file } = scope
+  const { files } = scope
   const found = targetsNamed(scope, String(name).split('.'))
   if (found.length === 1) return found[0]!
   if (found.length > 1) {
@@ -47,8 +47,8 @@ function findFunction(scope: ResolvedScope, name: string): Target {
       `\`${name}\` names ${found.length} functions in ${scope.label}: ${options.join(', ')}. Say which.`,
     )
   }
-  const functions = [...namesOf(file).values()].flat().filter(({ holder, value }) => {
-    return contains(scope.node, holder) && isFunction(targetOf(file, value)?.node)
+  const functions = [...namesOf(files).values()].flat().filter(({ holder, value }) => {
+    return contains(scope.node, holder) && isFunction(targetOf(files, value)?.node)
   })
   const near = nearest(
     name,
@@ -61,23 +61,23 @@ function findFunction(scope: ResolvedScope, name: string): Target {
 
 /** Of several with one name, the outermost is meant, and of those the exported one. */
 function targetsNamed(scope: ResolvedScope, wanted: string[]): (Target & { named: Named })[] {
-  const { file } = scope
-  const candidates = (namesOf(file).get(wanted.at(-1)!) ?? []).flatMap((named) => {
+  const { files } = scope
+  const candidates = (namesOf(files).get(wanted.at(-1)!) ?? []).flatMap((named) => {
     if (named.holder === scope.node || !contains(scope.node, named.holder)) return []
     const { path } = named
     const target =
       wanted.every((part, at) => path.at(at - wanted.length) === part) &&
-      (targetOf(file, named.value) ?? (isExported(file, named.holder) && foreignTargetOf(file, named.value, [])))
+      (targetOf(files, named.value) ?? (isExported(files, named.holder) && foreignTargetOf(files, named.value, [])))
     if (!target) return []
     const depth = path.length - (path[0] === 'default' && path.length > 1 ? 0.75 : 0)
-    const isExport = named.holder.type === 'ExportSpecifier' || /^(module\.)?exports\b/.test(file.textOf(named.holder))
+    const isExport = named.holder.type === 'ExportSpecifier' || /^(module\.)?exports\b/.test(files.textOf(named.holder))
     return [{ ...target, named, rank: depth - (isExport ? 0.1 : 0) }]
   })
   if (candidates.length === 0 && wanted.length > 1) {
     // The owner may be defined under another name: `export const router = { posts: postRouter }`.
     return targetsNamed(scope, wanted.slice(0, -1)).flatMap(({ node, route, named }) => {
-      const member = memberNamed(file, node, wanted.at(-1)!)
-      const target = member && targetOf(file, member, route)
+      const member = memberNamed(files, node, wanted.at(-1)!)
+      const target = member && targetOf(files, member, route)
       return target ? [{ ...target, named }] : []
     })
   }
@@ -85,14 +85,14 @@ function targetsNamed(scope: ResolvedScope, wanted: string[]): (Target & { named
   return [...new Map(candidates.filter(({ rank }) => rank === best).map((one) => [one.node, one])).values()]
 }
 
-function findCallback({ file, node, label }: ResolvedScope, callee: string): Target {
-  const calls = callsOf(file, callee).filter((call) => contains(node, call))
+function findCallback({ files, node, label }: ResolvedScope, callee: string): Target {
+  const calls = callsOf(files, callee).filter((call) => contains(node, call))
   if (calls.length === 0)
     throw new RedproofError(
       'missing-scope',
-      `There is no call of \`${callee}\` in ${label}. ${nearCalls(file, node, callee)}`,
+      `There is no call of \`${callee}\` in ${label}. ${nearCalls(files, node, callee)}`,
     )
-  const found = calls.flatMap((call) => callbackOf(file, call) ?? [])
+  const found = calls.flatMap((call) => callbackOf(files, call) ?? [])
   if (found.length === 1) return found[0]!
   const lines = (found.length > 0 ? found.map(({ route }) => route[0]!) : calls).map(lineOf).join(', ')
   throw new RedproofError(
@@ -104,11 +104,11 @@ function findCallback({ file, node, label }: ResolvedScope, callee: string): Tar
 }
 
 /** The function given to the call itself, or else to a later call of its chain: `router.route('/x').get(fn)`. */
-function callbackOf(file: SourceFile, call: Call): Target | undefined {
-  const own = handlerOf(file, call, [call])
+function callbackOf(files: LinkedFiles, call: Call): Target | undefined {
+  const own = handlerOf(files, call, [call])
   if (own) return own
-  for (let later: Node = endOfChain(file, call); isCall(later) && later !== call;) {
-    const target = handlerOf(file, later, [later])
+  for (let later: Node = endOfChain(files, call); isCall(later) && later !== call;) {
+    const target = handlerOf(files, later, [later])
     if (target) return target
     const callee = calleeOf(later)
     later = isMember(callee) ? callee.object : call
@@ -117,14 +117,14 @@ function callbackOf(file: SourceFile, call: Call): Target | undefined {
 }
 
 /** The handler of a route is its last argument, even if that is imported and the middleware before it is not. */
-function handlerOf(file: SourceFile, call: Call, route: Node[]): Target | undefined {
+function handlerOf(files: LinkedFiles, call: Call, route: Node[]): Target | undefined {
   const args = argumentsOf(call)
   const isRoute = /^(get|post|put|patch|delete|all|query|mutation|action|openapi)$/.test(methodOf(call) ?? '')
   const last =
     isRoute && args.length > 0
-      ? (targetOf(file, args.at(-1)!, route) ?? foreignTargetOf(file, args.at(-1)!, route))
+      ? (targetOf(files, args.at(-1)!, route) ?? foreignTargetOf(files, args.at(-1)!, route))
       : undefined
-  return last && last.node.type !== 'ObjectExpression' ? last : lastTargetOf(file, args, route)
+  return last && last.node.type !== 'ObjectExpression' ? last : lastTargetOf(files, args, route)
 }
 
 const lineOf = (node: Node) => node.loc!.start.line

@@ -1,4 +1,6 @@
-import type { FoundCall } from './assertion-types.ts'
+import type { FoundCall } from '../assertion-types.ts'
+import type * as rules from '../rules/all.ts'
+import type { ViolationCode } from '../rules/violation.ts'
 import type { AssertionSettings, BuiltEdit, Range, ScopeRef, Splice } from '@redproof/base'
 
 export interface Question {
@@ -16,19 +18,10 @@ export interface Answer {
   ranges: Range[]
   /** The whole message, if the rule is broken. */
   failure?: string
+  code?: ViolationCode
 }
 
-export type RuleName =
-  | 'isAwaited'
-  | 'notCaughtAndSwallowed'
-  | 'orderedCalls'
-  | 'alwaysCalled'
-  | 'isCalled'
-  | 'neverCalled'
-  | 'resultChecked'
-  | 'everyCatchCalls'
-  | 'onlyWhen'
-  | 'guardedBy'
+export type RuleName = keyof typeof rules
 
 /** The part of the SDK that needs Babel. It is a bundle of its own, loaded on first use. */
 export interface Analysis {

@@ -1,5 +1,3 @@
-import { type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
-import { changeOfLiteral, onlyReadsList } from '../patterns/holders.ts'
 import {
   argumentsOf,
   type Call,
@@ -13,12 +11,14 @@ import {
   methodOf,
   nameOf,
   type Node,
-  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import { type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
+import { changeOfLiteral, onlyReadsList } from '../patterns/holders.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 
 /** Something that runs before a function, and can keep it from running. */
-export type Guard =
+export type RouteGuard =
   /** A call that is given the function, with the chain that it is the end of. */
   | { form: 'wrapper'; node: Call; wrapped: Node }
   /** `changedBy` may take it out of the list or the options that hold it. */
@@ -30,23 +30,23 @@ const addsMiddleware = /^(use|addHook|compose|pipe|concat|unstable_concat|middle
 export const addsRoute = /^(get|head|post|put|patch|delete|del|options|all|route|on|openapi)$/
 
 /** The guards that are written around a place in the code. */
-export function guardsAround(file: SourceFile, start: Node): Guard[] {
-  const guards: Guard[] = []
+export function guardsAround(files: LinkedFiles, start: Node): RouteGuard[] {
+  const guards: RouteGuard[] = []
   const addMiddleware = (nodes: Node[], changedBy?: Node) =>
-    guards.push(...nodes.flatMap((one) => middlewareIn(file, one, changedBy)))
-  for (const node of [start, ...file.ancestorsOf(start)]) {
+    guards.push(...nodes.flatMap((one) => middlewareIn(files, one, changedBy)))
+  for (const node of [start, ...files.ancestorsOf(start)]) {
     for (const decorator of ('decorators' in node && node.decorators) || []) {
       const expression = unwrap(decorator.expression)
       guards.push({ form: 'decorator', node: expression, decorator })
       if (isCall(expression) && /^Use|^applyDecorators$/.test(linksOf(expression).at(-1)!.name))
         addMiddleware(argumentsOf(expression))
     }
-    const parent = file.parentOf(node)
+    const parent = files.parentOf(node)
     if (parent?.type === 'ArrayExpression' && parent.elements[0] !== node) {
       const before = parent.elements.slice(0, parent.elements.indexOf(node as never)).flatMap((one) => one ?? [])
       // Even a part that is only read from such a list may hold the handler without its guard.
       const member = (name: string | undefined, isSet: boolean) => !isSet && /^(length|push|concat)$/.test(name ?? '')
-      addMiddleware(before, changeOfLiteral(file, parent, { member, call: registers, followsCopies: true }))
+      addMiddleware(before, changeOfLiteral(files, parent, { member, call: registers, followsCopies: true }))
     }
     if (parent?.type === 'ObjectExpression' && nameOf(node) === 'handler') addMiddleware([parent])
     if (!isCall(parent) || !argumentsOf(parent).includes(node)) continue
@@ -56,8 +56,8 @@ export function guardsAround(file: SourceFile, start: Node): Guard[] {
       args.filter((one) => one !== node && (one.end! <= node.start! || unwrap(one).type === 'ObjectExpression')),
     )
     addMiddleware(
-      installers(file, parent)
-        .filter((call) => covers(file, call, parent))
+      installers(files, parent)
+        .filter((call) => covers(files, call, parent))
         .flatMap(argumentsOf),
     )
   }
@@ -70,9 +70,9 @@ const registers = (call: Node) => {
 }
 
 /** The middleware in an argument: itself, the items of a list, or the hooks among a route's options. */
-function middlewareIn(file: SourceFile, written: Node, changedBy?: Node, depth = 0): Guard[] {
+function middlewareIn(files: LinkedFiles, written: Node, changedBy?: Node, depth = 0): RouteGuard[] {
   const node = written.type === 'SpreadElement' ? written.argument : written
-  const value = definitionOf(file, node)
+  const value = definitionOf(files, node)
   if (value.type !== 'ArrayExpression' && value.type !== 'ObjectExpression')
     return literalOf(value) ? [] : [{ form: 'middleware', node: unwrap(node), changedBy }]
   const isList = value.type === 'ArrayExpression'
@@ -82,50 +82,50 @@ function middlewareIn(file: SourceFile, written: Node, changedBy?: Node, depth =
         one.type === 'ObjectProperty' && hookName.test(nameOf(one) ?? '') ? one.value : null,
       )
   if (depth >= 5 || !parts.some(Boolean)) return []
-  const user = file.ancestorsOf(written).find(isCall)
+  const user = files.ancestorsOf(written).find(isCall)
   const change =
     changedBy ??
-    file.memo(value, user && file.textOf(calleeOf(user)), () =>
-      changeOfLiteral(file, value, {
+    files.memo(value, user && files.textOf(calleeOf(user)), () =>
+      changeOfLiteral(files, value, {
         member: (name, isSet) =>
           isList
             ? onlyReadsList(name, isSet) || name === 'push' || name === 'unshift'
             : !isSet || (name !== undefined && !hookName.test(name)),
-        call: (call) => registers(call) || (isCall(call) && Boolean(user) && sameCallee(file, call, user!)),
+        call: (call) => registers(call) || (isCall(call) && Boolean(user) && sameCallee(files, call, user!)),
       }),
     )
-  return parts.flatMap((part) => (part ? middlewareIn(file, part, change, depth + 1) : []))
+  return parts.flatMap((part) => (part ? middlewareIn(files, part, change, depth + 1) : []))
 }
 
-const sameCallee = (file: SourceFile, a: Call, b: Call) => file.textOf(calleeOf(a)) === file.textOf(calleeOf(b))
+const sameCallee = (files: LinkedFiles, a: Call, b: Call) => files.textOf(calleeOf(a)) === files.textOf(calleeOf(b))
 
 /** The calls such as `use` that surely run before a route is added: in its chain, or in statements before it. */
-function installers(file: SourceFile, route: Call): Call[] {
+function installers(files: LinkedFiles, route: Call): Call[] {
   const isOneRoute = linksOf(route).some(({ name, call }) => name === 'route' && call)
   const isInstaller = ({ name, call }: Link) =>
     call && call !== route && (addsMiddleware.test(name) || (name === 'all' && isOneRoute))
-  const inChain = spellingsOf(file, route)
+  const inChain = spellingsOf(files, route)
     .flat()
     .filter(isInstaller)
     .map(({ call }) => call!)
   const router = linksOf(route)[0]!
-  const uses = file.memo(installers, '', () => file.calls.filter((call) => addsMiddleware.test(methodOf(call) ?? '')))
+  const uses = files.memo(installers, '', () => files.calls.filter((call) => addsMiddleware.test(methodOf(call) ?? '')))
   const sameRouter = (call: Call) => {
     const [first] = linksOf(call)
     return (
       first!.name === router.name &&
-      file.bindingOf(first!.node) === file.bindingOf(router.node) &&
-      !file.bindingOf(router.node)?.writes.some(({ start }) => call.end! <= start! && start! < route.start!) &&
+      files.bindingOf(first!.node) === files.bindingOf(router.node) &&
+      !files.bindingOf(router.node)?.writes.some(({ start }) => call.end! <= start! && start! < route.start!) &&
       receiverOf(call) === receiverOf(route)
     )
   }
   const before = uses.filter((call) => {
-    const statement = file
+    const statement = files
       .ancestorsOf(call)
       .find((node) => !isCall(node) && !isMember(node) && node.type !== 'AwaitExpression')
     const isSure =
-      statement?.type === 'ExpressionStatement' && /^(Program|BlockStatement)$/.test(file.parentOf(statement)!.type)
-    return isSure && statement.end! <= route.start! && contains(file.parentOf(statement)!, route) && sameRouter(call)
+      statement?.type === 'ExpressionStatement' && /^(Program|BlockStatement)$/.test(files.parentOf(statement)!.type)
+    return isSure && statement.end! <= route.start! && contains(files.parentOf(statement)!, route) && sameRouter(call)
   })
   return [...new Set([...inChain, ...before])]
 }
@@ -143,42 +143,42 @@ function receiverOf(call: Call): string {
 }
 
 /** Whether middleware that is mounted on a path applies to a route. */
-function covers(file: SourceFile, installer: Call, route: Call): boolean {
+function covers(files: LinkedFiles, installer: Call, route: Call): boolean {
   const [written] = argumentsOf(installer)
   if (!written) return true
-  const first = definitionOf(file, written)
-  if (methodOf(installer) === 'addHook') return hookName.test(textIn(file, first) ?? '')
+  const first = definitionOf(files, written)
+  if (methodOf(installer) === 'addHook') return hookName.test(textIn(files, first) ?? '')
   const mounts = first.type === 'ArrayExpression' ? first.elements.flatMap((one) => one ?? []) : [first]
   // A path that is known only at run time covers nothing for sure.
   const isPath = (node: Node) =>
-    /^(StringLiteral|TemplateLiteral|RegExpLiteral|BinaryExpression)$/.test(definitionOf(file, node).type) ||
+    /^(StringLiteral|TemplateLiteral|RegExpLiteral|BinaryExpression)$/.test(definitionOf(files, node).type) ||
     (!isCall(node) &&
-      /(prefix|path|url|route|base)s?\b/i.test(isFunction(node) ? '' : file.textOf(node)) &&
+      /(prefix|path|url|route|base)s?\b/i.test(isFunction(node) ? '' : files.textOf(node)) &&
       argumentsOf(installer).length > 1)
-  return !mounts.some(isPath) || mounts.some((mount) => isUnder(file, route, textIn(file, mount)))
+  return !mounts.some(isPath) || mounts.some((mount) => isUnder(files, route, textIn(files, mount)))
 }
 
-function textIn(file: SourceFile, node: Node | undefined): string | undefined {
-  const value = node && literalOf(definitionOf(file, node))?.value
+function textIn(files: LinkedFiles, node: Node | undefined): string | undefined {
+  const value = node && literalOf(definitionOf(files, node))?.value
   return typeof value === 'string' ? value : undefined
 }
 
-function isUnder(file: SourceFile, route: Call, mount: string | undefined): boolean {
+function isUnder(files: LinkedFiles, route: Call, mount: string | undefined): boolean {
   if (mount === undefined) return false
-  const pathOf = (call: Call | undefined) => textIn(file, call && argumentsOf(call)[0])
+  const pathOf = (call: Call | undefined) => textIn(files, call && argumentsOf(call)[0])
   const prefix = mount.replace(/\/?\*?$/, '')
   const path = pathOf(route) ?? pathOf(linksOf(route).findLast(({ name }) => name === 'route')?.call)
   // In Hono, a path with no `*` matches only itself.
-  const isExact = !mount.endsWith('*') && /\bHono\b/.test(file.text)
+  const isExact = !mount.endsWith('*') && /\bHono\b/.test(files.text)
   if (isExact) return path === mount
   return prefix === '' || path === prefix || Boolean(path?.startsWith(`${prefix}/`))
 }
 
 /** The places that use a named function or handler, if this is one. */
-export function usesOf(file: SourceFile, node: Node): Node[] {
-  const holder = [node, ...file.ancestorsOf(node)].find((one) => {
+export function usesOf(files: LinkedFiles, node: Node): Node[] {
+  const holder = [node, ...files.ancestorsOf(node)].find((one) => {
     return one.type === 'VariableDeclarator' || one.type === 'FunctionDeclaration' || (one !== node && isFunction(one))
   })
-  const binding = holder && 'id' in holder && holder.id ? file.bindingOf(holder.id) : undefined
+  const binding = holder && 'id' in holder && holder.id ? files.bindingOf(holder.id) : undefined
   return binding?.references.filter((use) => use.type !== 'Identifier' || !contains(holder!, use)) ?? []
 }
