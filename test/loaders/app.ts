@@ -40,6 +40,23 @@ export default function named() { return [isOver, fetch, Level] }`,
   'src/pong.ts': "import { token } from './ping'\nexport const pong = () => token",
   'src/barrel.ts': "export * from './repo'\nexport * from './db'",
   'src/app/[id]/(café shop)/page.ts': '\uFEFFconst secret = 7\r\nexport const page = () => secret // no newline',
+  'src/checkout.ts': `import 'server-only'
+    import pay from 'payments'
+    import * as mail from './mail'
+    import { type Row, find, NotFound } from './index'
+    import { Unused } from './nowhere'
+    export const missing = (): Unused => new NotFound()
+    export const buy = () => [find('a'), pay(), mail.send()]`,
+  'src/index.ts': "export * from './errors'\nexport * from './repo'",
+  'src/broken.ts': `import { a } from '~/first'
+    import { b } from '~/second'
+    export const all = [a, b]`,
+  'src/legacy.cjs': `const { stamp } = require('./stamp.cjs')
+    const { counter } = require('./counter.cjs')
+    exports.counter = counter
+    exports.charge = () => [require('payments').charge(), stamp()]`,
+  'src/stamp.cjs': "const os = require('os')\nexports.stamp = () => os.hostname()",
+  'src/counter.cjs': 'exports.counter = {}',
   'node_modules/payments/package.json': '{ "name": "payments", "main": "index.js" }',
   'node_modules/payments/index.js': "throw new Error('the real package was evaluated')",
 }
@@ -113,6 +130,32 @@ export const guards = (mocker: 'vi' | 'jest') => ({
       expect([db.get('a'), find('a')]).toEqual(['a', 'user:a'])
     })
 
+    test('only what is real is evaluated, and a use of the rest names all that is missing', async () => {
+      const { missing, buy } = await load('src/checkout.ts', { real: ['./index', '@/errors'] })
+      expect(missing()).toBeInstanceOf(NotFound)
+      expect(buy).toThrow(/uses \`find\` of 'src.repo.ts'[^]*'payments': { default: … },[^]*'..mail': { send: … }/)
+      const given = { ...stubs, payments: () => 'paid', './mail': { send: () => 'sent' } }
+      const whole = await load('src/checkout.ts', { real: ['./index', './repo'], stubs: given })
+      expect(whole.buy()).toEqual(['user:a', 'paid', 'sent'])
+      const { open } = await load('src/computed.ts', { real: [] })
+      await expect((async () => (await open('./db.ts')).db())()).rejects.toThrow()
+    })
+
+    test('stubs reach through require', async () => {
+      const given = { payments: { charge: () => 'charged' }, 'node:os': { hostname: () => 'host' } }
+      const [one, other] = [await load('src/legacy.cjs', { stubs: given }), await load('src/legacy.cjs', { stubs: given })]
+      expect(one.charge()).toEqual(['charged', 'host'])
+      expect(one.counter).toBe(other.counter)
+      const { charge } = await load('src/legacy.cjs', { stubs: { payments: given.payments }, real: [] })
+      expect(charge).toThrow("uses \`stamp\` of './stamp.cjs'")
+    })
+
+    test('an alias that the runner lacks is told from an unused stub', async () => {
+      for (const given of [{}, stubs]) {
+        await expect(load('src/broken.ts', { stubs: given })).rejects.toThrow(/resolved:\\s+'~.first' in src.broken.ts\\s+'~.second'/)
+      }
+    })
+
     test('a recorder stands in for a whole module', async () => {
       const backend = recorder().answers('db.get', () => 'found')
       const { GET } = await load(file, { stubs: { '@/db': backend.stub } })
@@ -139,7 +182,12 @@ export const guards = (mocker: 'vi' | 'jest') => ({
       [{ stubs: { ...stubs, '@/repo': { find() {} } } }, /Nothing imports the stub '@\\/db'/],
       [{ stubs: { ...stubs, './db': {} } }, /are the same module/],
       [{ stubs: { '@/db': undefined } }, /must be an object/],
-      [{}, /the real database was evaluated/],
+      [{}, /the real database was evaluated[^]*'@.repo': { find: … }/],
+      [{ real: './mail' }, /list of imports/],
+      [{ real: ['./male'] }, /can't be resolved/],
+      [{ real: ['./ping'] }, /nor another module in \`real\` imports it/],
+      [{ real: ['./mail'], stubs: { '@/mail': {} } }, /has a stub too/],
+      [{ real: [], stubs }, /Nothing imports the stub '@.db'/],
     ])('refuses %j', async (options, message) => {
       await expect(load(file, options)).rejects.toThrow(message)
     })

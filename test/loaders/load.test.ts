@@ -1,5 +1,6 @@
-import { expect, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { edit, hazard, kindOf, onEachRunner, projectFor } from '../hazards/harness.ts'
+import { createProject } from '../support/project.ts'
 import { guards, sources } from './app.ts'
 
 const alias = "alias: { '@': import.meta.dirname + '/src' }"
@@ -15,7 +16,44 @@ onEachRunner('load in a plain run', undefined, async (runner) => {
   )
   const { code, output } = await project.redproof(isJest ? ['jest'] : ['vitest', 'run'])
   expect(code, output).toBe(0)
-  expect(output).toMatch(/Tests:? +(27|81) passed/)
+  expect(output).toMatch(/Tests:? +(35|105) passed/)
+})
+
+test('load in a plain Node script', async () => {
+  const project = createProject({
+    ...sources,
+    'package.json': '{ "type": "module" }',
+    'tsconfig.json': '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
+    'src/plain.js': 'export class Refused extends Error {}',
+    'src/job.ts': `import { createRequire } from 'node:module'
+      import { Refused } from './plain.js'
+      const require = createRequire(import.meta.url)
+      export const host: string = await Promise.resolve(require('os').hostname())
+      export const refuse = () => { throw new Refused() }`,
+    'guard.mjs': `import assert from 'node:assert/strict'
+      import { load } from 'redproof'
+      import { Refused } from './src/plain.js'
+      const stubs = { '@/db': { db: { get: (key) => key } } }
+
+      const route = await load('src/route.ts', { stubs, expose: ['served', 'isOver'] })
+      assert.deepEqual([route.GET('a'), route.served, route.isOver(4), route.notify()], ['user:a', 1, true, 'real mail'])
+      const empty = await load('src/route.ts', { stubs: { './db': { db: { get() {} } } } })
+      assert.throws(() => empty.GET('a'), (error) => /route.ts:14:/.test(error.stack))
+      assert.equal(await (await load('src/lazy.ts', { stubs })).later(), 'user:late')
+      const { ping, token } = await load('src/ping.ts')
+      assert.equal(ping(), token)
+      const job = await load('src/job.ts', { stubs: { os: { hostname: () => 'host' } } })
+      assert.equal(job.host, 'host')
+      assert.throws(job.refuse, Refused)
+      const legacy = await load('src/legacy.cjs', { stubs: { payments: { charge: () => 1 }, os: { hostname: () => 2 } } })
+      assert.deepEqual(legacy.charge(), [1, 2])
+      assert.throws((await load('src/checkout.ts', { real: ['./index'] })).buy, { code: 'missing-stub' })
+      await assert.rejects(load('src/broken.ts'), /~.first[^]*~.second[^]*tsconfig/)
+      await assert.rejects(load('src/route.ts', { stubs, expose: ['find'] }), { code: 'not-exposed' })
+      console.log('all held')`,
+  })
+  const { output } = await project.run(process.execPath, ['guard.mjs'])
+  expect(output.trim()).toBe('all held')
 })
 
 const mutated = {

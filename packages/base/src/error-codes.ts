@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'git-failed'
   | 'missing-file'
   | 'missing-scope'
+  | 'missing-stub'
   | 'needs-hand-edit'
   | 'never-called'
   | 'newer-format'

@@ -19,8 +19,8 @@ export interface Resolved {
 export interface Resolver {
   /** By the runner's own rules and aliases. Undefined if there is no such module. */
   resolve(specifier: string, importer: string): Promise<Resolved | undefined> | Resolved | undefined
-  /** Whether stubs also replace what `require` loads. */
-  followsRequire: boolean
+  /** Where a user declares an alias, for messages. */
+  aliasSetting: string
   testFile: string | undefined
 }
 

@@ -241,7 +241,7 @@ interface Resolution {
 interface Internals {
   options: ModuleRunnerOptions
   vitestOptions: { transport: { resolveId(id: string, importer: string): Promise<Resolution | null> } }
-  evaluator: { options: { getEnvironmentName?(): string } }
+  evaluator: { options: { getEnvironmentName?(): string }; createRequire(url: string): NodeJS.Require }
   mocker: { getDependencyMock(id: string): unknown }
   fetchModule(url: string, importer?: string): Promise<EvaluatedModuleNode>
   cachedRequest(url: string, node: EvaluatedModuleNode, callstack: string[]): Promise<unknown>
@@ -307,9 +307,11 @@ export async function evaluateInlined(
   context: object,
   code: string,
   node: EvaluatedModuleNode,
-  expression?: string,
+  { expression, wrapRequire }: { expression?: string; wrapRequire?(native: NodeJS.Require): NodeJS.Require },
 ): Promise<unknown> {
-  const { evaluator } = inside(runner)
+  const own = inside(runner).evaluator
+  const createRequire = (url: string) => wrapRequire!(own.createRequire(url))
+  const evaluator = wrapRequire ? (Object.create(own, { createRequire: { value: createRequire } }) as typeof own) : own
   if (expression === undefined) return evaluator.runInlinedModule(context, code, node)
   // In a vm pool, Vitest 5 keeps one compiled script for each environment name and module id.
   const getEnvironmentName = () => `${evaluator.options.getEnvironmentName?.()} ${expression}`

@@ -1,7 +1,13 @@
 // Vite's compiled modules, as the planner of `load` needs them.
+import path from 'node:path'
 import type { Resolver } from '@redproof/base'
-import { type Graph, type Import, moduleIdOf, planGraph } from '@redproof/sdk/runner'
+import { type Graph, type Import, moduleIdOf, type nodeLoader, planGraph } from '@redproof/sdk/runner'
 import { type Compiled, compiledImportsOf, compiledModule, type ModuleRunner } from './internals.ts'
+
+/** Vitest leaves `require` to Node, so a load brings its own. Few modules need it. */
+export type LazyRequire = () => ReturnType<ReturnType<typeof nodeLoader>['openRequire']>
+
+export const mayRequire = (code: string, file: string | null) => /\brequire\b/.test(code) && path.isAbsolute(file ?? '')
 
 export async function importOf(runner: ModuleRunner, resolver: Resolver, url: string, importer: string) {
   return { id: await moduleIdOf(resolver, url, importer), compile: () => compiledModule(runner, url, importer) }
@@ -12,6 +18,7 @@ export async function planLoad(
   resolver: Resolver,
   entry: Import<Compiled>,
   stubs: ReadonlyMap<string, unknown>,
+  required: LazyRequire,
 ): Promise<Graph<Compiled>> {
   const hasStubs = stubs.size > 0
   return planGraph(
@@ -20,7 +27,8 @@ export async function planLoad(
     async ({ code, file, id }) => {
       const { eager, lazy, hasComputed } = compiledImportsOf(code)
       const known = [...eager, ...(hasStubs ? lazy : [])].map((url) => importOf(runner, resolver, url, file ?? id))
-      return { known: await Promise.all(known), mayLoadStub: hasStubs && hasComputed }
+      const mayLoadStub = hasStubs && (hasComputed || (mayRequire(code, file) && required().requiresStub(file!)))
+      return { known: await Promise.all(known), mayLoadStub }
     },
   )
 }

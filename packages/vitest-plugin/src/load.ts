@@ -11,7 +11,7 @@ import {
   type Resolver,
   type Stub,
 } from '@redproof/base'
-import { type Graph, moduleIdOf } from '@redproof/sdk/runner'
+import { type Graph, moduleIdOf, nodeLoader } from '@redproof/sdk/runner'
 import {
   type Compiled,
   compiledModule,
@@ -24,7 +24,7 @@ import {
   resolveImport,
   workerStateOf,
 } from './internals.ts'
-import { importOf, planLoad } from './load-graph.ts'
+import { importOf, mayRequire, planLoad, type LazyRequire } from './load-graph.ts'
 
 /** One for each test file or trial, since a mutation may change what a module imports. */
 export function createLoader(realm: object): LoadModule {
@@ -42,7 +42,7 @@ export function createLoader(realm: object): LoadModule {
     const resolver: Resolver = {
       resolve: (specifier, importer) =>
         remembered(resolutions, `${importer}\0${specifier}`, () => resolve(runner, specifier, importer)),
-      followsRequire: false,
+      aliasSetting: '`resolve.alias` in the Vitest config',
       testFile: filepath,
     }
     const file = request.file.replaceAll(path.sep, '/')
@@ -56,17 +56,21 @@ export function createLoader(realm: object): LoadModule {
       )
     }
     const stubs = await request.resolveStubs(resolver)
-    if (stubs.has(id))
-      throw new RedproofError('bad-stub', `The stub '${stubs.get(id)!.specifier}' is ${shown}, the file to load.`)
+    const required = once(() => nodeLoader().openRequire(stubs))
 
     const key = JSON.stringify([id, [...stubs.keys()], [...runner.mocker.getMockerRegistry().keys()]])
     const graph = await remembered(graphs, key, () => {
       noteDependency(realm, module.id)
-      return planLoad(runner, resolver, { id, compile: () => module }, stubs)
+      return planLoad(runner, resolver, { id, compile: () => module }, stubs, required)
     })
     await request.checkStubs(graph.stubbed)
-    return evaluate(runner, resolver, module, graph, stubs, request)
+    return evaluate(runner, resolver, module, graph, stubs, required, request)
   }
+}
+
+function once<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined
+  return () => (value ??= compute())
 }
 
 function remembered<Value>(known: Map<string, Value>, key: string, compute: () => Value): Value {
@@ -91,6 +95,7 @@ async function evaluate(
   entry: Compiled,
   graph: Graph<Compiled>,
   stubs: Map<string, Stub>,
+  required: LazyRequire,
   { bindings }: LoadRequest,
 ): Promise<Loaded> {
   const loaded: Loaded = { exports: {}, code: entry.code }
@@ -100,11 +105,19 @@ async function evaluate(
       const target = await importOf(runner, resolver, url, importer)
       const stub = stubs.get(target.id)
       if (stub) return async () => stub.namespace
+      if (target.id === 'node:module' && stubs.size > 0) return async () => required().moduleApi
       return (await graph.freshModule(target)) ?? (() => importShared(runner, url, importer))
     },
     async run(context, code, node) {
-      if (node.meta?.id === entry.id) loaded.bindings = await evaluateInlined(runner, context, code, node, bindings)
-      else await evaluateInlined(runner, context, code, node)
+      const isEntry = node.meta?.id === entry.id
+      const value = await evaluateInlined(runner, context, code, node, {
+        expression: isEntry ? bindings : undefined,
+        wrapRequire:
+          stubs.size > 0 && mayRequire(code, node.file)
+            ? (native) => required().requireFor(node.file, native)
+            : undefined,
+      })
+      if (isEntry) loaded.bindings = value
     },
   })
   loaded.exports = await side.import(entry.url)

@@ -1,6 +1,6 @@
 // `load` in Jest: a module registry of the load's own, which takes its code and its shared modules from the test's.
 import type vm from 'node:vm'
-import { type LoadModule, type LoadRequest, RedproofError, relativePath, type Stub } from '@redproof/base'
+import { type LoadModule, type LoadRequest, type Stub } from '@redproof/base'
 import type { Runtime, RuntimeArguments } from '../jest-types.ts'
 import { requireFresh } from './commonjs.ts'
 import { evaluateEsm, freshEsm, importFrom } from './esm.ts'
@@ -24,19 +24,17 @@ export interface Evaluation {
 
 /** One for each test file or trial, since a mutation may change what a module imports. */
 export function createLoader(runtime: Runtime, args: RuntimeArguments): LoadModule {
-  const [{ rootDir }, , , , , , testFile] = args
+  const testFile = args[6]
   const sandboxes = [false, true].map((isEsm) => openSandbox(runtime, args, isEsm))
 
   return async (request) => {
     const { file } = request
     const sandbox = sandboxes[Number(runtime.unstable_shouldLoadAsEsm(file))]!
-    const stubs = await request.resolveStubs({ resolve: sandbox.resolve, followsRequire: true, testFile })
-    const own = stubs.get(file)
-    if (own)
-      throw new RedproofError(
-        'bad-stub',
-        `The stub '${own.specifier}' is ${relativePath(file, rootDir)}, the file to load.`,
-      )
+    const stubs = await request.resolveStubs({
+      resolve: sandbox.resolve,
+      aliasSetting: "Jest's `moduleNameMapper`",
+      testFile,
+    })
     const entry = await sandbox.compileAsync(file)
     const graph = await planLoad(sandbox, entry, stubs)
     await request.checkStubs(graph.stubbed)

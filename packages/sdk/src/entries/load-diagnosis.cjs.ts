@@ -1,2 +1,4 @@
+export { explainFailure, listLacking } from '../load/missing.ts'
+export { withPlaceholders } from '../load/real.ts'
 export { declaredNames, whyNotExposed } from '../load/top-level.ts'
-export { whyUnused } from '../load/unused.ts'
+export { refuseUnused } from '../load/unused.ts'

@@ -1,5 +1,5 @@
 import { type Loaded, RedproofError } from '@redproof/base'
-import { diagnosis } from './diagnosis.ts'
+import { diagnosis } from './lazy.ts'
 
 type Getters = Record<string, (() => unknown) | undefined>
 

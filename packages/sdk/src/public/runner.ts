@@ -1,4 +1,5 @@
 export { asPromise, forgotten, swallowed } from '@redproof/analysis'
 export { analysis } from '../analysis.ts'
-export { knownIdOf, missingIdOf, moduleIdOf } from '../load/stubs.ts'
+export { knownIdOf, missingIdOf, moduleIdOf } from '../load/ids.ts'
+export { nodeLoader } from '../load/lazy.ts'
 export { type Graph, type Import, planGraph } from '../load/graph.ts'
