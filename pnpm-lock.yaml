@@ -53,6 +53,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      shell-quote:
+        specifier: ^1.12.1
+        version: 1.12.1
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -218,6 +221,12 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      shell-quote:
+        specifier: ^1.12.1
+        version: 1.12.1
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -336,6 +345,9 @@ importers:
       '@redproof/sdk':
         specifier: workspace:*
         version: link:../sdk
+      '@redproof/syntax':
+        specifier: workspace:*
+        version: link:../syntax
 
   packages/sdk:
     dependencies:
@@ -4180,6 +4192,10 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
+
+  shell-quote@1.12.1:
+    resolution: {integrity: sha512-sQ6hnTp4V2/qmAV5HniaAkzIuAO6BmdVkf4V98XJEXNP8PMDf5OLyPBGyia3cXuL24QSD3moZ36UFV3FgUyPZA==}
+    engines: {node: '>= 0.4'}
 
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
@@ -8827,6 +8843,8 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
+
+  shell-quote@1.12.1: {}
 
   siginfo@2.0.0: {}
 

@@ -9,3 +9,9 @@ export function createRecent<Value>(size: number): (key: string, create: () => V
     return value
   }
 }
+
+/** Computes the value of each key once. */
+export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new Map<Key, Value>()
+  return (key) => (values.has(key) ? values : values.set(key, compute(key))).get(key) as Value
+}

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { applySplices } from '@redproof/syntax'
-import type { FilePosition, Splice } from '@redproof/base'
+import type { ErrorCode, FilePosition, Splice } from '@redproof/base'
 
 /** The edits of one mutation to one file. Mutations of a file share one `original` string. */
 export interface FileChange {
@@ -23,6 +23,8 @@ export interface Mutation {
   declaredAt?: FilePosition
   /** Why it can't be tried. Such a mutation gets the verdict `invalid` without a trial. */
   invalid?: string
+  /** The same for programs, where planning refused it. */
+  invalidCode?: ErrorCode
 }
 
 export function mutatedText({ original, splices }: FileChange): string {

@@ -1,6 +1,6 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { readJson, RedproofError } from '@redproof/base'
+import { readJson, RedproofError, writeAtomically } from '@redproof/base'
 
 /** The committed list of guards that may stay without a mutation for now. It lies beside the settings file. */
 export function unprovenFile(folder: string): string {
@@ -21,5 +21,5 @@ export function readUnproven(folder: string): Set<string> | undefined {
 }
 
 export function writeUnproven(folder: string, guards: string[]): void {
-  writeFileSync(unprovenFile(folder), `${JSON.stringify({ version: 1, guards: guards.toSorted() }, null, 2)}\n`)
+  writeAtomically(unprovenFile(folder), `${JSON.stringify({ version: 1, guards: guards.toSorted() }, null, 2)}\n`)
 }

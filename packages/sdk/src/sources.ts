@@ -1,4 +1,4 @@
-import { distFile, projectRoot, RedproofError, requireLazily } from '@redproof/base'
+import { expandGlobs, projectRoot, RedproofError } from '@redproof/base'
 import { type Scope, source } from './source.ts'
 
 /** A list of scopes, which every assertion takes. */
@@ -17,14 +17,13 @@ function listOf(scopes: Scope[]): Sources {
 
 /** The files that match, relative to the project root. A glob that starts with `!` leaves files out. */
 export function sources(globs: string | readonly string[]): Sources {
-  const { findFiles } = requireLazily<typeof import('./entries/glob.cjs.ts')>(distFile('glob.cjs'))
   const root = projectRoot()
+  const findFiles = (some: string[]) => expandGlobs(some, root, { dot: false }).sort()
   const patterns = [globs].flat()
-  const files = findFiles(patterns, root)
+  const files = findFiles(patterns)
   // Each glob must match by itself, or a moved folder would drop out of the guard unnoticed.
   const empty = patterns.find(
-    (glob) =>
-      files.length === 0 || (!glob.startsWith('!') && patterns.length > 1 && findFiles([glob], root).length === 0),
+    (glob) => files.length === 0 || (!glob.startsWith('!') && patterns.length > 1 && findFiles([glob]).length === 0),
   )
   if (files.length === 0 || empty !== undefined)
     throw new RedproofError('no-match', `\`${empty}\` matches no file in ${root}.`)

@@ -32,8 +32,6 @@ export const isClass = (node: Node | undefined): node is t.Class =>
 export const isMember = (node: Node | undefined): node is Member =>
   node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression'
 
-export const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === 'string'
-
 export const rangeOf = (node: Node): Range => ({ start: node.start!, end: node.end! })
 export const contains = (outer: Node, inner: Node) => outer.start! <= inner.start! && inner.end! <= outer.end!
 export const byPosition = (a: Node, b: Node) => a.start! - b.start! || a.end! - b.end!
@@ -104,17 +102,21 @@ const notCode = new Set(
 )
 const onlyTypes = /^(TS(Interface|TypeAlias)Declaration|TSDeclare\w+|TSIndexSignature|TypeAlias|InterfaceDeclaration)$/
 
-/** The parts of a node that are code, and not types. */
-export function childrenOf(node: Node): Node[] {
-  const children: Node[] = []
-  if (node.type === 'Identifier' || onlyTypes.test(node.type)) return children
+/** Visits the parts of a node that are code, and not types. `index` is the place in a list. */
+export function forEachChild(node: Node, visit: (child: Node, key: string, index?: number) => void): void {
   for (const key in node) {
     const child = node[key as keyof Node] as unknown as Node | (Node | null)[] | null
     if (typeof child !== 'object' || child === null || notCode.has(key)) continue
     if (!Array.isArray(child)) {
-      if (child.type) children.push(child)
-    } else for (const item of child) if (item?.type) children.push(item)
+      if (child.type) visit(child, key)
+    } else for (let at = 0; at < child.length; at++) if (child[at]?.type) visit(child[at]!, key, at)
   }
+}
+
+/** Those parts as a list. A name has none: the decorators of a parameter are left out. */
+export function childrenOf(node: Node): Node[] {
+  const children: Node[] = []
+  if (node.type !== 'Identifier' && !onlyTypes.test(node.type)) forEachChild(node, (child) => children.push(child))
   return children
 }
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { createProject } from '../../../test/support/project.ts'
 import {
   createImportGraph,
+  createResolver,
   importsIn,
   mayLoadAnything,
   parseCode,
@@ -114,4 +115,22 @@ test('a file may load anything unless each of its ways to a file was followed', 
     expect(mayLoadAnything([await edgesOf(at(name))]), name).toBe(name in open)
   }
   expect((await edgesOf(at('glob.js'))).files).toEqual([at('parts/a.js'), at('parts/__mocks__/a.js')])
+})
+
+test("gives the source of a workspace's package, built or not, installed or not", () => {
+  const { root, link } = createProject({
+    'package.json': '{ "workspaces": ["libs/*"] }',
+    'libs/auth/package.json': '{ "name": "@x/auth", "exports": { "./roles": "./dist/roles.js" } }',
+    'libs/auth/src/roles.ts': '',
+    'libs/db/package.json': '{ "name": "db", "main": "dist/index.js" }',
+    'libs/db/dist/index.js': '',
+    'libs/db/src/index.ts': '',
+  })
+  link('node_modules/db', path.join(root, 'libs/db'))
+  const { file, source } = createResolver()
+  const importer = path.join(root, 'app.ts')
+  expect(source('@x/auth/roles', importer)).toBe(path.join(root, 'libs/auth/src/roles.ts'))
+  expect(source('db', importer)).toBe(path.join(root, 'libs/db/src/index.ts'))
+  expect(file('db', importer)).toBe(path.join(root, 'libs/db/dist/index.js'))
+  expect(source('redproof', importer)).toBeUndefined()
 })

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline'
-import { killProcessGroup } from '../process/kill-worker.ts'
+import { killGroup } from '../process/kill.ts'
 
 const pids = new Set<number>()
 for await (const line of createInterface({ input: process.stdin })) {
@@ -7,4 +7,4 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (pid > 0) pids.add(pid)
   else pids.delete(-pid)
 }
-for (const pid of pids) killProcessGroup(pid)
+for (const pid of pids) killGroup(pid, true)

@@ -1,38 +1,42 @@
 import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 
-/** Set for each command, so that a process that has left both its group and its parent can still be found. */
+/** Set for each process that we start, so that one that has left both its group and its parent can still be found. */
 export const markVariable = 'REDPROOF_COMMAND'
+
+const marksPattern = new RegExp(`${markVariable}=([\\d[\\]-]*)`)
 
 interface Process {
   pid: number
   parent: number
-  isMarked?: boolean
+  marks: string
 }
 
-/** Cheap enough to follow every command. */
-export function killGroup(pid: number): void {
+/**
+ * Windows has no process groups, and gives the id of a process that has ended to another. There, Node puts its
+ * children in a job that ends with it.
+ */
+export function killGroup(pid: number, isRunning: boolean): void {
   if (process.platform !== 'win32') kill(-pid)
+  else if (isRunning) kill(pid)
 }
 
 /** Also ends the descendants that made a group or session of their own. */
 export function killTree(pid: number, mark: string, isRunning: boolean): void {
-  if (process.platform === 'win32') {
-    if (isRunning) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'])
-    return
-  }
-  const all = process.platform === 'linux' ? processesInProc(`${mark}\0`) : processesByPs()
-  const doomed = new Set(all.filter(({ isMarked }) => isMarked).map((each) => each.pid))
+  // Only this reaches the children of a shell. Where it is missing or fails, the process itself is still ended.
+  if (process.platform === 'win32' && isRunning)
+    spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', timeout: 5000, windowsHide: true })
+  const all = listProcesses()
+  const doomed = new Set(all.filter(({ marks }) => marks.includes(mark)).map((each) => each.pid))
   if (isRunning) doomed.add(pid)
   for (const parent of doomed) for (const each of all) if (each.parent === parent) doomed.add(each.pid)
-  killGroup(pid)
+  killGroup(pid, isRunning)
   for (const each of doomed) kill(each)
 }
 
-/** Ends the commands that a run left behind when it was killed outright. Each mark begins with its run's id. */
-export function killCommandsOf(deadPid: number): void {
-  if (process.platform !== 'linux') return
-  for (const { pid, isMarked } of processesInProc(`${deadPid}-`)) if (isMarked && pid !== process.pid) kill(pid)
+/** Ends what is left of all that a run started. Each mark begins with its run's id. */
+export function killCommandsOf(runPid: number): void {
+  for (const { pid, marks } of listProcesses()) if (marks.includes(`[${runPid}-`) && pid !== process.pid) kill(pid)
 }
 
 function kill(pid: number): void {
@@ -43,20 +47,32 @@ function kill(pid: number): void {
   }
 }
 
-function processesInProc(markStart: string): Process[] {
+const marksIn = (environment: string) => marksPattern.exec(environment)?.[1] ?? ''
+
+function listProcesses(): Process[] {
+  if (process.platform === 'win32') return []
+  return process.platform === 'linux' ? processesInProc() : processesByPs()
+}
+
+function processesInProc(): Process[] {
   const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name))
   return pids.flatMap((pid) => {
     try {
       const parent = Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1])
-      const isMarked = readFileSync(`/proc/${pid}/environ`).includes(`${markVariable}=${markStart}`)
-      return [{ pid: Number(pid), parent, isMarked }]
+      return [{ pid: Number(pid), parent, marks: marksIn(readFileSync(`/proc/${pid}/environ`, 'latin1')) }]
     } catch {
       return [] // It has ended, or is another user's.
     }
   })
 }
 
+/** With options in the old style, which have no dash, `e` adds the environment on macOS too. */
 function processesByPs(): Process[] {
-  const table = spawnSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).stdout ?? ''
-  return [...table.matchAll(/(\d+) +(\d+)/g)].map(([, pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }))
+  const options = { encoding: 'latin1', maxBuffer: Infinity } as const
+  const table = spawnSync('ps', ['axeww', '-o', 'pid=,ppid=,command='], options).stdout ?? ''
+  return Array.from(table.matchAll(/^ *(\d+) +(\d+) (.*)/gm), ([, pid, parent, command]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    marks: marksIn(command!),
+  }))
 }

@@ -9,6 +9,8 @@ let reaper: ChildProcess | undefined
  * itself, so a small process does, by the end of its input. Returns a function that withdraws the order.
  */
 export function killWithThisProcess(pid: number): () => void {
+  // There, Node puts its children in a job that ends with it.
+  if (process.platform === 'win32') return () => {}
   reaper ??= startReaper()
   reaper.stdin!.write(`${pid}\n`)
   return () => void reaper!.stdin!.write(`-${pid}\n`)

@@ -1,12 +1,9 @@
-import { spawn } from 'node:child_process'
 import { onExit } from './exit.ts'
-import { killGroup, killTree, markVariable } from './kill.ts'
+import { startProcess } from './start.ts'
 
 const keptBytes = 64 * 1024
 const pipeGraceMs = 100
 const longestTimerMs = 2 ** 31 - 1
-const markPrefix = `${process.pid}-${Date.now()}`
-let started = 0
 
 export interface CommandOptions {
   cwd: string
@@ -26,20 +23,15 @@ export interface Outcome {
 }
 
 /** Runs a line in the system's shell. No process of it outlives the call. */
-export function runCommand(command: string, { cwd, env = process.env, timeoutMs }: CommandOptions): Promise<Outcome> {
+export function runCommand(command: string, { cwd, env, timeoutMs }: CommandOptions): Promise<Outcome> {
   const startedAt = performance.now()
-  const mark = `${markPrefix}-${started++}`
-  const child = spawn(command, {
+  const { child, isRunning, killGroup, killTree } = startProcess(command, [], {
     cwd,
-    env: { ...env, [markVariable]: mark },
+    env,
     shell: true,
     stdio: ['ignore', 'pipe', 'pipe'],
-    detached: process.platform !== 'win32',
-    windowsHide: true,
   })
-  const isRunning = () => child.exitCode === null && child.signalCode === null
-  const killAll = () => child.pid !== undefined && killTree(child.pid, mark, isRunning())
-  const withdraw = onExit(killAll)
+  const withdraw = onExit(killTree)
   const output = boundedOutput()
   child.stdout?.on('data', output.add)
   child.stderr?.on('data', output.add)
@@ -47,7 +39,7 @@ export function runCommand(command: string, { cwd, env = process.env, timeoutMs 
   let timedOut = false
   let timer: NodeJS.Timeout | undefined
   // By way of setImmediate, so that an exit that came while this process was busy is seen first.
-  const expire = () => setImmediate(() => (timedOut = isRunning()) && killAll())
+  const expire = () => setImmediate(() => (timedOut = isRunning()) && killTree())
   if (timeoutMs !== undefined) timer = setTimeout(expire, Math.min(timeoutMs, longestTimerMs))
 
   return new Promise((resolve) => {
@@ -60,11 +52,11 @@ export function runCommand(command: string, { cwd, env = process.env, timeoutMs 
     child.on('error', (error) => finish('could not start', error.message))
     child.on('exit', () => {
       clearTimeout(timer)
-      killGroup(child.pid!)
+      killGroup()
       // Only a process that left the group can still hold the pipes open.
       timer = setTimeout(() => {
-        killAll()
-        setImmediate(() => [child.stdout, child.stderr].forEach((pipe) => pipe.destroy()))
+        killTree()
+        setImmediate(() => [child.stdout, child.stderr].forEach((pipe) => pipe!.destroy()))
       }, pipeGraceMs)
     })
     child.on('close', (code) => finish(timedOut ? 'timed out' : endingOf(code), output.text()))

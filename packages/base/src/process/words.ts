@@ -1,17 +1,20 @@
 import path from 'node:path'
 import { isFile } from '../files.ts'
-
-const word = /(?:[^\s'"\\;&|()<>]|\\[^]|'[^']*'|"(?:[^"\\]|\\[^])*")+/g
-const quoted = process.platform === 'win32' ? /'([^']*)'|"([^"]*)"/g : /'([^']*)'|"((?:[^"\\]|\\[^])*)"|\\([^])/g
+import { requireLazily } from '../host.ts'
 
 /** The words of each simple command in a shell line, without their quotes. Nothing is expanded. */
 export function simpleCommands(line: string): string[][] {
-  const commands: string[][] = [[]]
-  let end = 0
-  for (const match of line.matchAll(word)) {
-    if (/[;&|(\n]/.test(line.slice(end, match.index))) commands.push([])
-    end = match.index + match[0].length
-    commands.at(-1)!.push(match[0].replace(quoted, (text, single, double) => single ?? double ?? text.slice(1)))
+  const { parse } = requireLazily<typeof import('shell-quote')>('shell-quote')
+  const escape = process.platform === 'win32' ? '^' : '\\'
+  const commands: string[][] = []
+  // The library takes a line break for a space, and would expand or refuse what follows a dollar sign.
+  for (const part of line.replaceAll(`${escape}\n`, ' ').replaceAll('$', '\0').split('\n')) {
+    commands.push([])
+    for (const token of parse(part, {}, { escape })) {
+      const word = typeof token === 'string' ? token : 'pattern' in token ? token.pattern : undefined
+      if (word !== undefined) commands.at(-1)!.push(word.replaceAll('\0', '$'))
+      else if (!/^[<>]+&?$/.test((token as { op?: string }).op ?? '')) commands.push([])
+    }
   }
   return commands.filter((words) => words.length > 0)
 }

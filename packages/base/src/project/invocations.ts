@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { simpleCommands } from '../process/words.ts'
 import type { RunnerName } from '../runners.ts'
-import type { Manifest } from './workspace.ts'
+import { dependsOn, type Manifest, packageFolder } from './workspace.ts'
 
 /** One way in which a project starts a runner, cut down to what decides which files it runs. */
 export interface Invocation {
@@ -37,6 +37,18 @@ const shortOptions: Record<string, string> = { c: 'config', r: 'root' }
 export function defaultConfig(runner: RunnerName, folder: string, manifest: Manifest | undefined): string | undefined {
   const found = configNames[runner].map((name) => path.join(folder, name)).find(existsSync)
   return found ?? (runner === 'jest' && manifest?.jest ? path.join(folder, 'package.json') : undefined)
+}
+
+/** What speaks for a package's use of a runner, the surest sign first. A Vite config may be for Vite alone. */
+export function signsOfRunner(runner: RunnerName, folder: string, manifest: Manifest | undefined) {
+  const config = defaultConfig(runner, folder, manifest)
+  return {
+    testScript: scriptInvocations(runner, folder, { scripts: { test: manifest?.scripts?.test ?? '' } }).length > 0,
+    ownConfig: config !== undefined && !path.basename(config).startsWith('vite.'),
+    dependency: dependsOn(manifest, runner),
+    anyScript: scriptInvocations(runner, folder, manifest).length > 0,
+    installed: packageFolder(runner, folder) !== undefined,
+  }
 }
 
 /** How the package's scripts start a runner. The launcher script that `init` adds is no sign that anyone runs it. */

@@ -1,23 +1,50 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import { messageOf, RedproofError } from '../errors.ts'
+import { expandGlobs, pathMatcher } from '../globs.ts'
 import { requireLazily } from '../host.ts'
-import { foldersUpFrom, relativePath } from '../paths.ts'
+import { foldersUpFrom } from '../paths.ts'
 import { readJson } from '../json.ts'
 
 export interface Manifest {
+  name?: string
   type?: string
+  exports?: unknown
   packageManager?: string
   workspaces?: string[] | { packages?: string[] }
   scripts?: Record<string, string>
   dependencies?: Record<string, string>
   devDependencies?: Record<string, string>
+  peerDependencies?: Record<string, string>
   jest?: unknown
 }
+
+export const lockfiles = [
+  'pnpm-lock.yaml',
+  'yarn.lock',
+  'package-lock.json',
+  'npm-shrinkwrap.json',
+  'bun.lock',
+  'bun.lockb',
+]
 
 export function readManifest(folder: string): Manifest | undefined {
   const file = path.join(folder, 'package.json')
   return existsSync(file) ? ((readJson(file, file).value ?? {}) as Manifest) : undefined
+}
+
+/** The nearest folder, at or above this one, that has a package.json. */
+export function nearestManifestFolder(folder: string): string | undefined {
+  return foldersUpFrom(folder).find((at) => existsSync(path.join(at, 'package.json')))
+}
+
+/** The real folder of the installed package that a bare specifier names, as it is seen from `from`. */
+export function packageFolder(specifier: string, from: string): string | undefined {
+  const name = /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier
+  const found = foldersUpFrom(from)
+    .map((folder) => path.join(folder, 'node_modules', name))
+    .find(existsSync)
+  return found && realpathSync.native(found)
 }
 
 export function dependsOn(manifest: Manifest | undefined, name: string): boolean {
@@ -48,17 +75,25 @@ export function workspaceRoot(cwd: string, use: Use = () => {}): string {
   for (const folder of foldersUpFrom(cwd)) {
     use(...['package.json', 'pnpm-workspace.yaml'].map((name) => path.join(folder, name)))
     const globs = memberGlobs(folder)
-    if (globs.length > 0) return !member || isMember(relativePath(member, folder), globs) ? folder : member
+    if (globs.length > 0) return !member || isMember(member, folder, globs) ? folder : member
     if (existsSync(path.join(folder, 'package.json'))) member ??= folder
     if (existsSync(path.join(folder, '.git'))) break
   }
   return member ?? cwd
 }
 
-function isMember(relative: string, globs: string[]): boolean {
-  const { isMatch } = requireLazily<typeof import('picomatch')>('picomatch')
-  const ignore = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1))
-  return globs.some((glob) => glob && !glob.startsWith('!') && isMatch(relative, glob, { ignore }))
+const manifestsOf = (globs: string[]) => globs.map((glob) => `${glob}/package.json`)
+
+/** The folders of a workspace's members. */
+export function workspaceMembers(root: string): string[] {
+  const globs = manifestsOf(memberGlobs(root))
+  return expandGlobs(globs, root, { dot: false }).map((file) => path.dirname(file))
+}
+
+function isMember(member: string, root: string, globs: string[]): boolean {
+  const matches = (some: string[]) => pathMatcher(manifestsOf(some), root)(path.join(member, 'package.json'))
+  const excluded = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1))
+  return matches(globs.filter((glob) => !glob.startsWith('!'))) && !matches(excluded)
 }
 
 /** Names files, folders or `$VARIABLES` that the result depends on. */

@@ -1,7 +1,9 @@
 export { type AssertionSettings, idiomNames } from '../assertion-settings.ts'
 export type { BuiltEdit, Declaration, Edit, RemoveEdit, ReplaceEdit, ScopeRef, Splice } from '../edits.ts'
+export type { ErrorCode } from '../error-codes.ts'
 export { isRedproofError, messageOf, RedproofError } from '../errors.ts'
-export { isFile } from '../files.ts'
+export { isFile, writeAtomically } from '../files.ts'
+export { expandGlobs, pathMatcher } from '../globs.ts'
 export { currentHost, type Host, installHost, projectRoot, requireLazily } from '../host.ts'
 export { readJson } from '../json.ts'
 export { countUpTo, indexLines, type Lines } from '../lines.ts'
@@ -9,9 +11,27 @@ export type { Loaded, LoadModule, LoadRequest, Resolved, Resolver, Stub } from '
 export { defineOperator, type Operator, type Replacement, type Site, textOf } from '../operator.ts'
 export { distFile, type FileRef, foldersUpFrom, isDependency, isInside, relativePath, resolveFile } from '../paths.ts'
 export { type FilePosition, type Position, positionAt, type Range } from '../position.ts'
-export { defaultConfig, type Invocation, namedConfig, runnerNames, scriptInvocations } from '../project/invocations.ts'
-export { dependsOn, type Manifest, memberGlobs, readManifest, type Use, workspaceRoot } from '../project/workspace.ts'
-export { createRecent } from '../recent.ts'
+export {
+  defaultConfig,
+  type Invocation,
+  namedConfig,
+  runnerNames,
+  scriptInvocations,
+  signsOfRunner,
+} from '../project/invocations.ts'
+export {
+  dependsOn,
+  lockfiles,
+  type Manifest,
+  memberGlobs,
+  nearestManifestFolder,
+  packageFolder,
+  readManifest,
+  type Use,
+  workspaceMembers,
+  workspaceRoot,
+} from '../project/workspace.ts'
+export { createRecent, memoize } from '../recent.ts'
 export { isMutateFlag, mutateRequested, mutateVariable } from '../request.ts'
 export { findRunner, refuseIfTooOld, type RunnerName } from '../runners.ts'
 export { version } from '../version.ts'

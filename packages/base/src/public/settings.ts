@@ -1,5 +1,6 @@
 export { exclusionMatcher, guardMatcher, listedGuards } from '../settings/guards.ts'
 export { findSettingsFile, type LoadedSettings, loadSettings } from '../settings/load.ts'
 export type { PatchFindingKind } from '../settings/patch.ts'
-export { pathMatcher, skipMatcher, skipsOf } from '../settings/skips.ts'
+export { pathMatcher } from '../globs.ts'
+export { skipMatcher, skipsOf } from '../settings/skips.ts'
 export { defineConfig, type ReportFormat, type Settings } from '../settings/types.ts'

@@ -1,6 +1,6 @@
-import { relativePath } from '../paths.ts'
+import path from 'node:path'
+import { pathMatcher } from '../globs.ts'
 import type { LoadedSettings } from './load.ts'
-import picomatch from 'picomatch'
 
 const defaultGuards = ['**/*.guard.*']
 
@@ -18,21 +18,16 @@ export function listedGuards(loaded: LoadedSettings): string[] {
   return patternsOf(loaded).filter((pattern) => !/^!|[*?{|]/.test(pattern))
 }
 
-function matcher(globs: string[], folder: string): (file: string) => boolean {
-  const matches = picomatch(globs, { dot: true })
-  return (file) => matches(relativePath(file, folder))
-}
-
 /** Tells whether an entry of the `guards` setting that starts with `!` rules out an absolute path. */
 export function exclusionMatcher(loaded: LoadedSettings): (file: string) => boolean {
   const excluded = patternsOf(loaded).flatMap((pattern) => (pattern.startsWith('!') ? [pattern.slice(1)] : []))
-  return matcher([...byProducts, ...excluded], loaded.folder)
+  return pathMatcher([...byProducts, ...excluded], loaded.folder)
 }
 
 /** Tells whether an absolute path is a guard by the `guards` setting. */
 export function guardMatcher(loaded: LoadedSettings): (file: string) => boolean {
   const included = patternsOf(loaded).filter((pattern) => !pattern.startsWith('!'))
-  const [isIncluded, isExcluded] = [matcher(included, loaded.folder), exclusionMatcher(loaded)]
-  const listed = new Set(listedGuards(loaded))
-  return (file) => listed.has(relativePath(file, loaded.folder)) || (isIncluded(file) && !isExcluded(file))
+  const [isIncluded, isExcluded] = [pathMatcher(included, loaded.folder), exclusionMatcher(loaded)]
+  const listed = new Set(listedGuards(loaded).map((name) => path.resolve(loaded.folder, name)))
+  return (file) => listed.has(file) || (isIncluded(file) && !isExcluded(file))
 }

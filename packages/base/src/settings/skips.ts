@@ -1,18 +1,5 @@
-import path from 'node:path'
-import { requireLazily } from '../host.ts'
-import { isInside, relativePath } from '../paths.ts'
+import { pathMatcher } from '../globs.ts'
 import type { LoadedSettings } from './load.ts'
-
-/**
- * Whether an absolute path is the file, lies in the folder or matches the glob that a setting names.
- * The literal reading comes first, because `app/[id]/(shop)` is a path.
- */
-export function pathMatcher(pattern: string, folder: string): (file: string) => boolean {
-  const literal = path.resolve(folder, pattern)
-  const isGlob = /[*?[{(]/.test(pattern)
-  const matches = isGlob ? requireLazily<typeof import('picomatch')>('picomatch')(pattern, { dot: true }) : undefined
-  return (file) => isInside(file, literal) || matches?.(relativePath(file, folder)) === true
-}
 
 export interface Skip {
   pattern: string

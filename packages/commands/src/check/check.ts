@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { foldersUpFrom, isFile, relativePath } from '@redproof/base'
+import { nearestManifestFolder, relativePath } from '@redproof/base'
 import { skipsOf } from '@redproof/base/settings'
 import type { StaticMutation } from './declarations/types.ts'
 import { keepReport } from './last-report.ts'
@@ -89,15 +89,15 @@ function notesOf({ repository, files, loaded }: Survey, cwd: string): string[] {
 
 async function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report): Promise<void> {
   async function checkAt(root: string, file: string, mutations: StaticMutation[] = [], isGuess = false) {
-    for (const { line, message } of await staleEdits(mutations, root, memo)) {
-      if (!isGuess || !message.includes(' does not exist.')) report('stale edit', file, message, line)
+    for (const { line, code, message } of await staleEdits(mutations, root, memo)) {
+      if (!isGuess || code !== 'missing-file') report('stale edit', file, message, line)
     }
   }
   for (const { file, facts, runs } of guards) {
     for (const root of new Set(runs.map((run) => run.root))) await checkAt(root, file, facts?.mutations)
     if (runs.length > 0 || !facts) continue
     // Only a project that runs a guard can say what its paths are relative to. Without one, its package is likeliest.
-    const root = foldersUpFrom(path.dirname(file)).find((folder) => isFile(path.join(folder, 'package.json')))
+    const root = nearestManifestFolder(path.dirname(file))
     await checkAt(root ?? loaded.folder, file, facts.mutations, true)
   }
   for (const { file, mutations } of jobs) await checkAt(loaded.folder, file, mutations)

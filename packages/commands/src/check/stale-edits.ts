@@ -12,9 +12,9 @@ export function staleEdits(mutations: StaticMutation[], root: string, memo: Memo
       edits.flatMap((edit) => {
         // A job file's edit may be anything, and planning says what is wrong with it.
         if (typeof edit?.file === 'string') use(resolveFile(edit.file, root))
-        const { invalid } = planDeclaration({ name, edits: [edit as Edit] }, '', undefined, context)[0]!
-        if (!invalid || (edit?.hasUnknownScope && /matches \d+ times/.test(invalid))) return []
-        return { line, message: `"${name}": ${invalid}` }
+        const { invalid, invalidCode } = planDeclaration({ name, edits: [edit as Edit] }, '', undefined, context)[0]!
+        if (!invalid || (edit?.hasUnknownScope && invalidCode === 'ambiguous-text')) return []
+        return { line, code: invalidCode, message: `"${name}": ${invalid}` }
       }),
     )
   })

@@ -1,5 +1,5 @@
-import { foldersUpFrom } from '@redproof/base'
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { foldersUpFrom, writeAtomically } from '@redproof/base'
+import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { crc32 } from 'node:zlib'
 
@@ -28,9 +28,7 @@ export function openStore<Value>(name: string, folder: string): Store<Value> {
     write(value) {
       try {
         const json = JSON.stringify(value)
-        mkdirSync(path.dirname(file), { recursive: true })
-        writeFileSync(`${file}.${process.pid}`, `${checksum(json)}\n${json}`)
-        renameSync(`${file}.${process.pid}`, file)
+        writeAtomically(file, `${checksum(json)}\n${json}`)
       } catch {
         // A read-only checkout is checked afresh each time.
       }

@@ -9,7 +9,7 @@ import {
   loadSettings,
 } from '@redproof/base/settings'
 import { isCode } from '@redproof/syntax'
-import { foldersUpFrom, isFile, workspaceRoot } from '@redproof/base'
+import { expandGlobs, foldersUpFrom, isFile, workspaceRoot } from '@redproof/base'
 import { useConfigInputs } from '@redproof/engine/stock'
 import { scanDeclarations } from './declarations/scan.ts'
 import { type FileFacts, isNamedLikeTest } from './declarations/types.ts'
@@ -45,8 +45,7 @@ export async function survey(cwd: string, memo: Memo): Promise<Survey> {
   memo.use(...listed, ...listedJobs)
   const files = [...new Set([...tree.files, ...listed.filter(isFile)])]
 
-  const jobGlobs = loaded.settings.jobs
-  const jobFiles = jobGlobs ? (await import('@redproof/engine/command')).expandGlobs(jobGlobs, root) : []
+  const jobFiles = expandGlobs(loaded.settings.jobs ?? [], root)
   memo.use(...jobFiles.map((file) => path.dirname(file)))
   const jobs = jobFiles.map((file) => readScriptJob(file, root, memo))
   const jobsOf = new Map<string, ScriptJob[]>()

@@ -2,19 +2,20 @@ import { realpathSync } from 'node:fs'
 import path from 'node:path'
 import {
   defaultConfig,
-  dependsOn,
   type Invocation,
   isInside,
   isRedproofError,
+  lockfiles,
   type Manifest,
   namedConfig,
   readManifest,
   type RunnerName,
   runnerNames,
   scriptInvocations,
+  signsOfRunner,
 } from '@redproof/base'
 import { stableId } from '@redproof/engine'
-import { packageFolder, useConfigInputs } from '@redproof/engine/stock'
+import { useConfigInputs } from '@redproof/engine/stock'
 import type { Memo } from './memo.ts'
 
 export interface TestRun {
@@ -24,7 +25,6 @@ export interface TestRun {
 }
 
 const configName = /^(package\.json|(.*\.)?(vite|vitest|jest)([.-].*)?\.([cm]?[jt]s|json))$/
-const lockfiles = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock']
 
 /** Which runners run each of the `candidates`. A runner is asked again only after a change that may matter. */
 export async function findTestRuns(candidates: string[], root: string, files: string[], memo: Memo) {
@@ -50,7 +50,9 @@ export async function findTestRuns(candidates: string[], root: string, files: st
         const { askRunner } = await import('./ask-runner.ts')
         const roots = new Map<string, string[]>()
         for (const [file, at] of await askRunner(invocation)) roots.set(file, [...(roots.get(file) ?? []), at])
-        return { listing: Object.fromEntries(candidates.map((file) => [file, roots.get(realpathSync(file)) ?? []])) }
+        return {
+          listing: Object.fromEntries(candidates.map((file) => [file, roots.get(realpathSync.native(file)) ?? []])),
+        }
       },
       (kept) => own.every((file) => file in kept.listing),
     )
@@ -66,22 +68,22 @@ function findInvocations(root: string, configs: string[]): Invocation[] {
   const folders = [...new Set([root, ...configs.map((file) => path.dirname(file))])].sort((a, b) => a.length - b.length)
   const manifests = new Map(folders.map((folder) => [folder, manifestOf(folder, root)]))
   const bare = (runner: RunnerName, folder: string): Invocation => ({ runner, folder, options: [], env: {} })
-  const isInstalled = (runner: RunnerName, folder: string) => !!packageFolder(runner, path.join(folder, 'package.json'))
+  const atRoot = (runner: RunnerName) => signsOfRunner(runner, root, manifests.get(root))
   const found: Invocation[] = []
   for (const runner of runnerNames) {
     const own: Invocation[] = []
     for (const [folder, manifest] of manifests) {
       const scripted = scriptInvocations(runner, folder, manifest)
-      const config = defaultConfig(runner, folder, manifest)
-      const isForViteOnly = /vite\.config\.\w+$/.test(config ?? '') && !dependsOn(manifest, runner)
+      const { ownConfig, dependency } = signsOfRunner(runner, folder, manifest)
+      const hasConfig = ownConfig || (dependency && defaultConfig(runner, folder, manifest))
       // A config with no script is a project of the runner above it. If that leaves it out, nothing runs it.
-      const standsAlone = config && !isForViteOnly && !own.some((outer) => isInside(folder, outer.folder))
+      const standsAlone = hasConfig && !own.some((outer) => isInside(folder, outer.folder))
       own.push(...scripted, ...(standsAlone && scripted.every(namedConfig) ? [bare(runner, folder)] : []))
     }
-    found.push(...(own.length === 0 && dependsOn(manifests.get(root), runner) ? [bare(runner, root)] : own))
+    found.push(...(own.length === 0 && atRoot(runner).dependency ? [bare(runner, root)] : own))
   }
   if (found.length > 0) return found.sort((a, b) => a.folder.length - b.folder.length)
-  return runnerNames.filter((runner) => isInstalled(runner, root)).map((runner) => bare(runner, root))
+  return runnerNames.filter((runner) => atRoot(runner).installed).map((runner) => bare(runner, root))
 }
 
 function manifestOf(folder: string, root: string): Manifest | undefined {

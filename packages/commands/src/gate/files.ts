@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { lstatSync, readFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
-import { isFile, isInside, messageOf, RedproofError, relativePath } from '@redproof/base'
+import { expandGlobs, isFile, isInside, messageOf, RedproofError, relativePath } from '@redproof/base'
 import { listFolder, readData } from '@redproof/engine/command'
 import type { RunRecord } from '@redproof/engine'
 import type { TextFile } from './damage.ts'
@@ -62,7 +62,6 @@ export async function readRules(files: readonly string[], { root, skipped }: Run
 /** The real paths of the samples that these globs, files or folders name. */
 export async function findSamples(flag: string, patterns: readonly string[], root: string): Promise<string[]> {
   if (patterns.length === 0) return []
-  const { expandGlobs } = await import('@redproof/engine/command')
   const files = patterns.flatMap((pattern) => {
     const found = expandGlobs([pattern], root).filter(
       (file) => isFile(file) && !/^\.(DS_Store|gitkeep)$/.test(path.basename(file)),

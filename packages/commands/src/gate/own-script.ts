@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import path from 'node:path'
-import { isFile, isInside, readJson } from '@redproof/base'
+import { isFile, isInside, readManifest } from '@redproof/base'
 import { simpleCommands } from '@redproof/base/process'
 
 const interpreter = /^(node|tsx|ts-node|jiti|bun|deno|python[\d.]*|(ba|da|z)?sh|ruby|perl|php|pwsh|source|\.)(\.exe)?$/
@@ -35,10 +35,9 @@ export function scriptInside(target: string, command: string, workdir: string, d
 function whatRuns(words: string[], cwd: string): { scripts: string[]; line?: string } {
   const [program = ''] = words
   const scripts = /[\\/]/.test(program) ? [program] : []
-  if (/^(npm|pnpm|yarn)$/.test(program) && isFile(path.join(cwd, 'package.json'))) {
-    const { value } = readJson(path.join(cwd, 'package.json'), 'package.json')
+  if (/^(npm|pnpm|yarn)$/.test(program)) {
     const name = words.slice(1).find((word) => !/^(-|run(-script)?$)/.test(word)) ?? ''
-    const line = (value as { scripts?: Record<string, unknown> }).scripts?.[name]
+    const line = readManifest(cwd)?.scripts?.[name]
     if (typeof line === 'string') return { scripts, line }
   }
   const start = words.findIndex((word) => interpreter.test(path.basename(word)) && (word !== '.' || word === program))

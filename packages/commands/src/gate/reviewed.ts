@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { readJson, RedproofError, relativePath } from '@redproof/base'
+import { readJson, RedproofError, relativePath, writeAtomically } from '@redproof/base'
 import type { GateChange } from './plan.ts'
 
 export const defaultReviewFile = 'redproof.reviewed.json'
@@ -46,7 +46,5 @@ export async function addReviews(file: string, root: string, changes: readonly G
     const [place, value] = at === -1 ? [['accepted', -1], entry] : [['accepted', at, 'reason'], reason]
     text = applyEdits(text, modify(text, place, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }))
   }
-  mkdirSync(path.dirname(file), { recursive: true })
-  writeFileSync(`${file}.${process.pid}.tmp`, text)
-  renameSync(`${file}.${process.pid}.tmp`, file)
+  writeAtomically(file, text)
 }

@@ -1,6 +1,6 @@
-import { chmodSync, existsSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { readText } from '@redproof/engine/plan'
-import { isRedproofError, messageOf } from '@redproof/base'
+import { isRedproofError, messageOf, writeAtomically } from '@redproof/base'
 
 export interface Change {
   file: string
@@ -24,7 +24,7 @@ export function createDraft() {
     changes: () => [...drafts.values()].filter(({ before, after }) => before !== after),
     /** `change` throws if the file can't be edited safely. Then the user is given `step`. */
     edit(name: string, step: string, change: (text: string) => string): void {
-      const file = existsSync(name) ? realpathSync(name) : name
+      const file = existsSync(name) ? realpathSync.native(name) : name
       try {
         const before = existsSync(file) ? readText(file) : undefined
         drafts.set(file, { file, before, after: change(drafts.get(file)?.after ?? before ?? '') })
@@ -39,12 +39,8 @@ export function createDraft() {
 
 export type Draft = ReturnType<typeof createDraft>
 
-/** By a rename, so that an interrupted run leaves each file either as it was or whole. New files come first. */
+/** New files come first, so that an interrupted run never leaves options moved to nowhere. */
 export function writeChanges(changes: Change[]): void {
-  for (const { file, before, after } of changes.toSorted((a, b) => Number(!!a.before) - Number(!!b.before))) {
-    const temporary = `${file}.redproof-${process.pid}`
-    writeFileSync(temporary, after)
-    if (before !== undefined) chmodSync(temporary, statSync(file).mode)
-    renameSync(temporary, file)
-  }
+  for (const { file, after } of changes.toSorted((a, b) => Number(!!a.before) - Number(!!b.before)))
+    writeAtomically(file, after)
 }

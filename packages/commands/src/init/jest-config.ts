@@ -1,6 +1,6 @@
-import { applySplices, insertAt, parseCode } from '@redproof/syntax'
+import { applySplices, insertAt, nameOf, parseCode, unwrapAwait } from '@redproof/syntax'
 import { lineBreakOf } from './lines.ts'
-import { addImport, appendProperty, declaredValue, exportedValue, keyName, nodesIn, quoted, unwrap } from './syntax.ts'
+import { addImport, appendProperty, declaredValue, exportedValue, nodesIn, quoted } from './syntax.ts'
 
 const entry = 'redproof/jest'
 
@@ -14,16 +14,16 @@ export function addPreset(text: string, file: string): string {
   const config = { text, program: parseCode(text, file).program }
   const isDone = [...nodesIn(config.program)].some((node) =>
     node.type === 'ObjectProperty'
-      ? keyName(node) === 'preset' && node.value.type === 'StringLiteral' && node.value.value === 'redproof'
+      ? nameOf(node) === 'preset' && node.value.type === 'StringLiteral' && node.value.value === 'redproof'
       : node.type === 'StringLiteral' && node.value === entry,
   )
   if (isDone) return text
   const exported = exportedValue(config)
-  const bare = unwrap(exported)
-  const object = unwrap((bare.type === 'Identifier' && declaredValue(config, bare.name, needsWrapper)) || bare)
+  const bare = unwrapAwait(exported)
+  const object = unwrapAwait((bare.type === 'Identifier' && declaredValue(config, bare.name, needsWrapper)) || bare)
   if (
     object.type === 'ObjectExpression' &&
-    !object.properties.some((member) => needsWrapper.test(keyName(member) ?? 'preset'))
+    !object.properties.some((member) => needsWrapper.test(nameOf(member) ?? 'preset'))
   ) {
     return applySplices(text, appendProperty(config, object, 'preset', quoted(config, 'redproof')))
   }

@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { packageFolder } from '@redproof/engine/stock'
 import {
   defaultConfig,
-  dependsOn,
   foldersUpFrom,
   type Manifest,
   memberGlobs,
@@ -13,8 +11,9 @@ import {
   type RunnerName,
   runnerNames,
   scriptInvocations,
+  signsOfRunner,
+  workspaceMembers,
 } from '@redproof/base'
-import { globSync } from 'tinyglobby'
 import type { PackageManager } from './npmrc.ts'
 
 /** One package's use of one runner. */
@@ -43,16 +42,14 @@ export function nearestPackage(cwd: string): string {
 
 /** The uses in the package at `root` and, if it is a workspace, in its members. */
 export function findRunnerUses(root: string): RunnerUse[] {
-  const patterns = memberGlobs(root).map((glob) => `${glob}/package.json`)
-  const members = globSync(patterns, { cwd: root, ignore: ['**/node_modules/**'], expandDirectories: false })
-  const folders = new Set([root, ...members.sort().map((file) => path.dirname(path.join(root, file)))])
+  const folders = new Set([root, ...workspaceMembers(root)])
   const all = [...folders].flatMap((folder) => runnerNames.map((runner) => useOf(runner, folder)))
-  const declared = all.filter(
-    ({ runner, manifest, hasScript, config }) =>
-      hasScript || dependsOn(manifest, runner) || (config && !path.basename(config).startsWith('vite.')),
-  )
-  if (declared.length > 0) return declared
-  return all.filter(({ runner, folder }) => folder === root && packageFolder(runner, path.join(root, 'package.json')))
+  const signsOf = ({ runner, folder, manifest }: RunnerUse) => signsOfRunner(runner, folder, manifest)
+  const declared = all.filter((use) => {
+    const { anyScript, ownConfig, dependency } = signsOf(use)
+    return anyScript || ownConfig || dependency
+  })
+  return declared.length > 0 ? declared : all.filter((use) => use.folder === root && signsOf(use).installed)
 }
 
 function useOf(runner: RunnerName, folder: string): RunnerUse {

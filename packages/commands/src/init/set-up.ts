@@ -6,11 +6,11 @@ import {
   findRunner,
   foldersUpFrom,
   isInside,
+  packageFolder,
   readJson,
   RedproofError,
   relativePath,
 } from '@redproof/base'
-import { packageFolder } from '@redproof/engine/stock'
 import type { Draft } from './draft.ts'
 import { addPreset, manualJestStep, needsWrapper, newJestConfig } from './jest-config.ts'
 import { setJson, takeJson } from './json.ts'
@@ -23,7 +23,7 @@ export function setUpRunner(use: RunnerUse, all: RunnerUse[], draft: Draft): voi
   const { runner, folder, manifest, config } = use
   const manifestFile = path.join(folder, 'package.json')
   // This also refuses a runner that is too old.
-  const version = packageFolder(runner, manifestFile) && findRunner(runner, folder).version
+  const version = packageFolder(runner, folder) && findRunner(runner, folder).version
   for (const file of new Set([config ?? [], use.namedConfigs].flat())) {
     if (runner === 'vitest') draft.edit(file, manualVitestStep, (text) => addPlugin(text, file))
     else if (file.endsWith('.json')) editJestJson(file, use, draft)

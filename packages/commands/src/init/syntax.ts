@@ -1,9 +1,7 @@
 import { type Range, RedproofError, type Splice } from '@redproof/base'
 import type * as t from '@babel/types'
-import { insertAt } from '@redproof/syntax'
+import { childrenOf, findAll, insertAt, rangeOf } from '@redproof/syntax'
 import { lineBreakOf } from './lines.ts'
-
-export const rangeOf = (node: t.Node): Range => ({ start: node.start!, end: node.end! })
 
 const lineBefore = (text: string, at: number) => text.slice(text.lastIndexOf('\n', at - 1) + 1, at)
 
@@ -32,8 +30,7 @@ export function indentUnit(text: string): string {
 }
 
 export function* nodesIn(node: t.Node, enters: (node: t.Node) => boolean = () => true): Generator<t.Node> {
-  for (const child of Object.values(node).flat() as (t.Node | null)[]) {
-    if (typeof child?.type !== 'string') continue
+  for (const child of childrenOf(node)) {
     yield child
     if (enters(child)) yield* nodesIn(child, enters)
   }
@@ -46,7 +43,7 @@ export interface Config {
 }
 
 export function quoted({ text, program }: Config, value: string): string {
-  const first = [...nodesIn(program)].find(({ type }) => type === 'StringLiteral')
+  const [first] = findAll(program, ({ type }) => type === 'StringLiteral')
   const quote = first ? text[first.start!]! : "'"
   return quote + value + quote
 }
@@ -95,11 +92,6 @@ export function addImport(config: Config, name: string, module: string): Splice 
   return insertAt(header.exec(text)![0].length, line + lineBreak + lineBreak)
 }
 
-export function unwrap(node: t.Node): t.Node {
-  if (node.type === 'AwaitExpression') return unwrap(node.argument)
-  return node.type === 'TSAsExpression' || node.type === 'TSSatisfiesExpression' ? unwrap(node.expression) : node
-}
-
 /** What a name stands for, if it is declared once and never assigned to, as a whole or in its member `key`. */
 export function declaredValue({ text, program }: Config, name: string, key: RegExp): t.Node | undefined {
   const values: (t.Node | null | undefined)[] = []
@@ -110,11 +102,6 @@ export function declaredValue({ text, program }: Config, name: string, key: RegE
     if (target[0] === name && (target.length === 1 || key.test(target[1]!))) return undefined
   }
   return (values.length === 1 && values[0]) || undefined
-}
-
-export function keyName(member: t.Node): string | undefined {
-  if (!('key' in member) || ('computed' in member && member.computed)) return undefined
-  return member.key.type === 'Identifier' ? member.key.name : (member.key as t.StringLiteral).value
 }
 
 export function appendProperty(config: Config, object: t.ObjectExpression, key: string, value: string): Splice[] {

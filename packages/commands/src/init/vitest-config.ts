@@ -1,18 +1,7 @@
-import { applySplices, insertAt, parseCode } from '@redproof/syntax'
+import { applySplices, insertAt, isFunction, nameOf, parseCode, rangeOf, unwrapAwait } from '@redproof/syntax'
 import { RedproofError, type Splice } from '@redproof/base'
 import type * as t from '@babel/types'
-import {
-  addImport,
-  appendItem,
-  appendProperty,
-  type Config,
-  declaredValue,
-  exportedValue,
-  keyName,
-  nodesIn,
-  rangeOf,
-  unwrap,
-} from './syntax.ts'
+import { addImport, appendItem, appendProperty, type Config, declaredValue, exportedValue, nodesIn } from './syntax.ts'
 
 const entry = 'redproof/vitest'
 const plugin = 'redproof()'
@@ -29,8 +18,6 @@ export function addPlugin(text: string, file: string): string {
   return applySplices(text, [addImport(config, 'redproof', entry), ...splices])
 }
 
-const isFunction = (node: t.Node): node is t.Function => /Function|Method/.test(node.type)
-
 /** The object literals of which every result of `wrapped` includes one, and whose `plugins` nothing overrides. */
 function configObjects(
   wrapped: t.Node | null | undefined,
@@ -38,14 +25,14 @@ function configObjects(
   depth = 0,
 ): t.ObjectExpression[] | undefined {
   if (!wrapped || depth > 20) return undefined
-  const node = unwrap(wrapped)
+  const node = unwrapAwait(wrapped)
   const follow = (next: t.Node | null | undefined) => configObjects(next, config, depth + 1)
   const followAll = (nodes: (t.Node | null | undefined)[]) => {
     const found = nodes.map(follow)
     return found.length > 0 && found.every((objects) => objects !== undefined) ? found.flat() : undefined
   }
   if (node.type === 'ObjectExpression') {
-    const decisive = node.properties.findLast((member) => (keyName(member) ?? 'plugins') === 'plugins')
+    const decisive = node.properties.findLast((member) => (nameOf(member) ?? 'plugins') === 'plugins')
     if (decisive?.type === 'SpreadElement') return follow(decisive.argument)
     return !decisive || (decisive.type === 'ObjectProperty' && !decisive.computed) ? [node] : undefined
   }
@@ -67,9 +54,9 @@ function configObjects(
 }
 
 function addToPlugins(object: t.ObjectExpression, config: Config): Splice[] {
-  const property = object.properties.findLast((member) => keyName(member) === 'plugins') as t.ObjectProperty | undefined
+  const property = object.properties.findLast((member) => nameOf(member) === 'plugins') as t.ObjectProperty | undefined
   if (!property) return appendProperty(config, object, 'plugins', `[${plugin}]`)
-  const list = unwrap(property.value)
+  const list = unwrapAwait(property.value)
   if (list.type === 'ArrayExpression') {
     const last = list.elements.findLast(Boolean)
     return appendItem(config.text, rangeOf(list), last ? rangeOf(last) : undefined, plugin)

@@ -1,12 +1,11 @@
 // Tells a patch's source from its tests, and finds the tests that it affects.
-import { foldersUpFrom, isInside, relativePath } from '@redproof/base'
+import { foldersUpFrom, isInside, pathMatcher, readManifest, relativePath } from '@redproof/base'
 import path from 'node:path'
 import { isCode } from '@redproof/syntax'
-import picomatch from 'picomatch'
 import { filesMentioning } from '@redproof/base/git'
 import { isAside, isBuildFile, isLockfile, isLooseEnd, isSupportLike, isTestLike } from './file-names.ts'
 import type { Patch, PatchFile } from './patch.ts'
-import { manifestIn, type Driver } from '@redproof/engine/stock'
+import { type Driver } from '@redproof/engine/stock'
 
 /**
  * - `test` and `support` (helpers, fixtures, snapshots, the runner's config) are kept in every state.
@@ -56,7 +55,7 @@ export async function sortPatch(
   const seen = await survey?.([...patch.files.map((file) => file.path), ...mentioners])
   const tests = new Set(seen?.tests)
   const loadersOf = (file: string) => seen?.loadedBy[file] ?? []
-  const isChosen = options.tests && picomatch(options.tests.flatMap(withContents), { dot: true })
+  const isChosen = options.tests && pathMatcher(options.tests.flatMap(withContents), options.folder)
 
   const looksLikeSupport = (file: string) =>
     tests.has(file) ||
@@ -66,7 +65,7 @@ export async function sortPatch(
 
   function testRoleOf({ path: file, before, after }: PatchFile): Role | undefined {
     const text = after ?? before ?? ''
-    if (isChosen?.(relativePath(file, options.folder))) return 'test'
+    if (isChosen?.(file)) return 'test'
     if (seen?.setup.includes(file) || file.endsWith('.snap')) return 'support'
     if (isChosen) return undefined
     if (!seen) return isTestLike(nameOf(file)) || isSupportLike(nameOf(file)) ? 'test' : undefined
@@ -125,6 +124,6 @@ function isBesideTests(name: string, file: string, tests: Set<string>): boolean 
 /** Whether the package that holds `file` ships with this library, as a package of matchers does. */
 function isBuiltOn(library: string, file: string, root: string): boolean {
   const folders = foldersUpFrom(path.dirname(file)).filter((folder) => isInside(folder, root))
-  const { dependencies, peerDependencies } = folders.map(manifestIn).find(Boolean) ?? {}
+  const { dependencies, peerDependencies } = folders.map(readManifest).find(Boolean) ?? {}
   return library in { ...dependencies, ...peerDependencies }
 }

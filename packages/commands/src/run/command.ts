@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { describeEnding, onExit, quoteOutput } from '@redproof/base/process'
-import { isFile, RedproofError, relativePath } from '@redproof/base'
+import { expandGlobs, isFile, RedproofError, relativePath } from '@redproof/base'
 import { type Job, readJob, startWorkers, type Workers } from '@redproof/engine/command'
 import { longestBaselineMs, runBaselines } from './baseline.ts'
 import { type Guard, planGuards } from './plan.ts'
@@ -65,7 +65,6 @@ export async function run(args: string[]): Promise<number> {
 
 async function findJobs(named: string[], root: string, { settings, folder }: LoadedSettings, all = false) {
   if (!all && named.length > 0 && named.every(isFile)) return [...new Set(named.map((file) => realpathSync(file)))]
-  const { expandGlobs } = await import('@redproof/engine/command')
   const expand = (pattern: string) => {
     const files = expandGlobs([pattern], root)
     if (files.length === 0) throw new RedproofError('missing-file', `There is no job file ${pattern}.`)

@@ -1,40 +1,18 @@
-import { isNode } from '@redproof/syntax'
+import { forEachChild } from '@redproof/syntax'
 import type { Site } from '@redproof/base'
 import type { Node } from '@babel/types'
 
 /** Code that never runs, or that only names another module or an export. */
 const inertTypes =
   /^(?:Import(?:Declaration|Attribute)|Export\w*Specifier|ExportAllDeclaration|Declare\w+|(?:Opaque)?Type(?:Alias)?|(?:Interface|Enum)Declaration|TS(?:Interface|TypeAlias|Enum|ImportEquals)Declaration|TSDeclare\w+|TSIndexSignature)$/
-const inertKeys = new Set([
-  'loc',
-  'extra',
-  'typeAnnotation',
-  'returnType',
-  'typeParameters',
-  'typeArguments',
-  'superTypeParameters',
-  'superTypeArguments',
-  'implements',
-])
 
 const runs = (node: Node) => !inertTypes.test(node.type) && !('declare' in node && node.declare)
 
-/**
- * The sites directly below this one, without types and imports. `@babel/traverse` would take several times as
- * long, to load and to run, for scopes that no operator needs.
- */
+/** The sites directly below this one, without types and imports. */
 export function childrenOf(parent: Site): Site[] {
   const { source } = parent
   const children: Site[] = []
-  for (const key of Object.keys(parent.node)) {
-    const value: unknown = parent.node[key as keyof Node]
-    if (typeof value !== 'object' || inertKeys.has(key)) continue
-    if (Array.isArray(value)) {
-      value.forEach((node, index) => isNode(node) && runs(node) && children.push({ node, parent, key, index, source }))
-    } else if (isNode(value) && runs(value)) {
-      children.push({ node: value, parent, key, index: undefined, source })
-    }
-  }
+  forEachChild(parent.node, (node, key, index) => runs(node) && children.push({ node, parent, key, index, source }))
   return children
 }
 

@@ -1,5 +1,14 @@
 import path from 'node:path'
-import { type Declaration, type Edit, type FilePosition, readJson, RedproofError, relativePath } from '@redproof/base'
+import {
+  type Declaration,
+  type Edit,
+  type FilePosition,
+  indexLines,
+  readJson,
+  RedproofError,
+  relativePath,
+  requireLazily,
+} from '@redproof/base'
 import { filesNamedBy } from '@redproof/base/process'
 
 export interface Job {
@@ -47,19 +56,8 @@ const startOf = (file: string) => ({ file, line: 1, column: 1 })
 
 /** Where each object in `mutations` begins, in text that is known to parse. */
 function entryPositions(text: string, file: string): FilePosition[] {
-  const positions: FilePosition[] = []
-  let [depth, line, lineStart, key] = [0, 1, 0, '']
-  for (const { 0: token, index } of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|\/\/.*|\/\*[^]*?\*\/|[{}[\]\n]/g)) {
-    if (token === '{' && depth === 2 && key === '"mutations"') {
-      positions.push({ file, line, column: index - lineStart + 1 })
-    }
-    if (token === '{' || token === '[') depth++
-    else if (token === '}' || token === ']') depth--
-    else if (depth === 1 && token.startsWith('"')) key = token
-    else if (token.includes('\n')) {
-      line += token.split('\n').length - 1
-      lineStart = index + token.lastIndexOf('\n') + 1
-    }
-  }
-  return positions
+  const { findNodeAtLocation, parseTree } = requireLazily<typeof import('jsonc-parser')>('jsonc-parser')
+  const { positionAt } = indexLines(text)
+  const entries = findNodeAtLocation(parseTree(text)!, ['mutations'])?.children ?? []
+  return entries.map(({ offset }) => ({ file, ...positionAt(offset) }))
 }

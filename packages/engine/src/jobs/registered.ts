@@ -1,20 +1,8 @@
 import { readFileSync, statSync } from 'node:fs'
-import path from 'node:path'
-import { isFile, relativePath } from '@redproof/base'
+import { expandGlobs, relativePath } from '@redproof/base'
 import { guardMatcher, type LoadedSettings } from '@redproof/base/settings'
-import { globSync } from 'tinyglobby'
 import { fillPlaceholders } from '@redproof/base/process'
 import type { Job } from './read.ts'
-
-const ignore = ['**/node_modules/**', '**/.git/**']
-
-/** Absolute paths, in order. A pattern that is a file's own name is that file, whatever characters it has. */
-export function expandGlobs(patterns: readonly string[], cwd: string): string[] {
-  const literal = patterns.filter((pattern) => isFile(path.resolve(cwd, pattern)))
-  const globs = patterns.filter((pattern) => !literal.includes(pattern))
-  const matches = globs.length > 0 ? globSync(globs, { cwd, dot: true, ignore }) : []
-  return [...new Set([...literal, ...matches.toSorted()].map((file) => path.resolve(cwd, file)))]
-}
 
 const interpreters: [RegExp, string][] = [
   [/\.[cm]?[jt]s$/, 'node'],

@@ -53,7 +53,15 @@ export function planDeclaration(
     }))
   } catch (error) {
     if (!isRedproofError(error)) throw error
-    return [{ ...base, id: stableId(owner, name, 0), changes: seen.slice(-1), invalid: error.message }]
+    return [
+      {
+        ...base,
+        id: stableId(owner, name, 0),
+        changes: seen.slice(-1),
+        invalid: error.message,
+        invalidCode: error.code,
+      },
+    ]
   }
 }
 
@@ -89,7 +97,7 @@ function readOriginal(reference: string | URL, { root, texts }: PlanContext): { 
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT'
     throw new RedproofError(
-      'unreadable',
+      isMissing ? 'missing-file' : 'unreadable',
       isMissing
         ? `${reference} does not exist. Paths are relative to ${root}.`
         : `${reference} can't be edited: ${messageOf(error)}.`,

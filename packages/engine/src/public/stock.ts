@@ -1,6 +1,6 @@
-export { chooseRunner, manifestIn } from '../stock/choose.ts'
+export { chooseRunner } from '../stock/choose.ts'
 export * from '../stock/command.ts'
-export { packageFolder, resolveRelative, useConfigInputs } from '../stock/config-inputs.ts'
+export { useConfigInputs } from '../stock/config-inputs.ts'
 export { startDriverProcess } from '../stock/driver-process.ts'
 export { startDriver } from '../stock/driver.ts'
 export type { Driver, Listing, LoggedRun, Preload, TestResult, TestRun, TestRunner } from '../stock/types.ts'

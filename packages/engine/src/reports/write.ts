@@ -1,6 +1,5 @@
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { messageOf, RedproofError, version } from '@redproof/base'
+import { messageOf, RedproofError, version, writeAtomically } from '@redproof/base'
 import type { ReportFormat } from '@redproof/base/settings'
 import type { RunRecord } from '../verdict.ts'
 import { htmlReport } from './html.ts'
@@ -27,21 +26,16 @@ export async function writeReports(
   const written: string[] = []
   for (const format of new Set(formats)) {
     const file = path.join(record.root, 'reports', 'redproof', `mutation.${format}`)
-    await writeAtomically(file, render[format]())
+    writeReport(file, render[format]())
     written.push(file)
   }
   return written
 }
 
-/** A reader, or a run that is killed midway, finds the earlier report or the new one, never half of one. */
-async function writeAtomically(file: string, text: string): Promise<void> {
-  const draft = `${file}.${crypto.randomUUID()}.tmp`
+function writeReport(file: string, text: string): void {
   try {
-    await mkdir(path.dirname(file), { recursive: true })
-    await writeFile(draft, text)
-    await rename(draft, file)
+    writeAtomically(file, text)
   } catch (cause) {
-    await rm(draft, { force: true }).catch(() => {})
     throw new RedproofError('unwritable', `The report ${file} could not be written: ${messageOf(cause)}`, { cause })
   }
 }

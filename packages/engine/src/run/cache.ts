@@ -1,5 +1,5 @@
 // One entry per test file: its baseline and verdicts, and a digest of every input that they rest on.
-import { foldersUpFrom, version } from '@redproof/base'
+import { foldersUpFrom, lockfiles, version } from '@redproof/base'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
@@ -13,7 +13,6 @@ import type { TestFile } from '../trial/adapter.ts'
 import type { Observation } from '../trial/protocol.ts'
 import type { Judgement } from '../verdict.ts'
 import type { Imports } from './imports.ts'
-import { lockfiles } from './since.ts'
 
 /** What a test file remembers. A null judgement says that it stayed green, and that another file has the verdict. */
 export interface Memory {

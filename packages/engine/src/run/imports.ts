@@ -1,7 +1,7 @@
 // What a test file imports, with no compiler. It only decides which files are run, so it errs on the side of too much.
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { isFile, requireLazily } from '@redproof/base'
+import { isFile, memoize, requireLazily } from '@redproof/base'
 import { createImportGraph, type Edges, isCode, mayLoadAnything } from '@redproof/syntax'
 import type { TestFile } from '../trial/adapter.ts'
 
@@ -41,11 +41,6 @@ export function createImportScanner(): (testFile: TestFile) => Promise<Imports> 
       },
     }
   }
-}
-
-function memoize<Key>(compute: (key: Key) => boolean): (key: Key) => boolean {
-  const known = new Map<Key, boolean>()
-  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!
 }
 
 const textOf = (file: string) => (isFile(file) ? readFileSync(file, 'utf8') : '')

@@ -1,17 +1,8 @@
 import path from 'node:path'
-import { createRecent, indexLines } from '@redproof/base'
+import { createRecent, indexLines, lockfiles } from '@redproof/base'
 import { changedSince } from '@redproof/base/git'
 import type { Suite } from '../judge/suite.ts'
 import type { Mutation } from '../mutation.ts'
-
-export const lockfiles = [
-  'pnpm-lock.yaml',
-  'package-lock.json',
-  'npm-shrinkwrap.json',
-  'yarn.lock',
-  'bun.lock',
-  'bun.lockb',
-]
 
 /** What `--mutate.since` selects. */
 export interface Changes {

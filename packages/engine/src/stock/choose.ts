@@ -1,8 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
-import { findRunner, isRedproofError, RedproofError, type RunnerName } from '@redproof/base'
-import { parse } from 'jsonc-parser'
-
+import { findRunner, readManifest, RedproofError, type RunnerName, runnerNames, signsOfRunner } from '@redproof/base'
 import { simpleCommands } from '@redproof/base/process'
 
 export interface RunnerChoice {
@@ -11,39 +8,14 @@ export interface RunnerChoice {
   env: Record<string, string>
 }
 
-interface Manifest {
-  scripts?: Record<string, string>
-  dependencies?: object
-  devDependencies?: object
-  peerDependencies?: object
-  jest?: unknown
-}
-
-const names: RunnerName[] = ['vitest', 'jest']
 const configOption = /^(-c|--config|--root|--dir|--rootDir|--env|--environment|--globals|--dom)(=|$)/
-
-export function manifestIn(folder: string): Manifest | undefined {
-  const file = path.join(folder, 'package.json')
-  return existsSync(file) ? parse(readFileSync(file, 'utf8')) : undefined
-}
 
 /** The runner of the project in `folder`, started with the config and the variables of its `test` script. */
 export function chooseRunner(folder: string, wanted: RunnerName | undefined, args: string[]): RunnerChoice {
-  const manifest = manifestIn(folder) ?? {}
-  const commands = simpleCommands(manifest.scripts?.test ?? '')
-  const commandOf = (name: string) => commands.find((words) => words.some((word) => path.parse(word).name === name))
-  const hasConfig = (name: string) =>
-    ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'].some((end) =>
-      existsSync(path.join(folder, `${name}.config.${end}`)),
-    )
-  const signs = [
-    commandOf,
-    (name: RunnerName) => hasConfig(name) || name in manifest,
-    (name: RunnerName) => name in { ...manifest.dependencies, ...manifest.devDependencies },
-    (name: RunnerName) => isInstalled(name, folder),
-  ]
-  const name =
-    wanted ?? signs.map((sign) => names.filter((each) => sign(each))).find((found) => found.length === 1)?.[0]
+  const manifest = readManifest(folder)
+  const signs = runnerNames.map((runner) => Object.values(signsOfRunner(runner, folder, manifest)))
+  const bySign = signs[0]!.map((_, sign) => runnerNames.filter((_runner, at) => signs[at]![sign]))
+  const name = wanted ?? bySign.find((found) => found.length === 1)?.[0]
   if (!name) {
     throw new RedproofError(
       'no-runner',
@@ -52,17 +24,9 @@ export function chooseRunner(folder: string, wanted: RunnerName | undefined, arg
     )
   }
   findRunner(name, folder)
-  const words = commandOf(name) ?? []
+  const commands = simpleCommands(manifest?.scripts?.test ?? '')
+  const words = commands.find((all) => all.some((word) => path.parse(word).name === name)) ?? []
   return { name, args: args.length > 0 ? args : configArguments(words), env: variablesOf(words) }
-}
-
-function isInstalled(name: RunnerName, folder: string): boolean {
-  try {
-    return Boolean(findRunner(name, folder))
-  } catch (error) {
-    // One that is too old is there, and is refused by name later.
-    return isRedproofError(error) && error.cause === undefined
-  }
 }
 
 function configArguments(words: string[]): string[] {

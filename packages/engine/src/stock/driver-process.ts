@@ -1,10 +1,9 @@
 // A process that holds a project's own Vitest or Jest, and answers one call at a time.
-import { fork } from 'node:child_process'
 import { closeSync, openSync, readFileSync, truncateSync } from 'node:fs'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { distFile, findRunner, mutateVariable, type RunnerName } from '@redproof/base'
-import { killTree, markVariable, onExit } from '@redproof/base/process'
+import { onExit, startProcess } from '@redproof/base/process'
 import type { DriverMethods, Preload, Reply, Request, Unfinished } from './types.ts'
 
 let started = 0
@@ -26,21 +25,20 @@ interface Launch {
 
 /** `temporary` is a folder for the log and the runner's cache. */
 export function startDriverProcess({ name, args, env }: Launch, cwd: string, temporary: string) {
-  const mark = `${process.pid}-runner-${started++}`
-  const logFile = path.join(temporary, `${mark}.log`)
+  const logFile = path.join(temporary, `runner-${started++}.log`)
   // A file, because unlike a pipe it holds all that was printed by the time that the reply comes.
   const output = openSync(logFile, 'a')
-  const child = fork(distFile(`${name}-driver.js`), [findRunner(name, cwd).bin, temporary, ...args], {
-    cwd,
-    env: { ...env, [mutateVariable]: undefined, [markVariable]: mark },
-    execArgv: [],
-    stdio: ['ignore', output, output, 'ipc'],
-    detached: process.platform !== 'win32',
-  })
+  const { child, killTree } = startProcess(
+    process.execPath,
+    [distFile(`${name}-driver.js`), findRunner(name, cwd).bin, temporary, ...args],
+    {
+      cwd,
+      env: { ...env, [mutateVariable]: undefined },
+      stdio: ['ignore', output, output, 'ipc'],
+    },
+  )
   closeSync(output)
-  const isRunning = () => child.exitCode === null && child.signalCode === null
-  const killAll = () => killTree(child.pid!, mark, isRunning())
-  const withdraw = onExit(killAll)
+  const withdraw = onExit(killTree)
   const ended = new Promise<'crashed'>((resolve) => child.on('exit', () => resolve('crashed')).on('error', () => {}))
 
   return {
@@ -66,7 +64,7 @@ export function startDriverProcess({ name, args, env }: Launch, cwd: string, tem
     },
     async kill() {
       withdraw()
-      killAll()
+      killTree()
       await ended
     },
   }

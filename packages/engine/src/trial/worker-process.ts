@@ -1,7 +1,6 @@
-import { fork } from 'node:child_process'
 import { distFile, mutateVariable } from '@redproof/base'
 import type { WorkerCommand } from './adapter.ts'
-import { killProcessGroup, killWithThisProcess } from '@redproof/base/process'
+import { killWithThisProcess, startProcess } from '@redproof/base/process'
 import {
   type FromWorker,
   type Observation,
@@ -38,13 +37,11 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
   const [entry, args, execArgv] = command.inThread
     ? [distFile('worker-thread.js'), [command.entry, JSON.stringify(command.execArgv)], heapLimit]
     : [command.entry, [], [...heapLimit, ...command.execArgv]]
-  const child = fork(entry, args, {
+  const { child, killGroup } = startProcess(process.execPath, [...execArgv, entry, ...args], {
     // A runner that a test starts is no part of this run.
     env: { ...command.env, [mutateVariable]: undefined, [workerVariable]: JSON.stringify(options) },
-    execArgv,
     serialization: 'advanced',
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-    detached: process.platform !== 'win32',
   })
   const withdraw = child.pid ? killWithThisProcess(child.pid) : () => {}
   let isDead = false
@@ -54,7 +51,7 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
   function kill() {
     if (isDead) return
     isDead = true
-    if (child.pid) killProcessGroup(child.pid)
+    killGroup()
     withdraw()
   }
 

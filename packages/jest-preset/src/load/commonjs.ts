@@ -2,6 +2,7 @@
 import path from 'node:path'
 import vm from 'node:vm'
 import { jestObjectOf } from '../internals.ts'
+import { importsOf } from './imports.ts'
 import type { Evaluation } from './load.ts'
 import type { Compiled, Sandbox } from './sandbox.ts'
 
@@ -10,10 +11,10 @@ function requireOf({ runtime }: Sandbox, file: string): NodeJS.Require {
 }
 
 /** A compiled `import` is a `require` too, but expects a namespace. */
-function isRequiredAsWritten(specifier: string, { source }: Compiled): boolean {
-  const isImported = (quote: string) => new RegExp(`\\b(from|import)\\s*\\(?\\s*${quote}`).test(source)
-  const quoted = `["'\`]${specifier.replace(/[^\w/]/g, '\\$&')}["'\`]`
-  return !isImported(quoted) && /\brequire\s*\(/.test(source)
+function isRequiredAsWritten(specifier: string, { source, file }: Compiled): boolean {
+  const all = importsOf(source, file)
+  const isImported = all.some((one) => one.kind !== 'require' && one.specifier === specifier)
+  return !isImported && all.some(({ kind }) => kind === 'require')
 }
 
 export function requireFresh(evaluation: Evaluation, module: Compiled): object {

@@ -4,26 +4,21 @@ import { pathToFileURL } from 'node:url'
 import vm from 'node:vm'
 import { importShared, jestObjectOf } from '../internals.ts'
 import { requireFresh } from './commonjs.ts'
+import { importsOf } from './imports.ts'
 import type { Evaluation } from './load.ts'
 import type { Compiled } from './sandbox.ts'
-
-const namedImports = /\b(?:import|export)\s*(?:[\w$]+\s*,\s*)?\{([^}]*)\}\s*from\s*(["'])(.*?)\2/g
-const importClause = /(?:^|;)\s*import\b([^"'();]+?)\bfrom\s*["']/gm
 
 const contextOf = ({ sandbox }: Evaluation) => sandbox.args[1].getVmContext()!
 
 /** An ES module's exports are fixed when it is linked, and a stub may answer to any name. */
 function wantedNames(specifier: string, { code }: Compiled): string[] {
-  return [...code.matchAll(namedImports)]
-    .filter((match) => match[3] === specifier)
-    .flatMap((match) => match[1]!.replace(/\/\*[^]*?\*\/|\/\/.*/g, '').split(','))
-    .flatMap((name) => /[^\s"']+/.exec(name) ?? [])
+  const names = importsOf(code).flatMap((one) => (one.specifier === specifier ? one.names : []))
+  return names.map(({ imported }) => imported).filter((name) => name !== '*')
 }
 
 /** Only what the module declares can be exposed, as when its imports are compiled away. */
 function withoutImports(getters: object, { code }: Compiled): object {
-  const parts = [...code.matchAll(importClause)].flatMap((match) => match[1]!.split(/[,{}]/))
-  const imported = new Set(parts.map((part) => part.trim().split(/\s+/).at(-1)))
+  const imported = new Set(importsOf(code).flatMap(({ names }) => names.map(({ local }) => local)))
   return Object.fromEntries(Object.entries(getters).filter(([name]) => !imported.has(name)))
 }
 

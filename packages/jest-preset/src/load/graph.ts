@@ -1,6 +1,7 @@
 // Jest's compiled modules, as the planner of `load` needs them.
 import { type Import, planGraph } from '@redproof/sdk/runner'
 import { isMocked } from '../internals.ts'
+import { importsOf } from './imports.ts'
 import type { Compiled, Sandbox } from './sandbox.ts'
 
 export interface Graph {
@@ -9,13 +10,6 @@ export interface Graph {
   /** The module if it is the load's own, or nothing if the test's instance will do. */
   freshModule(specifier: string, importer: Compiled): Compiled | undefined
 }
-
-const literalImport =
-  /(?:\bfrom|\bimport|(?:\bimport|(?<![.\w$])require)\s*\((?:\s|\/\*[^]*?\*\/)*)\s*(["'`])((?:(?!\1|\$\{).)+)\1/g
-const computedImport =
-  /(?<![.\w$])(?:import|require)\s*\((?:\s|\/\*[^]*?\*\/)*(?:[^"'`\s)/]|`[^`]*\$\{|(["'])(?:(?!\1).)*\1\s*\+)/
-
-const specifiersOf = ({ code }: Compiled) => new Set(Array.from(code.matchAll(literalImport), (match) => match[2]!))
 
 export async function planLoad(sandbox: Sandbox, entry: Compiled, stubs: ReadonlyMap<string, unknown>): Promise<Graph> {
   let compile: (file: string) => Compiled | Promise<Compiled> = sandbox.compileAsync
@@ -35,8 +29,8 @@ export async function planLoad(sandbox: Sandbox, entry: Compiled, stubs: Readonl
     { id: entry.file, compile: () => entry },
     (id) => stubs.has(id),
     (module) => ({
-      known: Array.from(specifiersOf(module), (specifier) => importOf(specifier, module)),
-      mayLoadStub: stubs.size > 0 && computedImport.test(module.code),
+      known: importsOf(module.code).flatMap(({ specifier }) => (specifier ? importOf(specifier, module) : [])),
+      mayLoadStub: stubs.size > 0 && importsOf(module.code).some(({ specifier }) => specifier === undefined),
     }),
   )
   // What is found from here on is found by a `require`, which can't wait.

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import path from 'node:path'
-import { foldersUpFrom, isDependency, isFile, requireLazily } from '@redproof/base'
+import { foldersUpFrom, isDependency, isFile, memoize, requireLazily } from '@redproof/base'
 import { isCode } from '../languages.ts'
-import { resolveImport } from './resolve.ts'
+import { createResolver } from './resolve.ts'
 import { type Import, scanImports } from './scan.ts'
 
 export interface Edges {
@@ -52,9 +52,13 @@ function matchesOf(pattern: string, importer: string): string[] {
 
 /** Reads each file once. `resolve` is the runner's, which knows the project's aliases. */
 export function createImportGraph(resolve: Resolve): (file: string) => Promise<Edges> {
+  const resolver = createResolver()
   const resolved = new Map<string, Promise<string | undefined>>()
-  const graph = new Map<string, Promise<Edges>>()
-  const mockFolders = new Map<string, string[]>()
+  const mockFoldersAbove = memoize((folder: string) =>
+    foldersUpFrom(folder)
+      .map((at) => path.join(at, '__mocks__'))
+      .filter(existsSync),
+  )
 
   function targetOf(specifier: string, importer: string) {
     const key = `${path.dirname(importer)}\0${specifier}`
@@ -71,17 +75,12 @@ export function createImportGraph(resolve: Resolve): (file: string) => Promise<E
 
   /** The files in `__mocks__` folders that can stand in for an import. Jest applies a package's without being asked. */
   function mocksOf({ kind, specifier }: Import, target: string | undefined, importer: string): string[] {
-    const folder = path.dirname(importer)
     if (target && !isDependency(target)) {
       const beside = kind === 'static' || kind === 'require' ? [] : [`./__mocks__/${path.parse(target).name}`]
-      return beside.flatMap((name) => resolveImport(name, target) ?? [])
-    }
-    if (!mockFolders.has(folder)) {
-      const candidates = foldersUpFrom(folder).map((at) => path.join(at, '__mocks__'))
-      mockFolders.set(folder, candidates.filter(existsSync))
+      return beside.flatMap((name) => resolver.file(name, target) ?? [])
     }
     const name = `./${specifier!.replace(/^node:/, '')}`
-    return mockFolders.get(folder)!.flatMap((at) => resolveImport(name, path.join(at, 'any')) ?? [])
+    return mockFoldersAbove(path.dirname(importer)).flatMap((at) => resolver.file(name, path.join(at, 'any')) ?? [])
   }
 
   async function edgesOf(file: string): Promise<Edges> {
@@ -114,7 +113,7 @@ export function createImportGraph(resolve: Resolve): (file: string) => Promise<E
     }
   }
 
-  return (file) => graph.get(file) ?? graph.set(file, edgesOf(file)).get(file)!
+  return memoize(edgesOf)
 }
 
 /** Past this much of a package and its dependencies, running the tests that import it is cheaper than reading on. */
@@ -123,6 +122,8 @@ const openPackages = new Map<string, boolean>()
 
 /** Whether a package, or one that it imports, can read, start or import a file that it is told of. */
 function packageReachesFiles(entry: string): boolean {
+  if (openPackages.has(entry)) return openPackages.get(entry)!
+  const resolver = createResolver()
   const files = new Set([entry])
   let bytes = 0
   function isOpen(file: string): boolean {
@@ -131,7 +132,7 @@ function packageReachesFiles(entry: string): boolean {
     const { imports } = bytes > mostPackageBytes ? { imports: undefined } : read(file)
     if (!imports || imports.some(({ specifier }) => specifier === undefined || opensFiles(specifier))) return true
     // What doesn't resolve here is an optional dependency that isn't installed.
-    for (const { specifier } of imports) if (isFollowed(specifier!)) files.add(resolveImport(specifier!, file) ?? file)
+    for (const { specifier } of imports) if (isFollowed(specifier!)) files.add(resolver.file(specifier!, file) ?? file)
     return false
   }
   for (const file of files) if (isOpen(file)) return openPackages.set(entry, true).has(entry)

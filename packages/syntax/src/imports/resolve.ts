@@ -1,67 +1,135 @@
 // Resolves an import where there is no runner to ask. The library is plain JavaScript, so it loads on any system.
 import fs from 'node:fs'
 import path from 'node:path'
-import { foldersUpFrom, isFile, readJson, requireLazily, type Use } from '@redproof/base'
-import type { FileSystem, Resolver } from 'enhanced-resolve'
+import {
+  foldersUpFrom,
+  isDependency,
+  isFile,
+  memoize,
+  readJson,
+  readManifest,
+  relativePath,
+  requireLazily,
+  type Use,
+  workspaceMembers,
+  workspaceRoot,
+} from '@redproof/base'
+import type { FileSystem } from 'enhanced-resolve'
 
-/** Not the library's cached one, which starts timers and would be stale in watch mode. Its JSON may have no BOM. */
-const fileSystem = Object.create(fs, {
-  readFileSync: { value: (file: string) => new TextDecoder().decode(fs.readFileSync(file)) },
-}) as FileSystem
-
-const resolvers = new Map<string | undefined, Resolver>()
-
-function resolverFor(configFile: string | undefined): Resolver {
-  const { ResolverFactory } = requireLazily<typeof import('enhanced-resolve')>('enhanced-resolve')
-  const resolver =
-    resolvers.get(configFile) ??
-    ResolverFactory.createResolver({
-      fileSystem,
-      useSyncFileSystemCalls: true,
-      conditionNames: ['node', 'import', 'require'],
-      mainFields: ['main', 'module'],
-      extensions: ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.json', '.vue', '.svelte'],
-      extensionAlias: {
-        '.js': ['.js', '.ts', '.tsx', '.jsx'],
-        '.jsx': ['.jsx', '.tsx'],
-        '.mjs': ['.mjs', '.mts'],
-        '.cjs': ['.cjs', '.cts'],
-      },
-      tsconfig: configFile ? { configFile, references: 'auto' } : false,
-    })
-  resolvers.set(configFile, resolver)
-  return resolver
+export interface Resolver {
+  /** The real path of the file that an import loads. Undefined for a built-in module and for what can't be found. */
+  file(specifier: string, importer: string, use?: Use): string | undefined
+  /** The same for the project's own files only. Of a workspace's package it gives the source, built or not, installed or not. */
+  source(specifier: string, importer: string): string | undefined
 }
+
+const rules = {
+  conditionNames: ['node', 'import', 'require'],
+  mainFields: ['main', 'module'],
+  extensions: ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.json', '.vue', '.svelte'],
+  extensionAlias: {
+    '.js': ['.js', '.ts', '.tsx', '.jsx'],
+    '.jsx': ['.jsx', '.tsx'],
+    '.mjs': ['.mjs', '.mts'],
+    '.cjs': ['.cjs', '.cts'],
+  },
+}
+const builtFile = /^(?:dist|build|lib|out)\/(?:(?:esm?|cjs|src)\/)?(.*)\.[cm]?js$/
 
 /**
- * The real path of the file that an import leads to, by the rules that TypeScript and the bundlers share. Undefined
- * for a built-in module and for what can't be found. `use` is told each path that the answer depends on.
+ * Resolves by the rules that TypeScript and the bundlers share. It remembers what it reads, so make a new one when
+ * files may have changed. `use` is told each path that an answer depends on.
  */
-export function resolveImport(specifier: string, importer: string, use?: Use): string | undefined {
-  const folder = path.dirname(importer)
-  const configs = specifier.startsWith('.') ? [] : configsAbove(folder)
-  const config = configs.find(isFile)
-  const looked = new Set(config ? configs.slice(0, configs.indexOf(config) + 1) : configs)
-  function attempt(configFile?: string) {
-    const context = use ? { fileDependencies: looked, missingDependencies: looked } : {}
-    try {
-      // The library reads `#` as the start of a fragment, and escapes the ones in the path that it returns.
-      const found = resolverFor(configFile).resolveSync({}, folder, specifier.replace(/\?.*/, ''), context)
-      return found ? found.replaceAll('\0#', '#') : undefined
-    } catch {
-      return undefined
+export function createResolver(): Resolver {
+  const fileSystem = rememberingFileSystem()
+  const libraryFor = memoize((configFile: string | undefined) =>
+    requireLazily<typeof import('enhanced-resolve')>('enhanced-resolve').ResolverFactory.createResolver({
+      ...rules,
+      fileSystem,
+      tsconfig: configFile ? { configFile, references: 'auto' } : false,
+    }),
+  )
+  const configsOf = memoize(configsFor)
+  const rootOf = memoize((folder: string) => workspaceRoot(folder))
+  const membersOf = memoize((root: string) => new Map(workspaceMembers(root).map((at) => [readManifest(at)?.name, at])))
+
+  const resolve = memoize((key: string) => {
+    const [folder, specifier] = key.split('\0') as [string, string]
+    const { configs, tried } = specifier.startsWith('.') ? { configs: [], tried: [] } : configsOf(folder)
+    const looked = new Set(tried)
+    // A config that can't be read, or whose `paths` lead nowhere, must not hide an installed package.
+    for (const config of [...configs, undefined]) {
+      try {
+        const context = { fileDependencies: looked, missingDependencies: looked }
+        const found = libraryFor(config).resolveSync({}, folder, specifier.replace(/\?.*/, ''), context)
+        // The library reads `#` as the start of a fragment, and escapes the ones in the path that it returns.
+        if (found) return { found: found.replaceAll('\0#', '#'), looked }
+      } catch {
+        continue
+      }
     }
+    return { found: undefined, looked }
+  })
+
+  function file(specifier: string, importer: string, use?: Use) {
+    const { found, looked } = resolve(`${path.dirname(importer)}\0${specifier}`)
+    use?.(...looked)
+    return found
   }
-  // A config that can't be read, or whose `paths` lead nowhere, must not hide an installed package.
-  let found: string | undefined
-  for (const each of [...(config ? [config, ...referencesBeside(config)] : []), undefined]) found ??= attempt(each)
-  use?.(...looked)
-  return found
+
+  function sourceInMember(specifier: string, importer: string) {
+    const [, name, rest] = /^((?:@[^/]+\/)?[^./][^/]*)(.*)/.exec(specifier) ?? []
+    const member = name && membersOf(rootOf(path.dirname(importer))).get(name)
+    if (!member) return undefined
+    const own = resolve(`${member}\0${readManifest(member)?.exports ? specifier : `.${rest || '/'}`}`)
+    const built = (own.found ? [own.found] : [...own.looked]).map((at) => builtFile.exec(relativePath(at, member))?.[1])
+    const sources = built.map((stem) => stem && resolve(`${member}\0./src/${stem}`).found)
+    return sources.find(Boolean) ?? own.found
+  }
+
+  return {
+    file,
+    source(specifier, importer) {
+      const found = file(specifier, importer)
+      if (found && isDependency(found)) return undefined
+      const mayBeBuilt = !found || (!specifier.startsWith('.') && /\.[cm]?js$/.test(found))
+      return (mayBeBuilt && sourceInMember(specifier, importer)) || found
+    },
+  }
 }
 
-function configsAbove(folder: string): string[] {
-  if (folder.split(path.sep).includes('node_modules')) return []
-  return foldersUpFrom(folder).flatMap((at) => [path.join(at, 'tsconfig.json'), path.join(at, 'jsconfig.json')])
+/** For one question. See `createResolver`. */
+export const resolveImport: Resolver['file'] = (...question) => createResolver().file(...question)
+
+/** Not the library's cached one, which starts timers. Its JSON may have no BOM. */
+function rememberingFileSystem(): FileSystem {
+  function remembering(read: (file: string) => unknown) {
+    const outcomeOf = memoize((file: string) => {
+      try {
+        return { value: read(file) }
+      } catch (error) {
+        return { error }
+      }
+    })
+    return (file: string, ...rest: unknown[]) => {
+      const { value, error } = outcomeOf(file)
+      ;(rest.at(-1) as (error: unknown, value: unknown) => void)(error ?? null, value)
+    }
+  }
+  return {
+    stat: remembering((file) => fs.statSync(file)),
+    readlink: remembering((file) => fs.readlinkSync(file)),
+    readFile: remembering((file) => Buffer.from(new TextDecoder().decode(fs.readFileSync(file)))),
+  } as unknown as FileSystem
+}
+
+/** The nearest tsconfig or jsconfig, and the paths that were tried for it. */
+function configsFor(folder: string): { configs: string[]; tried: string[] } {
+  if (isDependency(folder + path.sep)) return { configs: [], tried: [] }
+  const all = foldersUpFrom(folder).flatMap((at) => [path.join(at, 'tsconfig.json'), path.join(at, 'jsconfig.json')])
+  const config = all.find(isFile)
+  if (!config) return { configs: [], tried: all }
+  return { configs: [config, ...referencesBeside(config)], tried: all.slice(0, all.indexOf(config) + 1) }
 }
 
 /** Vite's templates keep `paths` in a `tsconfig.app.json`. The library only tells references apart by their folders. */

@@ -2,7 +2,7 @@ export { freeNames, type Linked } from '../bindings.ts'
 export { assignedName, definitionOf, initialValueOf, memberNamed } from '../definitions.ts'
 export { type Binding, openFile, parseFile, SourceFile } from '../file.ts'
 export { createImportGraph, type Edges, mayLoadAnything } from '../imports/graph.ts'
-export { resolveImport } from '../imports/resolve.ts'
+export { createResolver, resolveImport, type Resolver } from '../imports/resolve.ts'
 export { type Import, importsIn, scanImports } from '../imports/scan.ts'
 export { isCode, isComponent } from '../languages.ts'
 export {
@@ -13,11 +13,11 @@ export {
   childrenOf,
   contains,
   findAll,
+  forEachChild,
   isCall,
   isClass,
   isFunction,
   isMember,
-  isNode,
   isPromiseMethod,
   literalOf,
   type Member,

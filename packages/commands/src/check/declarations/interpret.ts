@@ -1,6 +1,6 @@
 // Finds the `mustCatch` calls that a file would make, by following its constants, loops, callbacks and helpers.
 // Nothing is run: what syntax alone can't tell is `undefined`, and is left for `--mutate` to judge.
-import { isNode } from '@redproof/syntax'
+import { childrenOf } from '@redproof/syntax'
 import { pathToFileURL } from 'node:url'
 import type * as t from '@babel/types'
 import { bindPattern, type Evaluator, hoist, keyOf } from './bindings.ts'
@@ -96,7 +96,7 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
         return undefined
       }
       default:
-        for (const child of Object.values(node!).flat()) if (isNode(child)) evaluate(child, env)
+        for (const child of childrenOf(node!)) evaluate(child, env)
         return undefined
     }
   }

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { isDependency, messageOf, type ScopeRef, type Use } from '@redproof/base'
-import { parseCode } from '@redproof/syntax'
+import { createResolver, parseCode } from '@redproof/syntax'
 import type { Program } from '@babel/types'
-import { packageFolder, resolveRelative } from '@redproof/engine/stock'
 import { exportsOf, hoist } from './bindings.ts'
 import { type Call, createInterpreter } from './interpret.ts'
 import { type FileFacts, type Helpers, type LiteralEdit, moduleWord, type StaticMutation } from './types.ts'
@@ -23,6 +22,7 @@ function parseFile(file: string, keep: boolean): { text: string; program: Progra
 /** The mutations that a file declares, and the exports through which it lets others declare. */
 export function readFacts(file: string, helpers: Helpers, use: Use): FileFacts {
   const modules = new Map<string, Members>()
+  const resolver = createResolver()
   const interpreter = createInterpreter(importModule)
 
   function load(target: string): Members {
@@ -45,14 +45,15 @@ export function readFacts(file: string, helpers: Helpers, use: Use): FileFacts {
     if (specifier === 'redproof') return sdk
     const all = Object.keys(helpers)
     if (all.length === 0 || isBuiltin(specifier)) return undefined
-    const resolved = specifier.startsWith('.') ? resolveRelative(specifier, importer) : undefined
-    const installed = specifier.startsWith('.') ? undefined : packageFolder(specifier, importer)
-    if (installed && isDependency(installed)) return undefined
+    const resolved = resolver.file(specifier, importer)
+    if (resolved && isDependency(resolved)) return undefined
     if (resolved && resolved in helpers) return load(resolved)
     if (resolved) use(resolved)
-    if (resolved && !/\bexport\s*\*|\.\.\.require\(/.test(readFileSync(resolved, 'utf8'))) return undefined
-    // A barrel, an alias or a workspace package: the helper is found by its file's name, or else by the export's.
-    const stem = resolved ? undefined : moduleWord(specifier)
+    // A package's entry may be built from the helper.
+    const isPath = resolved && specifier.startsWith('.')
+    if (isPath && !/\bexport\s*\*|\.\.\.require\(/.test(readFileSync(resolved, 'utf8'))) return undefined
+    // A barrel, or a name that only the runner resolves: the helper is found by its file's name, or else by the export's.
+    const stem = isPath ? undefined : moduleWord(specifier)
     const named = all.filter((helper) => moduleWord(helper) === stem)
     if (named.length === 1) return load(named[0]!)
     const providerOf = (key: string) => [...named, ...all].find((helper) => helpers[helper]!.includes(key))
