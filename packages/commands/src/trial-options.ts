@@ -46,7 +46,7 @@ export function countOption(name: string, value: string | undefined, most = Infi
 export async function saveReports(record: RunRecord, formats: readonly ReportFormat[] = []): Promise<void> {
   if (formats.length === 0) return
   const { writeReports } = await import('@redproof/engine/reports')
-  for (const file of await writeReports(record, formats)) {
+  for (const file of writeReports(record, formats)) {
     console.log(`${'Report'.padStart(11)}  ${relativePath(file, record.root)}`)
   }
 }

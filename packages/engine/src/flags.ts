@@ -9,10 +9,12 @@ export const flagsHelp = `Redproof's options (each implies --mutate):
   --mutate.since=<ref>                  only what changed since a git ref
   --mutate.cache                        reuse verdicts whose inputs are unchanged
   --mutate.isolate                      a fresh worker for every trial
+  --mutate.typecheck                    take out missed mutants that the project's TypeScript rejects
+  --mutate.budget=<seconds>             judge the most telling mutants first, and stop in time
   --mutate.report=json,html,sarif       write reports/redproof/mutation.{json,html,sarif}`
 
 const reportFormats: readonly string[] = ['json', 'html', 'sarif'] satisfies ReportFormat[]
-const needsValue = /^--mutate\.(name|operators|since|report)$/
+const needsValue = /^--mutate\.(name|operators|since|report|budget)$/
 
 /** Takes Redproof's flags out of a command line. `--mutate.name x` becomes `--mutate.name=x`. */
 export function splitMutateFlags(args: readonly string[]): { flags: string[]; rest: string[] } {
@@ -69,6 +71,11 @@ function settingsOfFlag(key: string, value: string | undefined, earlier: Setting
       return { cache: switchOf(key, value) }
     case '--mutate.isolate':
       return { isolate: switchOf(key, value) }
+    case '--mutate.typecheck':
+      return { typecheck: switchOf(key, value) }
+    case '--mutate.budget':
+      if (/^\d*\.?\d+$/.test(value!) && Number(value) > 0) return { budget: Number(value) }
+      throw new RedproofError('usage', `${key} is a number of seconds above 0, not "${value}".`)
     case '--mutate.report':
       return { report: [...(earlier.report ?? []), ...parseReportFormats(value)] }
     default:

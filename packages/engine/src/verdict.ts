@@ -1,3 +1,4 @@
+import type { FilePosition, Range } from '@redproof/base'
 import type { Mutation } from './mutation.ts'
 
 /** In the order of a summary: failures first. */
@@ -34,6 +35,8 @@ export interface Judgement {
   isCrash?: boolean
   /** The tests that reach the edit. For a survivor, the one that came closest is first. */
   coveredBy?: TestRef[]
+  /** For a survivor, if it is known: whether the edited function gave other results. */
+  effect?: 'changed' | 'none'
 }
 
 export interface Result extends Judgement {
@@ -45,6 +48,10 @@ export interface Result extends Judgement {
   /** The test, suite or file that declared it. */
   owner?: TestRef
   cached?: boolean
+  /** Its test is red with no mutation: where the source seems at fault, and whether this is the harm that was done. */
+  regression?: FilePosition & { message: string; isSuspect: boolean }
+  /** For an automatic mutant that was not reached: all the code around it that no test runs. */
+  unreached?: Range
 }
 
 /** Everything that a summary or a report tells of one run. */
@@ -56,6 +63,12 @@ export interface RunRecord {
   skipped: { what: string; reason: string }[]
   /** Automatic mutants that a comment switched off. */
   ignored: { mutation: Mutation; reason: string }[]
+  /** Mutations that the run ended without judging. */
+  pending?: Mutation[]
+  /** Other reasons why it did not judge all that it was asked to. */
+  problems?: string[]
+  /** Which part of the tests it had, counted from 1. */
+  shard?: { index: number; count: number }
   threshold?: number
   durationMs: number
 }

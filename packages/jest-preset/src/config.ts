@@ -11,7 +11,6 @@ interface Options extends Replaced {
   globals?: Record<string, unknown>
   projects?: (string | Options)[]
   testSequencer?: string
-  dependencyExtractor?: string
 }
 
 /** Among the `globals`, because Jest passes no unknown option on. */
@@ -24,9 +23,8 @@ const isStock = (file: unknown) =>
 const runtimeFile = () => distFile('jest-runtime.cjs')
 export const sequencerFile = () => distFile('jest-sequencer.cjs')
 
-export function ownOptions({ dependencyExtractor = distFile('jest-dependencies.cjs') }: Options = {}): Options {
+export function ownOptions(): Options {
   return {
-    dependencyExtractor,
     runtime: runtimeFile(),
     ...(mutateRequested() && { runner: distFile('jest-runner.cjs') }),
   }
@@ -41,7 +39,7 @@ export function attachToProject<Config extends Options>(config: Config): Config 
   const { runner } = config
   const replaced = { ...replacedIn(config), ...(runner && !isOurs(runner) && !isStock(runner) && { runner }) }
   const globals = Object.keys(replaced).length > 0 && { globals: { ...config.globals, [replacedKey]: replaced } }
-  return { ...config, ...globals, ...ownOptions(config) }
+  return { ...config, ...globals, ...ownOptions() }
 }
 
 export function attachToConfig(config: Options): Options {

@@ -8,7 +8,7 @@ export interface GlobalConfig {
   updateSnapshot: 'all' | 'new' | 'none'
   randomize?: boolean
   seed: number
-  shard?: unknown
+  shard?: { shardIndex: number; shardCount: number }
   watch: boolean
   watchAll: boolean
   onlyChanged: boolean

@@ -15,6 +15,8 @@ export const settingsSchema: v.GenericSchema<Settings> = v.partial(
     since: v.string(),
     cache: v.boolean(),
     isolate: v.boolean(),
+    typecheck: v.boolean(),
+    budget: v.pipe(v.number(), v.gtValue(0)),
     report: v.array(v.picklist(['json', 'html', 'sarif'])),
 
     external: strings,

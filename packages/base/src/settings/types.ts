@@ -20,6 +20,10 @@ export interface Settings {
   cache?: boolean
   /** A fresh worker for every trial, as `--mutate.isolate`. */
   isolate?: boolean
+  /** Take out missed mutants that the project's TypeScript rejects, as `--mutate.typecheck`. */
+  typecheck?: boolean
+  /** Stop after this many seconds, as `--mutate.budget`. */
+  budget?: number
   /** Reports to write under `reports/redproof/`, as `--mutate.report`. */
   report?: ReportFormat[]
 

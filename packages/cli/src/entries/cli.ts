@@ -34,7 +34,8 @@ async function main([name, ...args]: string[]): Promise<number | undefined> {
 }
 
 try {
-  process.exitCode = await main(process.argv.slice(2))
+  const code = await main(process.argv.slice(2))
+  if (code !== undefined) process.exitCode = code
 } catch (error) {
   const isUsage = (error as NodeJS.ErrnoException).code?.startsWith?.('ERR_PARSE_ARGS')
   console.error(isRedproofError(error) || isUsage ? (error as Error).message : error)

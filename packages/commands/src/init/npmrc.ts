@@ -1,4 +1,5 @@
 import { mutateVariable, RedproofError } from '@redproof/base'
+import { holdName } from '@redproof/engine'
 import { appendLines } from './lines.ts'
 
 export type PackageManager = 'npm' | 'pnpm' | 'yarn'
@@ -22,8 +23,11 @@ const preload = [
   "if(after?.trim())process.exit((await import('child_process'))",
   ".spawnSync(argv[0],[...process.execArgv,...argv.slice(1)],{stdio:'inherit'}).status??1);",
   'if(/node_modules.*[\\\\/](vitest|jest)([.]m?js)?$/.test(argv[1]))for(let i=2;i<argv.length;)',
-  "/^--mutate($|[.=])/.test(argv[i])?flags.push(argv.splice(i,/^--mutate[.](name|operators|since|report)$/.test(argv[i])&&/^[^-]/.test(argv[i+1]||'')?2:1).join('=')):i++;",
-  `if(flags[0])env.${mutateVariable}=JSON.stringify(flags)`,
+  "/^--mutate($|[.=])/.test(argv[i])?flags.push(argv.splice(i,/^--mutate[.](name|operators|since|report|budget)$/.test(argv[i])&&/^[^-]/.test(argv[i+1]||'')?2:1).join('=')):i++;",
+  `if(flags[0]){env.${mutateVariable}=JSON.stringify(flags);`,
+  // The plugin and the preset set this. Without either, the run was a plain one.
+  `process.on('exit',c=>{if(!c&&!globalThis[Symbol.for('${holdName}')])`,
+  "{console.error('Redproof is not attached to this project, so no mutation was judged. Run: redproof init');process.exitCode=2}})}",
 ].join('')
 
 /** Nothing is left that an ini file, NODE_OPTIONS or a URL would read as its own syntax. */
@@ -41,7 +45,8 @@ export function addPreload(npmrc: string, manager: PackageManager): string {
     return appendLines(npmrc, [comment, `node-options=${preloadOption}${callersOptions[manager]}`])
   }
   const [, key = '', value = ''] = last
-  if (value.includes(mutateVariable)) return npmrc
+  if (value.includes(mutateVariable))
+    return npmrc.replace(/--import=data:text\/javascript,const\{argv,env\}[^\s"]*[)}]/, () => preloadOption)
   // In front, because a comment or a closing quote may follow the options.
   const quote = /^(["']).*\1$/.exec(value)?.[1] ?? ''
   const at = last.index + key.length + quote.length

@@ -4,14 +4,16 @@ import { parseReportFormats } from '@redproof/engine'
 import {
   belowThreshold,
   checkReport,
-  describeResult,
-  findingsOf,
-  githubAnnotations,
+  describeFinding,
+  failedFindings,
+  lacksScore,
+  markUnreachedBlocks,
   mergeReports,
   printable,
   row,
   type StoredReport,
   summarize,
+  tellGithub,
   writeReports,
 } from '@redproof/engine/reports'
 import { messageOf, RedproofError, relativePath } from '@redproof/base'
@@ -47,14 +49,18 @@ export async function run(args: string[]): Promise<number> {
   const threshold = parseThreshold(values.threshold) ?? settings.threshold
   const { record, sources } = mergeReports([...new Set(positionals.flatMap(findReports))].map(readReport), root)
   record.threshold = threshold ?? record.threshold
+  markUnreachedBlocks(record.results)
 
-  const failed = findingsOf(record, 0).map(({ result }) => printable(describeResult(result, root)))
-  if (process.env.GITHUB_ACTIONS === 'true') for (const line of githubAnnotations(record)) console.log(line)
-  console.log([...failed, summarize(record)].join('\n\n'))
-  for (const file of await writeReports(record, ['json', ...formats], sources)) {
+  const { results, problems = [], pending = [] } = record
+  const failed = failedFindings(results).map((finding) => printable(describeFinding(finding, root, (text) => text)))
+  for (const line of tellGithub(record)) console.log(line)
+  console.log([...failed, ...problems.map(printable), summarize(record)].join('\n\n'))
+  for (const file of writeReports(record, ['json', ...formats], sources)) {
     console.log(row('Report', relativePath(file, root)))
   }
-  if (record.results.some(({ verdict }) => verdict === 'already red')) return 2
+  const isUnjudged =
+    results.some(({ verdict }) => verdict === 'already red') || pending.some(({ mode }) => mode !== 'automatic')
+  if (isUnjudged || problems.length > 0 || lacksScore(record)) return 2
   return failed.length > 0 || belowThreshold(record) ? 1 : 0
 }
 

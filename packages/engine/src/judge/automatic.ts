@@ -56,10 +56,12 @@ export async function judgeAutomatic(
   return { verdict: 'not loaded', reason: `No test imports or reads ${relativePath(file, field.runRoot)}.` }
 }
 
-/** A red test might have caught it. Its coverage is unknown, so loading the file must do. */
+/** A red test might have caught it. Its coverage is unknown, so loading the file must do, or a crash on the way there. */
 function redCovering({ suite }: Covered, { changes }: Mutation): string | undefined {
   const reason = redReason(suite, 0, Infinity)
-  return reason && changes.some(({ file }) => suite.baseline!.imported.includes(file)) ? reason : undefined
+  const { imported, read, crashes } = suite.baseline!
+  const maySee = crashes.length > 0 || changes.some(({ file }) => imported.includes(file) || read.includes(file))
+  return maySee ? reason : undefined
 }
 
 /**

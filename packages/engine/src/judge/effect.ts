@@ -10,6 +10,7 @@ import { instrumentedVariant, original } from './variants.ts'
 const shownLength = 160
 
 export interface Effect {
+  kind: 'changed' | 'none'
   sentence: string
   /** The test in which the result changed. */
   test?: number
@@ -42,17 +43,18 @@ export async function effectOf(
   // A result with a time or a random id in it differs anyway.
   const again = isSame(before) ? before : counted((await runOriginal(2)) ?? [])
   if (again.length > 0 && isSame(again))
-    return { sentence: sameEveryTime(traced.label, again, first.length >= mostCalls) }
+    return { kind: 'none', sentence: sameEveryTime(traced.label, again, first.length >= mostCalls) }
 
   const differing = before.flatMap((call, at) => (now[at]?.outcome === call.outcome ? [] : [at]))
   if (before.length !== now.length) {
     const sentence = `Unobserved: ${traced.label} was called ${now.length} times, not ${before.length}, and no assertion noticed.`
-    return again.length === before.length ? { sentence } : undefined
+    return again.length === before.length ? { kind: 'changed', sentence } : undefined
   }
   const at = differing.find((index) => again[index]?.outcome === before[index]!.outcome)
   if (at === undefined) return undefined
   const [was, is] = excerpts(before[at]!.outcome, now[at]!.outcome)
   return {
+    kind: 'changed',
     sentence: `Unobserved: the result of ${traced.label} changed, and no assertion noticed.\n  before: ${was}\n  after:  ${is}`,
     test: before[at]!.test,
   }

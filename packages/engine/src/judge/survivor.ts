@@ -46,6 +46,7 @@ export async function describeSurvivor(
   ])
   return {
     verdict: 'survived',
+    effect: effect?.kind,
     reason: reason.filter(Boolean).join('\n'),
     coveredBy: [...closestFirst].map((index) => refOf(suite, index)),
   }

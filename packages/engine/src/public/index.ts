@@ -1,6 +1,7 @@
+export { holdExit, holdName, notAttached, releaseExit } from '../exit-hold.ts'
 export { flagsHelp, parseMutateFlags, parseReportFormats, requestedFlags, splitMutateFlags } from '../flags.ts'
 export { mutatedText, type Mutation, stableId } from '../mutation.ts'
-export type { FileResult, Finding, TestFile } from '../trial/adapter.ts'
+export type { FileResult, TestFailure, TestFile } from '../trial/adapter.ts'
 export type { Trial, Variant } from '../trial/protocol.ts'
 export { readUnproven, unprovenFile, writeUnproven } from '../unproven-file.ts'
 export { type Judgement, type Result, type RunRecord, type TestRef, verdicts } from '../verdict.ts'

@@ -2,17 +2,19 @@ import { relativePath } from '@redproof/base'
 import type { Result, Verdict } from '../verdict.ts'
 import { diffLines, placeOf } from './diff.ts'
 
-const nextSteps: Partial<Record<Verdict, string>> = {
+export const nextSteps: Partial<Record<Verdict, string>> = {
   survived: 'Assert on the behaviour that this edit breaks. If it breaks none, make the edit stronger.',
   'not reached': 'Give the test an input that runs the edited code.',
   'not loaded': 'Make the test import or read the real file.',
   invalid: 'Mend the edit, so that it gives working code that behaves differently.',
   crashed: 'Choose an edit that lets the test start, so that its assertions are what notices.',
-  'already red': 'Make the test pass without any mutation first.',
+  'already red': 'Fix what makes the test fail with no mutation.',
 }
 
+export const oneLine = (text: string) => text.replace(/\s*[\r\n]\s*/g, ' ')
+
 export function headline({ verdict, mutation, project }: Result): string {
-  return `${verdict}: "${mutation.name}"${project ? ` in project ${project}` : ''}`
+  return oneLine(`${verdict}: "${mutation.name}"${project ? ` in project ${project}` : ''}`)
 }
 
 /** The whole message of a failure, as plain text: name, verdict, diff, declaration and next step. */
@@ -29,4 +31,25 @@ export function describeResult(result: Result, root: string): string {
   return [`${headline(result)}\n${result.reason}`, ...diffs, footer.filter(Boolean).join('\n')]
     .filter(Boolean)
     .join('\n\n')
+}
+
+const mostHarms = 5
+
+/** The harm that has most likely been done, of those that one red test guards against. */
+export function harmOf(results: readonly Result[]): string {
+  return oneLine((results.find(({ regression }) => regression!.isSuspect) ?? results[0]!).mutation.name)
+}
+
+/** What stands above the error of a guard that is red with no mutation. `results` are those of its mutations. */
+export function describeRegression(results: readonly Result[], root: string): string {
+  const { file, line, column } = results[0]!.regression!
+  const harm = harmOf(results)
+  const others = [...new Set(results.map(({ mutation }) => oneLine(mutation.name)))].filter((name) => name !== harm)
+  return [
+    harm,
+    'The test that guards against this is red with no mutation.',
+    ...others.slice(0, mostHarms).map((name) => `It also guards against: ${name}`),
+    ...(others.length > mostHarms ? [`… and ${others.length - mostHarms} more.`] : []),
+    `Next: Fix the source, at ${relativePath(file, root)}:${line}:${column}. Change the test only if the behaviour was meant to change.`,
+  ].join('\n')
 }

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import type { RunRecord } from '../verdict.ts'
 import { adviceOn } from './advice.ts'
-import { missedMutants } from './findings.ts'
 import type { Report } from './json-types.ts'
+import { automaticResults, isMissed } from './score.ts'
 
 const start = `
 const app = document.querySelector('mutation-test-report-app')
@@ -41,7 +41,11 @@ export function htmlReport(report: Report, record: RunRecord): string {
 
 /** The viewer knows only the standard fields, so what else a reader needs goes into the reason. */
 function forViewer(report: Report, record: RunRecord) {
-  const missed = new Map(missedMutants(record).map((result) => [result.mutation.id, result]))
+  const missed = new Map(
+    automaticResults(record.results)
+      .filter(isMissed)
+      .map((result) => [result.mutation.id, result]),
+  )
   const files = Object.entries(report.files).map(([name, file]) => {
     const mutants = file.mutants.map(({ redproof: { id, mode, project, edits }, ...mutant }) => {
       const result = mode === 'automatic' && missed.get(id)

@@ -1,7 +1,7 @@
 import type { FilePosition, Splice } from '@redproof/base'
 import type { FileResult, MutantResult, MutationTestResult, TestDefinition } from 'mutation-testing-report-schema'
 import type { Mutation } from '../mutation.ts'
-import type { RunRecord, Verdict } from '../verdict.ts'
+import type { Result, RunRecord, Verdict } from '../verdict.ts'
 
 /** Raised only if a reader of the earlier version would misread a report. */
 export const reportVersion = 1
@@ -10,8 +10,10 @@ export const reportVersion = 1
 export interface Report extends MutationTestResult {
   files: Record<string, ReportFile>
   testFiles: Record<string, { tests: ReportTest[] }>
-  redproof: Pick<RunRecord, 'skipped' | 'threshold' | 'durationMs'> & {
+  redproof: Pick<RunRecord, 'skipped' | 'threshold' | 'durationMs' | 'shard' | 'problems'> & {
     version: number
+    /** It has `problems`, or mutations that were not judged. */
+    incomplete?: true
     /** Where the run's root lies in its repository. */
     folder: string
   }
@@ -31,7 +33,9 @@ export interface ReportMutant extends MutantResult {
     /** Without the project. */
     id: string
     mode: Mutation['mode']
-    verdict: Verdict | 'ignored'
+    verdict: Verdict | 'ignored' | 'pending'
+    effect?: Result['effect']
+    regression?: Result['regression']
     project?: string
     projectRoot?: string
     /** The id of a test. */

@@ -2,14 +2,15 @@ import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { relativePath } from '@redproof/base'
 import type { FileChange } from '../mutation.ts'
-import { type Result, type RunRecord, type TestRef, type Verdict, verdicts } from '../verdict.ts'
+import { type Result, type RunRecord, type TestRef, verdicts } from '../verdict.ts'
 import { type Report, type ReportFile, type ReportMutant, reportVersion } from './json-types.ts'
 import { createPlacer, inReadingOrder, type Place } from '../place.ts'
 import { checkoutOf, portableText } from './portable.ts'
 
-type Entry = Omit<Result, 'verdict'> & { verdict: Verdict | 'ignored' }
+type Entry = Omit<Result, 'verdict'> & { verdict: ReportMutant['redproof']['verdict'] }
 
 const top = { line: 1, column: 1 }
+const statuses = { ...verdicts, ignored: { status: 'Ignored' }, pending: { status: 'Pending' } } as const
 const noFile = '(no file)'
 /** Mutants times tests can outgrow the longest string that Node or a browser can hold. */
 const mostCoveredBy = 10_000_000
@@ -41,7 +42,7 @@ export function jsonReport(record: RunRecord, version?: string, sources?: Readon
   }
 
   function mutantOf(entry: Entry, place: Place | undefined): ReportMutant {
-    const { mutation, verdict, project, projectRoot, caughtBy, coveredBy, owner, cached } = entry
+    const { mutation, verdict, project, projectRoot, caughtBy, coveredBy, owner, cached, effect, regression } = entry
     const { id, mode, declaredAt } = mutation
     return {
       id: uniqueId(project ? `${id}@${project}` : id),
@@ -49,7 +50,7 @@ export function jsonReport(record: RunRecord, version?: string, sources?: Readon
       description: mutation.name,
       location: { start: place?.start ?? top, end: place?.end ?? top },
       replacement: place?.replacement,
-      status: verdict === 'ignored' ? 'Ignored' : verdicts[verdict].status,
+      status: statuses[verdict].status,
       statusReason: portable(entry.reason),
       killedBy: caughtBy && [idOfTest(caughtBy)],
       coveredBy: coveredBy?.slice(0, mostTests).map(idOfTest),
@@ -57,6 +58,12 @@ export function jsonReport(record: RunRecord, version?: string, sources?: Readon
         id,
         mode,
         verdict,
+        effect,
+        regression: regression && {
+          ...regression,
+          file: relative(regression.file),
+          message: portable(regression.message),
+        },
         project,
         projectRoot: projectRoot && (relative(projectRoot) || undefined),
         cached,
@@ -68,7 +75,13 @@ export function jsonReport(record: RunRecord, version?: string, sources?: Readon
   }
 
   const ignored = record.ignored.map((entry) => ({ ...entry, verdict: 'ignored' as const }))
-  const entries: Entry[] = [...record.results, ...ignored].sort(inReadingOrder)
+  const { pending = [], problems = [] } = record
+  const left = pending.map((mutation): Entry => ({
+    mutation,
+    verdict: 'pending',
+    reason: 'The run ended before its turn.',
+  }))
+  const entries: Entry[] = [...record.results, ...ignored, ...left].sort(inReadingOrder)
   for (const { mutation } of entries) for (const { file, original } of mutation.changes) fileEntry(file, original)
   for (const entry of entries) {
     const place = placeOf(entry.mutation)
@@ -85,6 +98,9 @@ export function jsonReport(record: RunRecord, version?: string, sources?: Readon
     redproof: {
       version: reportVersion,
       folder: relativePath(record.root, checkoutOf(record.root)),
+      shard: record.shard,
+      incomplete: problems.length + pending.length > 0 || undefined,
+      problems: problems.length > 0 ? problems.map(portable) : undefined,
       threshold: record.threshold,
       durationMs: Math.round(record.durationMs),
       skipped: record.skipped.map(({ what, reason }) => ({ what: portable(what), reason: portable(reason) })),

@@ -6,6 +6,8 @@ import { checkoutOf } from './portable.ts'
 import { recordOf, type StoredReport } from './read.ts'
 import { automaticResults, isAutomatic } from './score.ts'
 
+const mostNamed = 20
+
 export interface Merged {
   record: RunRecord
   /** The text of each file in the reports, by absolute path. */
@@ -14,6 +16,7 @@ export interface Merged {
 
 /** Joins the reports of shards, or of the packages of one repository, into one run in `root`. */
 export function mergeReports(reports: readonly StoredReport[], root: string): Merged {
+  requireAllShards(reports)
   const areShards = new Set(reports.map(({ redproof }) => redproof.folder)).size === 1
   const checkout = checkoutOf(root)
   const roots = reports.map(({ redproof }) => (areShards ? root : path.join(checkout, redproof.folder)))
@@ -21,9 +24,14 @@ export function mergeReports(reports: readonly StoredReport[], root: string): Me
   const records = reports.map((report, at) => inPackage(recordOf(report, roots[at]!), relativePath(roots[at]!, root)))
   const results = records.flatMap((record) => record.results)
   const thresholds = records.flatMap(({ threshold }) => threshold ?? [])
+  const pending = pendingIn(records)
+  const left = new Set(pending.map(({ id }) => id))
+  const judged = automaticResults(results).filter(({ mutation }) => !left.has(mutation.id))
   const record: RunRecord = {
     root,
-    results: [...declaredResults(records), ...withAllTests(automaticResults(results), results)],
+    results: [...declaredResults(records), ...withAllTests(judged, results)],
+    pending,
+    problems: records.flatMap(({ problems = [] }, at) => problems.map((text) => `${reports[at]!.label}: ${text}`)),
     skipped: distinct(
       records.flatMap(({ skipped }) => skipped),
       JSON.stringify,
@@ -39,6 +47,34 @@ export function mergeReports(reports: readonly StoredReport[], root: string): Me
   return { record, sources }
 }
 
+/** The shards of each folder must be all of one split. Reports that don't say which shard they are can't be checked. */
+function requireAllShards(reports: readonly StoredReport[]): void {
+  for (const folder of new Set(reports.map(({ redproof }) => redproof.folder))) {
+    const shards = reports.flatMap(({ redproof }) => (redproof.folder === folder && redproof.shard) || [])
+    for (const count of new Set(shards.map((shard) => shard.count))) {
+      const present = new Set(shards.filter((shard) => shard.count === count).map(({ index }) => index))
+      const missing: string[] = []
+      for (let index = 1; index <= count && missing.length < mostNamed; index++)
+        if (!present.has(index)) missing.push(`${index}/${count}`)
+      if (missing.length === 0) continue
+      throw new RedproofError(
+        'missing-file',
+        `There is no report of shard ${missing.join(', ')}${folder && ` of ${folder}`}, so the whole can't be judged.`,
+      )
+    }
+  }
+}
+
+/** What one run left unjudged is settled only by a catch in another. */
+function pendingIn(records: RunRecord[]): Mutation[] {
+  const caught = records.flatMap(({ results }) => results.filter(({ verdict }) => verdicts[verdict].passes))
+  const settled = new Set(caught.map(({ mutation }) => mutation.id))
+  return distinct(
+    records.flatMap(({ pending = [] }) => pending.filter(({ id }) => !settled.has(id))),
+    ({ id }) => id,
+  )
+}
+
 /** Ids are unique only within one run's folder. */
 function inPackage(record: RunRecord, folder: string): RunRecord {
   if (folder === '') return record
@@ -52,7 +88,8 @@ function inPackage(record: RunRecord, folder: string): RunRecord {
     caughtBy: result.caughtBy && renamed(result.caughtBy),
     coveredBy: result.coveredBy?.map(renamed),
   }))
-  return { ...record, results, ignored: record.ignored.map((one) => ({ ...one, mutation: renamed(one.mutation) })) }
+  const ignored = record.ignored.map((one) => ({ ...one, mutation: renamed(one.mutation) }))
+  return { ...record, results, ignored, pending: record.pending?.map(renamed) }
 }
 
 /** A catch in other code says nothing about this code. Machines may differ in their line ends, though. */
@@ -92,7 +129,7 @@ function declaredResults(records: RunRecord[]): Result[] {
 
 function withAllTests(winners: Result[], all: Result[]): Result[] {
   const tests = new Map(winners.map(({ mutation, coveredBy = [] }) => [mutation.id, [coveredBy]]))
-  for (const { mutation, coveredBy = [] } of all.filter(isAutomatic)) tests.get(mutation.id)!.push(coveredBy)
+  for (const { mutation, coveredBy = [] } of all.filter(isAutomatic)) tests.get(mutation.id)?.push(coveredBy)
   return winners.map((winner) => ({
     ...winner,
     coveredBy: distinct(tests.get(winner.mutation.id)!.flat(), ({ id }) => id),

@@ -14,10 +14,18 @@ export function portableText(root: string): (text: string) => string {
   return (text) => stripVTControlCharacters(text).replace(mention, (_, slash) => (slash ? '' : '<root>'))
 }
 
-/** Without what a terminal would act on instead of showing. */
+/**
+ * Without what a terminal or a CI log would act on instead of showing. GitHub Actions takes a line that starts with
+ * `::` for a command, and so does it with `##[` anywhere in a line.
+ */
 export function printable(text: string): string {
-  return stripVTControlCharacters(text).replace(/(?![\n\t])\p{Cc}/gu, '')
+  return stripVTControlCharacters(text)
+    .replace(/(?![\n\t])\p{Cc}/gu, '')
+    .replace(/^([^\S\n]*)::/gm, '$1\\::')
+    .replace(/##(?=(?:vso)?\[)/g, '##\\')
 }
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 /** The folder that code hosts take paths from: the top of the repository, or `root` if it is in none. */
 export function checkoutOf(root: string): string {

@@ -1,41 +1,81 @@
 const quietMs = 1000
 const redrawMs = 200
+/** A log gets a line after this long, then after twice as long, and so on up to the longest pause. */
+const firstLineMs = 10_000
+const longestPauseMs = 60_000
 
 export interface Progress {
   /** More mutations are known to be waiting. */
   add(count: number): void
   advance(passed: boolean): void
+  /** Prints a line that stays. */
+  say(text: string): void
   stop(): void
 }
 
-/** One line that redraws itself, on a terminal only, and only once a run has proved long. */
+function inWords(ms: number): string {
+  const seconds = Math.max(1, Math.round(ms / 1000))
+  return seconds < 100 ? `${seconds}s` : `${Math.round(seconds / 60)}min`
+}
+
+/** Once a run has proved long: on a terminal one line that redraws itself, and in a log a line now and then. */
 export function startProgress(stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'> = process.stderr): Progress {
   const startedAt = performance.now()
   const counts = { total: 0, done: 0, failed: 0 }
+  /** The first verdict since much work was added. What came before it, such as baselines, says nothing of the pace. */
+  let pace: { at: number; done: number } | undefined
   let drawn = false
+  let nextLineMs = firstLineMs
 
-  function draw() {
-    const elapsed = performance.now() - startedAt
-    if (elapsed < quietMs) return
-    const failed = counts.failed > 0 ? `, ${counts.failed} not caught` : ''
-    stream.write(
-      `\r\u001B[2KRedproof: ${counts.done}/${counts.total} mutations${failed}, ${Math.round(elapsed / 1000)}s\r`,
-    )
-    drawn = true
+  function status(now: number): string {
+    const { total, done, failed } = counts
+    const paced = pace ? done - pace.done : 0
+    return [
+      `Redproof: ${done}/${total} mutations`,
+      !pace && 'running the tests with no mutation',
+      failed > 0 && `${failed} not caught`,
+      inWords(now - startedAt),
+      paced > 0 && done < total && `about ${inWords(((now - pace!.at) / paced) * (total - done))} left`,
+    ]
+      .filter(Boolean)
+      .join(', ')
   }
 
-  const timer = stream.isTTY ? setInterval(draw, redrawMs).unref() : undefined
+  function draw() {
+    const now = performance.now()
+    const elapsed = now - startedAt
+    if (stream.isTTY && elapsed >= quietMs) {
+      stream.write(`\r\u001B[2K${status(now)}\r`)
+      drawn = true
+    } else if (elapsed >= nextLineMs) {
+      stream.write(`${status(now)}\n`)
+      nextLineMs = elapsed + Math.min(elapsed, longestPauseMs)
+    }
+  }
+
+  function erase() {
+    if (drawn) stream.write('\r\u001B[2K')
+    drawn = false
+  }
+
+  const timer = setInterval(draw, stream.isTTY ? redrawMs : quietMs).unref()
   return {
     add(count) {
+      if (count > counts.done) pace = undefined
       counts.total += count
     },
     advance(passed) {
       counts.done++
       if (!passed) counts.failed++
+      pace ??= { at: performance.now(), done: counts.done }
+    },
+    say(text) {
+      erase()
+      stream.write(`Redproof: ${text}\n`)
     },
     stop() {
       clearInterval(timer)
-      if (drawn) stream.write('\r\u001B[2K')
+      erase()
     },
   }
 }

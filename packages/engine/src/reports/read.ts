@@ -7,6 +7,7 @@ import { reportVersion } from './json-types.ts'
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0))
 const text = v.optional(v.string())
+const position = { file: v.string(), line: count, column: count }
 const mutantSchema = v.object({
   id: v.string(),
   mutatorName: v.string(),
@@ -17,12 +18,14 @@ const mutantSchema = v.object({
   redproof: v.object({
     id: v.string(),
     mode: v.picklist(['declared', 'automatic', 'script', 'gate']),
-    verdict: v.picklist([...(Object.keys(verdicts) as Verdict[]), 'ignored']),
+    verdict: v.picklist([...(Object.keys(verdicts) as Verdict[]), 'ignored', 'pending']),
+    effect: v.optional(v.picklist(['changed', 'none'])),
+    regression: v.optional(v.object({ ...position, message: v.string(), isSuspect: v.boolean() })),
     project: text,
     projectRoot: text,
     owner: text,
     cached: v.optional(v.boolean()),
-    declaredAt: v.optional(v.object({ file: v.string(), line: count, column: count })),
+    declaredAt: v.optional(v.object(position)),
     edits: v.array(
       v.object({ file: v.string(), splices: v.array(v.object({ start: count, end: count, text: v.string() })) }),
     ),
@@ -34,6 +37,8 @@ const reportSchema = v.object({
   testFiles: v.record(v.string(), v.object({ tests: v.array(testSchema) })),
   redproof: v.object({
     folder: v.optional(v.string(), ''),
+    shard: v.optional(v.object({ index: count, count })),
+    problems: v.optional(v.array(v.string())),
     threshold: v.optional(v.number()),
     durationMs: v.number(),
     skipped: v.array(v.object({ what: v.string(), reason: v.string() })),
@@ -67,10 +72,12 @@ export function recordOf({ files, testFiles, redproof, label }: StoredReport, ro
   }
   const testOf = (id: string) => tests.get(id) ?? missing(`the test ${id}`)
 
-  const { threshold, durationMs, skipped } = redproof
-  const record: RunRecord = { root, results: [], ignored: [], threshold, durationMs, skipped }
+  const { threshold, durationMs, skipped, problems } = redproof
+  const pending: Mutation[] = []
+  const record: RunRecord = { root, results: [], ignored: [], pending, problems, threshold, durationMs, skipped }
   for (const mutant of Object.values(files).flatMap(({ mutants }) => mutants)) {
-    const { id, mode, verdict, project, projectRoot, owner, cached, declaredAt, edits } = mutant.redproof
+    const { id, mode, verdict, project, projectRoot, owner, cached, declaredAt, edits, effect, regression } =
+      mutant.redproof
     if (mode === 'automatic' && !edits[0]?.splices[0]) missing(`the edit of the mutant ${id}`)
     const mutation: Mutation = {
       id,
@@ -83,14 +90,15 @@ export function recordOf({ files, testFiles, redproof, label }: StoredReport, ro
       }),
     }
     const reason = mutant.statusReason
-    if (verdict === 'ignored') {
-      record.ignored.push({ mutation, reason })
-      continue
-    }
+    if (verdict === 'ignored') record.ignored.push({ mutation, reason })
+    if (verdict === 'pending') pending.push(mutation)
+    if (verdict === 'ignored' || verdict === 'pending') continue
     record.results.push({
       mutation,
       verdict,
       reason,
+      effect,
+      regression: regression && { ...regression, file: absolute(regression.file) },
       project,
       projectRoot: projectRoot && absolute(projectRoot),
       cached,

@@ -1,7 +1,9 @@
 import { relativePath } from '@redproof/base'
 import type { RunRecord, Verdict } from '../verdict.ts'
-import { describeFinding, findingsOf } from './findings.ts'
-import { createPlacer, type Place } from '../place.ts'
+import { stableId } from '../mutation.ts'
+import type { Place } from '../place.ts'
+import { nextSteps } from './describe.ts'
+import { createFindingPlacer, describeFinding, findingsOf } from './findings.ts'
 import { checkoutOf, portableText } from './portable.ts'
 
 const rules: Partial<Record<Verdict, string>> = {
@@ -10,36 +12,66 @@ const rules: Partial<Record<Verdict, string>> = {
   'not loaded': 'No test loaded the edited file.',
   invalid: 'The declared edit no longer applies, or gives broken code.',
   crashed: 'The edit stopped the test from starting, which proves nothing about its assertions.',
-  'already red': 'The test fails without any mutation.',
+  'already red': 'The guard fails with no mutation: what it guards against may have happened.',
 }
+const top = { line: 1, column: 1 }
 const ruleId = (verdict: string) => verdict.replace(' ', '-')
 
-/** SARIF 2.1.0, with a result for each finding. */
+/** GitHub shows this many results of a run. With these two limits, a file stays below its 10 MB too. */
+const mostResults = 5000
+const longestMessage = 1500
+
+/** SARIF 2.1.0, with a result for each finding, the most telling first. */
 export function sarifReport(record: RunRecord, version?: string): object {
   const checkout = checkoutOf(record.root)
   const portable = portableText(record.root)
-  const placeOf = createPlacer()
-  const results = findingsOf(record).map(({ result, level }) => {
-    const { mutation, verdict, project } = result
-    const place = placeOf(mutation)
+  const placeOf = createFindingPlacer()
+  const findings = findingsOf(record)
+  const uses = new Map<string, number>()
+  const results = findings.slice(0, mostResults).map((finding) => {
+    const { mutation, verdict, project } = finding.result
+    const id = project ? `${mutation.id}@${project}` : mutation.id
+    uses.set(id, (uses.get(id) ?? 0) + 1)
+    const text = describeFinding(finding, record.root, portable)
     return {
       ruleId: ruleId(verdict),
-      level,
-      message: { text: asPlainText(describeFinding(result, record.root, portable)) },
-      locations: place ? [locationOf(place, checkout)] : [],
-      partialFingerprints: { 'redproofMutation/v1': project ? `${mutation.id}@${project}` : mutation.id },
+      level: finding.level,
+      message: { text: asPlainText(text.length > longestMessage ? `${text.slice(0, longestMessage)}…` : text) },
+      // GitHub refuses the whole file for one result without a location.
+      locations: [
+        locationOf(
+          placeOf(finding) ?? { file: finding.result.owner?.file ?? record.root, start: top, end: top },
+          checkout,
+        ),
+      ],
+      // GitHub follows an alert from commit to commit by the first of these alone.
+      partialFingerprints: { primaryLocationLineHash: `${stableId(id)}:${uses.get(id)}`, 'redproofMutation/v1': id },
       properties: { name: mutation.name, mode: mutation.mode, operator: mutation.operator, project },
     }
   })
   const driver = {
     name: 'Redproof',
     version,
-    rules: Object.entries(rules).map(([verdict, text]) => ({ id: ruleId(verdict), shortDescription: { text } })),
+    rules: Object.entries(rules).map(([verdict, text]) => ({
+      id: ruleId(verdict),
+      shortDescription: { text },
+      fullDescription: { text },
+      help: { text: nextSteps[verdict as Verdict] ?? text },
+    })),
+  }
+  const { problems = [], pending = [] } = record
+  const cut =
+    findings.length > mostResults ? [`Only the first ${mostResults} of ${findings.length} findings are here.`] : []
+  const invocation = {
+    executionSuccessful: problems.length + pending.length === 0,
+    toolExecutionNotifications: [...problems, ...cut].map((text) => ({
+      message: { text: asPlainText(portable(text)) },
+    })),
   }
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [{ tool: { driver }, columnKind: 'utf16CodeUnits', results }],
+    runs: [{ tool: { driver }, invocations: [invocation], columnKind: 'utf16CodeUnits', results }],
   }
 }
 
@@ -49,7 +81,7 @@ function asPlainText(text: string): string {
 }
 
 function locationOf({ file, start, end }: Place, checkout: string) {
-  const uri = relativePath(file, checkout).split('/').map(encodeURIComponent).join('/')
+  const uri = relativePath(file, checkout).split('/').map(encodeURIComponent).join('/') || '.'
   const region = { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column }
   return { physicalLocation: { artifactLocation: { uri, uriBaseId: '%SRCROOT%' }, region } }
 }

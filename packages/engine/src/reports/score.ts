@@ -1,4 +1,5 @@
 import { type Result, type RunRecord, type Verdict, verdicts } from '../verdict.ts'
+import { counted } from './portable.ts'
 
 /** What one project or shard saw of an automatic mutant, from the most to the least decisive. */
 const byWeight: Verdict[] = [
@@ -28,17 +29,42 @@ export function automaticResults(results: readonly Result[]): Result[] {
   return [...byMutant.values()]
 }
 
-/** The percentage of automatic mutants that were caught, of those that could be judged. Undefined if none could. */
-export function scoreOf({ results }: Pick<RunRecord, 'results'>): number | undefined {
+type Scored = Pick<RunRecord, 'results' | 'threshold' | 'shard' | 'problems' | 'pending'>
+
+export const hasAutomatic = ({ results, pending = [] }: Scored) =>
+  results.some(isAutomatic) || pending.some(({ mode }) => mode === 'automatic')
+
+/** Why the run has earned no score. Leaving out what was not judged would raise it, since survivors go first. */
+export function whyNoScore({ results, shard, problems = [], pending = [] }: Scored): string | undefined {
   const automatic = automaticResults(results)
-  const caught = automatic.filter(({ verdict }) => verdicts[verdict].passes).length
-  const judged = caught + automatic.filter(isMissed).length
-  return judged === 0 ? undefined : (100 * caught) / judged
+  const red = automatic.filter(({ verdict }) => verdict === 'already red').length
+  if (problems.length + pending.length > 0) return 'the run is incomplete'
+  if (red > 0) return `a test that is already red might have caught ${counted(red, 'mutant')}`
+  if (shard) return `this is shard ${shard.index} of ${shard.count}, and \`redproof merge\` scores the whole`
+  if (!automatic.some((result) => isMissed(result) || verdicts[result.verdict].passes))
+    return 'no automatic mutant could be judged'
+  return undefined
 }
 
-export function belowThreshold(record: Pick<RunRecord, 'results' | 'threshold'>): boolean {
+/** The percentage of automatic mutants that were caught. Undefined if the run has earned none. */
+export function scoreOf(record: Scored): number | undefined {
+  if (whyNoScore(record)) return undefined
+  const automatic = automaticResults(record.results)
+  const caught = automatic.filter(({ verdict }) => verdicts[verdict].passes).length
+  return (100 * caught) / (caught + automatic.filter(isMissed).length)
+}
+
+export function belowThreshold(record: Scored): boolean {
   const score = scoreOf(record)
   return score !== undefined && record.threshold !== undefined && score < record.threshold
+}
+
+/** A threshold is set, and there are mutants, but no score to hold against it. A shard leaves that to `merge`. */
+export function lacksScore(record: Scored): boolean {
+  // What is not working code is nothing that a test could have caught.
+  const results = record.results.filter(({ verdict }) => verdict !== 'invalid')
+  const isAsked = record.threshold !== undefined && !record.shard && hasAutomatic({ ...record, results })
+  return isAsked && scoreOf(record) === undefined
 }
 
 /** Rounded down, so that a failing score never reads as its threshold, nor a miss as 100%. */

@@ -1,10 +1,23 @@
+import { relativePath } from '@redproof/base'
 import { type Result, type RunRecord, type Verdict, verdicts } from '../verdict.ts'
 import { adviceOn } from './advice.ts'
 import { diffLines, placeOf } from './diff.ts'
-import { missedMutants, mostListed } from './findings.ts'
-import { printable } from './portable.ts'
+import { alsoIn, type Finding, missedFindings } from './findings.ts'
+import { counted, printable } from './portable.ts'
 import { colors, row } from './row.ts'
-import { automaticResults, belowThreshold, formatScore, isAutomatic, scoreOf } from './score.ts'
+import {
+  automaticResults,
+  belowThreshold,
+  formatScore,
+  hasAutomatic,
+  isAutomatic,
+  scoreOf,
+  whyNoScore,
+} from './score.ts'
+
+/** How many findings of automatic mutants a terminal is told of. A report has them all. */
+const mostListed = 100
+const mostFilesLeft = 10
 
 /** As in `1 survived | 4 caught (5)`: failures first, and no zeros. */
 export function countVerdicts(results: readonly Result[]): string {
@@ -17,6 +30,10 @@ export function countVerdicts(results: readonly Result[]): string {
 
 /** The text that ends a run: the automatic mutants that were missed, then the counts. */
 export function summarize(record: RunRecord): string {
+  return [...listMissed(record), countsOf(record)].join('\n\n')
+}
+
+export function countsOf(record: RunRecord): string {
   const { results, skipped, ignored, durationMs } = record
   const declared = results.filter((result) => !isAutomatic(result))
   const automatic = results.filter(isAutomatic)
@@ -24,14 +41,28 @@ export function summarize(record: RunRecord): string {
   const switchedOff = ignored.filter(({ mutation }) => mutation.mode === 'automatic').length
   const rows = [
     ...skipped.map(({ what, reason }) => row('Skipped', printable(`${what}: ${reason}`))),
-    ...(declared.length > 0 || automatic.length === 0 ? countRows('Mutations', declared, declared) : []),
+    ...(declared.length > 0 || !hasAutomatic(record) ? countRows('Mutations', declared, declared) : []),
     ...(automatic.length > 0 ? countRows('Automatic', automaticResults(automatic), automatic) : []),
+    ...pendingRows(record),
     ...(switchedOff > 0 ? [row('Ignored', `${switchedOff} by comments`)] : []),
     ...(cached > 0 ? [row('Cached', `${cached} of ${results.length}`)] : []),
-    ...(automatic.length > 0 ? [row('Score', describeScore(record))] : []),
+    ...(hasAutomatic(record) ? [row('Score', describeScore(record))] : []),
     row('Duration', `${(durationMs / 1000).toFixed(2)}s`),
   ]
-  return [...listMissed(record), rows.join('\n')].join('\n\n')
+  return rows.join('\n')
+}
+
+function pendingRows({ pending = [], root }: RunRecord): string[] {
+  const counts = new Map<string, number>()
+  for (const { changes, declaredAt } of pending) {
+    const file = changes[0]?.file ?? declaredAt?.file ?? root
+    counts.set(file, (counts.get(file) ?? 0) + 1)
+  }
+  const files = [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .map(([file, count]) => `${count} in ${relativePath(file, root)}`)
+  if (files.length > mostFilesLeft) files.push(`and more in ${counted(files.splice(mostFilesLeft).length, 'file')}`)
+  return pending.length > 0 ? [row('Not judged', printable(`${pending.length}: ${files.join(', ')}`))] : []
 }
 
 function countRows(label: string, total: Result[], perProject: Result[]): string[] {
@@ -47,7 +78,7 @@ function countRows(label: string, total: Result[], perProject: Result[]): string
 
 function describeScore(record: RunRecord): string {
   const score = scoreOf(record)
-  if (score === undefined) return 'none: no automatic mutant could be judged'
+  if (score === undefined) return `none: ${whyNoScore(record)}`
   if (record.threshold === undefined) return formatScore(score)
   return belowThreshold(record)
     ? colors.red(`${formatScore(score)}, below the threshold of ${record.threshold}%`)
@@ -55,23 +86,24 @@ function describeScore(record: RunRecord): string {
 }
 
 function listMissed(record: RunRecord): string[] {
-  const missed = missedMutants(record)
+  const missed = missedFindings(record)
   if (missed.length === 0) return []
   const more = missed.length - mostListed
   return [
     `${colors.bold('Automatic mutants that no test caught')} ${colors.dim('(- original, + mutant)')}`,
-    ...missed.slice(0, mostListed).map((result) => describeMissed(result, record.root)),
+    ...missed.slice(0, mostListed).map((finding) => describeMissed(finding, record.root)),
     ...(more > 0
       ? [`… and ${more} more. With --mutate.report=html, reports/redproof/mutation.html has them all.`]
       : []),
   ]
 }
 
-function describeMissed(result: Result, root: string): string {
+function describeMissed(finding: Finding, root: string): string {
+  const { result } = finding
   const { verdict, mutation, reason } = result
   const [change] = mutation.changes
   const heading = `${colors.cyan(printable(placeOf(change!, root)))} ${colors.red(verdict)}: ${printable(mutation.name)}`
   const diff = diffLines(change!).map((line) => (line[0] === '-' ? colors.red : colors.green)(printable(line)))
-  const body = [...diff, printable(reason), ...adviceOn(result, root).map(printable)].join('\n')
+  const body = [...diff, ...[reason, ...alsoIn(finding), ...adviceOn(result, root)].map(printable)].join('\n')
   return `${heading} ${colors.dim(`[${mutation.operator}]`)}\n${body.replace(/^/gm, '  ')}`
 }

@@ -8,14 +8,14 @@ import { jsonReport } from './json.ts'
 import { sarifReport } from './sarif.ts'
 
 /**
- * Writes `reports/redproof/mutation.<format>` for each format, and resolves to the absolute paths.
- * `sources` are the texts of a run that happened elsewhere.
+ * Writes `reports/redproof/mutation.<format>` for each format, and returns the absolute paths. It is synchronous,
+ * so that a run that is being ended can still do it. `sources` are the texts of a run that happened elsewhere.
  */
-export async function writeReports(
+export function writeReports(
   record: RunRecord,
   formats: readonly ReportFormat[],
   sources?: ReadonlyMap<string, string>,
-): Promise<string[]> {
+): string[] {
   let report: Report | undefined
   const standard = () => (report ??= jsonReport(record, version(), sources))
   const render: Record<ReportFormat, () => string> = {

@@ -16,7 +16,6 @@ import { forEachOnLanes } from './lanes.ts'
 export async function runAutomatic(run: Run, mutations: Mutation[], testFiles: TestFile[]): Promise<void> {
   const probes = placeProbes(mutations)
   const field: Field = { probes, files: [], runRoot: run.record.root }
-  run.progress.add(mutations.length)
   const byWorker = testFiles.toSorted((a, b) => a.order - b.order || a.workerKey.localeCompare(b.workerKey))
   await forEachOnLanes(run.lanes, byWorker, (testFile, lane, upcoming) =>
     orProblem(run, async () => {
@@ -55,7 +54,7 @@ async function cover(run: Run, testFile: TestFile, lane: Lane, probes: Probes): 
   await run.report({
     testFile,
     baseline: suite.baseline!,
-    findings: [],
+    failures: [],
     targets: Object.keys(probes.variant.instrumented),
   })
   return coveredBy(suite, coverage)

@@ -1,6 +1,7 @@
 import { isRedproofError } from '@redproof/base'
 import type { LoadedSettings } from '@redproof/base/settings'
 import type { Suite } from '../judge/suite.ts'
+import type { Mutation } from '../mutation.ts'
 import type { Progress } from '../reports/progress.ts'
 import type { FileResult, TestFile } from '../trial/adapter.ts'
 import type { Lane } from '../trial/lane.ts'
@@ -26,6 +27,10 @@ export interface Run {
   changes: Changes | undefined
   /** The original text of each edited file. */
   texts: Map<string, string>
+  /** The mutations that are known, and have no result yet. */
+  pending: Set<Mutation>
+  /** Every declared mutation has its result. */
+  isDeclaredDone?: boolean
   /** Faults of the run as a whole. Any of them fails it. */
   problems: string[]
   /** Worth saying at the end, and no failure. */
@@ -35,6 +40,8 @@ export interface Run {
   suiteOf(testFile: TestFile): Suite
   /** Hands a file's result to the runner, once. */
   report(result: FileResult): Promise<void>
+  /** These will be judged. */
+  expect(mutations: Mutation[]): void
   add(result: Result): void
 }
 

@@ -16,8 +16,8 @@ export async function createRun(options: RunOptions): Promise<Run> {
   const imports = new Map<TestFile, Imports>()
   const flags = parseMutateFlags(options.flags)
   const stored = loadSettings(root)
-  const { name, since, cache, ...general } = stored.settings
-  const settings = { ...general, ...(!caller && { name, since, cache }), ...flags }
+  const { name, since, cache, budget, typecheck, ...general } = stored.settings
+  const settings = { ...general, ...(!caller && { name, since, cache, budget, typecheck }), ...flags }
   if (flags.operators)
     settings.operators = (await import('../auto/select-operators.ts')).operatorsNamed(
       flags.operators,
@@ -47,7 +47,9 @@ export async function createRun(options: RunOptions): Promise<Run> {
       results: [],
       skipped: [],
       ignored: [],
-      threshold: options.part ? undefined : settings.threshold,
+      shard: options.shard?.count === 1 ? undefined : options.shard,
+      // Watch mode runs again only the tests that a change affects.
+      threshold: options.isWatching && options.isNarrowed ? undefined : settings.threshold,
       durationMs: 0,
     },
     lanes: Array.from({ length: options.maxWorkers }, (_, index) =>
@@ -59,6 +61,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
     progress: startProgress(),
     changes,
     texts: new Map(),
+    pending: new Set(),
     problems: [],
     notes: [],
     isNamed: nameMatcher(settings.name),
@@ -84,7 +87,12 @@ export async function createRun(options: RunOptions): Promise<Run> {
       reported.add(result.testFile)
       await options.report(result)
     },
+    expect(mutations) {
+      for (const mutation of mutations) run.pending.add(mutation)
+      run.progress.add(mutations.length)
+    },
     add(result) {
+      run.pending.delete(result.mutation)
       run.record.results.push(result)
       run.progress.advance(verdicts[result.verdict].passes)
     },

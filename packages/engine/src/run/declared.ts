@@ -3,11 +3,10 @@ import { isAllGreen, runBaseline } from '../judge/baseline.ts'
 import { exclusiveKey, refOf, type Suite } from '../judge/suite.ts'
 import { prepareTrace } from '../judge/survivor.ts'
 import { flaky } from '../judge/verdicts.ts'
-import { describeResult } from '../reports/describe.ts'
-import type { Finding, TestFile } from '../trial/adapter.ts'
+import type { TestFile } from '../trial/adapter.ts'
 import type { Lane } from '../trial/lane.ts'
-import { verdicts } from '../verdict.ts'
 import { orProblem, type Run } from './context.ts'
+import { failuresOf } from './failures.ts'
 import { type Guard, judgePlanned, planGuard, type Planned, prepare } from './guard.ts'
 import { type Job, keepBusy } from './lanes.ts'
 import { listSkippedTests, reportUnproven } from './unproven.ts'
@@ -38,7 +37,7 @@ export async function runDeclared(
     if (!suite.baseline) await runBaseline(suite, lane)
     const planned = planGuard(run, suite)
     const guard = { ...planned, waiting: [...planned.planned], unfinished: planned.planned.length }
-    run.progress.add(guard.unfinished)
+    run.expect(guard.planned.map(({ mutation }) => mutation))
     guards.push(guard)
     open.add(guard)
     lastOf.set(lane, guard)
@@ -70,9 +69,9 @@ export async function runDeclared(
     const isWhole = run.loaded.settings.name === undefined && (run.changes?.affect(suite) ?? true)
     if (isWhole) listSkippedTests(run, suite)
     const unproven = isWhole && isGuard(testFile.file) ? await reportUnproven(run, guard, lane) : []
-    const findings = [...planned.flatMap((each) => findingOf(each, suite)), ...unproven]
-    if (planned.length > 0 || findings.length > 0 || !isAllGreen(baseline!)) {
-      await run.report({ testFile, baseline: baseline!, findings, targets: [...targets] })
+    const failures = [...failuresOf(planned, suite), ...unproven]
+    if (planned.length > 0 || failures.length > 0 || !isAllGreen(baseline!)) {
+      await run.report({ testFile, baseline: baseline!, failures, targets: [...targets] })
     }
   }
 
@@ -110,12 +109,4 @@ function withdrawFlakyCatches(run: Run, suite: Suite, planned: Planned[]): void 
       if (result?.caughtBy?.id === id) Object.assign(result, flaky(`"${title}"`), { caughtBy: undefined })
     }
   }
-}
-
-function findingOf({ result, owner, stack, mutation }: Planned, suite: Suite): Finding[] {
-  if (verdicts[result!.verdict].passes) return []
-  const frames = stack.map(({ file, line, column }) => `\n    at ${file}:${line}:${column}`).join('')
-  return [
-    { owner, title: `mustCatch: ${mutation.name}`, message: describeResult(result!, suite.runRoot), stack: frames },
-  ]
 }

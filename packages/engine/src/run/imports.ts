@@ -16,7 +16,9 @@ export interface Imports {
   readonly isOpen: boolean
 }
 
-export function createImportScanner(): (testFile: TestFile) => Promise<Imports> {
+export type Scannable = Pick<TestFile, 'file' | 'root' | 'setupFiles' | 'workerKey' | 'resolve'>
+
+export function createImportScanner(): (testFile: Scannable) => Promise<Imports> {
   const graphs = new Map<string, ReturnType<typeof createImportGraph>>()
   const declares = memoize(({ text, packages }: Edges) => text.includes('mustCatch') || packages.some(isGuardLibrary))
   const isGuardLibrary = memoize(dependsOnRedproof)

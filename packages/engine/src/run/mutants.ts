@@ -1,18 +1,22 @@
 // Which automatic mutants a run has.
-import { isCode, isFunction, narrowSplice } from '@redproof/syntax'
+import { findAll, isCode, isFunction, isMember, nameOf, narrowSplice, type Node } from '@redproof/syntax'
 import { type Range, RedproofError } from '@redproof/base'
 import { generateMutants } from '../auto/generate.ts'
 import { type AutoTarget, resolveAutoTargets } from '../auto/targets.ts'
 import { nodesAround, treeOf } from '../instrument/tree.ts'
 import type { Mutation } from '../mutation.ts'
 import { readText } from '../plan/declared.ts'
+import { counted } from '../reports/portable.ts'
+import { mostTellingFirst } from './budget.ts'
 import type { Run } from './context.ts'
 import type { Guard } from './guard.ts'
 
 const mostMutants = 200_000
 
 export function targetsOfGlobs(globs: string[], folder: string, isTestFile: (file: string) => boolean): AutoTarget[] {
-  return resolveAutoTargets(globs, folder).filter(({ file }) => !isTestFile(file))
+  return resolveAutoTargets(globs, folder).filter(
+    ({ file }) => !isTestFile(file) || inSourceTests(readText(file), file).length > 0,
+  )
 }
 
 /** The functions that these guards assert on or declare mutations in. */
@@ -42,22 +46,20 @@ function outermostFunction(text: string, file: string, range: Range): Range {
   return node ? { start: node.start!, end: node.end! } : range
 }
 
-/** Vitest's tests inside a source file are tests like any other. */
-function isInSourceTest({ changes: [change] }: Mutation): boolean {
-  const { original, file, splices } = change!
-  const tree = original.includes('import.meta.vitest') ? treeOf(original, file) : undefined
-  const statement = tree && nodesAround(tree, splices[0]!).at(-2)
-  return (
-    statement?.type === 'IfStatement' &&
-    original.slice(statement.test.start!, statement.test.end!) === 'import.meta.vitest'
-  )
+const isVitestMeta = (node: Node) => isMember(node) && node.object.type === 'MetaProperty' && nameOf(node) === 'vitest'
+
+/** The statements that hold Vitest's tests inside a source file. They are tests like any other, and the rest is source. */
+function inSourceTests(text: string, file: string): Node[] {
+  const tree = text.includes('import.meta.vitest') ? treeOf(text, file) : undefined
+  const isTest = (statement: Node) => findAll(statement, isVitestMeta, (node) => !isFunction(node)).length > 0
+  return tree?.program.body.filter(isTest) ?? []
 }
 
 export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
   const { record, changes, loaded } = run
   const isSelected = (mutation: Mutation) => run.isNamed(mutation.name) && (changes?.touch(mutation) ?? true)
   let count = 0
-  return targets
+  const all = targets
     .filter(({ file }) => changes?.has(file) ?? true)
     .flatMap((target) => {
       const { mutations, ignored } = generateMutants({
@@ -66,9 +68,17 @@ export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
         operators: loaded.settings.operators,
       })
       record.ignored.push(...ignored.filter(({ mutation }) => isSelected(mutation)))
-      const selected = mutations.filter((mutation) => isSelected(mutation) && !isInSourceTest(mutation))
+      const tests = inSourceTests(mutations[0]?.changes[0]!.original ?? '', target.file)
+      const isInTest = ({ changes }: Mutation) =>
+        tests.some(({ start, end }) => start! <= changes[0]!.splices[0]!.start && changes[0]!.splices[0]!.start < end!)
+      const selected = mutations.filter((mutation) => isSelected(mutation) && !isInTest(mutation))
       if ((count += selected.length) > mostMutants)
         throw new RedproofError('too-large', `That is over ${mostMutants} mutants. Narrow --mutate.auto.`)
       return selected
     })
+  const files = new Set(all.map((mutation) => mutation.changes[0]!.file))
+  if (!run.options.caller)
+    run.progress.say(`${counted(all.length, 'automatic mutant')} in ${counted(files.size, 'file')}`)
+  run.expect(all)
+  return loaded.settings.budget ? mostTellingFirst(all) : all
 }

@@ -1,7 +1,7 @@
 import type { LineRange } from '@redproof/base/git'
 import type { Mutation } from '../mutation.ts'
 import type { FileResult, TestFile } from '../trial/adapter.ts'
-import type { Result } from '../verdict.ts'
+import type { Result, RunRecord } from '../verdict.ts'
 
 /** Mutations that a command brings along. Any covering test may catch them. */
 export interface GivenMutations {
@@ -26,8 +26,9 @@ export interface RunOptions {
   flags: string[]
   caller?: Caller
   maxWorkers: number
-  /** These see only a part of the tests, so they may rightly find no mutation. */
-  part?: 'shard' | 'rerun'
+  shard?: RunRecord['shard']
+  /** The runner chose the tests by what changed or failed, so they may rightly have no mutation. */
+  isNarrowed?: boolean
   isWatching: boolean
   /** Shows one file's baseline and failures as the runner's own results. */
   report(result: FileResult): Promise<void>
@@ -40,6 +41,8 @@ export interface RunSummary {
   text: string
   /** Faults of the run as a whole. Any of them must fail it. */
   problems: string[]
+  /** Writes GitHub's job summary, and gives its annotations. `errorsTaken` are those that the runner printed. */
+  tellGithub?(errorsTaken: number): string[]
   /** For a `caller`. */
   results?: Result[]
 }

@@ -42,6 +42,7 @@ export async function judgeAll(run: Run): Promise<void> {
       )
     }
   }
+  run.isDeclaredDone = true
 
   const mutations =
     auto === true

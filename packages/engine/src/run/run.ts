@@ -2,8 +2,9 @@
 import { setFlagsFromString } from 'node:v8'
 import { onExit } from '@redproof/base/process'
 import { modestGrowth } from '../trial/worker-process.ts'
+import { outOfTime } from './budget.ts'
 import { createRun } from './create.ts'
-import { finishRun, interruptedText } from './finish.ts'
+import { finishInterrupted, finishRun } from './finish.ts'
 import type { RunOptions, RunSummary } from './options.ts'
 import { judgeAll } from './phases.ts'
 import { reportChangedFiles, rewriteOutputs } from './users-files.ts'
@@ -20,16 +21,20 @@ export async function runMutations(options: RunOptions): Promise<RunSummary> {
   }
   const withdraw = onExit(() => {
     stop()
-    process.stderr.write(`${interruptedText(run)}\n`)
+    process.stderr.write(`${finishInterrupted(run).text}\n`)
   })
   try {
     const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve))
-    if (!signal.aborted) await Promise.race([judgeAll(run).then(() => rewriteOutputs(run)), aborted])
+    const judging = signal.aborted ? undefined : judgeAll(run).then(() => rewriteOutputs(run))
+    if ((await Promise.race([judging, aborted, outOfTime(run)])) === 'out of time' && !run.isDeclaredDone)
+      run.problems.push(
+        `The budget of ${run.loaded.settings.budget}s ran out before every declared mutation was judged.`,
+      )
   } finally {
     stop()
     withdraw()
   }
-  if (signal.aborted) return { text: interruptedText(run), problems: [] }
+  if (signal.aborted) return finishInterrupted(run)
 
   run.cache?.save()
   // In watch mode, it is the user who changes files.

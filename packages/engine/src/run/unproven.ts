@@ -4,14 +4,14 @@ import { relativePath } from '@redproof/base'
 import { judgeDeclared } from '../judge/declared.ts'
 import { greenTests, refOf, type Suite } from '../judge/suite.ts'
 import { readUnproven } from '../unproven-file.ts'
-import type { Finding } from '../trial/adapter.ts'
+import type { TestFailure } from '../trial/adapter.ts'
 import type { Lane } from '../trial/lane.ts'
 import { verdicts } from '../verdict.ts'
 import type { Run } from './context.ts'
 import type { Guard } from './guard.ts'
 
 /** Lists them in the summary, or with `requireMutations` returns their failures. */
-export async function reportUnproven(run: Run, guard: Guard, lane: Lane): Promise<Finding[]> {
+export async function reportUnproven(run: Run, guard: Guard, lane: Lane): Promise<TestFailure[]> {
   const { suite, planned } = guard
   const memory = run.cache?.memoryOf(suite)
   const proven = new Set(memory?.proven ?? (await findProven(guard, lane)))

@@ -44,19 +44,21 @@ export interface TestFile {
 }
 
 /** A failure to show as the runner's own: of the owning test, or else of a test added to the owning suite. */
-export interface Finding {
+export interface TestFailure {
   owner: Owner
   /** The title of the added test. */
   title: string
   message: string
   /** Leads to the `mustCatch` call. */
   stack: string
+  /** The test has failed already. This goes in front of its own error, and `stack` leads to the source at fault. */
+  isLead?: boolean
 }
 
 export interface FileResult {
   testFile: TestFile
   baseline: Observation
-  findings: Finding[]
+  failures: TestFailure[]
   /** The files that its mutations edit, for watch mode. */
   targets: string[]
 }

@@ -46,7 +46,7 @@ test("users' text stays text in an annotation", () => {
   expect(others).toEqual([])
   expect(line).not.toMatch(/[\r\n]/)
   expect(line).toContain(
-    'title=Redproof%3A survived%3A "100%25%2C a%3A%3Ab%0D%0A%3A%3Aerror%3A%3Ax"::survived: "100%25, a::b%0A',
+    'title=Redproof%3A survived%3A "100%25%2C a%3A%3Ab %3A%3Aerror%3A%3Ax"::survived: "100%25, a::b ::error::x"%0A',
   )
 })
 

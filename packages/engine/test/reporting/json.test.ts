@@ -14,7 +14,7 @@ const find = (id: string) => mutantsOf(jsonReport(everyShape(root))).find((mutan
 
 test('the written report follows the schema and leaves no other file', async () => {
   const project = createProject({ 'fee.test.ts': 'a\nb\nc\n  mustCatch()\n' })
-  const written = await writeReports(everyShape(project.root), ['json', 'json'])
+  const written = writeReports(everyShape(project.root), ['json', 'json'])
   expect(written).toEqual([path.join(project.root, 'reports/redproof/mutation.json')])
   expect(fs.readdirSync(path.dirname(written[0]))).toEqual(['mutation.json'])
 
@@ -71,5 +71,5 @@ test('messages hold no path of the machine', () => {
 
 test('a report that cannot be written gives a message with its path', async () => {
   const project = createProject({ reports: 'a file, not a folder' })
-  await expect(writeReports(record(project.root, []), ['json'])).rejects.toThrow(/mutation\.json could not be written/)
+  expect(() => writeReports(record(project.root, []), ['json'])).toThrow(/mutation\.json could not be written/)
 })

@@ -69,7 +69,8 @@ test('a huge run lists survivors first, and points to the report for the rest', 
 })
 
 test('the score counts timeouts as caught and uncovered mutants as missed, and leaves out the unjudged', () => {
-  expect(scoreOf(runOf('caught,timeout,survived,not loaded,invalid,already red'))).toBe(50)
+  expect(scoreOf(runOf('caught,timeout,survived,not loaded,invalid'))).toBe(50)
+  expect(scoreOf(runOf('caught,already red'))).toBeUndefined()
   expect(scoreOf(runOf('invalid'))).toBeUndefined()
   expect(formatScore(99.999)).toBe('99.99%')
 })

@@ -1,1 +1,2 @@
-export { runInJest } from '../main/run.ts'
+export { relatedGuards } from '../main/related.ts'
+export { runInJest, runWithoutTests } from '../main/run.ts'

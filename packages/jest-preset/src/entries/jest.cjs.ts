@@ -1,4 +1,5 @@
 import { attachToConfig } from '../config.ts'
+import { wrapSearch } from '../search.ts'
 
 /**
  * Adds Redproof to a Jest config that has a preset, a runner or projects of its own. It takes an object, a promise
@@ -10,5 +11,6 @@ export function withRedproof<Config extends object>(config: Config): Config {
       withRedproof(await (config as (...given: unknown[]) => object)(...args))) as Config
   }
   if (config instanceof Promise) return config.then(withRedproof) as Config
+  wrapSearch()
   return attachToConfig(config) as Config
 }

@@ -1,7 +1,8 @@
 // A baseline's own result, with the failures of its mutations written in.
-import type { FileResult, Finding } from '@redproof/engine'
+import type { FileResult, TestFailure } from '@redproof/engine'
 import { requireFrom } from '../internals.ts'
 import type { AssertionResult, Test, TestResult } from '../jest-types.ts'
+import { annotatedByUs } from './annotations.ts'
 import type { Jest } from './test-files.ts'
 
 interface MessageUtil {
@@ -10,7 +11,7 @@ interface MessageUtil {
 
 export function resultOf(
   recorded: { result: TestResult; order: number[] },
-  { baseline, findings }: FileResult,
+  { baseline, failures }: FileResult,
   test: Test,
   jest: Jest,
 ): TestResult {
@@ -39,7 +40,7 @@ export function resultOf(
     return testResults.at(-1)!
   }
 
-  const assertionOf = ({ owner, title }: Finding) =>
+  const assertionOf = ({ owner, title }: TestFailure) =>
     (owner.kind === 'test' && byIndex.get(owner.first)) || addTest(owner.path, title)
 
   // Unhandled errors are kept from Jest, which would charge them to whichever test is running.
@@ -50,10 +51,24 @@ export function resultOf(
   if (result.numFailingTests === 0 && !result.testExecError) {
     for (const { where, message } of baseline.crashes) fail(addTest([], where), message)
   }
-  for (const finding of findings) fail(assertionOf(finding), finding.message, finding.stack)
+  let shown: string | null | undefined = result.failureMessage ?? null
+  for (const failure of failures) {
+    const assertion = assertionOf(failure)
+    const [own, ...others] = assertion.failureMessages
+    annotatedByUs.add(assertion)
+    if (!failure.isLead || own === undefined) {
+      fail(assertion, failure.message, failure.stack)
+      continue
+    }
+    const led = own.replace(/^Error: /, '').replace(/\n\s+at |$/, (frame) => failure.stack + frame)
+    assertion.failureMessages = [`${failure.message}\n\n${led}`, ...others]
+    // Jest has made its text already, so it is made again.
+    if (!result.testExecError) shown = undefined
+  }
+  const unshown = shown === undefined ? testResults.map((each) => ({ ...each, failureDetails: [] })) : failed
 
   const { formatResultsErrors } = requireFrom<MessageUtil>(jest.runner, 'jest-message-util')
-  const added = formatResultsErrors(failed, test.context.config, jest.globalConfig, test.path)
-  result.failureMessage = [result.failureMessage, added].filter(Boolean).join('\n') || null
+  const added = formatResultsErrors(unshown, test.context.config, jest.globalConfig, test.path)
+  result.failureMessage = [shown, added].filter(Boolean).join('\n') || null
   return result
 }

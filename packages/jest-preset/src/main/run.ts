@@ -1,4 +1,4 @@
-import { type FileResult, requestedFlags, type TestFile } from '@redproof/engine'
+import { type FileResult, holdExit, releaseExit, requestedFlags, type TestFile } from '@redproof/engine'
 import { type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
 import { isRedproofError, refuseIfTooOld } from '@redproof/base'
 import {
@@ -11,6 +11,7 @@ import {
 } from '../internals.ts'
 import type { GlobalConfig, Test, TestResult, Watcher } from '../jest-types.ts'
 import type { Report } from '../messages.ts'
+import { shareAnnotations } from './annotations.ts'
 import { resultOf } from './results.ts'
 import { describeProject, type Jest } from './test-files.ts'
 
@@ -64,7 +65,7 @@ export async function runInJest(
 
     const sources = contexts.map((context) => new jest.core.SearchSource(context))
     const setupFiles = new Set([...testOf.keys()].flatMap((testFile) => testFile.setupFiles))
-    const isRerun = hasRun || globalConfig.onlyChanged || globalConfig.onlyFailures
+    const isRerun = hasRun
     hasRun = true
     return runMutations({
       root: globalConfig.rootDir,
@@ -76,34 +77,69 @@ export async function runInJest(
       flags: requestedFlags(),
       caller,
       maxWorkers: globalConfig.maxWorkers,
-      part: globalConfig.shard ? 'shard' : isRerun ? 'rerun' : undefined,
-      isWatching: globalConfig.watch || globalConfig.watchAll,
+      ...selectionOf(globalConfig, isRerun),
       report,
       signal: cancelled.signal,
     })
   }
 
-  ending.summary = await run().catch((error: unknown) => {
-    if (!isRedproofError(error)) throw error
-    return { text: '', problems: [error.message] }
-  })
+  ending.summary = await run().catch(asSummary)
   return ending.summary
+}
+
+/** Jest starts no runner when it has no test, and whether that proves enough is for the engine to say. */
+export async function runWithoutTests(globalConfig: GlobalConfig, isTestFile: (file: string) => boolean) {
+  const running = runMutations({
+    root: globalConfig.rootDir,
+    testFiles: [],
+    isTestFile,
+    flags: requestedFlags(),
+    maxWorkers: 1,
+    ...selectionOf(globalConfig, false),
+    report: async () => {},
+    signal: new AbortController().signal,
+  })
+  const summary = await running.catch(asSummary)
+  print(summary, 0)
+  // With --passWithNoTests, Jest is about to exit with 0.
+  if (summary.problems.length > 0) holdExit('')
+  else releaseExit()
+}
+
+function selectionOf(globalConfig: GlobalConfig, isRerun: boolean) {
+  const { shard, onlyChanged, onlyFailures, findRelatedTests, watch, watchAll } = globalConfig
+  return {
+    shard: shard && { index: shard.shardIndex, count: shard.shardCount },
+    isNarrowed: isRerun || onlyChanged || onlyFailures || findRelatedTests === true,
+    isWatching: watch || watchAll,
+  }
+}
+
+function asSummary(error: unknown): RunSummary {
+  if (!isRedproofError(error)) throw error
+  return { text: '', problems: [error.message] }
+}
+
+function print({ text, problems, tellGithub }: RunSummary, errorsTaken: number): void {
+  const annotations = tellGithub?.(errorsTaken).join('\n')
+  for (const part of [text, annotations, ...problems.map((problem) => `● Redproof: ${problem}`)]) {
+    if (part) process.stderr.write(`\n${part}\n`)
+  }
 }
 
 /** Prints the summary after Jest's own, and has its problems fail the run. Files that never ran aren't counted. */
 async function concludeAfterReporters(jest: Jest, ending: { summary: RunSummary; unreported: number }): Promise<void> {
   const prototype = await dispatcherPrototypeOf(jest.core, jest.globalConfig)
   const { onRunComplete } = prototype
+  const errorsTaken = shareAnnotations()
   prototype.onRunComplete = async function (contexts, totals) {
     prototype.onRunComplete = onRunComplete
-    const { text, problems } = ending.summary
     // A report of the baseline's coverage would be empty, and fail its thresholds.
     dropCoverageReporter(this)
     totals.numTotalTestSuites -= ending.unreported
-    if (problems.length > 0) this.hasErrors = () => true
+    if (ending.summary.problems.length > 0) this.hasErrors = () => true
     await onRunComplete.call(this, contexts, totals)
-    for (const part of [text, ...problems.map((problem) => `● Redproof: ${problem}`)]) {
-      if (part) process.stderr.write(`\n${part}\n`)
-    }
+    print(ending.summary, errorsTaken())
+    releaseExit()
   }
 }

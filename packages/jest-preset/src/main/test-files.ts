@@ -63,8 +63,7 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
       },
       execArgv: process.execArgv.filter((option) => !/^--(debug|inspect)/.test(option)),
     }),
-    resolve: async (specifier, importer) =>
-      resolve(context, specifier, importer, 'require') ?? resolve(context, specifier, importer, 'import'),
+    resolve: resolverOf(context),
     async answer(asked, { file }) {
       const question = asked as Question
       if (question.type === 'modules') return ahead.learn(question.requests)
@@ -98,6 +97,11 @@ async function inspectRunner(jest: Jest, config: ProjectConfig): Promise<{ isSer
   const { isSerial } = runner
   const isStock = runner instanceof requireDefault<RunnerClass>(jest.runner) || 'supportsEventEmitters' in runner
   return isStock ? { isSerial } : { refusal: `uses the runner ${config.runner}` }
+}
+
+export function resolverOf(context: Context): TestFile['resolve'] {
+  return async (specifier, importer) =>
+    resolve(context, specifier, importer, 'require') ?? resolve(context, specifier, importer, 'import')
 }
 
 function resolve({ resolver }: Context, specifier: string, importer: string, kind: string): string | undefined {

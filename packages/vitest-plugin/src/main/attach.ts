@@ -1,9 +1,10 @@
-import { parseMutateFlags, requestedFlags } from '@redproof/engine'
+import { holdExit, parseMutateFlags, releaseExit, requestedFlags } from '@redproof/engine'
 import { distFile, mutateVariable, refuseIfTooOld } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
 import type { TestProject, Vitest } from 'vitest/node'
 import { settingsKey } from '../host.ts'
 import { wrapPool } from '../internals.ts'
+import { beforeEachRun, widenRelated } from '../start-up.ts'
 
 export const attachKey = Symbol.for('redproof.attach')
 
@@ -25,7 +26,16 @@ export function attach(vitest: Vitest): void {
     leaveOurFilesToNode(project)
     if (flags.length === 0 && /^(vm)?(forks|threads)$/i.test(project.config.pool)) addSetupFile(project)
   }
+  widenRelated(vitest, async (specifications) => (await import('./related.ts')).relatedGuards(vitest, specifications))
   if (flags.length === 0) return
+  // Vitest may be here only to list the tests, or to merge reports.
+  releaseExit()
+  beforeEachRun(vitest, async (specifications) => {
+    if (vitest.config.mergeReports) return
+    if (!vitest.config.watch) holdExit('Vitest ended before Redproof had judged the mutations.')
+    // The pool is never asked, and whether that proves enough is for the engine to say.
+    if (specifications.length === 0) await (await import('./run.ts')).runInVitest(vitest, undefined, [], flags)
+  })
   // A report of the baseline's coverage would be empty, and fail its thresholds.
   vitest.config.coverage.enabled = false
   wrapPool(vitest, (pool) => ({

@@ -1,5 +1,5 @@
 // Hands a baseline's own events to Vitest, with the failures of its mutations written in.
-import type { Finding } from '@redproof/engine'
+import type { TestFailure } from '@redproof/engine'
 import type {
   RunnerTask,
   RunnerTaskEventPack,
@@ -10,9 +10,10 @@ import type {
 } from 'vitest'
 import { withoutAttempts } from '../internals.ts'
 import type { Report } from '../messages.ts'
+import { leaveAnnotatingToUs } from './annotations.ts'
 import type { Methods } from './test-files.ts'
 
-export async function replay(methods: Methods, recorded: Report, findings: Finding[]): Promise<void> {
+export async function replay(methods: Methods, recorded: Report, failures: TestFailure[]): Promise<void> {
   // Vitest keeps and changes what it is given, and the cache stores the record.
   const report = structuredClone(recorded)
   const updates = report
@@ -21,7 +22,7 @@ export async function replay(methods: Methods, recorded: Report, findings: Findi
   const packs = new Map(updates.flatMap(([some]) => some).map((pack) => [pack[0], pack]))
   const events = updates.flatMap(([, some]) => some)
   const [file] = (report.find(({ m }) => m === 'onCollected')?.a[0] ?? []) as RunnerTestFile[]
-  if (file) for (const [task, finding] of failingTasks(file, findings, events)) fail(task, finding, packs)
+  if (file) for (const [task, failure] of failingTasks(file, failures, events)) fail(task, failure, packs)
 
   for (const { m, a } of report) if (m !== 'onTaskUpdate') await methods[m]!(...a)
   await methods.onTaskUpdate!([...packs.values()], events)
@@ -34,15 +35,15 @@ function testsOf(task: RunnerTask): RunnerTask[] {
 /** No one test is to blame for the mutation of a suite, so the suite gets a test that stands for it. */
 function failingTasks(
   file: RunnerTestFile,
-  findings: Finding[],
+  failures: TestFailure[],
   events: RunnerTaskEventPack[],
-): [RunnerTask, Finding][] {
+): [RunnerTask, TestFailure][] {
   const tests = testsOf(file)
-  return findings.map((finding) => {
-    const { kind, first, position } = finding.owner
-    if (kind === 'test') return [tests[first]!, finding]
+  return failures.map((failure) => {
+    const { kind, first, position } = failure.owner
+    if (kind === 'test') return [tests[first]!, failure]
     const suite = position.reduce<RunnerTestSuite>((parent, index) => parent.tasks[index] as RunnerTestSuite, file)
-    const test = addTest(suite, finding.title)
+    const test = addTest(suite, failure.title)
     const end = events.findLastIndex(([id]) => id === suite.id)
     events.splice(
       end === -1 ? events.length : end,
@@ -50,7 +51,7 @@ function failingTasks(
       [test.id, 'test-prepare', undefined],
       [test.id, 'test-finished', undefined],
     )
-    return [test, finding]
+    return [test, failure]
   })
 }
 
@@ -77,15 +78,25 @@ function addTest(suite: RunnerTestSuite, name: string): RunnerTestCase {
   return test
 }
 
-function fail(task: RunnerTask, { message, stack }: Finding, packs: Map<string, RunnerTaskResultPack>): void {
-  const error = { name: 'RedproofError', message, stack: `RedproofError: ${message}${stack}` }
+function fail(
+  task: RunnerTask,
+  { message, stack, isLead }: TestFailure,
+  packs: Map<string, RunnerTaskResultPack>,
+): void {
+  const [, { errors: own = [] } = {}] = packs.get(task.id) ?? []
+  const [led] = isLead ? own : []
+  const text = led ? `${message}\n\n${led.message}` : message
+  const frames = `${stack}${/\n\s+at [^]*/.exec(led?.stack ?? '')?.[0] ?? ''}`
+  const error = { ...led, name: 'RedproofError', message: text, stack: `RedproofError: ${text}${frames}` }
+  const added = led ? [error, ...own.slice(1)] : [...own, error]
+  leaveAnnotatingToUs(led ? added : [error])
   for (
     let failing: RunnerTask | undefined = task;
     failing;
     failing = failing.suite ?? (failing === task.file ? undefined : task.file)
   ) {
     const [, result, meta = {}] = packs.get(failing.id) ?? []
-    const errors = failing === task ? [...(result?.errors ?? []), error] : result?.errors
+    const errors = failing === task ? added : result?.errors
     const failed = { duration: 0, startTime: Date.now(), ...result, state: 'fail' as const, errors }
     packs.set(failing.id, [failing.id, withoutAttempts(failed), meta])
   }

@@ -1,9 +1,10 @@
 import { type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
-import type { FileResult } from '@redproof/engine'
+import { type FileResult, releaseExit } from '@redproof/engine'
 import { isRedproofError } from '@redproof/base'
 import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { closeLiveWindow, importNodeApi, isTextReporter, type ProcessPool, reportersOf } from '../internals.ts'
 import type { Report } from '../messages.ts'
+import { shareAnnotations } from './annotations.ts'
 import { planLaunches } from './launches.ts'
 import { type Fetch, serveModules } from './modules.ts'
 import { replay } from './replay.ts'
@@ -14,16 +15,14 @@ const hasRun = new WeakSet<Vitest>()
 /** Takes the place of the pool's `runTests`. */
 export async function runInVitest(
   vitest: Vitest,
-  pool: ProcessPool,
+  pool: ProcessPool | undefined,
   specifications: TestSpecification[],
   flags: string[],
   caller?: Caller,
 ): Promise<RunSummary> {
-  const { createMethodsRPC } = await importNodeApi(vitest)
-  const planned = await planLaunches(
-    pool,
-    specifications.filter((specification) => specification.pool !== 'typescript'),
-  )
+  const { createMethodsRPC, GithubActionsReporter } = await importNodeApi(vitest)
+  const runnable = specifications.filter((specification) => specification.pool !== 'typescript')
+  const planned = pool ? await planLaunches(pool, runnable) : []
   const servers = new Map<TestProject, ProjectServer>()
   for (const project of new Set(planned.map(({ specification }) => specification.project))) {
     const methods = createMethodsRPC(project) as unknown as Methods
@@ -36,9 +35,9 @@ export async function runInVitest(
   vitest.onCancel(() => cancelled.abort())
   for (const reporter of reportersOf(vitest)) closeLiveWindow(reporter)
 
-  async function report({ testFile, baseline, findings, targets }: FileResult) {
+  async function report({ testFile, baseline, failures, targets }: FileResult) {
     const project = projects.get(testFile)!
-    await replay(servers.get(project)!.methods, baseline.survey!.report as Report, findings)
+    await replay(servers.get(project)!.methods, baseline.survey!.report as Report, failures)
     if (vitest.config.watch) rerunOnChange(project, testFile.file, [...targets, ...baseline.read, ...baseline.imported])
   }
 
@@ -57,13 +56,15 @@ export async function runInVitest(
       maxWorkersOf(vitest, vitest.projects[0]),
       ...[...projects.keys()].map(({ maxWorkers }) => maxWorkers),
     ),
-    part: vitest.config.shard ? 'shard' : isRerun || vitest.config.changed ? 'rerun' : undefined,
+    shard: vitest.config.shard,
+    isNarrowed: isRerun || Boolean(vitest.config.changed || vitest.config.related),
     isWatching: vitest.config.watch,
     report,
     signal: cancelled.signal,
   })
   const summary = await running.catch(asSummary)
-  conclude(vitest, summary)
+  const annotators = reportersOf(vitest).filter((reporter) => reporter instanceof GithubActionsReporter)
+  conclude(vitest, summary, shareAnnotations(annotators, summary))
   return summary
 }
 
@@ -72,7 +73,8 @@ function asSummary(error: unknown): RunSummary {
   return { text: '', problems: [error.message] }
 }
 
-function conclude(vitest: Vitest, { text, problems }: RunSummary): void {
+function conclude(vitest: Vitest, { text, problems }: RunSummary, annotations: () => string[]): void {
+  releaseExit()
   // The engine has judged whether an empty run is a fault.
   vitest.config.passWithNoTests = true
   for (const message of problems) vitest.state.catchError({ name: 'RedproofError', message }, 'Redproof')
@@ -82,7 +84,7 @@ function conclude(vitest: Vitest, { text, problems }: RunSummary): void {
   const last = {
     onTestRunEnd() {
       reporters.splice(reporters.indexOf(last), 1)
-      if (text) (stream as NodeJS.WritableStream).write(`${text}\n\n`)
+      if (text) (stream as NodeJS.WritableStream).write(`${[text, ...annotations()].join('\n')}\n\n`)
     },
   }
   reporters.push(last)

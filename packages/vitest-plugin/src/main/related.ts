@@ -1,0 +1,19 @@
+import { guardsRestingOn } from '@redproof/engine/run'
+import type { TestSpecification, Vitest } from 'vitest/node'
+
+/** The guards among these that `vitest related` and `--changed` must run, though they import no changed file. */
+export async function relatedGuards(vitest: Vitest, specifications: TestSpecification[]): Promise<TestSpecification[]> {
+  const tests = specifications.map((specification) => {
+    const { config, name, vite } = specification.project
+    return {
+      specification,
+      file: specification.moduleId,
+      root: config.root,
+      setupFiles: [],
+      workerKey: JSON.stringify([name, config.root]),
+      resolve: async (specifier: string, importer: string) =>
+        (await vite.environments.ssr.pluginContainer.resolveId(specifier, importer))?.id.replace(/[?#].*$/, ''),
+    }
+  })
+  return (await guardsRestingOn(vitest.config.related!, tests)).map(({ specification }) => specification)
+}
