@@ -248,9 +248,6 @@ importers:
 
   packages/commands:
     dependencies:
-      '@babel/traverse':
-        specifier: ^7.29.20
-        version: 7.29.20
       '@babel/types':
         specifier: ^7.29.20
         version: 7.29.20
@@ -272,9 +269,6 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -284,6 +278,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.21
         version: 7.29.21
+      '@babel/traverse':
+        specifier: ^7.29.20
+        version: 7.29.20
       '@babel/types':
         specifier: ^7.29.20
         version: 7.29.20

@@ -1,6 +1,6 @@
 import { mustCatch } from 'redproof'
 import { expect, test } from 'vitest'
-import { witnesses } from '../packages/commands/src/patch/judge.ts'
+import { noticingTests } from '../packages/commands/src/patch/judge.ts'
 import { patchedOutcome, unfixedOutcome } from '../packages/commands/src/patch/outcomes.ts'
 
 const outcomes = 'packages/commands/src/patch/outcomes.ts'
@@ -9,7 +9,7 @@ const run = (result: object): any => ({ errors: [], tests: [{ id: 'a', file: '/p
 function isNoticed(withoutFix: object, withFix: object = { status: 'passed' }) {
   const reading: any = { root: '/p', locate: () => ({ changed: true, line: 1 }), missing: (each: any) => each.lacks }
   const base = unfixedOutcome(run({ status: 'failed', ...withoutFix }), run(withFix), reading)
-  return witnesses({ base, patched: patchedOutcome(run(withFix), reading), reverted: base }).length > 0
+  return noticingTests({ base, patched: patchedOutcome(run(withFix), reading), reverted: base }).length > 0
 }
 
 test('only a steady failure of the test itself shows that it notices the fix', () => {

@@ -1,22 +1,27 @@
 // `redproof patch`, from the refs to the report.
 
 import type { PatchFindingKind } from '@redproof/base/settings'
-
-import { hasParts } from './closer.ts'
-import { isLockfile } from './file-names.ts'
-import type { Finding } from './finding.ts'
+import {
+  isLockfile,
+  openPatchTree,
+  type Patch,
+  type PatchFile,
+  type PatchFinding,
+  type PatchTree,
+  type Role,
+  type SortOptions,
+  sortPatch,
+  type SourceChange,
+  type TreeOptions,
+} from '@redproof/engine/stock'
+import { hasParts } from './parts.ts'
 import { judgeFix } from './fix.ts'
 import { redFindings } from './judge.ts'
-import { type Lab, type LabOptions, openLab } from './lab.ts'
-import { patchedOutcome, type Reading, unfixedOutcome } from './outcomes.ts'
-import type { Patch, PatchFile } from './patch.ts'
+import { patchedOutcome, type TestLookup, unfixedOutcome } from './outcomes.ts'
 import type { PatchReport, ReportedState } from './report.ts'
-import { type Role, type SortOptions, sortPatch } from './roles.ts'
-
-import type { SourceChange } from './source/change.ts'
 import { type Runs, runStates } from './states.ts'
 
-export interface PatchOptions extends LabOptions, SortOptions {
+export interface PatchOptions extends TreeOptions, SortOptions {
   refactor?: boolean
   retries?: number
   notes?: PatchFindingKind[]
@@ -25,29 +30,32 @@ export interface PatchOptions extends LabOptions, SortOptions {
 }
 
 export async function checkPatch(options: PatchOptions): Promise<PatchReport> {
-  const lab = await openLab(options)
+  const tree = await openPatchTree(options)
   try {
-    const { patch } = lab
-    const { states, findings, notes } = await examine(lab, options)
-    const isSoft = ({ kind }: Finding) => options.notes?.includes(kind) === true
+    const { patch } = tree
+    const { states, findings, notes } = await examine(tree, options)
+    const isDemoted = ({ kind }: PatchFinding) => options.notes?.includes(kind) === true
     return {
       base: patch.base,
       head: patch.head,
       states,
-      findings: findings.filter((finding) => !isSoft(finding)),
-      softened: findings.filter(isSoft),
+      findings: findings.filter((finding) => !isDemoted(finding)),
+      demoted: findings.filter(isDemoted),
       notes: [...notes, ...notesOnTrees(patch)],
       diff: async () => (await import('./output/diff.ts')).unifiedDiff(patch),
     }
   } finally {
-    await lab.close()
+    await tree.close()
   }
 }
 
 const notRun = (reason: string): ReportedState => ({ status: 'not run', reason, tests: [], log: '' })
 
-async function examine(lab: Lab, options: PatchOptions): Promise<Pick<PatchReport, 'states' | 'findings' | 'notes'>> {
-  const { patch } = lab
+async function examine(
+  tree: PatchTree,
+  options: PatchOptions,
+): Promise<Pick<PatchReport, 'states' | 'findings' | 'notes'>> {
+  const { patch } = tree
   if (patch.files.length === 0 && !options.all) {
     const state = notRun('the patch is empty')
     return {
@@ -56,31 +64,27 @@ async function examine(lab: Lab, options: PatchOptions): Promise<Pick<PatchRepor
       notes: ['The patch changes no file.'],
     }
   }
-  const suite = lab.suite()
-  const { roleOf, affected: files, unloaded } = await sortPatch(patch, suite.survey, options)
+  const runner = tree.runner()
+  const { roleOf, affected: files, unloaded } = await sortPatch(patch, runner.survey, options)
   const having = (...roles: Role[]) => patch.files.filter((file) => roles.includes(roleOf.get(file)!))
   const startUpMs = performance.now()
-  const first = suite.survey && files.length === 0 ? undefined : suite.run({ files })
+  const first = runner.survey && files.length === 0 ? undefined : runner.run({ files })
   if (first) options.onStep?.('Running the tests with the patch')
-  if (first && !options.refactor && having('source').length > 0) lab.prestart('tests')
+  if (first && !options.refactor && having('source').length > 0) tree.prestart('tests')
 
   // The parsers load, and the patch is read, while its tests run.
-  const [{ readTestChanges }, { readChanges }, { missingNames }] = await Promise.all([
-    import('./test-changes.ts'),
-    import('./source/change.ts'),
-    import('./source/missing.ts'),
-  ])
+  const { missingNames, readChanges, readTestChanges } = await import('./read.ts')
   const tests = readTestChanges(patch.root, having('test', 'support'))
   const changes = readChanges(having('source'))
   const exempt = options.refactor ? 'the patch is marked as a refactor' : whyExempt(changes)
-  const reading = { root: patch.root, locate: tests.locate, missing: missingNames(changes, lab.read) }
-  const plan = { files, having, reading, startUpMs, skipsUnfixed: Boolean(exempt), expectsMutants: hasParts(changes) }
-  const runs = first && (await runStates(lab, { ...options, ...plan, first }))
+  const lookup = { root: patch.root, locate: tests.locate, missing: missingNames(changes, tree.read) }
+  const plan = { files, having, lookup, startUpMs, skipsUnfixed: Boolean(exempt), expectsMutants: hasParts(changes) }
+  const runs = first && (await runStates(tree, { ...options, ...plan, first }))
 
-  const states = statesOf(runs, reading, notRun(runs ? exempt! : 'no test is affected'))
+  const states = statesOf(runs, lookup, notRun(runs ? exempt! : 'no test is affected'))
   const fix = exempt
     ? { findings: [], notes: [`No failing test is needed: ${exempt}.`] }
-    : await judgeFix({ lab, states, runs, changes, files, unloaded, reading, onStep: options.onStep })
+    : await judgeFix({ tree, states, runs, changes, files, unloaded, lookup, onStep: options.onStep })
   return {
     states,
     findings: [...(runs ? redFindings(states, runs.patched, patch.root) : []), ...fix.findings, ...tests.findings],
@@ -94,11 +98,11 @@ function whyExempt(changes: SourceChange[]): string | undefined {
   return hasEffect ? undefined : 'the patch only moves, removes, retypes or reformats source'
 }
 
-function statesOf(runs: Runs | undefined, reading: Reading, idle: ReportedState): PatchReport['states'] {
-  const patched = runs ? patchedOutcome(runs.patched, reading) : idle
+function statesOf(runs: Runs | undefined, lookup: TestLookup, idle: ReportedState): PatchReport['states'] {
+  const patched = runs ? patchedOutcome(runs.patched, lookup) : idle
   if (!runs?.reverted) return { base: idle, patched, reverted: idle }
-  const reverted = unfixedOutcome(runs.reverted, runs.patched, reading)
-  if (runs.base) return { base: unfixedOutcome(runs.base, runs.patched, reading), patched, reverted }
+  const reverted = unfixedOutcome(runs.reverted, runs.patched, lookup)
+  if (runs.base) return { base: unfixedOutcome(runs.base, runs.patched, lookup), patched, reverted }
   return { base: reverted, patched, reverted: { ...reverted, sameAs: 'base' } }
 }
 

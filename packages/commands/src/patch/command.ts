@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
+import { projectTop } from '@redproof/engine/command'
 import { checkPatch } from './check.ts'
 import { brief } from './output/brief.ts'
 import { json } from './output/json.ts'
 import { markdown } from './output/markdown.ts'
 import { terminal } from './output/terminal.ts'
-import { projectTop } from '@redproof/engine/command'
 import { isInside, foldersUpFrom, RedproofError, relativePath } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
 

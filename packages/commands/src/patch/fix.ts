@@ -1,37 +1,34 @@
 // Whether the tests notice what a patch does to its source.
 import { isCode } from '@redproof/syntax'
-import { hasParts, lookCloser } from './closer.ts'
-import type { Finding } from './finding.ts'
-import { firstChange, noFailingTest, witnesses, wrongFailures } from './judge.ts'
-import type { Lab } from './lab.ts'
-import type { Reading } from './outcomes.ts'
-import type { PatchFile } from './patch.ts'
+import type { PatchFile, PatchFinding, PatchTree, SourceChange } from '@redproof/engine/stock'
+import { hasParts, judgeParts } from './parts.ts'
+import { firstChange, noFailingTest, noticingTests, wrongFailures } from './judge.ts'
+import type { TestLookup } from './outcomes.ts'
 import type { PatchReport } from './report.ts'
-import type { SourceChange } from './source/change.ts'
 import type { Runs } from './states.ts'
 
 interface Evidence {
-  lab: Lab
+  tree: PatchTree
   states: PatchReport['states']
   /** Absent if no test is affected. */
   runs: Runs | undefined
   changes: SourceChange[]
   files: string[]
   unloaded: Set<PatchFile>
-  reading: Reading
+  lookup: TestLookup
   onStep?(step: string): void
 }
 
-export async function judgeFix(evidence: Evidence): Promise<{ findings: Finding[]; notes: string[] }> {
-  const { lab, states, runs, changes, files, unloaded, reading, onStep } = evidence
+export async function judgeFix(evidence: Evidence): Promise<{ findings: PatchFinding[]; notes: string[] }> {
+  const { tree, states, runs, changes, files, unloaded, lookup, onStep } = evidence
   // A file that doesn't load, or a new test that is red or flaky, may well hold the check that would notice.
   const isUnsettled = states.patched.tests.some(({ changed, status }) => changed && /^(failed|flaky)$/.test(status))
   if (isUnsettled || runs?.patched.errors.length) return { findings: [], notes: [] }
 
   const leavesError = runs?.reverted?.errors.some(
-    ({ isUnhandled, file = '', message }) => isUnhandled && !reading.missing({ file, error: message }),
+    ({ isUnhandled, file = '', message }) => isUnhandled && !lookup.missing({ file, error: message }),
   )
-  const isNoticed = witnesses(states).length > 0 || leavesError
+  const isNoticed = noticingTests(states).length > 0 || leavesError
   const errored = states.reverted.tests.filter(({ status }) => status === 'errored')
   const fixes = changes.filter(({ modifies }) => modifies)
   if (fixes.length > 0 && !isNoticed && errored.length === 0) {
@@ -41,7 +38,7 @@ export async function judgeFix(evidence: Evidence): Promise<{ findings: Finding[
   if (isNoticed && !hasParts(changes)) return { findings: [], notes: [] }
 
   onStep?.('Reverting each hunk, and mutating the new code')
-  const { findings, notes, noticesAll, isJudged } = await lookCloser(lab, changes, files, runs)
+  const { findings, notes, noticesAll, isJudged } = await judgeParts(tree, changes, files, runs)
   if (isNoticed) return { findings, notes }
   if (fixes.length > 0 && !noticesAll) return { findings: [...wrongFailures(errored), ...findings], notes }
   if (fixes.length === 0 && !isJudged && states.reverted.status !== 'failed') {

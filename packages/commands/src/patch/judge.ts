@@ -1,18 +1,17 @@
 // The findings that the three states give.
 import { relativePath } from '@redproof/base'
-import type { Finding } from './finding.ts'
+import type { PatchFinding, SourceChange } from '@redproof/engine/stock'
 import { causeOf } from './outcomes.ts'
 import { count, type PatchReport, type ReportedTest } from './report.ts'
-import type { SourceChange } from './source/change.ts'
 import type { State } from './state.ts'
 
 type States = PatchReport['states']
 
 const at = ({ file, line }: ReportedTest) => ({ file, line })
 
-export function redFindings(states: States, patched: State, root: string): Finding[] {
+export function redFindings(states: States, patched: State, root: string): PatchFinding[] {
   const placeOf = (file = root) => ({ file: relativePath(file, root) || '.', line: 1 })
-  const tests = states.patched.tests.flatMap((test, index): Finding[] => {
+  const tests = states.patched.tests.flatMap((test, index): PatchFinding[] => {
     const [base, reverted] = [states.base.tests[index]?.status, states.reverted.tests[index]?.status]
     if ([test.status, base, reverted].includes('flaky')) {
       const where = test.status === 'flaky' ? 'with' : 'without'
@@ -23,14 +22,14 @@ export function redFindings(states: States, patched: State, root: string): Findi
     const also = reverted === 'failed' ? ', as it does without it' : ''
     return [{ kind: 'patch-red', ...at(test), message: `"${test.title}" fails with the patch${also}: ${test.reason}` }]
   })
-  const errors = patched.errors.map(({ file, message }): Finding => {
+  const errors = patched.errors.map(({ file, message }): PatchFinding => {
     return {
       kind: 'patch-red',
       ...placeOf(file),
       message: `With the patch, there is an error outside any test: ${causeOf(message)}`,
     }
   })
-  const flaky = patched.flakyErrors.map(({ file, message }): Finding => {
+  const flaky = patched.flakyErrors.map(({ file, message }): PatchFinding => {
     return {
       kind: 'flaky',
       ...placeOf(file),
@@ -41,7 +40,7 @@ export function redFindings(states: States, patched: State, root: string): Findi
 }
 
 /** The tests that pass with the fix and fail by themselves without it. */
-export function witnesses({ base, patched, reverted }: States): ReportedTest[] {
+export function noticingTests({ base, patched, reverted }: States): ReportedTest[] {
   if (base.status === 'passed') return []
   const isRed = ({ status }: ReportedTest) => status === 'failed' || status === 'timed out'
   return reverted.tests.filter((test, index) => isRed(test) && patched.tests[index]!.status === 'passed')
@@ -51,7 +50,11 @@ export function firstChange([change]: SourceChange[]) {
   return { file: change!.file.file, line: change!.hunks[0]?.line ?? change!.additions[0]?.from ?? 1 }
 }
 
-export function noFailingTest({ base, patched, reverted }: States, fixes: SourceChange[], isLoaded: boolean): Finding {
+export function noFailingTest(
+  { base, patched, reverted }: States,
+  fixes: SourceChange[],
+  isLoaded: boolean,
+): PatchFinding {
   const changed = patched.tests.filter((test) => test.changed && test.status === 'passed')
   const names = fixes.slice(0, 3).map(({ file }) => file.file)
   const source = `${names.join(', ')}${fixes.length > 3 ? ` and ${fixes.length - 3} more` : ''}`
@@ -75,7 +78,7 @@ export function noFailingTest({ base, patched, reverted }: States, fixes: Source
 }
 
 /** One for each test file. */
-export function wrongFailures(errored: ReportedTest[]): Finding[] {
+export function wrongFailures(errored: ReportedTest[]): PatchFinding[] {
   const chosen = errored.some(({ changed }) => changed) ? errored.filter(({ changed }) => changed) : errored
   const firstOfFile = new Map(chosen.toReversed().map((test) => [test.file, test]))
   return [...firstOfFile.values()].map((test) => ({

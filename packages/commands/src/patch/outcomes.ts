@@ -1,13 +1,11 @@
 // Turns what a state's run showed into a result per test.
 import path from 'node:path'
 import { relativePath } from '@redproof/base'
-import type { Test } from './assertions/outline.ts'
-import type { FileVersions } from './finding.ts'
+import type { FileVersions, Test, TestResult } from '@redproof/engine/stock'
 import { firstLine, type ReportedState, type ReportedTest } from './report.ts'
 import type { State, StateTest } from './state.ts'
-import type { TestResult } from '@redproof/engine/stock'
 
-export interface Reading {
+export interface TestLookup {
   root: string
   /** Whether the patch adds or changes a test, and where it is. */
   locate(test: TestResult): { changed: boolean; line: number }
@@ -16,7 +14,7 @@ export interface Reading {
 }
 
 /** `others` are changed test files that were not parsed. */
-export function testLocator(root: string, changedTests: Test[], others: FileVersions[]): Reading['locate'] {
+export function testLocator(root: string, changedTests: Test[], others: FileVersions[]): TestLookup['locate'] {
   const placeholder = /%[a-z#$]|\$[\w.#]+|…/
   const patterns = changedTests.map((test) => ({ test, parts: test.titles.at(-1)!.split(placeholder) }))
   return ({ file: absolute, titles, line }) => {
@@ -39,7 +37,7 @@ export function testLocator(root: string, changedTests: Test[], others: FileVers
 
 function reported(
   test: StateTest,
-  { root, locate }: Reading,
+  { root, locate }: TestLookup,
   rest: Pick<ReportedTest, 'status' | 'reason'>,
 ): ReportedTest {
   const title = `${test.project ? `[${test.project}] ` : ''}${test.titles.join(' > ')}`
@@ -52,19 +50,19 @@ function summed(state: State, tests: ReportedTest[]): ReportedState {
   return { status: isRed ? 'failed' : 'passed', tests, log: state.log }
 }
 
-export function patchedOutcome(state: State, reading: Reading): ReportedState {
+export function patchedOutcome(state: State, lookup: TestLookup): ReportedState {
   const resultOf = ({ isFlaky, status, error }: StateTest) => ({
     status: isFlaky ? ('flaky' as const) : status,
     reason: error && firstLine(error),
   })
   return summed(
     state,
-    state.tests.map((test) => reported(test, reading, resultOf(test))),
+    state.tests.map((test) => reported(test, lookup, resultOf(test))),
   )
 }
 
 /** The result of each of the patched state's tests, in the same order, on a state without the fix. */
-export function unfixedOutcome(state: State, patched: State, reading: Reading): ReportedState {
+export function unfixedOutcome(state: State, patched: State, lookup: TestLookup): ReportedState {
   const byId = new Map(state.tests.map((test) => [test.id, test]))
   function resultOf(known: StateTest): Pick<ReportedTest, 'status' | 'reason'> {
     const test = byId.get(known.id)
@@ -84,14 +82,14 @@ export function unfixedOutcome(state: State, patched: State, reading: Reading): 
     if (test.isFlaky) return { status: 'flaky' }
     if (test.status === 'passed') return { status: 'passed' }
     if (test.inHook) return { status: 'errored', reason: `a set-up hook failed: ${firstLine(test.error)}` }
-    const missing = reading.missing(test)
+    const missing = lookup.missing(test)
     if (missing)
       return { status: 'errored', reason: `it needs ${missing} that the base lacks`.replace('` that', '`, which') }
     return { status: 'failed', reason: firstLine(test.error) }
   }
   return summed(
     state,
-    patched.tests.map((test) => reported(test, reading, resultOf(test))),
+    patched.tests.map((test) => reported(test, lookup, resultOf(test))),
   )
 }
 

@@ -1,4 +1,4 @@
-import type { Finding } from './finding.ts'
+import type { PatchFinding } from '@redproof/engine/stock'
 
 export type StateName = 'base' | 'patched' | 'reverted'
 
@@ -32,9 +32,9 @@ export interface PatchReport {
   base: string
   head?: string
   states: Record<StateName, ReportedState>
-  findings: Finding[]
+  findings: PatchFinding[]
   /** Findings of the kinds that the settings turn into notes. */
-  softened: Finding[]
+  demoted: PatchFinding[]
   notes: string[]
   /** The changed files, as a unified diff. */
   diff(): Promise<string>

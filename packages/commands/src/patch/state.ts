@@ -1,6 +1,5 @@
 // Runs the tests on one state of the patch, and again where one run proves too little.
-import type { LoggedRun, TestRun, TestResult } from '@redproof/engine/stock'
-import type { Suite } from './lab.ts'
+import type { LoggedRun, StateRunner, TestResult, TestRun } from '@redproof/engine/stock'
 
 export interface StateTest extends TestResult {
   /** The same in every state. */
@@ -40,12 +39,12 @@ function identified(tests: TestResult[]): StateTest[] {
   })
 }
 
-export async function runState(suite: Suite, options: StateOptions): Promise<State> {
+export async function runState(runner: StateRunner, options: StateOptions): Promise<State> {
   const { files, retries, timeoutMs } = options
-  const first = await (options.first ?? suite.run({ files }, timeoutMs))
+  const first = await (options.first ?? runner.run({ files }, timeoutMs))
   const state: State = { ...first, tests: identified(first.tests), flakyErrors: [] }
   const othersMs = (chosen: StateTest[]) => totalMs(state.tests) - totalMs(chosen)
-  let suspects = options.toRepeat(state.tests, (chosen) => first.durationMs - (suite.survey ? othersMs(chosen) : 0))
+  let suspects = options.toRepeat(state.tests, (chosen) => first.durationMs - (runner.survey ? othersMs(chosen) : 0))
 
   async function repeat(isFiltered: boolean) {
     const errors = state.errors.filter(options.isDoubtful)
@@ -53,7 +52,7 @@ export async function runState(suite: Suite, options: StateOptions): Promise<Sta
       files.includes(file),
     )
     const titles = isFiltered ? suspects.map((test) => test.titles.at(-1)!) : undefined
-    const again = await suite.run({ files: chosen, titles }, timeoutMs)
+    const again = await runner.run({ files: chosen, titles }, timeoutMs)
     const statuses = new Map(identified(again.tests).map(({ id, status }) => [id, status]))
     const differing = suspects.filter(
       ({ id, status }) => statuses.get(id) === (status === 'passed' ? 'failed' : 'passed'),
@@ -76,7 +75,7 @@ export async function runState(suite: Suite, options: StateOptions): Promise<Sta
     if (suspects.length === 0 && !hasErrors) break
     const inTheirFiles = new Set(suspects.map(({ file }) => file))
     const saved = totalMs(state.tests.filter(({ file }) => inTheirFiles.has(file))) - totalMs(suspects)
-    const isFiltered = Boolean(suite.survey) && !hasErrors && saved > worthSavingMs
+    const isFiltered = Boolean(runner.survey) && !hasErrors && saved > worthSavingMs
     const differing = await repeat(isFiltered)
     // It may only need the tests that were left out. Two more runs, since a flaky test can alternate.
     if (isFiltered && differing.length > 0 && (await repeat(false)).length === 0) await repeat(false)

@@ -1,22 +1,19 @@
 // The runs of the three states, one after another: tests that share a port or a database must not meet.
 import { RedproofError } from '@redproof/base'
-import type { Lab } from './lab.ts'
-import type { Reading } from './outcomes.ts'
-import type { PatchFile } from './patch.ts'
-import type { Role } from './roles.ts'
+import type { LoggedRun, PatchFile, PatchTree, Role } from '@redproof/engine/stock'
+import type { TestLookup } from './outcomes.ts'
 import { runState, type State } from './state.ts'
-import type { LoggedRun } from '@redproof/engine/stock'
 
 /** Unless retries were asked for, tests that pass are run again only if that costs little more than starting up. */
 const quickRepeatMs = (startUpMs: number) => 1000 + startUpMs
 
 /** The fix may be for a loop that never ended. */
-export const patienceAfter = (patched: State) => 5 * patched.durationMs + 15_000
+export const timeoutAfter = (patched: State) => 5 * patched.durationMs + 15_000
 
 interface Options {
   files: string[]
   having(...roles: Role[]): PatchFile[]
-  reading: Reading
+  lookup: TestLookup
   /** The first run of the patched state. */
   first: Promise<LoggedRun>
   startUpMs: number
@@ -31,16 +28,16 @@ interface Options {
 export type Runs = { patched: State; reverted?: State; base?: State }
 
 export async function runStates(
-  lab: Lab,
-  { files, first, startUpMs, having, reading, skipsUnfixed, expectsMutants, retries, onStep }: Options,
+  tree: PatchTree,
+  { files, first, startUpMs, having, lookup, skipsUnfixed, expectsMutants, retries, onStep }: Options,
 ): Promise<Runs> {
-  const patched = await runState(lab.suite(), {
+  const patched = await runState(tree.runner(), {
     files,
     first,
     retries: retries ?? 1,
     isDoubtful: () => true,
     toRepeat(tests, costOf) {
-      const fresh = tests.filter((test) => test.status === 'passed' && reading.locate(test).changed)
+      const fresh = tests.filter((test) => test.status === 'passed' && lookup.locate(test).changed)
       const isWorthIt = retries !== undefined || costOf(fresh) <= quickRepeatMs(startUpMs)
       return [...tests.filter(({ status }) => status === 'failed'), ...(isWorthIt ? fresh : [])]
     },
@@ -56,19 +53,19 @@ export async function runStates(
     patched.tests.filter(({ status, isFlaky }) => status === 'passed' && !isFlaky).map(({ id }) => id),
   )
   const unfixed = async (roles: Role[], rounds: number) =>
-    runState(await lab.switchTo(having(...roles)), {
+    runState(await tree.switchTo(having(...roles)), {
       files,
       retries: rounds,
-      timeoutMs: patienceAfter(patched),
+      timeoutMs: timeoutAfter(patched),
       isDoubtful: ({ isUnhandled }) => isUnhandled === true,
       toRepeat: (tests) =>
         tests.filter(
-          (test) => test.status === 'failed' && passing.has(test.id) && !test.inHook && !reading.missing(test),
+          (test) => test.status === 'failed' && passing.has(test.id) && !test.inHook && !lookup.missing(test),
         ),
     })
   onStep?.('Running the tests with the source put back')
-  if (having('build').length > 0) lab.prestart('tests')
-  if (expectsMutants) lab.prestart('mutants')
+  if (having('build').length > 0) tree.prestart('tests')
+  if (expectsMutants) tree.prestart('mutants')
   const reverted = await unfixed(['source', 'inert', 'elsewhere'], retries ?? 1)
   if (having('build').length === 0) return { patched, reverted }
   onStep?.('Running the tests on the base')

@@ -16,7 +16,7 @@ const report: any = {
   base: 'abcdef012',
   states: { base: state('log one'), patched: state('log two'), reverted: state('log ``` three') },
   findings: [{ kind: 'loosened-assertion', file: 'a.test.js', line: 3, message: title, before: '```', after: 'b' }],
-  softened: [],
+  demoted: [],
   notes: [],
   diff: async () => unifiedDiff({ root: '/p', files: [file('a.js', 'fix\n'), file('.env', 'KEY=hidden\n')] } as any),
 }

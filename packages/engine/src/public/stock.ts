@@ -1,3 +1,4 @@
+export * from '../patch/index.ts'
 export { chooseRunner } from '../stock/choose.ts'
 export * from '../stock/command.ts'
 export { useConfigInputs } from '../stock/config-inputs.ts'

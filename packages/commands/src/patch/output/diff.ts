@@ -1,7 +1,6 @@
 import { relativePath } from '@redproof/base'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
-import type { Patch } from '../patch.ts'
-import { isLockfile } from '../file-names.ts'
+import { isLockfile, type Patch } from '@redproof/engine/stock'
 
 const secrets = /(^|\/)(\.env[\w.-]*|\.npmrc|\.netrc|id_\w+|[^/]*\.(pem|key))$/
 

@@ -1,4 +1,4 @@
-import type { Finding } from '../finding.ts'
+import type { PatchFinding } from '@redproof/engine/stock'
 import type { PatchReport } from '../report.ts'
 import { codeLines, fenced, rangeOf, stateMeanings, stateNames, tallyOf, testRows, verdictOf } from './shared.ts'
 
@@ -14,7 +14,7 @@ const text = (raw: string) =>
     .replaceAll(/[\\`*_[\]|~$]/g, '\\$&')
     .replaceAll(/[@#]|:(?=\/\/)|www(?=\.)/g, '$&&#8203;')
 
-function section(finding: Finding, label: string): string {
+function section(finding: PatchFinding, label: string): string {
   const code = codeLines(finding).join('\n')
   const head = `**${finding.kind}**${label} at ${text(`${finding.file}:${finding.line}`)}: ${text(finding.message)}`
   return code ? `${head}\n\n${fenced(code, 'diff')}` : head
@@ -27,7 +27,7 @@ export function markdown(report: PatchReport): string {
   const { rows, leftOut } = testRows(report)
   const all = [
     ...report.findings.map((each) => section(each, '')),
-    ...report.softened.map((each) => section(each, ' (a note)')),
+    ...report.demoted.map((each) => section(each, ' (a note)')),
   ]
   let room = roomForFindings
   const sections = all.filter(({ length }) => (room -= length) > 0)

@@ -1,4 +1,4 @@
-import type { Finding } from '../finding.ts'
+import type { PatchFinding } from '@redproof/engine/stock'
 import { count, type PatchReport, type ReportedState, type StateName } from '../report.ts'
 
 export const stateNames = ['base', 'patched', 'reverted'] as const
@@ -34,7 +34,7 @@ export function testRows({ states }: PatchReport) {
 }
 
 /** `-` for before and `+` for after. */
-export function codeLines({ before, after }: Finding): string[] {
+export function codeLines({ before, after }: PatchFinding): string[] {
   return [...signed('-', before), ...signed('+', after)]
 }
 

@@ -11,7 +11,7 @@ export interface Link {
   args?: Node[]
 }
 
-export interface Reading {
+export interface ParsedAssertion {
   subject: Node | undefined
   part: string
   claim: Claim
@@ -52,7 +52,7 @@ export function importOf(name: string, scope: Scope): { module: string; name: st
 }
 
 /** The claim of a whole chain of `expect`, `should` or `assert`, if it is one. */
-export function readAssertion({ node, scope }: NodePath, chain: Link[]): Reading | undefined {
+export function readAssertion({ node, scope }: NodePath, chain: Link[]): ParsedAssertion | undefined {
   const origin = importOf(chain[0]!.name, scope)
   let links = origin && origin.name !== 'default' ? chain.with(0, { ...chain[0]!, name: origin.name }) : chain
   if (origin && assertModule.test(origin.module)) {
@@ -66,8 +66,8 @@ export function readAssertion({ node, scope }: NodePath, chain: Link[]): Reading
   if (first.name === 'expect') {
     if (first.args) return second && readExpect(first.args[0], links.slice(1), scope)
     if (!second?.args || !/^(soft|poll|element)$/.test(second.name) || !links[2]) return undefined
-    const reading = readExpect(second.args[0], links.slice(2), scope)
-    return { ...reading, isAsync: reading.isAsync || second.name !== 'soft' }
+    const parsed = readExpect(second.args[0], links.slice(2), scope)
+    return { ...parsed, isAsync: parsed.isAsync || second.name !== 'soft' }
   }
   const should = links.findIndex(({ name, args }) => name === 'should' && !args)
   if (should < 1 || should === links.length - 1) return undefined
@@ -81,7 +81,7 @@ function objectBefore(input: Node, name: string): Node | undefined {
   return print(node.property) === name ? node.object : objectBefore(node.object, name)
 }
 
-function readExpect(subject: Node | undefined, links: Link[], scope: Scope): Reading {
+function readExpect(subject: Node | undefined, links: Link[], scope: Scope): ParsedAssertion {
   const names = links.map(({ name }) => name)
   const values = ({ args = [] }: Link) => args.map((arg) => valueOf(arg, scope))
   const last = links.at(-1)!
@@ -103,7 +103,11 @@ function readExpect(subject: Node | undefined, links: Link[], scope: Scope): Rea
   return seeThroughCondition({ subject, part, claim: names.includes('not') ? negated(claim) : claim, isAsync }, scope)
 }
 
-function readAssert({ name, args }: Link, scope: Scope, flavour: 'strict' | 'legacy' | 'chai'): Reading | undefined {
+function readAssert(
+  { name, args }: Link,
+  scope: Scope,
+  flavour: 'strict' | 'legacy' | 'chai',
+): ParsedAssertion | undefined {
   if (!args) return undefined
   const [, negation, rest] = /^(not|doesNot|isNot)([A-Z].*)$/.exec(name) ?? []
   let matcher = !rest ? name : negation === 'isNot' ? `is${rest}` : rest[0]!.toLowerCase() + rest.slice(1)
@@ -119,18 +123,18 @@ function readAssert({ name, args }: Link, scope: Scope, flavour: 'strict' | 'leg
 }
 
 /** `assert(a >= 2)` and `expect(a >= 2).toBe(true)` both claim a bound on `a`. */
-function seeThroughCondition(reading: Reading, scope: Scope): Reading {
-  const { claim } = reading
+function seeThroughCondition(parsed: ParsedAssertion, scope: Scope): ParsedAssertion {
+  const { claim } = parsed
   const literal = claim.kind === 'exact' ? claim.value?.literal : undefined
   const holds = claim.kind === 'truthy' || literal === true
-  if (!reading.subject || reading.part !== '') return reading
-  const node = unwrap(reading.subject)
+  if (!parsed.subject || parsed.part !== '') return parsed
+  const node = unwrap(parsed.subject)
   if (node.type === 'UnaryExpression' && node.operator === 'typeof' && claim.kind === 'exact') {
-    return { ...reading, subject: node.argument, claim: { kind: 'type' } }
+    return { ...parsed, subject: node.argument, claim: { kind: 'type' } }
   }
-  if (!holds && claim.kind !== 'falsy' && literal !== false) return reading
+  if (!holds && claim.kind !== 'falsy' && literal !== false) return parsed
   const restate = (subject: Node, inner: Claim, isTrue = holds) =>
-    seeThroughCondition({ ...reading, subject, claim: isTrue ? inner : negated(inner) }, scope)
+    seeThroughCondition({ ...parsed, subject, claim: isTrue ? inner : negated(inner) }, scope)
   if (node.type === 'UnaryExpression' && node.operator === '!') return restate(node.argument, { kind: 'falsy' })
   if (node.type === 'BinaryExpression' && /^([<>]=?|[!=]==?|instanceof)$/.test(node.operator)) {
     const isBackwards = node.left.type.endsWith('Literal')
@@ -140,10 +144,10 @@ function seeThroughCondition(reading: Reading, scope: Scope): Reading {
     return restate(subject, inner, holds !== node.operator.startsWith('!'))
   }
   const { callee, arguments: args } = node as Partial<CallExpression>
-  if (callee?.type !== 'MemberExpression' || !args?.[0]) return reading
+  if (callee?.type !== 'MemberExpression' || !args?.[0]) return parsed
   const method = print(callee.property)
   if (method === 'isArray') return restate(args[0], { kind: 'type' })
   if (method === 'test') return restate(args[0], { kind: 'subset', value: valueOf(callee.object, scope) })
-  if (!/^(includes|startsWith|endsWith)$/.test(method)) return reading
+  if (!/^(includes|startsWith|endsWith)$/.test(method)) return parsed
   return restate(callee.object, { kind: 'subset', value: valueOf(args[0], scope) })
 }

@@ -6,7 +6,7 @@ import type { NodePath } from '@babel/traverse'
 import { isCode, parseCode, traverse } from '@redproof/syntax'
 import { keyOf, unwrap } from '../assertions/print.ts'
 import { chainOf, importOf } from '../assertions/read-assertion.ts'
-import type { TestResult } from '@redproof/engine/stock'
+import type { TestResult } from '../../stock/types.ts'
 import type { SourceChange } from './change.ts'
 
 const missingModule =

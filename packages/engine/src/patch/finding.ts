@@ -1,6 +1,6 @@
 import type { PatchFindingKind } from '@redproof/base/settings'
 
-export interface Finding {
+export interface PatchFinding {
   kind: PatchFindingKind
   /** Relative to the root of the repository. */
   file: string

@@ -2,18 +2,16 @@
 import { readFileSync } from 'node:fs'
 import { type RunnerName } from '@redproof/base'
 import { repositoryRoot } from '@redproof/base/git'
-import { createHome, createScratch, readTree } from '@redproof/engine/command'
+import { createHome } from '../scratch/home.ts'
+import { createScratch } from '../scratch/scratch.ts'
+import { readTree } from '../scratch/tree.ts'
+import { chooseRunner } from '../stock/choose.ts'
+import { commandRunner } from '../stock/command.ts'
+import { startDriver } from '../stock/driver.ts'
+import type { Driver, Preload, TestRunner } from '../stock/types.ts'
 import { applyOverlay, type PatchFile, readPatch } from './patch.ts'
-import {
-  chooseRunner,
-  commandRunner,
-  type Driver,
-  type Preload,
-  startDriver,
-  type TestRunner,
-} from '@redproof/engine/stock'
 
-export interface LabOptions {
+export interface TreeOptions {
   /** The project, as a real path. */
   folder: string
   base: string
@@ -23,24 +21,24 @@ export interface LabOptions {
   runnerArgs?: string[]
 }
 
-export type Suite = TestRunner & Partial<Driver>
+export type StateRunner = TestRunner & Partial<Driver>
 
-export type Lab = Awaited<ReturnType<typeof openLab>>
+export type PatchTree = Awaited<ReturnType<typeof openPatchTree>>
 
-export async function openLab({ folder, base, head, command, runner: wanted, runnerArgs = [] }: LabOptions) {
+export async function openPatchTree({ folder, base, head, command, runner: wanted, runnerArgs = [] }: TreeOptions) {
   const root = await repositoryRoot(folder)
   const home = createHome()
   const patch = await readPatch(root, base, head, home.folder)
-  const runner = command === undefined ? chooseRunner(folder, wanted, runnerArgs) : undefined
+  const choice = command === undefined ? chooseRunner(folder, wanted, runnerArgs) : undefined
   const scratch = await createScratch(readTree(folder, { include: [root] }))
   applyOverlay(scratch, patch.toHead)
-  const place = { scratch, folder, temporary: home.folder }
-  const start = (): Suite => (runner ? startDriver(runner, place) : commandRunner(command!, place))
-  let current: Suite | undefined
-  const waiting: Suite[] = []
+  const copy = { scratch, folder, temporary: home.folder }
+  const start = (): StateRunner => (choice ? startDriver(choice, copy) : commandRunner(command!, copy))
+  let current: StateRunner | undefined
+  const waiting: StateRunner[] = []
 
-  /** Lays out the patched tree with these files put back, and returns a suite that has not run yet. */
-  async function switchTo(reverted: PatchFile[]): Promise<Suite> {
+  /** Lays out the patched tree with these files put back, and returns a runner that has not run yet. */
+  async function switchTo(reverted: PatchFile[]): Promise<StateRunner> {
     await current?.close()
     await scratch.reset()
     // A new file may have the old name of a renamed one, so what is written comes last.
@@ -52,10 +50,10 @@ export async function openLab({ folder, base, head, command, runner: wanted, run
 
   return {
     patch,
-    place,
-    hasEngine: runner !== undefined,
-    /** The suite of the present state, which is at first the patched one. */
-    suite: () => (current ??= start()),
+    copy,
+    hasEngine: choice !== undefined,
+    /** The runner of the present state, which is at first the patched one. */
+    runner: () => (current ??= start()),
     /** Lets a later state's runner load while this one's tests run. */
     prestart(what: Preload['preload']) {
       waiting.push(start())
@@ -65,7 +63,7 @@ export async function openLab({ folder, base, head, command, runner: wanted, run
     /** A test file, which is the same in every state. */
     read: (file: string) => readFileSync(scratch.pathOf(file), 'utf8'),
     async close() {
-      await Promise.all([current, ...waiting].map((suite) => suite?.close()))
+      await Promise.all([current, ...waiting].map((runner) => runner?.close()))
       scratch.dispose()
       home.dispose()
     },

@@ -1,78 +1,27 @@
-// Beyond the three states: each hunk reverted alone, and mutants of the new code.
-import { applySplices, isCode, parseCode } from '@redproof/syntax'
-import { indexLines, type Splice } from '@redproof/base'
-import { type Mutation, type Result, stableId } from '@redproof/engine'
-import { whyInvalid } from '@redproof/engine/plan'
+// The findings on parts of a patch that no test notices: single hunks, and mutants of the new code.
+import { indexLines } from '@redproof/base'
+import type { Result } from '@redproof/engine'
 import { diffLines } from '@redproof/engine/reports'
-import type { Finding } from './finding.ts'
+import { isCode } from '@redproof/syntax'
+import type { PatchFinding, Revert, SourceChange } from '@redproof/engine/stock'
 import { count } from './report.ts'
-import type { SourceChange } from './source/change.ts'
-import type { Hunk } from './source/hunks.ts'
-import { readModule } from './source/units.ts'
 
-export interface Revert {
-  change: SourceChange
-  hunks: Hunk[]
-  mutation: Mutation
-}
+export { planReverts } from '@redproof/engine/stock'
 
-export const isUnseen = ({ verdict }: Result) =>
+export const isMissed = ({ verdict }: Result) =>
   verdict === 'survived' || verdict === 'not reached' || verdict === 'not loaded'
 const isCaught = ({ verdict }: Result) => verdict === 'caught' || verdict === 'timeout'
 
 /** By the failure of a test, which a crash is not. */
 export const isNoticed = (result: Result) => isCaught(result) && !result.isCrash
 
-async function revertOf(change: SourceChange, hunks: Hunk[]): Promise<Revert | undefined> {
-  const { path: file, after: original = '' } = change.file
-  const own = hunks.flatMap(({ splices }) => splices)
-  const restoring = change.restore?.({ ...hunks[0]!, splices: own })
-  for (const splices of restoring ? [own, [restoring, ...own]] : [own]) {
-    const name = `the change at line ${hunks[0]!.line} is reverted`
-    const mutation: Mutation = {
-      id: stableId(change.file.file, splices),
-      mode: 'automatic',
-      name,
-      changes: [{ file, original, splices }],
-    }
-    if (!(await whyInvalid(mutation)) && keepsExports(change, splices)) return { change, hunks, mutation }
-  }
-  return undefined
-}
-
-/** A test that only misses an export has noticed nothing. */
-function keepsExports({ file, exportsAfter }: SourceChange, splices: Splice[]): boolean {
-  if (exportsAfter.size === 0) return true
-  const text = applySplices(file.after!, splices)
-  const { exports } = readModule(parseCode(text, file.path), text)
-  return [...exportsAfter].every((name) => exports.has(name))
-}
-
-/** A hunk that makes no program by itself, such as an opening brace, is reverted with the rest of its declaration. */
-export async function planReverts(changes: SourceChange[]): Promise<{ reverts: Revert[]; entangled: number }> {
-  const reverts: Revert[] = []
-  let entangled = 0
-  for (const change of changes) {
-    for (const group of new Set(change.hunks.map((hunk) => hunk.group))) {
-      const hunks = change.hunks.filter((hunk) => hunk.group === group)
-      const alone = await Promise.all(hunks.map((hunk) => revertOf(change, [hunk])))
-      const stuck = hunks.filter((_, index) => !alone[index])
-      const together =
-        stuck.length > 0 ? ((await revertOf(change, stuck)) ?? (await revertOf(change, hunks))) : undefined
-      reverts.push(...[...alone, together].filter((revert) => revert !== undefined))
-      if (!together) entangled += stuck.length
-    }
-  }
-  return { reverts, entangled }
-}
-
 export function judgeReverts(reverts: Revert[], results: Result[]) {
-  const findings: Finding[] = []
+  const findings: PatchFinding[] = []
   let noticed = 0
   for (const { change, hunks, mutation } of reverts) {
     const own = results.filter((result) => result.mutation.id === mutation.id)
     if (own.some(isNoticed)) noticed++
-    if (own.length === 0 || !own.every(isUnseen)) continue
+    if (own.length === 0 || !own.every(isMissed)) continue
     const how = own.some(({ verdict }) => verdict === 'survived')
       ? 'Every test still passes with it reverted'
       : 'No test runs it'
@@ -89,8 +38,11 @@ export function judgeReverts(reverts: Revert[], results: Result[]) {
 }
 
 /** Some mutants change no behaviour, so a few survivors are only a note. Code that no test runs is beyond doubt. */
-export function judgeAdditions(changes: SourceChange[], results: Result[]): { findings: Finding[]; notes: string[] } {
-  const [findings, notes]: [Finding[], string[]] = [[], []]
+export function judgeAdditions(
+  changes: SourceChange[],
+  results: Result[],
+): { findings: PatchFinding[]; notes: string[] } {
+  const [findings, notes]: [PatchFinding[], string[]] = [[], []]
   for (const { file, additions } of changes.filter((change) => isCode(change.file.file))) {
     const lines = indexLines(file.after ?? '')
     const lineOf = ({ mutation }: Result) => lines.positionAt(mutation.changes[0]!.splices[0]!.start).line
@@ -98,7 +50,7 @@ export function judgeAdditions(changes: SourceChange[], results: Result[]): { fi
     const caught = new Set(inFile.filter(isCaught).map(({ mutation }) => mutation.id))
     const judged = [
       ...new Map(
-        inFile.filter((result) => isCaught(result) || isUnseen(result)).map((result) => [result.mutation.id, result]),
+        inFile.filter((result) => isCaught(result) || isMissed(result)).map((result) => [result.mutation.id, result]),
       ).values(),
     ]
     if (judged.length > 0 && judged.every(({ verdict }) => verdict === 'not loaded')) {

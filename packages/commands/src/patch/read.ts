@@ -1,9 +1,10 @@
+// All that needs the parser, which loads while the first tests run.
 import { isCode } from '@redproof/syntax'
-import { compareTests } from './assertions/compare.ts'
-import { countAssertionLines } from './assertions/lines.ts'
+import { compareTests, countAssertionLines, type PatchFile } from '@redproof/engine/stock'
 import { testLocator } from './outcomes.ts'
-import type { PatchFile } from './patch.ts'
 import { count } from './report.ts'
+
+export { missingNames, readChanges } from '@redproof/engine/stock'
 
 /** What the patch does to its tests, read without running them. */
 export function readTestChanges(root: string, files: PatchFile[]) {

@@ -3,9 +3,9 @@ import { foldersUpFrom, isInside, pathMatcher, readManifest, relativePath } from
 import path from 'node:path'
 import { isCode } from '@redproof/syntax'
 import { filesMentioning } from '@redproof/base/git'
-import { isAside, isBuildFile, isLockfile, isLooseEnd, isSupportLike, isTestLike } from './file-names.ts'
+import { isAuxiliary, isBuildFile, isLockfile, isToolFile, isSupportLike, isTestLike } from './file-names.ts'
 import type { Patch, PatchFile } from './patch.ts'
-import { type Driver } from '@redproof/engine/stock'
+import type { Driver } from '../stock/types.ts'
 
 /**
  * - `test` and `support` (helpers, fixtures, snapshots, the runner's config) are kept in every state.
@@ -49,7 +49,7 @@ export async function sortPatch(
   const nameOf = (file: string) => relativePath(file, isInside(file, options.folder) ? options.folder : patch.root)
   const mention = (texts: string[]) => filesMentioning(patch.root, texts, patch.head)
   const named = patch.files.filter(
-    ({ path: file }) => ![isLockfile, isBuildFile, isAside].some((is) => is(nameOf(file))),
+    ({ path: file }) => ![isLockfile, isBuildFile, isAuxiliary].some((is) => is(nameOf(file))),
   )
   const mentioners = survey ? (await mention(named.map(mentionOf))).filter(isCode) : []
   const seen = await survey?.([...patch.files.map((file) => file.path), ...mentioners])
@@ -81,11 +81,12 @@ export async function sortPatch(
     const name = nameOf(file)
     if (isBuildFile(name)) return 'build'
     if (loadersOf(file).length > 0) return 'source'
-    if (isBinary || isAside(name) || isLockfile(name) || (!isChosen && isTestLike(name))) return 'inert'
+    if (isBinary || isAuxiliary(name) || isLockfile(name) || (!isChosen && isTestLike(name))) return 'inert'
     if (!isInside(file, options.folder)) return 'elsewhere'
-    if (!isLooseEnd(name)) return 'source'
+    if (!isToolFile(name)) return 'source'
     const naming = await mention([name.includes('/') ? path.parse(file).name : name])
-    const isUsed = (other: string) => ![isAside, isLooseEnd, isBuildFile, isLockfile].some((is) => is(nameOf(other)))
+    const isUsed = (other: string) =>
+      ![isAuxiliary, isToolFile, isBuildFile, isLockfile].some((is) => is(nameOf(other)))
     return naming.some(name.includes('/') ? (other) => looksLikeSupport(other) || isTestLike(nameOf(other)) : isUsed)
       ? 'source'
       : 'inert'

@@ -16,7 +16,7 @@ export const isBuildFile = matching(
 )
 
 /** Not a part of the program: documentation, images, tools' configs and their output. */
-export const isAside = matching(
+export const isAuxiliary = matching(
   /\.(mdx?|markdown|rst|adoc|d\.[cm]?ts|flow|map|log|pyc|png|jpe?g|gif|svg|ico)$/,
   /^(packages\/[^/]+\/)?(docs?|website|examples?|bench(marks?)?|coverage|reports\/redproof)\//,
   /(^|\/)\.[^/.]/,
@@ -24,7 +24,7 @@ export const isAside = matching(
 )
 
 /** A part of the program only if other code names it. */
-export const isLooseEnd = matching(/^[^/]+\.(ya?ml|json[c5]?|toml|txt|ini|cfg|xml)$/, /^(packages\/[^/]+\/)?scripts\//)
+export const isToolFile = matching(/^[^/]+\.(ya?ml|json[c5]?|toml|txt|ini|cfg|xml)$/, /^(packages\/[^/]+\/)?scripts\//)
 
 export const isSupportLike = matching(
   /(^|\/)(__(tests?|specs?|mocks|fixtures|snapshots|helpers|utils)__|tests?|testdata|test[-_]?(utils|helpers))\//,

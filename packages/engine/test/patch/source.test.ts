@@ -1,8 +1,8 @@
 import { applySplices } from '../../../syntax/src/splices.ts'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { mutatedText } from '../../../engine/src/mutation.ts'
-import { planReverts } from '../../src/patch/observe.ts'
+import { mutatedText } from '../../src/mutation.ts'
+import { planReverts } from '../../src/patch/reverts.ts'
 import { readChanges } from '../../src/patch/source/change.ts'
 import { hunksBetween } from '../../src/patch/source/hunks.ts'
 import { missingNames } from '../../src/patch/source/missing.ts'
@@ -50,13 +50,13 @@ test('a new method is an addition, and is kept when the hunk beside it is revert
 test('a revert gets back the import that it needs, and both halves of a block go together', async () => {
   const before = "import { old } from './old'\nfunction f(a) {\n  old(a)\n}\nfunction g(a) {\n  a()\n}\n"
   const after = 'function f(a) {\n  a(a)\n}\nfunction g(a) {\n  if (a) {\n  a()\n  }\n}\n'
-  const { reverts, entangled } = await planReverts([change(before, after)])
+  const { reverts, inseparable } = await planReverts([change(before, after)])
   const texts = reverts.map(({ mutation }) => mutatedText(mutation.changes[0]!))
   expect(texts).toEqual([
     `import { old } from "./old";\n${after.replace('a(a)', 'old(a)')}`,
     'function f(a) {\n  a(a)\n}\nfunction g(a) {\n  a()\n}\n',
   ])
-  expect(entangled).toBe(0)
+  expect(inseparable).toBe(0)
 })
 
 test('a new function between two documented ones modifies nothing', () => {

@@ -1,12 +1,10 @@
 // Judges the parts of a patch one by one.
 import { isCode } from '@redproof/syntax'
 import { mutatedText, type Mutation, type Result } from '@redproof/engine'
-import type { Finding } from './finding.ts'
-import type { Lab } from './lab.ts'
+import type { PatchFinding, PatchTree, SourceChange } from '@redproof/engine/stock'
 import { count, firstLine } from './report.ts'
-import type { SourceChange } from './source/change.ts'
 import { type State, totalMs } from './state.ts'
-import { patienceAfter, type Runs } from './states.ts'
+import { timeoutAfter, type Runs } from './states.ts'
 
 /** The engine's mutations exist only in the memory of the test's own process. */
 const startsPrograms = /['"](node:)?(child_process|worker_threads|execa|tinyexec|cross-spawn|zx)['"]/
@@ -24,39 +22,39 @@ export function hasParts(changes: SourceChange[]): boolean {
   return hunks.length > 1 || newCodeOf(changes).length > 0 || changes.some(({ isPartlyHidden }) => isPartlyHidden)
 }
 
-export async function lookCloser(lab: Lab, changes: SourceChange[], files: string[], runs: Runs | undefined) {
-  const nothing = { findings: [] as Finding[], notes: [] as string[], noticesAll: false, isJudged: false }
-  if (!lab.hasEngine) return { ...nothing, notes: ['With --command, single hunks and new code are not judged.'] }
+export async function judgeParts(tree: PatchTree, changes: SourceChange[], files: string[], runs: Runs | undefined) {
+  const nothing = { findings: [] as PatchFinding[], notes: [] as string[], noticesAll: false, isJudged: false }
+  if (!tree.hasEngine) return { ...nothing, notes: ['With --command, single hunks and new code are not judged.'] }
   if (!runs) return nothing
   const { patched } = runs
-  const { planReverts, judgeReverts, judgeAdditions, isUnseen } = await import('./observe.ts')
-  const { reverts, entangled } = await planReverts(changes)
+  const { planReverts, judgeReverts, judgeAdditions, isMissed } = await import('./unobserved.ts')
+  const { reverts, inseparable } = await planReverts(changes)
   const [mutations, auto] = [reverts.map(({ mutation }) => mutation), newCodeOf(changes)]
   const notes =
-    entangled > 0 ? [`${count(entangled, 'hunk')} can't be reverted alone without breaking the program.`] : []
+    inseparable > 0 ? [`${count(inseparable, 'hunk')} can't be reverted alone without breaking the program.`] : []
   if (mutations.length + auto.length === 0) return { ...nothing, notes }
 
-  const early = auto.length > 0 ? [] : await tryOnWitnesses(lab, mutations, runs)
+  const early = auto.length > 0 ? [] : await tryOnNoticingTests(tree, mutations, runs)
   const left = mutations.filter(({ id }) => !early.some((result) => result.mutation.id === id))
   const warm =
     left.length + auto.length > 0
       ? await (
-          await lab.switchTo([])
+          await tree.switchTo([])
         ).mutate!({ files, given: { mutations: left, auto } })
       : { problems: [] }
-  const hasPrograms = files.some((file) => startsPrograms.test(lab.read(file)))
+  const hasPrograms = files.some((file) => startsPrograms.test(tree.read(file)))
   const isSure = (result: Result) =>
-    !hasPrograms || !isUnseen(result) || (result.mutation.operator && result.verdict !== 'not loaded')
+    !hasPrograms || !isMissed(result) || (result.mutation.operator && result.verdict !== 'not loaded')
   const results = [...early, ...(warm.results ?? []).filter(isSure)]
   for (const mutation of mutations) {
     if (!results.some((result) => result.mutation.id === mutation.id))
-      results.push(await tryOnDisk(lab, mutation, files, patched))
+      results.push(await tryOnDisk(tree, mutation, files, patched))
   }
   const [old, fresh] = [judgeReverts(reverts, results), judgeAdditions(changes, results)]
   if (reverts.length > 0) notes.push(`Tests notice ${old.noticed} of ${count(reverts.length, 'hunk')} reverted alone.`)
   if (warm.problems[0]) notes.push(`Not all mutants could be judged: ${firstLine(warm.problems[0])}`)
   const isWhole =
-    !changes.some(({ isPartlyHidden }) => isPartlyHidden) && (entangled === 0 || old.noticed === reverts.length)
+    !changes.some(({ isPartlyHidden }) => isPartlyHidden) && (inseparable === 0 || old.noticed === reverts.length)
   return {
     findings: [...old.findings, ...fresh.findings],
     notes: [...notes, ...fresh.notes],
@@ -69,24 +67,30 @@ export async function lookCloser(lab: Lab, changes: SourceChange[], files: strin
  * A hunk is nearly always noticed by a test that also fails without the whole patch. If the other tests are slow, those
  * are asked first. Returns only their catches, since another test may notice what they miss.
  */
-async function tryOnWitnesses(lab: Lab, mutations: Mutation[], { patched, reverted }: Runs): Promise<Result[]> {
+async function tryOnNoticingTests(
+  tree: PatchTree,
+  mutations: Mutation[],
+  { patched, reverted }: Runs,
+): Promise<Result[]> {
   const failed = new Set(reverted?.tests.filter(({ status }) => status === 'failed').map(({ id }) => id))
-  const witnesses = patched.tests.filter(({ id, status, isFlaky }) => failed.has(id) && status === 'passed' && !isFlaky)
-  if (witnesses.length === 0 || totalMs(patched.tests) - totalMs(witnesses) < worthAnotherRunnerMs) return []
-  const suite = await lab.switchTo([])
-  lab.prestart('mutants')
-  const files = [...new Set(witnesses.map(({ file }) => file))]
-  const titles = witnesses.map((test) => test.titles.at(-1)!)
-  const { results = [] } = await suite.mutate!({ files, titles, given: { mutations, auto: [] } })
-  return results.filter((await import('./observe.ts')).isNoticed)
+  const noticingTests = patched.tests.filter(
+    ({ id, status, isFlaky }) => failed.has(id) && status === 'passed' && !isFlaky,
+  )
+  if (noticingTests.length === 0 || totalMs(patched.tests) - totalMs(noticingTests) < worthAnotherRunnerMs) return []
+  const runner = await tree.switchTo([])
+  tree.prestart('mutants')
+  const files = [...new Set(noticingTests.map(({ file }) => file))]
+  const titles = noticingTests.map((test) => test.titles.at(-1)!)
+  const { results = [] } = await runner.mutate!({ files, titles, given: { mutations, auto: [] } })
+  return results.filter((await import('./unobserved.ts')).isNoticed)
 }
 
 /** The slow way, for what the engine can't judge: in the scratch tree, with a new runner. */
-async function tryOnDisk(lab: Lab, mutation: Mutation, files: string[], patched: State): Promise<Result> {
-  const suite = await lab.switchTo([])
-  lab.prestart('tests')
-  for (const change of mutation.changes) lab.place.scratch.write(change.file, mutatedText(change))
-  const { tests, errors, unfinished } = await suite.run({ files }, patienceAfter(patched))
+async function tryOnDisk(tree: PatchTree, mutation: Mutation, files: string[], patched: State): Promise<Result> {
+  const runner = await tree.switchTo([])
+  tree.prestart('tests')
+  for (const change of mutation.changes) tree.copy.scratch.write(change.file, mutatedText(change))
+  const { tests, errors, unfinished } = await runner.run({ files }, timeoutAfter(patched))
   const nameOf = ({ file, titles }: (typeof tests)[number]) => JSON.stringify([file, titles])
   const unreliable = new Set(patched.tests.filter(({ status, isFlaky }) => status === 'failed' || isFlaky).map(nameOf))
   const failed = tests.filter((test) => test.status === 'failed' && !unreliable.has(nameOf(test)))

@@ -3,7 +3,7 @@ import { lstatSync, readFileSync, readlinkSync } from 'node:fs'
 import path from 'node:path'
 import { relativePath } from '@redproof/base'
 import { type ChangedFile, changedFiles, exportFiles, mergeBase, resolveCommit } from '@redproof/base/git'
-import type { Scratch } from '@redproof/engine/command'
+import type { Scratch } from '../scratch/scratch.ts'
 import type { FileVersions } from './finding.ts'
 
 const largestText = 4 * 2 ** 20

@@ -5,10 +5,10 @@ import { parseCode, traverse } from '@redproof/syntax'
 import { type Marker, readBlock, rowsOf, runtimeSkip, tableOfLoop } from './blocks.ts'
 import type { Claim } from './claim.ts'
 import { print } from './print.ts'
-import { chainOf, importOf, type Link, readAssertion, type Reading } from './read-assertion.ts'
+import { chainOf, importOf, type Link, readAssertion, type ParsedAssertion } from './read-assertion.ts'
 import { helperAround, type Waiting, waitingOf, whyInert } from './surroundings.ts'
 
-export interface Place {
+export interface Excerpt {
   file: string
   line: number
   /** As it is written. */
@@ -16,7 +16,7 @@ export interface Place {
 }
 
 /** A test, or all that lies outside the tests of a file. */
-export interface Test extends Place {
+export interface Test extends Excerpt {
   /** Its suites' titles and its own. Empty for what lies outside the tests. */
   titles: string[]
   endLine: number
@@ -28,7 +28,7 @@ export interface Test extends Place {
   hasUnseenTable?: boolean
 }
 
-export interface Assertion extends Place {
+export interface Assertion extends Excerpt {
   test: Test
   /** `helper` is a call of a function that asserts, and `count` is `expect.assertions`. */
   form: 'matcher' | 'helper' | 'mustCatch' | 'count'
@@ -45,7 +45,7 @@ export interface Assertion extends Place {
   helper?: string
 }
 
-export interface Row extends Place {
+export interface Row extends Excerpt {
   printed: string
   /** The tests that its table feeds. */
   tests: Test[]
@@ -58,7 +58,11 @@ export interface Outline {
 
 /** Throws Babel's SyntaxError. */
 export function outlineOf(text: string, file: string): Outline {
-  const place = (node: Node): Place => ({ file, line: node.loc!.start.line, code: text.slice(node.start!, node.end!) })
+  const place = (node: Node): Excerpt => ({
+    file,
+    line: node.loc!.start.line,
+    code: text.slice(node.start!, node.end!),
+  })
   const outside: Test = { file, line: 1, endLine: 1, code: '', titles: [], body: '', markers: [], assertions: [] }
   const tests = [outside]
   const blocks = new Map<Node, Pick<Test, 'titles' | 'markers'> & { test?: Test }>()
@@ -74,7 +78,7 @@ export function outlineOf(text: string, file: string): Outline {
     }
   }
 
-  function addAssertion(path: NodePath, form: Assertion['form'], { subject, part, claim, isAsync }: Reading) {
+  function addAssertion(path: NodePath, form: Assertion['form'], { subject, part, claim, isAsync }: ParsedAssertion) {
     const test = blockAround(path)?.test ?? outside
     const waiting = waitingOf(path)
     test.assertions.push({
@@ -112,8 +116,8 @@ export function outlineOf(text: string, file: string): Outline {
       tests.push(test)
       return feed(path, test)
     }
-    const reading = readAssertion(path, chain)
-    if (reading) return addAssertion(path, 'matcher', reading)
+    const parsed = readAssertion(path, chain)
+    if (parsed) return addAssertion(path, 'matcher', parsed)
     const skip = around?.test && runtimeSkip(path, chain)
     if (skip) around.test!.markers.push(skip)
     else if (chain.at(-1)!.args) calls.push({ path, chain })
@@ -150,15 +154,15 @@ function readHelper(path: NodePath, chain: Link[], asserting: Set<Node>) {
   const name = chain.length === 1 && origin && origin.name !== 'default' ? origin.name : last.name
   const declared = path.scope.getBinding(first.name)?.path.node
   const local = declared?.type === 'VariableDeclarator' ? declared.init : declared
-  const reading = {
+  const parsed = {
     subject: last.args![0],
     part: '',
     claim: { kind: 'other', name } satisfies Claim,
     isAsync: isFunction(local) && local.async === true,
   }
-  if (name === 'mustCatch') return { ...reading, form: 'mustCatch' as const }
+  if (name === 'mustCatch') return { ...parsed, form: 'mustCatch' as const }
   if (first.name === 'expect' && /^(assertions|hasAssertions)$/.test(name)) {
-    return { ...reading, subject: undefined, form: 'count' as const }
+    return { ...parsed, subject: undefined, form: 'count' as const }
   }
   const isStatement = (
     path.parentPath!.isAwaitExpression() ? path.parentPath : path
@@ -166,5 +170,5 @@ function readHelper(path: NodePath, chain: Link[], asserting: Set<Node>) {
   const isOurs = origin?.module === 'redproof' && isStatement
   const isNamedSo = first.args !== undefined && /^(expect|assert)[A-Z]/.test(first.name)
   const isLocal = chain.length === 1 && local && asserting.has(local)
-  return isOurs || isNamedSo || isLocal ? { ...reading, form: 'helper' as const } : undefined
+  return isOurs || isNamedSo || isLocal ? { ...parsed, form: 'helper' as const } : undefined
 }

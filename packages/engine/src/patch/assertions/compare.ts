@@ -1,13 +1,13 @@
 import { messageOf } from '@redproof/base'
-import type { FileVersions, Finding } from '../finding.ts'
+import type { FileVersions, PatchFinding } from '../finding.ts'
 import { isVague, loosening } from './claim.ts'
 import { type Match, matchOutlines, pathBetween } from './match.ts'
-import { type Assertion, type Outline, outlineOf, type Place, type Test } from './outline.ts'
+import { type Assertion, type Outline, outlineOf, type Excerpt, type Test } from './outline.ts'
 import { literalsOf } from './print.ts'
 import { expectsTheSame, includes, isSplit, valueTracker } from './restated.ts'
 
 export interface TestChanges {
-  findings: Finding[]
+  findings: PatchFinding[]
   /** The new and changed tests, in the patched files. */
   changedTests: Test[]
   /** Files that don't parse on one side, and so were not compared. */
@@ -63,13 +63,13 @@ function howLooser(old: Assertion, now: Assertion): string | undefined {
   return loosening(old.claim, now.claim)
 }
 
-function weakened(match: Match): Finding[] {
+function weakened(match: Match): PatchFinding[] {
   const { assertions, tests, rows } = match
   const rewritten = [...assertions.pairs].filter(([old, now]) => old.printed !== now.printed).map(([, now]) => now)
   const changed = new Set([...assertions.added, ...rewritten])
   const successorsOf = (old: Assertion) => tests.pairs.get(old.test)?.assertions.filter((now) => changed.has(now)) ?? []
   const moved = valueTracker(match, [...changed])
-  const findings: Finding[] = []
+  const findings: PatchFinding[] = []
 
   for (const [old, now] of assertions.pairs) {
     const how = howLooser(old, now)
@@ -105,7 +105,7 @@ function weakened(match: Match): Finding[] {
   )
   const isLost = new Set(lostTests)
   const nearest = nearestPlace(match)
-  const gone = (old: Place, test: Test, message: string) =>
+  const gone = (old: Excerpt, test: Test, message: string) =>
     findings.push({ kind: 'removed-assertion', ...nearest(old, test), message, before: old.code })
   for (const test of lostTests) gone(test, test, `The test ${nameOf(test)} was removed.`)
   for (const old of removed) {
@@ -119,11 +119,11 @@ function weakened(match: Match): Finding[] {
   return findings
 }
 
-const at = ({ file, line }: Place) => ({ file, line })
+const at = ({ file, line }: Excerpt) => ({ file, line })
 
 /** Where something that is gone would be in the patched file. */
 function nearestPlace({ tests }: Match) {
-  return (old: Place, test: Test) => {
+  return (old: Excerpt, test: Test) => {
     const now = tests.pairs.get(test)
     if (!now || now.titles.length === 0 || old.line < test.line) return at(old)
     return { file: now.file, line: Math.max(1, Math.min(now.endLine, now.line + old.line - test.line)) }
@@ -138,7 +138,7 @@ const effects: Record<string, string> = {
   fails: 'A failure is now expected of',
 }
 
-function disabled({ tests }: Match, after: Test[]): Finding[] {
+function disabled({ tests }: Match, after: Test[]): PatchFinding[] {
   const earlier = new Map([...tests.pairs].map(([old, now]) => [now, old]))
   const marked = new Map<Test['markers'][number], Test[]>()
   for (const test of after) {

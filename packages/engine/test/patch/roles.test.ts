@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { createRepository } from '../../../../test/support/git.ts'
 import { createProject } from '../../../../test/support/project.ts'
 import { sortPatch } from '../../src/patch/roles.ts'
-import { testsThatLoad } from '../../../engine/src/stock/imports.ts'
+import { testsThatLoad } from '../../src/stock/imports.ts'
 
 test('tells source from tests and from what no test could notice', async () => {
   const expected = {

@@ -1,5 +1,5 @@
 // For languages that we don't parse: which lines that look like assertions came and went.
-import type { FileVersions, Finding } from '../finding.ts'
+import type { FileVersions, PatchFinding } from '../finding.ts'
 import { pairing } from './pairing.ts'
 
 const assertion =
@@ -33,9 +33,13 @@ function changedLines(pattern: RegExp, files: FileVersions[]) {
   return lines
 }
 
-export function countAssertionLines(files: FileVersions[]): { findings: Finding[]; added: number; removed: number } {
+export function countAssertionLines(files: FileVersions[]): {
+  findings: PatchFinding[]
+  added: number
+  removed: number
+} {
   const { gone, added } = changedLines(assertion, files)
-  const findings: Finding[] = [
+  const findings: PatchFinding[] = [
     ...[...gone].map(({ file, line, code }) => ({
       kind: 'removed-assertion' as const,
       file,

@@ -1,0 +1,12 @@
+// What `redproof patch` and `redproof guard` share.
+export { compareTests } from './assertions/compare.ts'
+export { countAssertionLines } from './assertions/lines.ts'
+export type { Test } from './assertions/outline.ts'
+export { isLockfile } from './file-names.ts'
+export type { FileVersions, PatchFinding } from './finding.ts'
+export type { Patch, PatchFile } from './patch.ts'
+export { planReverts, type Revert } from './reverts.ts'
+export { type Role, type SortOptions, sortPatch } from './roles.ts'
+export { readChanges, type SourceChange } from './source/change.ts'
+export { missingNames } from './source/missing.ts'
+export { openPatchTree, type PatchTree, type StateRunner, type TreeOptions } from './tree.ts'
