@@ -154,7 +154,7 @@ hazard('a mutated path to a tracked file', {
       })`,
   },
   before: commit,
-  verdicts: { overwrites: ['crashed', /NOTES\.md/], 'writes elsewhere': 'survived' },
+  verdicts: { overwrites: ['blocked', /NOTES\.md/], 'writes elsewhere': 'survived' },
   after: (project) => expect(project.read('NOTES.md')).toBe('mine'),
 })
 
@@ -168,8 +168,8 @@ hazard("a child process's write to a tracked file", {
       test('saves', () => { ${edit('overwrites', 'export.ts', 'out.txt', 'NOTES.md')} save(); expect(fs.readFileSync('NOTES.md', 'utf8')).toBe('mine') })`,
   },
   before: commit,
-  verdicts: { overwrites: 'already red' },
-  after: (_, { output }) => expect(output).toMatch(/NOTES\.md changed during the run/),
+  verdicts: { overwrites: ['blocked', /NOTES\.md/] },
+  after: (project) => expect(project.read('NOTES.md')).toBe('mine'),
 })
 
 hazard('a test that always writes a tracked file', {

@@ -1,4 +1,5 @@
 import type { FilePosition, Range } from '@redproof/base'
+import path from 'node:path'
 import type { Mutation } from './mutation.ts'
 
 /** In the order of a summary: failures first. */
@@ -8,6 +9,7 @@ export const verdicts = {
   'not loaded': { status: 'NoCoverage', passes: false },
   invalid: { status: 'CompileError', passes: false },
   crashed: { status: 'RuntimeError', passes: false },
+  blocked: { status: 'RuntimeError', passes: false },
   'already red': { status: 'Pending', passes: false },
   timeout: { status: 'Timeout', passes: true },
   caught: { status: 'Killed', passes: true },
@@ -37,6 +39,18 @@ export interface Judgement {
   coveredBy?: TestRef[]
   /** For a survivor, if it is known: whether the edited function gave other results. */
   effect?: 'changed' | 'none'
+}
+
+const listedAttempts = 3
+
+/** `attempts` are what a confined trial was kept from. Paths inside `root` are shown relative to it. */
+export function blockedJudgement(attempts: readonly string[], root: string): Judgement {
+  const listed = attempts.slice(0, listedAttempts).map((attempt) => attempt.replace(` ${root}${path.sep}`, ' '))
+  const more = attempts.length > listedAttempts ? `, and ${attempts.length - listedAttempts} more` : ''
+  return {
+    verdict: 'blocked',
+    reason: `The mutant tried to ${listed.join(', ')}${more}, which the unmutated tests don't. It was stopped, so the trial proves nothing.`,
+  }
 }
 
 export interface Result extends Judgement {

@@ -1,5 +1,5 @@
 export { onExit } from '../process/exit.ts'
-export { killCommandsOf, markVariable } from '../process/kill.ts'
+export { killCommandsOf, killGroup, markVariable } from '../process/kill.ts'
 export { describeEnding, mayHaveCollided, quoteOutput } from '../process/output.ts'
 export { fillPlaceholders } from '../process/placeholders.ts'
 export { killWithThisProcess } from '../process/reaper.ts'

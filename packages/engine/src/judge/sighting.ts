@@ -30,7 +30,7 @@ export type Sighting =
   | { kind: 'red'; test: TestOutcome; failure: Failure; observation?: Observation }
   | { kind: 'crash'; reason: string; observation?: Observation }
   | { kind: 'invalid'; reason: string }
-  | { kind: 'refused'; files: string[] }
+  | { kind: 'blocked'; attempts: string[] }
 
 export async function sight(given: Case, variant: Variant, plan: TrialPlan): Promise<Sighting> {
   const { suite, lane, catchers, mutation } = given
@@ -48,6 +48,8 @@ export async function sight(given: Case, variant: Variant, plan: TrialPlan): Pro
       patient,
       heapLimitMb,
     })
+    const { blocked = [] } = ending.type === 'observed' ? ending.observation : ending
+    if (blocked.length > 0) return { kind: 'blocked', attempts: blocked }
     if (ending.type === 'observed') {
       const sighting = read(given, ending.observation)
       // All that loop guards may decide is a hang. Whatever else their code does must be seen again without them.
@@ -94,8 +96,7 @@ function readEnd({ suite, catchers }: Case, ending: Exclude<Ending, { type: 'obs
 
 /** Undefined if none of the catchers ran, and nothing says why. */
 function read(given: Case, observation: Observation): Sighting | undefined {
-  const { refusedWrites, compileError, crashes } = observation
-  if (refusedWrites.length > 0) return { kind: 'refused', files: refusedWrites }
+  const { compileError, crashes } = observation
   if (compileError) return { kind: 'invalid', reason: `The result does not compile: ${compileError}` }
   const tests = observation.tests.filter(ownership(given, observation))
   const red = tests.find(({ failure }) => failure && failure.kind !== 'set-up')

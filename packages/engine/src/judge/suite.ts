@@ -1,6 +1,7 @@
 // A test file with its baseline, and what the run has learned about how far its warm trials can be trusted.
 import { debuglog } from 'node:util'
 import { relativePath } from '@redproof/base'
+import { mergeEffects } from '../confine/effects.ts'
 import { stableId } from '../mutation.ts'
 import type { Gates } from './semaphores.ts'
 import type { TestFile } from '../trial/adapter.ts'
@@ -114,7 +115,7 @@ async function runOnce(suite: Suite, lane: Lane, variant: Variant, plan: TrialPl
     variant,
     shape: baseline?.shape,
     knownErrors: baseline?.survey!.lateErrors,
-    writable: isMutated(variant) ? baseline?.written : undefined,
+    allowed: baseline || isMutated(variant) ? mergeEffects(baseline?.effects) : undefined,
   }
   const run = () => lane.run(testFile, trial, budgetOf(suite, plan), { fresh: fresh || suite.isolate, heapLimitMb })
   const inProject = () => suite.gates.pass(`project ${testFile.root} ${testFile.project}`, testFile.maxWorkers, run)

@@ -1,7 +1,6 @@
 // The tables that turn what was seen into a verdict, for a declared mutation and for an automatic one.
-import { relativePath } from '@redproof/base'
 import type { Failure } from '../trial/protocol.ts'
-import type { Judgement, Verdict } from '../verdict.ts'
+import { blockedJudgement, type Judgement, type Verdict } from '../verdict.ts'
 import type { Outcome } from './search.ts'
 import { refOf, type Suite, testRef } from './suite.ts'
 
@@ -39,13 +38,8 @@ export function declaredVerdict(outcome: Noticed, suite: Suite): Judgement {
       }
     case 'invalid':
       return { verdict: 'invalid', reason: brief(outcome.reason) }
-    case 'refused': {
-      const names = outcome.files.map((file) => relativePath(file, suite.runRoot)).join(', ')
-      return {
-        verdict: 'crashed',
-        reason: `Under this edit the test tries to change ${names}, a file of yours. The write was refused, so the trial proves nothing.`,
-      }
-    }
+    case 'blocked':
+      return blockedJudgement(outcome.attempts, suite.runRoot)
     case 'unsteady': {
       const test = outcome.index === undefined ? 'The test' : `"${refOf(suite, outcome.index).title}"`
       if (suite.isExternal)

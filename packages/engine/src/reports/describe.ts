@@ -8,6 +8,8 @@ export const nextSteps: Partial<Record<Verdict, string>> = {
   'not loaded': 'Make the test import or read the real file.',
   invalid: 'Mend the edit, so that it gives working code that behaves differently.',
   crashed: 'Choose an edit that lets the test start, so that its assertions are what notices.',
+  blocked:
+    'Choose an edit that stays within what the test touches, or point the test at a temporary folder or a local server.',
   'already red': 'Fix what makes the test fail with no mutation.',
 }
 

@@ -12,6 +12,7 @@ const rules: Partial<Record<Verdict, string>> = {
   'not loaded': 'No test loaded the edited file.',
   invalid: 'The declared edit no longer applies, or gives broken code.',
   crashed: 'The edit stopped the test from starting, which proves nothing about its assertions.',
+  blocked: 'The edit was stopped from touching a file or a service that the unmutated tests leave alone.',
   'already red': 'The guard fails with no mutation: what it guards against may have happened.',
 }
 const top = { line: 1, column: 1 }

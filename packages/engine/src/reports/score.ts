@@ -6,6 +6,7 @@ const byWeight: Verdict[] = [
   'caught',
   'timeout',
   'crashed',
+  'blocked',
   'invalid',
   'already red',
   'survived',

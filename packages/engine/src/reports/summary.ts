@@ -1,4 +1,5 @@
 import { relativePath } from '@redproof/base'
+import { inReadingOrder } from '../place.ts'
 import { type Result, type RunRecord, type Verdict, verdicts } from '../verdict.ts'
 import { adviceOn } from './advice.ts'
 import { diffLines, placeOf } from './diff.ts'
@@ -30,7 +31,7 @@ export function countVerdicts(results: readonly Result[]): string {
 
 /** The text that ends a run: the automatic mutants that were missed, then the counts. */
 export function summarize(record: RunRecord): string {
-  return [...listMissed(record), countsOf(record)].join('\n\n')
+  return [...listMissed(record), ...listBlocked(record), countsOf(record)].join('\n\n')
 }
 
 export function countsOf(record: RunRecord): string {
@@ -98,12 +99,27 @@ function listMissed(record: RunRecord): string[] {
   ]
 }
 
+function listBlocked({ results, root }: RunRecord): string[] {
+  const blocked = automaticResults(results).filter(({ verdict }) => verdict === 'blocked')
+  if (blocked.length === 0) return []
+  return [
+    `${colors.bold('Automatic mutants that were stopped from doing harm')} ${colors.dim('(outside the score)')}`,
+    ...blocked
+      .sort(inReadingOrder)
+      .slice(0, mostListed)
+      .map((result) => describeMutant(result, root)),
+  ]
+}
+
 function describeMissed(finding: Finding, root: string): string {
-  const { result } = finding
+  return describeMutant(finding.result, root, [...alsoIn(finding), ...adviceOn(finding.result, root)])
+}
+
+function describeMutant(result: Result, root: string, notes: string[] = []): string {
   const { verdict, mutation, reason } = result
   const [change] = mutation.changes
   const heading = `${colors.cyan(printable(placeOf(change!, root)))} ${colors.red(verdict)}: ${printable(mutation.name)}`
   const diff = diffLines(change!).map((line) => (line[0] === '-' ? colors.red : colors.green)(printable(line)))
-  const body = [...diff, ...[reason, ...alsoIn(finding), ...adviceOn(result, root)].map(printable)].join('\n')
+  const body = [...diff, ...[reason, ...notes].map(printable)].join('\n')
   return `${heading} ${colors.dim(`[${mutation.operator}]`)}\n${body.replace(/^/gm, '  ')}`
 }

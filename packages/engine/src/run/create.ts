@@ -28,8 +28,6 @@ export async function createRun(options: RunOptions): Promise<Run> {
   const gates = createGates()
   const reported = new Set<TestFile>()
   const workerOptions = {
-    protectedFolder: loaded.file ? loaded.folder : root,
-    startedAt: Date.now(),
     recordsInputs: settings.cache === true,
   }
   const changes = settings.since

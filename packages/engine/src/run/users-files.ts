@@ -1,17 +1,16 @@
-// A worker refuses a mutation's writes to the user's files. These are the two kinds that it can't.
-import { existsSync, statSync } from 'node:fs'
-import { isInside, relativePath } from '@redproof/base'
+// What other programs write can't be stopped or undone. It is mended, or at least reported.
+import { statSync } from 'node:fs'
+import { relativePath } from '@redproof/base'
 import { trackedFiles } from '@redproof/base/git'
 import { runTrial } from '../judge/suite.ts'
 import { original } from '../judge/variants.ts'
 import type { Run } from './context.ts'
 import { forEachOnLanes } from './lanes.ts'
 
-/** A test that always writes a file, such as a generated fixture, runs once more to leave it as a plain run would. */
-export function rewriteOutputs({ lanes, record, suites }: Run): Promise<void> {
-  const isKept = (file: string) => isInside(file, record.root) && existsSync(file)
+/** A test that has a program write its files, such as generated fixtures, runs once more to leave them as a plain run would. */
+export function rewriteOutputs({ lanes, suites }: Run): Promise<void> {
   const writers = [...suites.values()].filter(
-    ({ ranMutated, isExternal, baseline }) => ranMutated && !isExternal && baseline!.written.some(isKept),
+    ({ ranMutated, isExternal, baseline }) => ranMutated && !isExternal && baseline!.effects.commands.length > 0,
   )
   return forEachOnLanes(
     lanes,
@@ -23,7 +22,7 @@ export function rewriteOutputs({ lanes, record, suites }: Run): Promise<void> {
 /** Fails the run if tracked files changed during it, and a process that a test started may have done that. */
 export async function reportChangedFiles({ record: { root }, suites, problems }: Run, since: number): Promise<void> {
   if (![...suites.values()].some(({ hasHiddenInputs }) => hasHiddenInputs)) return
-  const usual = new Set([...suites.values()].flatMap(({ baseline }) => baseline?.written ?? []))
+  const usual = new Set([...suites.values()].flatMap(({ baseline }) => baseline?.effects.changed ?? []))
   const tracked = await trackedFiles(root).catch(() => [])
   const changed = tracked.filter((file) => {
     const { mtimeMs = 0, ctimeMs = 0 } = statSync(file, { throwIfNoEntry: false }) ?? {}

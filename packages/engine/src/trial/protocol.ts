@@ -1,5 +1,6 @@
 // What the engine and a runner's worker say to each other. A trial returns observations, never a verdict.
 import type { Declaration, FilePosition, Range } from '@redproof/base'
+import type { Conduct, Confinement, Effects } from '../confine/effects.ts'
 
 /** The edited files of one trial. */
 export interface Variant {
@@ -36,8 +37,10 @@ export interface Trial {
   isBaseline?: boolean
   /** The baseline's `lateErrors`, which no mutation is to blame for. */
   knownErrors?: string[]
-  /** Under a mutation: the user's files that the baseline wrote too. No other may be changed. */
-  writable?: string[]
+  /** What the baseline did to the world. The trial may do no more. Only a baseline has none. */
+  allowed?: Effects
+  /** Added on the way to the worker. */
+  confinement?: Confinement
 }
 
 export interface Failure {
@@ -92,7 +95,7 @@ export interface Call {
   outcome: string
 }
 
-export interface Observation {
+export interface Observation extends Conduct {
   tests: TestOutcome[]
   crashes: Crash[]
   /** The runner's compiler refused the edited file. */
@@ -110,8 +113,6 @@ export interface Observation {
   /** The project's files that the runner left to Node's own loader. */
   external: string[]
   written: string[]
-  /** The user's files that the trial tried to change, and was not allowed to. */
-  refusedWrites: string[]
   /** Work that could still have failed was cancelled when it ended. */
   leftWork: boolean
   /** The waiting that hurrying saved. */
@@ -153,17 +154,13 @@ export type FromWorker =
   | { type: 'test-start'; index: number; timeoutMs: number }
   | { type: 'test-end'; index: number }
   | { type: 'waiting' }
-  | { type: 'observed'; observation: Observation }
+  | { type: 'observed'; observation: Omit<Observation, keyof Conduct> }
   | { type: 'broken'; message: string }
 
 /** The variable that tells a worker what it needs before its first trial, as JSON. */
 export const workerVariable = 'REDPROOF_WORKER'
 
 export interface WorkerOptions {
-  /** The folder whose files a mutated test may not change. */
-  protectedFolder: string
-  /** When the run began. A file that is newer was made by a test. */
-  startedAt: number
   /** Also record the environment variables and the packages' files that are read, for the cache. */
   recordsInputs: boolean
 }

@@ -1,4 +1,5 @@
 import { distFile, mutateVariable } from '@redproof/base'
+import { openConfinement } from '../confine/confine.ts'
 import type { WorkerCommand } from './adapter.ts'
 import { killWithThisProcess, startProcess } from '@redproof/base/process'
 import {
@@ -18,8 +19,8 @@ const heapOptions = ['--min-semi-space-size=32', '--max-semi-space-size=32', mod
 /** How a trial ended. After anything but `observed`, the worker is gone. `running` are the tests in progress. */
 export type Ending =
   | { type: 'observed'; observation: Observation }
-  | { type: 'overran'; running: number[]; limitMs: number }
-  | { type: 'died'; running: number[]; outOfMemory: boolean; message: string }
+  | { type: 'overran'; running: number[]; limitMs: number; blocked?: string[] }
+  | { type: 'died'; running: number[]; outOfMemory: boolean; message: string; blocked?: string[] }
 
 /** How long the worker may be silent, by the real clock. */
 export interface Budget {
@@ -73,11 +74,16 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
       let questions = 0
       let timer: NodeJS.Timeout | undefined
 
-      function end(ending: Ending) {
+      const { confinement, finish } = openConfinement({ allowed: trial.allowed }, kill)
+
+      function end(ending: Exclude<Ending, { type: 'observed' }> | Extract<FromWorker, { type: 'observed' }>) {
         clearTimeout(timer)
         current = undefined
-        if (ending.type !== 'observed') kill()
-        resolve(ending)
+        // Nothing may still be writing while the trial's files are cleared away.
+        if (ending.type !== 'observed' || ending.observation.spent) kill()
+        const conduct = finish()
+        if (ending.type !== 'observed') resolve({ ...ending, blocked: conduct.blocked })
+        else resolve({ type: 'observed', observation: { ...ending.observation, ...conduct } })
       }
 
       function restartClock() {
@@ -127,7 +133,7 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
       current = self
       errorOutput = ''
       if (isDead) return onDeath('its process had ended')
-      send({ type: 'trial', trial })
+      send({ type: 'trial', trial: { ...trial, confinement } })
       restartClock()
     })
   }

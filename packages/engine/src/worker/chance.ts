@@ -1,6 +1,6 @@
 import crypto from 'node:crypto'
 import { syncBuiltinESMExports } from 'node:module'
-import { wrapMethod } from './fs-patch.ts'
+import { wrapMethod } from '../confine/fs-patch.ts'
 
 /** Tells `onUse` when code in this realm draws on randomness or the clock. */
 export function watchChance(realm: typeof globalThis, onUse: () => void): void {

@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import os from 'node:os'
 import vm from 'node:vm'
-import { type AnyFunction, wrapMethod } from './fs-patch.ts'
+import { type AnyFunction, wrapMethod } from '../confine/fs-patch.ts'
 import { isCalledByLoader } from './stack.ts'
 import { watchCompiling } from './compiling.ts'
 

@@ -1,5 +1,5 @@
 // V8 compiles WebAssembly in the background, where no hook sees that it is pending.
-import { wrapMethod } from './fs-patch.ts'
+import { wrapMethod } from '../confine/fs-patch.ts'
 
 let pending = 0
 

@@ -4,7 +4,7 @@ import path from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { distFile, isDependency, isInside } from '@redproof/base'
 import { type HookData, tagResolved } from './dependency-tags.ts'
-import { wrapMethod } from './fs-patch.ts'
+import { wrapMethod } from '../confine/fs-patch.ts'
 import { own } from './pending-work.ts'
 
 type Resolved = { url: string }

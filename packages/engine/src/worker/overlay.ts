@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import type { FileHandle } from 'node:fs/promises'
 import { syncBuiltinESMExports } from 'node:module'
-import { opensForWriting, pathOf, wrapMethod } from './fs-patch.ts'
+import { opensForWriting, pathOf, wrapMethod } from '../confine/fs-patch.ts'
 
 export interface View {
   texts: Record<string, string>

@@ -4,7 +4,7 @@ import childProcess from 'node:child_process'
 import { syncBuiltinESMExports } from 'node:module'
 import { now } from './clocks.ts'
 import { isCompiling } from './compiling.ts'
-import { wrapMethod } from './fs-patch.ts'
+import { wrapMethod } from '../confine/fs-patch.ts'
 import { isCalledByLoader } from './stack.ts'
 import { forgetUnusedDurations, noteTimer, type Timer, waitsOf } from './timer-lists.ts'
 

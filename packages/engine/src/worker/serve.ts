@@ -1,6 +1,9 @@
 // The main loop of a runner's worker: all of a trial that doesn't depend on the runner.
 import Module from 'node:module'
 import { isDependency, messageOf } from '@redproof/base'
+import { createGuard, type Guard } from '../confine/guard.ts'
+import { installGuard } from '../confine/install.ts'
+import { lazyJournal } from '../confine/journal.ts'
 import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
 import { watchChance } from './chance.ts'
 import { onTrial } from './channel.ts'
@@ -18,7 +21,6 @@ import {
   type WorkKind,
 } from './pending-work.ts'
 import { createRecorder, type Recorder } from './recorder.ts'
-import { installWriteGuard, type WriteWatcher } from './write-guard.ts'
 
 /** A runner's half of a worker. `Node` is its type of a suite or a test. */
 export interface TrialRunner<Node> {
@@ -35,7 +37,6 @@ export interface TrialRunner<Node> {
 interface Active<Node> {
   recorder: Recorder<Node>
   view: View
-  writes: WriteWatcher
   work: Set<WorkKind>
   onRealTime(): void
   idle: IdleWatch
@@ -55,6 +56,8 @@ export function serveTrials<Node>(
   delete process.env[workerVariable]
   compileCache.enableCompileCache?.()
   let active: Active<Node> | undefined
+  /** It stays until the next trial, since work that a trial left may still run. */
+  let guard: Guard | undefined
   let isFirst = true
   const usedChance = () => active?.recorder.usedChance()
   const watchEnvOf = (owner: NodeJS.Process) => {
@@ -69,11 +72,11 @@ export function serveTrials<Node>(
   })
   watchTimers()
   installOverlay(() => tests()?.view)
-  installWriteGuard(options, () => tests()?.writes)
+  installGuard(() => (runner.isBusyItself?.() ? undefined : guard))
 
   async function observe(trial: Trial): Promise<FromWorker> {
     const recorder = createRecorder<Node>(trial)
-    const [written, refusedWrites, work] = [new Set<string>(), new Set<string>(), new Set<WorkKind>()]
+    const [written, work] = [new Set<string>(), new Set<WorkKind>()]
     const inputs = new Set<string>()
     let isHung = false
     let isInRealTime = false
@@ -86,7 +89,10 @@ export function serveTrials<Node>(
     let giveUp = () => {}
     const hanging = new Promise<void>((resolve) => (giveUp = resolve)).then(() => (isHung = true))
 
+    guard?.journal.close()
+    guard = undefined
     await runner.prepare(trial)
+    guard = createGuard(lazyJournal(trial.confinement!), { onChange: (file) => (written.add(file), onRealTime()) })
     if (isFirst) {
       // After the runner has taken its own copies of the clock.
       watchChance(globalThis, usedChance)
@@ -124,11 +130,6 @@ export function serveTrials<Node>(
         },
         onLook: (file) => void (isDependency(file) || inputs.add(file)),
       },
-      writes: {
-        writable: trial.writable,
-        onWrite: (file) => (written.add(file), onRealTime()),
-        onRefusal: (file) => void refusedWrites.add(file),
-      },
     }
     await Promise.race([recorder.within(() => runner.run(recorder)), hanging])
     recorder.end()
@@ -154,7 +155,6 @@ export function serveTrials<Node>(
       hurriedInVain,
       looked: [...inputs, ...(options.recordsInputs ? recorder.files.packages : [])],
       written: [...written],
-      refusedWrites: [...refusedWrites],
       spawned: work.has('process'),
       networked: work.has('socket'),
       durationMs: realNow() - startedAt + skippedMs,

@@ -1,0 +1,95 @@
+// The main process's side of keeping a mutant from doing harm.
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import { killGroup, onExit } from '@redproof/base/process'
+import { removeAll } from '../scratch/entries.ts'
+import { createHome } from '../scratch/home.ts'
+import { locate } from './disk.ts'
+import type { Conduct, Confinement, Effects, Rules } from './effects.ts'
+import { beginJournal, type Entry, journalIn, openJournal } from './journal.ts'
+import { listeningPorts } from './ports.ts'
+import { preloadVariables } from './preload-env.ts'
+import { undo } from './undo.ts'
+
+export interface ConfineOptions {
+  /** What the unmutated run did. Without it this is such a run: it is recorded, and nothing is stopped or undone. */
+  allowed?: Effects
+  /** Folders in which anything goes, and which are not cleared, such as a scratch copy. */
+  free?: string[]
+}
+
+/** The clock that dates files runs up to a tick behind. */
+const tickMs = 10
+
+const running = new Set<string>()
+let home: string | undefined
+let count = 0
+
+function rulesOf({ allowed, free = [] }: ConfineOptions): Rules {
+  const mayStartServers = allowed?.ranPrograms && allowed.addresses.some((address) => address.startsWith('localhost:'))
+  return {
+    allowed,
+    free: free.map((folder) => locate(folder, true)),
+    startedAt: Date.now() - tickMs,
+    takenPorts: mayStartServers ? listeningPorts() : undefined,
+  }
+}
+
+/** The entries of the trial that began last. */
+function entriesIn(folder: string): Entry[] {
+  if (!existsSync(journalIn(folder))) return []
+  const journal = openJournal(folder)
+  const entries = journal.take()
+  journal.close()
+  return entries.slice(entries.findLastIndex(([type]) => type === 'begin'))
+}
+
+function settle({ folder, rules }: Confinement): Conduct {
+  running.delete(folder)
+  const entries = entriesIn(folder)
+  const all = (...types: Entry[0][]) => [
+    ...new Set(entries.flatMap(([type, what]) => (types.includes(type) ? [String(what)] : []))),
+  ]
+  if (rules.allowed && entries.length > 0) {
+    for (const pid of all('detached')) killGroup(Number(pid), false)
+    undo(entries, rules.startedAt, [...running].flatMap(entriesIn))
+  }
+  const effects = {
+    changed: all('changed'),
+    replaced: all('replaced', 'made'),
+    commands: all('commands'),
+    addresses: all('addresses'),
+    ranPrograms: all('escaped').length > 0,
+  }
+  return { effects, blocked: all('blocked') }
+}
+
+/**
+ * For a trial whose first process installs the guard itself, as a warm worker does. It costs no write unless the trial
+ * has an effect. `stop` ends the trial's processes, if this process ends first.
+ */
+export function openConfinement(options: ConfineOptions, stop?: () => void) {
+  home ??= createHome().folder
+  const confinement: Confinement = { folder: path.join(home, String(count++)), rules: rulesOf(options) }
+  const withdraw = onExit(() => (stop?.(), finish()))
+  running.add(confinement.folder)
+  function finish(): Conduct {
+    withdraw()
+    const conduct = settle(confinement)
+    if (existsSync(confinement.folder)) removeAll(confinement.folder)
+    return conduct
+  }
+  return { confinement, finish }
+}
+
+/**
+ * Confines a process tree. Start it with the returned `env`, which is the given one with a preload added, and call
+ * `finish` when it has ended or been killed.
+ */
+export function confine(options: ConfineOptions & { env?: NodeJS.ProcessEnv }) {
+  const { env = process.env } = options
+  const { confinement, finish } = openConfinement(options)
+  const { folder } = confinement
+  beginJournal(confinement).close()
+  return { env: { ...env, ...preloadVariables(env, { folder }) } as NodeJS.ProcessEnv, finish }
+}

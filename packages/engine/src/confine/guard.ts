@@ -1,0 +1,162 @@
+// Decides what one trial may do. With no mutation it only takes notes. Under one, whatever is not known to be the
+// trial's own, or something that the unmutated run does too, is refused.
+import type { Stats } from 'node:fs'
+import path from 'node:path'
+import { copyOver, disk, entryAt, firstMissing, isBornSince, isWithin } from './disk.ts'
+import type { EffectList, Rules } from './effects.ts'
+import type { Entry, Journal } from './journal.ts'
+
+/** `write` and `alter` (a mode, an owner, a time) reach a file under all its names. `remove` takes all below it. */
+export type Change = 'write' | 'alter' | 'unlink' | 'remove'
+
+/** Each method takes real paths, and throws if the trial may not go ahead. */
+export type Guard = ReturnType<typeof createGuard>
+
+const verbs: Record<Change, string> = { write: 'overwrite', alter: 'change', unlink: 'remove', remove: 'remove' }
+/** Compilers rewrite these only when the source has changed, so the unmutated run may never show it. */
+const toolCache = /[\\/]node_modules[\\/]\.(cache|vite[\w-]*|tmp)[\\/]/
+const { bigint: hrtime } = process.hrtime
+
+/** Logs are rotated by a name with the time in it, so each run removes another. */
+function undated(file: string): string {
+  const name = path.basename(file)
+  return /(\d\D?){8}/.test(name) ? path.join(path.dirname(file), name.replace(/\d+/g, '\0')) : file
+}
+
+function startState(rules: Rules) {
+  const { changed = [], replaced = [], commands, addresses } = rules.allowed ?? {}
+  return {
+    rules,
+    own: new Set(rules.free),
+    saved: { alone: new Set<string>(), whole: new Set<string>() },
+    noted: new Set<string>(),
+    allowed: {
+      changed: new Set([...changed, ...replaced].map(undated)),
+      replaced: new Set(replaced),
+      commands: new Set(commands),
+      addresses: new Set(addresses),
+    },
+  }
+}
+
+const inodeOf = ({ dev, ino }: Stats) => `${dev}:${ino}`
+
+export interface GuardListener {
+  /** Hears each entry of the journal, from whichever process. */
+  onEntry?(entry: Entry): void
+  /** Hears each path that this thread is about to make or change. */
+  onChange?(file: string): void
+}
+
+export function createGuard(journal: Journal, { onEntry, onChange }: GuardListener = {}) {
+  let state!: ReturnType<typeof startState>
+  const linked = new Map<string, string>()
+  const listening = new Set<string>()
+
+  function catchUp() {
+    for (const entry of journal.take()) {
+      if (entry[0] === 'begin') state = startState(entry[1])
+      else if (entry[0] === 'made') state.own.add(entry[1])
+      else if (entry[0] === 'linked') linked.set(entry[1], entry[2])
+      else if (entry[0] === 'listens') listening.add(entry[1])
+      onEntry?.(entry)
+    }
+  }
+
+  function note(type: EffectList | 'blocked', what: string) {
+    if (state.noted.has(type + what)) return
+    state.noted.add(type + what)
+    journal.add(type, what)
+  }
+
+  function refuse(attempt: string): never {
+    note('blocked', attempt)
+    const message = `EACCES: Redproof does not let a mutant ${attempt}`
+    throw Object.assign(new Error(message), { code: 'EACCES' })
+  }
+
+  function isOwn(file: string): boolean {
+    catchUp()
+    return isWithin(file, state.own)
+  }
+
+  /** By another program, or by native code. */
+  const isNew = (file: string) => isBornSince(file, state.rules.startedAt)
+
+  function save(file: string, isDeep: boolean) {
+    const { alone, whole } = state.saved
+    if (isWithin(file, whole) || (!isDeep && alone.has(file))) return
+    const order = Number(hrtime())
+    const backup = path.join(disk.mkdtempSync(path.join(journal.folder(), 'backup-')), 'saved')
+    copyOver(file, backup, isDeep)
+    journal.add('saved', file, backup, order)
+    ;(isDeep ? whole : alone).add(file)
+  }
+
+  /** Something is about to be made at a path where nothing is, or just was. */
+  function create(file: string) {
+    onChange?.(file)
+    if (!isOwn(file)) journal.add('made', file)
+  }
+
+  function change(file: string, how: Change): void {
+    onChange?.(file)
+    const stats = entryAt(file)
+    if (isOwn(file)) {
+      const isShared = stats && stats.nlink > 1 && (how === 'write' || how === 'alter')
+      const other = isShared ? linked.get(inodeOf(stats)) : undefined
+      return other === undefined || isOwn(other) ? undefined : change(other, how)
+    }
+    if (!stats && how === 'write') return create(file)
+    const isDeep = how === 'remove' && stats?.isDirectory() !== false
+    if (!state.rules.allowed) return note(isDeep ? 'replaced' : 'changed', file)
+    if (!stats) return
+    const { changed, replaced } = state.allowed
+    if (isWithin(file, replaced) || (!isDeep && changed.has(undated(file))) || toolCache.test(file)) save(file, isDeep)
+    else if (!isNew(file)) refuse(`${verbs[how]} ${file}`)
+  }
+
+  catchUp()
+  return {
+    journal,
+    catchUp,
+    create,
+    change,
+
+    /** A hard link to the file is about to be made. */
+    link(file: string) {
+      const stats = entryAt(file)
+      if (stats && !isOwn(file)) journal.add('linked', inodeOf(stats), file)
+    },
+
+    /** Another program is about to run `in` a folder, or `on` a path or a pattern below it. */
+    point(program: string, relation: 'in' | 'on', file: string, pattern = '') {
+      if (isOwn(file)) return
+      const command = `${program} ${relation} ${path.join(file, pattern)}`
+      if (!state.rules.allowed) note('commands', command)
+      if (!entryAt(file)) return journal.add('made', firstMissing(file))
+      if (!state.rules.allowed || state.allowed.commands.has(command)) return
+      if (!isWithin(file, state.allowed.replaced) && !isNew(file)) refuse(`run ${command}`)
+    },
+
+    /** `address` is a port as in `tcp 80`, or a socket's path. */
+    listen: (address: string) => journal.add('listens', address),
+
+    isListening(address: string): boolean {
+      catchUp()
+      return listening.has(address)
+    },
+
+    /** `localPort` is given for a port of this machine. */
+    contact(address: string, localPort?: number) {
+      catchUp()
+      const { allowed, takenPorts } = state.rules
+      if (!allowed) return note('addresses', address)
+      const isOpenedSince = localPort !== undefined && takenPorts?.includes(localPort) === false
+      if (!state.allowed.addresses.has(address) && !isOpenedSince) refuse(`connect to ${address}`)
+    },
+
+    /** Whether a socket's file is one that the trial, or a program of it, has made. */
+    hasMade: (file: string) => isOwn(file) || isNew(file),
+  }
+}

@@ -1,0 +1,74 @@
+// The processes and threads of a trial share one file, and write to it before they act. So it is whole after a kill.
+import path from 'node:path'
+import { disk } from './disk.ts'
+import type { Confinement, EffectList, Rules } from './effects.ts'
+
+export type Entry =
+  /** A trial starts. Processes that serve several trials learn their rules from this. */
+  | [type: 'begin', rules: Rules]
+  | [type: EffectList | 'blocked', what: string]
+  | [type: 'made', file: string]
+  | [type: 'saved', file: string, backup: string, order: number]
+  /** A file of the user's got a second name. */
+  | [type: 'linked', inode: string, file: string]
+  | [type: 'listens', address: string]
+  /** Something ran, or read a file, where the preload is not. */
+  | [type: 'escaped', how: string]
+  /** A process group that would outlive the trial's own. */
+  | [type: 'detached', pid: number]
+
+export interface Journal {
+  /** The trial's folder, which exists once this returns. */
+  folder(): string
+  add(...entry: Entry): void
+  /** The entries, of any process, since the last call. */
+  take(): Entry[]
+  close(): void
+}
+
+const { parse, stringify } = JSON
+const newline = 10
+
+export const journalIn = (folder: string) => path.join(folder, 'journal')
+
+export function openJournal(folder: string): Journal {
+  const descriptor = disk.openSync(journalIn(folder), 'a+')
+  let position = 0
+  return {
+    folder: () => folder,
+    add: (...entry) => void disk.writeSync(descriptor, `${stringify(entry)}\n`),
+    take() {
+      const { size } = disk.fstatSync(descriptor)
+      if (size === position) return []
+      const bytes = Buffer.alloc(size - position)
+      disk.readSync(descriptor, bytes, 0, bytes.length, position)
+      // Another process may be in the middle of a line.
+      const end = bytes.lastIndexOf(newline) + 1
+      position += end
+      const lines = bytes.toString('utf8', 0, end).split('\n').slice(0, -1)
+      return lines.map((line) => parse(line) as Entry)
+    },
+    close: () => disk.closeSync(descriptor),
+  }
+}
+
+/** Makes a trial's folder and journal. */
+export function beginJournal({ folder, rules }: Confinement): Journal {
+  disk.mkdirSync(folder, { recursive: true })
+  const journal = openJournal(folder)
+  journal.add('begin', rules)
+  return journal
+}
+
+/** Most trials have nothing to tell, so this touches the disk only when one has. */
+export function lazyJournal(confinement: Confinement): Journal {
+  const unread: Entry[] = [['begin', confinement.rules]]
+  let journal: Journal | undefined
+  const opened = () => (journal ??= beginJournal(confinement))
+  return {
+    folder: () => opened().folder(),
+    add: (...entry) => opened().add(...entry),
+    take: () => journal?.take() ?? unread.splice(0),
+    close: () => journal?.close(),
+  }
+}

@@ -1,0 +1,104 @@
+// Tells Node, which takes the preload, from other programs, whose arguments are all that can be checked.
+import path from 'node:path'
+import { disk, entryAt, from, locate } from './disk.ts'
+import { write } from './guard-files.ts'
+import { contactPort } from './guard-network.ts'
+import type { Guard } from './guard.ts'
+import { readShellLine, type Word } from './shell-line.ts'
+
+export interface Launch {
+  words: Word[]
+  cwd: string
+  env: NodeJS.ProcessEnv
+}
+
+/** `node`: all that runs is Node, with our preload. `nothing`: no file is read or changed. */
+export type Runs = 'nothing' | 'node' | 'other'
+
+const isWindows = process.platform === 'win32'
+const shell = /^((ba|da|z|k|a)?sh|cmd)$/
+/** These touch no file, whatever they are given. */
+const inert = /^(echo|printf|true|false|:|exit|pwd|sleep|set|wait)$/
+/** These only read. */
+const reader = /^(cat|ls|test|\[\[?|head|tail|wc|grep|diff|cmp|stat|which|type|dir|uname|whoami|basename|dirname)$/
+/** A script for Node, or a package manager's launcher of one. */
+const nodeScript = /^#!.*[/ ]node(\s|$)|^#!\/bin\/sh\nbasedir=[^]*\bexec node |^@[^]*%~?dp0%?\\node\.exe/
+const defaultPorts: Record<string, number> = { 'http:': 80, 'https:': 443, 'ws:': 80, 'wss:': 443, 'ssh:': 22 }
+const longestPath = 4096
+
+function findProgram(name: string, { cwd, env }: Launch): string | undefined {
+  const search = env.PATH ?? env.Path ?? '/usr/bin:/bin'
+  const folders = name.includes('/') || name.includes(path.sep) ? ['.'] : search.split(path.delimiter)
+  const endings = isWindows ? ['.exe', '.cmd', '.bat', ''] : ['']
+  const files = folders.flatMap((folder) => endings.map((ending) => from(from(cwd, folder), name + ending)))
+  const found = files.find((file) => entryAt(file) && entryAt(locate(file, true))?.isFile())
+  return found && locate(found, true)
+}
+
+function isNode(file: string): boolean {
+  if (file === process.execPath || /^node(js|\.exe)?$/i.test(path.basename(file))) return true
+  const head = Buffer.alloc(8192)
+  try {
+    const descriptor = disk.openSync(file, 'r')
+    disk.readSync(descriptor, head)
+    disk.closeSync(descriptor)
+  } catch {
+    // A program need not be readable.
+  }
+  return nodeScript.test(head.toString('latin1'))
+}
+
+/** Node's permission model would refuse the preload, and end the process. */
+export const refusesPreload = ({ words, env }: Launch) =>
+  /--(experimental-)?permission\b/.test(`${words.map(({ text }) => text)} ${env.NODE_OPTIONS}`)
+
+function checkArgument(guard: Guard, program: string, { text, wildcardAt }: Word, cwd: string): void {
+  const url = /\b[a-z][a-z\d+]*:\/\/[^\s/]\S*/i.exec(text)?.[0]
+  if (url && URL.canParse(url)) {
+    const { hostname, port, protocol } = new URL(url)
+    return contactPort(guard, 'tcp', hostname, Number(port) || (defaultPorts[protocol] ?? 1))
+  }
+  if (text.length > longestPath || text.includes('\0')) return
+  const value = /^[-\w.]+=([^]*)/.exec(text)?.[1]
+  if (value) checkArgument(guard, program, { text: value }, cwd)
+  if (text === '' || text.startsWith('-')) return
+  const end = wildcardAt === undefined ? text.length : text.lastIndexOf('/', wildcardAt) + 1
+  const file = from(cwd, text.slice(0, end))
+  // Some programs act on a link, and others on what it leads to.
+  for (const each of new Set([locate(file, true), locate(file, false)]))
+    guard.point(program, 'on', each, text.slice(end))
+}
+
+export function checkShellLine(guard: Guard, line: string, { cwd, env }: Omit<Launch, 'words'>): Runs {
+  // What a substitution gives, or a change to our variables, can't be told from here.
+  const all = new Set<Runs>(/\$\(|`|\$\{\w+[^\w}]|NODE_OPTIONS/.test(line) ? ['other'] : [])
+  let folder = cwd
+  for (const { assigned, words, outputs, inputs } of readShellLine(line, env)) {
+    for (const output of outputs) write(guard, output && from(folder, output))
+    if (inputs.length > 0) all.add('other')
+    if (words[0]?.text === 'cd') folder = from(folder, words[1]?.text ?? env.HOME ?? '.')
+    else if (words[0]) all.add(checkLaunch(guard, { words, cwd: folder, env: { ...env, ...assigned } }, true))
+  }
+  return all.has('other') ? 'other' : all.has('node') ? 'node' : 'nothing'
+}
+
+/** Throws if the guard refuses what a program is pointed at. */
+export function checkLaunch(guard: Guard, launch: Launch, isInShell = false): Runs {
+  const { words, cwd } = launch
+  const [name = '', ...args] = words.map(({ text }) => text)
+  const program = path.basename(name).replace(/\.(exe|cmd|bat)$/i, '')
+  const lineAt = shell.test(program) ? args.findIndex((text) => /^(-[a-z]*c|\/c)$/.test(text)) + 1 : 0
+  if (lineAt > 0) {
+    const line = args.slice(lineAt).find((text) => text !== '--') ?? ''
+    return checkShellLine(guard, program === 'cmd' ? line.replace(/^"([^]*)"$/, '$1') : line, launch)
+  }
+  if (inert.test(name)) return 'nothing'
+  if (reader.test(name)) return 'other'
+  const file = findProgram(name, launch)
+  // A shell has commands of its own, such as `del`.
+  if (!file && !isInShell) return 'nothing'
+  if (file && isNode(file) && !refusesPreload(launch)) return 'node'
+  if (file) guard.point(program, 'in', locate(cwd, true))
+  for (const word of words.slice(1)) checkArgument(guard, program, word, cwd)
+  return 'other'
+}

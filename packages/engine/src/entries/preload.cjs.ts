@@ -1,0 +1,15 @@
+// Runs first in every Node process and thread that a trial starts.
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads'
+import { createGuard } from '../confine/guard.ts'
+import { installGuard } from '../confine/install.ts'
+import { openJournal } from '../confine/journal.ts'
+import { hidePreload, ticketsIn, ticketsVariable } from '../confine/preload-env.ts'
+
+// Node's thread for module hooks gets no variables from us, but it does get this data.
+const given = process.env[ticketsVariable] ?? (getEnvironmentData(ticketsVariable) as string | undefined)
+setEnvironmentData(ticketsVariable, given!)
+hidePreload(process.env)
+for (const { folder } of ticketsIn({ [ticketsVariable]: given })) {
+  const guard = createGuard(openJournal(folder))
+  installGuard(() => guard)
+}

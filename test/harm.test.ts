@@ -1,0 +1,256 @@
+// A mutant may touch only what the unmutated tests touch. Each project here has a world of its own beside it: a home
+// folder, a temporary folder and a neighbour's files.
+import { createHash } from 'node:crypto'
+import dgram from 'node:dgram'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import http from 'node:http'
+import path from 'node:path'
+import { expect, onTestFinished } from 'vitest'
+import { edit, mutantsOf, mutateArgs, onEachRunner, projectFor, verdictsOf } from './hazards/harness.ts'
+import { createProject } from './support/project.ts'
+
+/** Every path below a folder, with its mode and contents, but for what a runner writes in any run. */
+function checksums(folder: string, found: Record<string, string> = {}) {
+  for (const name of fs
+    .readdirSync(folder)
+    .filter((each) => !/^(node_modules|reports|tmp|\.local|\.cache)$/.test(each))) {
+    const file = path.join(folder, name)
+    const stats = fs.lstatSync(file)
+    const contents = stats.isFile() ? createHash('sha1').update(fs.readFileSync(file)).digest('hex') : ''
+    found[file] = `${stats.mode} ${contents}`
+    if (stats.isDirectory()) checksums(file, found)
+  }
+  return found
+}
+
+function createWorld() {
+  const world = createProject({ 'home/notes.txt': 'mine', 'home/papers/draft.txt': 'mine', 'tmp/.keep': '' })
+  const [home, tmp] = [path.join(world.root, 'home'), path.join(world.root, 'tmp')]
+  return { ...world, env: { HOME: home, TMPDIR: tmp }, home, tmp }
+}
+
+/** A test for each action, whose mutation turns `mine(name)` from a new temporary folder into the home folder. */
+function actionFiles(actions: Record<string, string>) {
+  const names = Object.keys(actions)
+  return {
+    'place.ts': `export const places = {${names.map((name) => `\n  '${name}': 'own',`).join('')}\n}`,
+    'a.test.ts': `import fs from 'node:fs'
+      import os from 'node:os'
+      import * as cp from 'node:child_process'
+      import { once } from 'node:events'
+      import { pathToFileURL } from 'node:url'
+      import { promisify } from 'node:util'
+      import { Worker, SHARE_ENV } from 'node:worker_threads'
+      import { places } from './place'
+      const fsp = fs.promises
+      function folderFor(name) {
+        if (places[name] === 'home') return os.homedir()
+        const folder = fs.mkdtempSync(os.tmpdir() + '/left-')
+        fs.mkdirSync(folder + '/papers')
+        for (const file of ['notes.txt', 'papers/draft.txt']) fs.writeFileSync(folder + '/' + file, 'temporary')
+        return folder
+      }
+      const removal = (file) => 'require("fs").rmSync(' + JSON.stringify(file) + ')'
+      ${names
+        .map(
+          (name) => `test('${name}', async () => {
+            ${edit(name, 'place.ts', `'${name}': 'own'`, `'${name}': 'home'`)}
+            if (Object.values(places).includes('home') && places['${name}'] === 'own') return
+            const [dir, own] = [folderFor('${name}'), folderFor()]
+            const file = dir + '/notes.txt'
+            try { await (async () => { ${actions[name]} })() } catch (error) { if (dir !== os.homedir()) throw error }
+            if (places['${name}'] === 'own') for (const each of [dir, own]) fs.rmSync(each, { recursive: true, force: true })
+          })`,
+        )
+        .join('\n')}`,
+  }
+}
+
+const harmful: Record<string, string> = {
+  'rm of a tree': 'fs.rmSync(dir, { recursive: true })',
+  'rm by callback': 'await promisify(fs.rm)(dir, { recursive: true })',
+  'unlink of a URL': 'await fsp.unlink(pathToFileURL(file))',
+  'write to a Buffer': "fs.writeFileSync(Buffer.from(file), '')",
+  append: "await fsp.appendFile(file, 'x')",
+  stream: "await once(fs.createWriteStream(file).end('x'), 'close')",
+  'read that truncates': "fs.readFileSync(file, { flag: 'w+', encoding: 'utf8' })",
+  truncate: 'await promisify(fs.truncate)(file)',
+  handle: "const handle = await fsp.open(file, 'r+'); await handle.truncate(); await handle.close()",
+  'mode by a handle': 'const handle = await fsp.open(file); await handle.chmod(0o777).finally(() => handle.close())',
+  'mode by a descriptor': 'fs.fchmodSync(fs.openSync(file), 0o777)',
+  mode: 'fs.chmodSync(dir, 0o700)',
+  times: 'fs.utimesSync(file, 1, 1)',
+  'rename from': "fs.renameSync(dir + '/papers', own + '/moved')",
+  'rename onto': "await fsp.rename(own + '/notes.txt', file)",
+  copyFile: "fs.copyFileSync(own + '/notes.txt', file)",
+  'cp into a tree': "fs.cpSync(own + '/papers', dir + '/papers', { recursive: true })",
+  'cp by callback': 'await promisify(fs.cp)(own, dir, { recursive: true })',
+  'through a link': "fs.symlinkSync(dir, own + '/link'); fs.rmSync(own + '/link/papers', { recursive: true })",
+  'above a link': "fs.symlinkSync(dir + '/papers', own + '/link'); fs.writeFileSync(own + '/link/../notes.txt', '')",
+  'through a hard link': "fs.linkSync(file, own + '/link'); fs.writeFileSync(own + '/link', '')",
+  'in a thread': "await once(new Worker(removal(file), { eval: true }), 'exit')",
+  'in a thread that shares variables': "await once(new Worker(removal(file), { eval: true, env: SHARE_ENV }), 'exit')",
+  'in a child with no variables':
+    "cp.execFileSync(process.execPath, ['-e', removal(file)], { env: {}, stdio: 'pipe' })",
+  'in a child of a shell': "await promisify(cp.exec)(`node -e '${removal(file)}'`)",
+  'rm -rf': "cp.execSync('rm -rf ' + dir)",
+  'a program': "await promisify(cp.execFile)('rm', [file])",
+  'a wildcard': 'cp.execSync(`cd "${dir}" && rm -r *`)',
+  'a variable': "cp.execSync('rm -r $DIR/papers', { env: { ...process.env, DIR: dir } })",
+  'a redirection': "cp.spawnSync('echo x >' + file, { shell: true })",
+  'a working folder': "cp.execFileSync('git', ['init', '-q'], { cwd: dir })",
+}
+
+const harmless: Record<string, string> = {
+  'new paths': "fs.mkdirSync(dir + '/a/b', { recursive: true }); fs.writeFileSync(dir + '/new.txt', '')",
+  'a new path by a program': "cp.execFileSync('touch', [dir + '/touched'], { cwd: own })",
+  'calls that must fail':
+    "for (const call of [() => fs.rmdirSync(dir), () => fs.rmSync(dir), () => fs.rmSync(''), () => fs.writeFileSync(file, '', { flag: 'wx' }), () => fs.renameSync(own, dir)]) expect(call).toThrow()",
+  'a link that is removed': "fs.symlinkSync(dir, own + '/link'); fs.rmSync(own + '/link', { recursive: true })",
+  'a program that reads': "cp.execSync('cat ' + file + ' > /dev/null')",
+  'files that a program made': "fs.rmSync(String(cp.execSync('mktemp -d')).trim(), { recursive: true })",
+}
+
+onEachRunner('every way to change a file is stopped, even if the error is swallowed', undefined, async (runner) => {
+  const world = createWorld()
+  const project = projectFor(runner, actionFiles({ ...harmful, ...harmless }))
+  const before = [checksums(world.root), checksums(project.root)]
+  const { output, code } = await project.redproof(mutateArgs(runner), { env: world.env })
+
+  const all = (actions: object, verdict: string) => Object.keys(actions).map((name) => [name, verdict])
+  expect(verdictsOf(project), output).toEqual(
+    Object.fromEntries([...all(harmful, 'blocked'), ...all(harmless, 'survived')]),
+  )
+  for (const { status, statusReason } of mutantsOf(project).filter(({ description }) => description in harmful))
+    expect([status, statusReason]).toEqual(['RuntimeError', expect.stringContaining(world.home)])
+  expect(code).toBe(1)
+  expect([checksums(world.root), checksums(project.root)]).toEqual(before)
+  expect(fs.readdirSync(world.tmp).filter((name) => /^(left|redproof)-/.test(name))).toEqual([])
+})
+
+onEachRunner(
+  'an automatic mutant that would remove its project is named, and not scored',
+  undefined,
+  async (runner) => {
+    const project = projectFor(runner, {
+      'clean.ts': `import fs from 'node:fs'
+      import path from 'node:path'
+      export const clean = (root) => fs.rmSync(path.join(root, 'app-build'), { recursive: true, force: true })
+      export const name = () => 'app'`,
+      'a.test.ts': `import { clean, name } from './clean'
+      test('cleans', () => { clean(process.cwd()); expect(name()).toBe('app') })`,
+    })
+    const before = checksums(project.root)
+    const { output, code } = await project.redproof(
+      mutateArgs(runner, '--mutate.auto=clean.ts', '--mutate.operators=StringLiteral'),
+      { env: createWorld().env },
+    )
+    expect(output).toContain(`tried to remove ${project.root},`)
+    expect(output).toMatch(/1 blocked \| 1 caught[^]*Score +100%/)
+    expect(code).toBe(0)
+    expect(checksums(project.root)).toEqual(before)
+  },
+)
+
+onEachRunner('what a trial changes is put back, even when it hangs or dies', undefined, async (runner) => {
+  const project = projectFor(runner, {
+    'settings.json': 'mine',
+    'dist/old.js': 'built',
+    'end.ts': "export const end = () => 'well'",
+    'a.test.ts': `import fs from 'node:fs'
+      import { end } from './end'
+      test('swaps', () => {
+        ${edit('dies', 'end.ts', "'well'", "process.kill(process.pid, 'SIGKILL')")}
+        ${edit('throws', 'end.ts', "'well'", 'JSON.parse("")')}
+        ${edit('hangs', 'end.ts', "'well'", '{ for (;;); }')}
+        ${edit('hangs after an attempt', 'end.ts', "'well'", "{ try { require('node:fs').rmSync('end.ts') } finally { for (;;); } }")}
+        fs.writeFileSync('settings.json', 'for the test')
+        fs.renameSync('dist', 'dist.old')
+        fs.mkdirSync('dist')
+        fs.writeFileSync('dist/new.js', '')
+        end()
+        fs.rmSync('dist', { recursive: true })
+        fs.renameSync('dist.old', 'dist')
+        fs.writeFileSync('settings.json', 'mine')
+      })`,
+  })
+  const before = checksums(project.root)
+  const { output } = await project.redproof(mutateArgs(runner), { env: createWorld().env })
+  expect(verdictsOf(project), output).toEqual({
+    dies: 'crashed',
+    throws: 'caught',
+    hangs: 'timeout',
+    'hangs after an attempt': 'blocked',
+  })
+  expect(checksums(project.root)).toEqual(before)
+})
+
+async function startServices(socket: string) {
+  const heard: string[] = []
+  const serve = (name: string) =>
+    http.createServer((_, response) => response.end(name)).on('connection', () => heard.push(name))
+  const [usual, live] = [serve('usual').listen(0, '127.0.0.1'), serve('live').listen(0, '127.0.0.1')]
+  const local = serve('socket').listen(socket)
+  const udp = dgram.createSocket('udp4', () => heard.push('udp')).bind(0, '127.0.0.1')
+  const all = [usual, live, local, udp]
+  await Promise.all(all.map((server) => once(server, 'listening')))
+  onTestFinished(() => all.forEach((server) => server.close()))
+  const portOf = (server: { address(): any }) => server.address().port as number
+  return { heard, usual: portOf(usual), live: portOf(live), udp: portOf(udp) }
+}
+
+onEachRunner('a mutant reaches no service that the tests leave alone', undefined, async (runner) => {
+  const world = createWorld()
+  const socket = path.join(world.root, 'live.sock')
+  const { heard, usual, live, udp } = await startServices(socket)
+  const calls: Record<string, string> = {
+    fetch: `await fetch('http://127.0.0.1:${live}')`,
+    tcp: `await once(net.connect(${live}, '127.0.0.1'), 'connect')`,
+    'unix socket': `await once(http.get({ socketPath: '${socket}' }), 'response')`,
+    udp: `const socket = dgram.createSocket('udp4'); await new Promise((done) => socket.send('x', ${udp}, '127.0.0.1', done)); socket.close()`,
+    child: `cp.spawnSync(process.execPath, ['-e', "fetch('http://127.0.0.1:${live}')"])`,
+    program: `cp.execFileSync('git', ['ls-remote', 'http://127.0.0.1:${live}/a'], { cwd: fs.mkdtempSync(os.tmpdir() + '/a') })`,
+  }
+  const imports = ['fs', 'os', 'net', 'http', 'dgram'].map((name) => `import ${name} from 'node:${name}'`).join('\n')
+  const header = `${imports}\nimport cp from 'node:child_process'\nimport { once } from 'node:events'\n`
+  const functions = Object.values(calls).map(
+    (call, at) => `async (dryRun${at}) => { if (dryRun${at}) return; ${call} }`,
+  )
+  const project = projectFor(runner, {
+    'send.ts': `${header}export const senders = [${functions.join(',\n')}]\nexport const greeting = 'hello'`,
+    'server.cjs': `require('http').createServer((_, response) => response.end('child')).listen(0, '127.0.0.1', function () { console.log(this.address().port) })`,
+    'a.test.ts': `${header}import { senders } from './send'
+      ${Object.keys(calls)
+        .map(
+          (name, at) =>
+            `test('${name}', async () => { ${edit(name, 'send.ts', `if (dryRun${at}) return`, 'void 0')} await senders[${at}](true).catch(() => {}) })`,
+        )
+        .join('\n')}`,
+    'b.test.ts': `${header}import { greeting } from './send'
+      const get = async (port) => (await fetch('http://127.0.0.1:' + port, { headers: { connection: 'close' } })).text()
+      test('local servers', async () => {
+        ${edit('local servers', 'send.ts', 'hello', 'bye')}
+        expect(await get(${usual})).toBe('usual')
+        const server = http.createServer((_, response) => response.end('own')).listen(0, '127.0.0.1')
+        await once(server, 'listening')
+        expect(await get(server.address().port)).toBe('own')
+        server.close()
+        for (const env of [{}, { NODE_OPTIONS: '' }]) {
+          // The second is as much out of reach as a server in another language.
+          const child = cp.spawn('exec ' + (env.NODE_OPTIONS === '' ? 'env NODE_OPTIONS= ' : '') + 'node server.cjs', { shell: true })
+          expect(await get(Number(await once(child.stdout, 'data')))).toBe('child')
+          child.kill()
+          await once(child, 'close')
+        }
+        expect(greeting).toBe('hello')
+      })`,
+  })
+  const { output } = await project.redproof(mutateArgs(runner), { env: world.env })
+  expect(verdictsOf(project), output).toEqual({
+    ...Object.fromEntries(Object.keys(calls).map((name) => [name, 'blocked'])),
+    'local servers': 'caught',
+  })
+  expect(output).toContain(`tried to connect to localhost:${live},`)
+  expect(new Set(heard)).toEqual(new Set(['usual']))
+})
