@@ -143,7 +143,7 @@ test('is right after every change, and asks the runner only when it must', async
   expect(await project.findings({ cwd: 'src' })).toEqual([])
 })
 
-test('a repeated run loads no library but the colours, and a damaged cache is discarded', async () => {
+test('a repeated run does not evaluate the settings again, and a damaged cache is discarded', async () => {
   const project = repository({
     'redproof.config.ts': "export default { jobs: ['*.job.json'] as string[] }",
     'a.job.json': job('npm run qa', 'gone'),
@@ -154,16 +154,12 @@ test('a repeated run loads no library but the colours, and a damaged cache is di
   expect(await project.findings()).toEqual(['stale edit: a.job.json'])
   await project.findings()
   const { stderr } = await project.redproof(['check'], { env: { NODE_OPTIONS: '-r ./node_modules/spy.cjs' } })
-  expect(
-    stderr
-      .trim()
-      .split('\n')
-      .map((file) => path.basename(file)),
-  ).toEqual(['spy.cjs', 'picocolors.js'])
+  expect(stderr).toContain('check.cjs')
+  expect(stderr).not.toMatch(/jiti|valibot/)
 
   const cache = 'node_modules/.cache/redproof'
   for (const damage of [
-    (text: string) => text.replaceAll('stale edit', 'not run'),
+    (text: string) => text.replaceAll('a.guard.mjs', 'b.guard.mjs'),
     (text: string) => text.slice(0, 99),
   ]) {
     for (const name of fs.readdirSync(path.join(project.root, cache))) {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { createRepository } from '../../../test/support/git.ts'
 import { createProject } from '../../../test/support/project.ts'
 
-/** Enough files for a copy to be kept, and made in threads. */
+/** Enough files for a copy to be kept. */
 const installIn = (folder: string) => ({
   ...Object.fromEntries(Array.from({ length: 2100 }, (_, at) => [`${folder}/d${at % 10}/${at}`, ''])),
   [`${folder}/package.json`]: '{}',

@@ -2,13 +2,12 @@ import path from 'node:path'
 import { nearestManifestFolder, relativePath } from '@redproof/base'
 import { skipsOf } from '@redproof/base/settings'
 import type { StaticMutation } from './declarations/types.ts'
-import { keepReport } from './last-report.ts'
 import { type Memo, openMemo } from './memo.ts'
-import { committedRecord, recordedGuards } from './record.ts'
+import { committedRecord } from './record.ts'
 import type { CheckReport, Finding, FindingKind, Guard } from './report.ts'
 import { staleEdits } from './stale-edits.ts'
 import { type Survey, survey, type SurveyedGuard } from './survey.ts'
-import { unprovenFile, writeUnproven } from '@redproof/engine'
+import { readUnproven, unprovenFile, writeUnproven } from '@redproof/engine'
 
 export interface CheckOptions {
   /** Write the record of unproven guards if there is none, or else take out what no longer belongs in it. */
@@ -65,18 +64,16 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
   for (const { pattern, matches } of skips) {
     if (!guardFiles.some(matches)) report('unused skip', loaded.file!, `The skip "${pattern}" matches no guard.`)
   }
-  await checkEdits(found, memo, report)
+  checkEdits(found, memo, report)
 
-  const result: CheckReport = {
+  memo.save()
+  return {
     version: 1,
     guards,
     findings,
     skips: skips.map(({ pattern, reason }) => ({ pattern, reason })),
     notes: notesOf(found, cwd),
   }
-  memo.save()
-  if (!options.base && !options.record) keepReport(cwd, result, memo.stamps)
-  return result
 }
 
 function notesOf({ repository, files, loaded }: Survey, cwd: string): string[] {
@@ -87,20 +84,20 @@ function notesOf({ repository, files, loaded }: Survey, cwd: string): string[] {
   ]
 }
 
-async function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report): Promise<void> {
-  async function checkAt(root: string, file: string, mutations: StaticMutation[] = [], isGuess = false) {
-    for (const { line, code, message } of await staleEdits(mutations, root, memo)) {
+function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report): void {
+  function checkAt(root: string, file: string, mutations: StaticMutation[] = [], isGuess = false) {
+    for (const { line, code, message } of staleEdits(mutations, root, memo)) {
       if (!isGuess || code !== 'missing-file') report('stale edit', file, message, line)
     }
   }
   for (const { file, facts, runs } of guards) {
-    for (const root of new Set(runs.map((run) => run.root))) await checkAt(root, file, facts?.mutations)
+    for (const root of new Set(runs.map((run) => run.root))) checkAt(root, file, facts?.mutations)
     if (runs.length > 0 || !facts) continue
     // Only a project that runs a guard can say what its paths are relative to. Without one, its package is likeliest.
     const root = nearestManifestFolder(path.dirname(file))
-    await checkAt(root ?? loaded.folder, file, facts.mutations, true)
+    checkAt(root ?? loaded.folder, file, facts.mutations, true)
   }
-  for (const { file, mutations } of jobs) await checkAt(loaded.folder, file, mutations)
+  for (const { file, mutations } of jobs) checkAt(loaded.folder, file, mutations)
 }
 
 /** Gives the guards that the record excuses. */
@@ -118,7 +115,8 @@ async function checkRecord(
   const file = unprovenFile(folder)
   // File systems differ in how they spell an accent.
   const names = new Map(unproven.map((guard) => [relativePath(guard.file, folder).normalize(), guard.file]))
-  let recorded = recordedGuards(folder, memo)
+  const stored = readUnproven(folder)
+  let recorded = stored && [...stored]
   const committed =
     repository && (recorded || options.record) && (await committedRecord(folder, repository, options.base, memo))
   const isAllowed = (name: string) => !committed || committed.includes(name)

@@ -1,7 +1,6 @@
 import { parseArgs } from 'node:util'
-import { lastReport } from './last-report.ts'
-import { printReport } from './print.ts'
 import { distFile, requireLazily } from '@redproof/base'
+import { printReport } from './print.ts'
 
 const help = `Usage: redproof check [options]
 
@@ -12,9 +11,6 @@ It runs no test. It exits with 0 for no findings, 1 for findings and 2 if it cou
   --json        print the guards and the findings as JSON
   --record      record today's unproven guards in redproof.unproven.json; later, only take out the proven ones
   --base <ref>  the record may not have grown since this git ref (default: HEAD)`
-
-/** CommonJS, because Node takes longer to `import` Babel's parser than all the rest of a check takes. */
-const fullCheck = () => requireLazily<typeof import('./check.ts')>(distFile('check.cjs'))
 
 export async function run(args: string[]): Promise<number> {
   const flag = { type: 'boolean' } as const
@@ -30,9 +26,9 @@ export async function run(args: string[]): Promise<number> {
     console.log(help)
     return 0
   }
-  const cwd = process.cwd()
-  const last = values.record || values.base ? undefined : lastReport(cwd)
-  const report = last ?? (await fullCheck().check(cwd, values))
+  // One CommonJS file: Node takes longer to import the same code as thirty ES modules than the check itself takes.
+  const { check } = requireLazily<typeof import('./check.ts')>(distFile('check.cjs'))
+  const report = await check(process.cwd(), values)
   console.log(values.json ? JSON.stringify(report, null, 2) : printReport(report, values.list ?? false))
   return report.findings.length > 0 ? 1 : 0
 }

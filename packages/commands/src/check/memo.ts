@@ -6,9 +6,6 @@ type Entry = [stamps: Stamps, value: unknown]
 
 /** Keeps each step of a check for as long as its inputs are unchanged. Values must survive JSON. */
 export interface Memo {
-  /** Every input of this run. */
-  stamps: Stamps
-  use: Use
   remember<Value>(key: string, compute: (use: Use) => Value): Value
   /** As `remember`. A kept value that `suffices` refuses is computed again. */
   rememberAsync<Value>(
@@ -41,8 +38,6 @@ export function openMemo(folder: string): Memo {
   }
 
   return {
-    stamps,
-    use: (...inputs) => inputs.forEach(stampNow),
     remember<Value>(key: string, compute: (use: Use) => Value) {
       if (!kept(key)) {
         const [own, use] = recorder()
@@ -62,6 +57,11 @@ export function openMemo(folder: string): Memo {
       }
       return entries[key]![1] as Value
     },
-    save: () => store.write({ build, entries }),
+    save() {
+      const isSame =
+        Object.keys(entries).length === Object.keys(earlier).length &&
+        Object.keys(entries).every((key) => entries[key] === earlier[key])
+      if (!isSame) store.write({ build, entries })
+    },
   }
 }

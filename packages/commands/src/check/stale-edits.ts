@@ -1,3 +1,4 @@
+import { planDeclaration } from '@redproof/engine/plan'
 import { type Edit, resolveFile } from '@redproof/base'
 import { stableId } from '@redproof/engine'
 import type { StaticMutation } from './declarations/types.ts'
@@ -5,8 +6,7 @@ import type { Memo } from './memo.ts'
 
 /** Why each of these mutations can't be applied to the files as they are now. Their paths are relative to `root`. */
 export function staleEdits(mutations: StaticMutation[], root: string, memo: Memo) {
-  return memo.rememberAsync(`edits ${stableId(mutations, root)}`, async (use) => {
-    const { planDeclaration } = await import('@redproof/engine/plan')
+  return memo.remember(`edits ${stableId(mutations, root)}`, (use) => {
     const context = { root, mode: 'declared' as const, assertionSettings: {}, texts: new Map<string, string>() }
     return mutations.flatMap(({ name, line, edits }) =>
       edits.flatMap((edit) => {

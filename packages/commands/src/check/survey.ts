@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
+import { untrackedFiles } from '@redproof/base/git'
 import {
   exclusionMatcher,
   findSettingsFile,
@@ -9,14 +10,14 @@ import {
   loadSettings,
 } from '@redproof/base/settings'
 import { isCode } from '@redproof/syntax'
-import { expandGlobs, foldersUpFrom, isFile, workspaceRoot } from '@redproof/base'
+import { expandGlobs, isFile, workspaceRoot } from '@redproof/base'
 import { useConfigInputs } from '@redproof/engine/stock'
 import { scanDeclarations } from './declarations/scan.ts'
 import { type FileFacts, isNamedLikeTest } from './declarations/types.ts'
 import type { Memo } from './memo.ts'
 import { readScriptJob, type ScriptJob } from './script-guards.ts'
 import { findTestRuns, type TestRun } from './test-runs.ts'
-import { readTree, type Tree, unignoredFiles } from './tree.ts'
+import { readTree, type Tree } from './tree.ts'
 
 export interface SurveyedGuard {
   file: string
@@ -42,23 +43,21 @@ export async function survey(cwd: string, memo: Memo): Promise<Survey> {
   const listedJobs = (loaded.settings.jobs ?? [])
     .filter((name) => !/[*?{]/.test(name))
     .map((name) => path.resolve(root, name))
-  memo.use(...listed, ...listedJobs)
   const files = [...new Set([...tree.files, ...listed.filter(isFile)])]
 
   const jobFiles = expandGlobs(loaded.settings.jobs ?? [], root)
-  memo.use(...jobFiles.map((file) => path.dirname(file)))
   const jobs = jobFiles.map((file) => readScriptJob(file, root, memo))
   const jobsOf = new Map<string, ScriptJob[]>()
   for (const job of jobs) for (const script of job.scripts) jobsOf.set(script, [...(jobsOf.get(script) ?? []), job])
 
-  const facts = await scanDeclarations(files.filter(isCode), memo)
+  const facts = scanDeclarations(files.filter(isCode), memo)
   const named = new Set(files.filter(guardMatcher(loaded)))
   for (const file of jobFiles) named.delete(file)
   const isExcluded = exclusionMatcher(loaded)
   const declaring = [...facts]
     .filter(([file, { mutations, problem }]) => (mutations.length > 0 || problem) && !isExcluded(file))
     .map(([file]) => file)
-  const candidates = await withoutCompiledCopies([...new Set([...named, ...declaring])], tree, memo)
+  const candidates = await withoutCompiledCopies([...new Set([...named, ...declaring])], tree)
   const maybeTests = candidates.filter((file) => isCode(file) && (!jobsOf.has(file) || declaring.includes(file)))
   const runs = await findTestRuns(maybeTests, root, tree.files, memo)
   const guardFiles = candidates.filter((file) => named.has(file) || runs.has(file) || isNamedLikeTest(file))
@@ -87,17 +86,13 @@ async function settingsOf(cwd: string, memo: Memo): Promise<LoadedSettings> {
     },
     (kept) => !kept.listsFiles,
   )
-  // A settings file may appear in any folder on the way to the top of the repository.
-  const folders = foldersUpFrom(cwd)
-  const top = file ? path.dirname(file) : (folders.find((at) => existsSync(path.join(at, '.git'))) ?? loaded.folder)
-  memo.use(...folders.slice(0, folders.indexOf(top) + 1))
   return loaded
 }
 
 /** An ignored file with the name of one that git keeps is a compiler's copy of it, in a folder such as `lib`. */
-async function withoutCompiledCopies(guards: string[], { files, repository }: Tree, memo: Memo) {
+async function withoutCompiledCopies(guards: string[], { repository }: Tree) {
   if (!repository || guards.every((file) => repository.tracked.has(file))) return guards
-  const unignored = new Set(await unignoredFiles(files, repository, memo))
+  const unignored = new Set(await untrackedFiles(repository.top))
   const isKept = (file: string) => repository.tracked.has(file) || unignored.has(file)
   const keptNames = new Set(guards.filter(isKept).map((file) => path.parse(file).name))
   return guards.filter((file) => isKept(file) || !keptNames.has(path.parse(file).name))

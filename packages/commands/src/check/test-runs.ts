@@ -16,6 +16,7 @@ import {
 } from '@redproof/base'
 import { stableId } from '@redproof/engine'
 import { useConfigInputs } from '@redproof/engine/stock'
+import { askRunner } from './ask-runner.ts'
 import type { Memo } from './memo.ts'
 
 export interface TestRun {
@@ -47,7 +48,6 @@ export async function findTestRuns(candidates: string[], root: string, files: st
         const seen = new Set<string>()
         for (const config of [...configs, namedConfig(invocation) ?? []].flat()) useConfigInputs(config, use, seen)
         use(...lockfiles.map((name) => path.join(root, name)))
-        const { askRunner } = await import('./ask-runner.ts')
         const roots = new Map<string, string[]>()
         for (const [file, at] of await askRunner(invocation)) roots.set(file, [...(roots.get(file) ?? []), at])
         return {

@@ -1,12 +1,11 @@
 import { type Dirent, existsSync, readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
+import { trackedFiles, untrackedFiles } from '@redproof/base/git'
 import { foldersUpFrom, isFile } from '@redproof/base'
 import type { Memo } from './memo.ts'
 
 export interface Repository {
   top: string
-  /** The folder with its index. */
-  gitFolder: string
   tracked: Set<string>
 }
 
@@ -28,7 +27,6 @@ export async function readTree(root: string, memo: Memo): Promise<Tree> {
   const unsure: string[] = []
 
   function walk(folder: string): void {
-    memo.use(folder)
     const entries = entriesOf(folder)
     if (folder !== root && entries.some(({ name }) => name === '.git')) return
     for (const entry of entries) {
@@ -44,7 +42,7 @@ export async function readTree(root: string, memo: Memo): Promise<Tree> {
   walk(root)
   if (repository && unsure.length > 0) {
     // A folder that is named like output and that git doesn't ignore is new source.
-    const unignored = await unignoredFiles(files, repository, memo)
+    const unignored = await untrackedFiles(repository.top)
     for (const folder of unsure) if (unignored.some((file) => file.startsWith(folder + path.sep))) walk(folder)
   }
   return { files: files.sort(), repository }
@@ -59,15 +57,9 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
-/** The untracked files that git would add. */
-export async function unignoredFiles(files: string[], { top, gitFolder }: Repository, memo: Memo) {
-  memo.use(path.join(gitFolder, 'info/exclude'), ...files.filter((file) => file.endsWith('.gitignore')))
-  return (await import('@redproof/base/git')).untrackedFiles(top)
-}
-
 async function readRepository(root: string, memo: Memo): Promise<Repository | undefined> {
   const top = foldersUpFrom(root).find((folder) => existsSync(path.join(folder, '.git')))
-  if (!top) return void memo.use(...foldersUpFrom(root).map((folder) => path.join(folder, '.git')))
+  if (!top) return undefined
   const dotGit = path.join(top, '.git')
   const gitFolder = isFile(dotGit)
     ? path.resolve(top, readFileSync(dotGit, 'utf8').slice('gitdir:'.length).trim())
@@ -75,7 +67,7 @@ async function readRepository(root: string, memo: Memo): Promise<Repository | un
   // In a hook, git names the index of the commit that is being made, and takes the hook's folder for the top.
   const tracked = await memo.rememberAsync('tracked', async (use) => {
     use('$GIT_INDEX_FILE', path.resolve(top, process.env.GIT_INDEX_FILE ?? path.join(gitFolder, 'index')))
-    return (await import('@redproof/base/git')).trackedFiles(top)
+    return trackedFiles(top)
   })
-  return { top, gitFolder, tracked: new Set(tracked) }
+  return { top, tracked: new Set(tracked) }
 }

@@ -1,13 +1,20 @@
 // Lays a plan out on the disk.
 import fs from 'node:fs'
 import path from 'node:path'
-import { rewriteFile } from './copy-file.ts'
-import { type Batch, copyMany } from './copy-many.ts'
+import { setImmediate } from 'node:timers/promises'
+import { copyFile, rewriteFile } from './copy-file.ts'
 import { type Entry, type Folder, type Link, listFolder, removeAll } from './entries.ts'
 import { type Keepable, type Owner, takeKept } from './kept.ts'
 import { signatureOf, statsAt } from './signature.ts'
 
 const blockBytes = 4096
+const filesPerTurn = 128
+
+interface Batch {
+  files: { from: string; to: string }[]
+  /** Given if earlier copies may be there. */
+  receipts?: Float64Array
+}
 
 export interface Site extends Owner {
   relocate(text: string): string
@@ -25,11 +32,7 @@ export async function lay(top: Entry, start: string, site: Site) {
 
   /** Everything but the plain files, which are left in `batch`. */
   function frame(entry: Entry, at: string, batch: Batch, mayExist: boolean): void {
-    if (entry.kind === 'file' && !entry.rewrite) {
-      batch.from.push(entry.from!)
-      batch.to.push(at)
-      return
-    }
+    if (entry.kind === 'file' && !entry.rewrite) return void batch.files.push({ from: entry.from!, to: at })
     const old = mayExist ? statsAt(at) : undefined
     const fits = old !== undefined && isAsPlanned(entry, at, old)
     if (old && !fits) removeAll(at)
@@ -58,24 +61,26 @@ export async function lay(top: Entry, start: string, site: Site) {
     else rewriteFile(entry, at, relocate)
   }
 
-  async function fill(batch: Batch) {
-    const resultOf = await copyMany(batch)
-    const receipts = new Float64Array(batch.to.length)
+  async function fill({ files, receipts: earlier }: Batch) {
+    const known = earlier && new Set(earlier)
+    const receipts = new Float64Array(files.length)
     let bytes = 0
-    batch.to.forEach((at, index) => {
-      const copied = resultOf(index)
-      signatures.set(at, copied.signature)
+    for (const [index, { from, to }] of files.entries()) {
+      // Other workers' commands are waiting to be heard.
+      if (index % filesPerTurn === filesPerTurn - 1) await setImmediate()
+      const copied = copyFile(from, to, known)
+      signatures.set(to, copied.signature)
       receipts[index] = copied.receipt
       bytes += Math.ceil(copied.bytes / blockBytes) * blockBytes
-    })
+    }
     return { receipts, bytes }
   }
 
-  const own: Batch = { from: [], to: [] }
+  const own: Batch = { files: [] }
   frame(top, start, own, false)
   await fill(own)
   for (const { folder, at } of waiting) {
-    const batch: Batch = { from: [], to: [], receipts: takeKept(site, folder.install!, at) }
+    const batch: Batch = { files: [], receipts: takeKept(site, folder.install!, at) }
     frame(folder, at, batch, batch.receipts !== undefined)
     installs.push({ install: folder.install!, at, ...(await fill(batch)) })
   }

@@ -6,7 +6,7 @@ export const absent = 0
 const number = new Float64Array(1)
 const halves = new Uint32Array(number.buffer)
 
-/** A hash of 53 bits. Numbers, unlike strings, can be shared with threads and stored at no cost. */
+/** A hash of 53 bits. Numbers, unlike strings, can be stored at no cost. */
 export function digest(...values: number[]): number {
   let low = 0x811c9dc5
   let high = 0x2545f491

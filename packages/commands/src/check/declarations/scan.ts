@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { stableId } from '@redproof/engine'
 import type { Memo } from '../memo.ts'
+import { readFacts } from './read.ts'
 import { type FileFacts, type Helpers, isNamedLikeTest, moduleWord } from './types.ts'
 
 /**
  * The facts of each code file that may declare a mutation. Only files that mention `mustCatch` are parsed; if some of
  * them are helpers, then also the files that mention those, and so on.
  */
-export async function scanDeclarations(files: string[], memo: Memo): Promise<Map<string, FileFacts>> {
+export function scanDeclarations(files: string[], memo: Memo): Map<string, FileFacts> {
   const helpers: Helpers = {}
   for (;;) {
     const words = ['mustCatch', ...Object.entries(helpers).flatMap(([file, names]) => [moduleWord(file), ...names])]
@@ -20,11 +21,11 @@ export async function scanDeclarations(files: string[], memo: Memo): Promise<Map
     const round = stableId(helpers)
     const facts = new Map<string, FileFacts>()
     for (const file of files) {
-      const found = await memo.rememberAsync(`${round} ${file}`, async (use) => {
+      const found = memo.remember(`${round} ${file}`, (use) => {
         use(file)
         const text = readFileSync(file, 'utf8')
         if (!mention.test(text) && !/export\s*\*\s*from\s*['"]redproof['"]/.test(text)) return null
-        const read = (await import('./read.ts')).readFacts(file, helpers, use)
+        const read = readFacts(file, helpers, use)
         // A file may share a word with a helper by chance, and then its syntax is none of our business.
         return read.problem && !text.includes('mustCatch') ? null : read
       })
