@@ -4,13 +4,13 @@ import { parseArgs } from 'node:util'
 import { onExit } from '@redproof/base/process'
 import { startWorkers } from '@redproof/engine/command'
 import { describeFindings } from './describe.ts'
-import { type Evidence, sortEvidence } from './findings.ts'
+import { type GateResults, findingsOf } from './findings.ts'
 import { type Gate, runGateBaseline, tryChanges } from './gate.ts'
 import { keepSurvivors } from './keep.ts'
 import { type GateChange, operatorNames } from './plan.ts'
 import { addReviews, defaultReviewFile, readReviews, reviewKey } from './reviewed.ts'
 import { selectChanges } from './select.ts'
-import { readSubject } from './subject.ts'
+import { readInputs } from './inputs.ts'
 import { removalOperator, tryRemovals } from './switches.ts'
 import { type Progress, startProgress, summarize } from '@redproof/engine/reports'
 import type { RunRecord } from '@redproof/engine'
@@ -70,20 +70,20 @@ export async function run(args: string[]): Promise<number> {
   const reviewFile = path.resolve(root, values.reviewed ?? defaultReviewFile)
   const record: RunRecord = { root, results: [], skipped: [], ignored: [], durationMs: 0 }
 
-  const subject = await readSubject({ command, target: values.target[0]!, workdir, accept, reject, reviewFile }, record)
-  const { target, rules, samples, checks } = subject
-  const { evidence, possible, overLimit } = selectChanges(subject, root, { only, limit, all: values.all })
+  const inputs = await readInputs({ command, target: values.target[0]!, workdir, accept, reject, reviewFile }, record)
+  const { target, rules, samples, checks } = inputs
+  const { results, possible, overLimit } = selectChanges(inputs, root, { only, limit, all: values.all })
   if (values.review) return review(values.review, values.reason, possible, reviewFile, root)
   const reviews = readReviews(reviewFile, root).filter(({ file }) => isInside(file, target) || samples.has(file))
   const keys = new Set(possible.map(({ file, mutation }) => reviewKey(file, mutation.name)))
   if (overLimit > 0) record.skipped.push({ what: `${overLimit} changes`, reason: `--limit is ${limit}` })
-  const { changes, removals } = evidence
+  const { changes, removals } = results
   if (changes.length + removals.length === 0)
     throw new RedproofError('nothing-proved', 'These operators find nothing to change.')
 
   const workers = startWorkers({
     ...workerOptions,
-    cwd: subject.workdir,
+    cwd: inputs.workdir,
     commands: [command],
     include: [target, ...samples],
   })
@@ -91,35 +91,35 @@ export async function run(args: string[]): Promise<number> {
   function conclude() {
     progress.stop()
     record.durationMs = performance.now()
-    const findings = sortEvidence(evidence, reviews, (key) => keys.has(key), rules, record)
-    console.log([...describeFindings(findings, evidence, root, values.all === true), summarize(record)].join('\n\n'))
+    const findings = findingsOf(results, reviews, (key) => keys.has(key), rules, record)
+    console.log([...describeFindings(findings, results, root, values.all === true), summarize(record)].join('\n\n'))
     return findings
   }
-  const withdraw = onExit(() => evidence.judgements.size > 0 && conclude())
-  await gather({ command, target, checks, timeoutMs, workers }, evidence, progress)
+  const withdraw = onExit(() => results.judgements.size > 0 && conclude())
+  await judgeAll({ command, target, checks, timeoutMs, workers }, results, progress)
   withdraw()
 
   const { survivors, switches, undecided, stale } = conclude()
   await saveReports(record, formats)
   if (values.keep && survivors.length > 0) {
     const kept = survivors.flatMap(({ change, also }) => [change, ...also])
-    console.log(`${'Kept'.padStart(11)}  ${relativePath(keepSurvivors(kept, target, subject.files, root), root)}`)
+    console.log(`${'Kept'.padStart(11)}  ${relativePath(keepSurvivors(kept, target, inputs.files, root), root)}`)
   }
   if (survivors.length + switches.length + undecided.length + stale.length > 0) return 1
-  const judged = [...evidence.judgements.values()].filter(({ verdict }) => verdict !== 'invalid')
+  const judged = [...results.judgements.values()].filter(({ verdict }) => verdict !== 'invalid')
   if (judged.length + removals.length === 0)
     throw new RedproofError('nothing-proved', 'Every change was invalid, so nothing was judged.')
   return 0
 }
 
-async function gather(gate: Gate, { changes, judgements, removals, accepted }: Evidence, progress: Progress) {
+async function judgeAll(gate: Gate, { changes, judgements, removals, accepted }: GateResults, progress: Progress) {
   const baseline = await runGateBaseline(gate)
   progress.add(changes.length + removals.length)
   await tryChanges(gate, baseline, changes, (change, judgement) => {
     judgements.set(change, judgement)
     progress.advance(judgement.verdict !== 'survived')
   })
-  await tryRemovals(gate, baseline.width, removals, (removal, isAccepted) => {
+  await tryRemovals(gate, baseline.concurrency, removals, (removal, isAccepted) => {
     accepted.set(removal, isAccepted)
     progress.advance(!isAccepted)
   })

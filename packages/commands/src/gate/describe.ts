@@ -1,13 +1,13 @@
 import { indexLines, type Lines, relativePath } from '@redproof/base'
 import colors from 'picocolors'
 import { ranks } from './damage.ts'
-import type { Evidence, Findings } from './findings.ts'
+import type { GateResults, GateFindings } from './findings.ts'
 import type { GateChange } from './plan.ts'
 
 const count = (n: number, what: string) => `${n} ${what}${n === 1 ? '' : 's'}`
 
 /** The findings for a terminal, most telling first. */
-export function describeFindings(findings: Findings, { judgements }: Evidence, root: string, showsAll: boolean) {
+export function describeFindings(findings: GateFindings, { judgements }: GateResults, root: string, showsAll: boolean) {
   const indexes = new Map<string, Lines>()
   function line({ file, mutation, node }: GateChange): string {
     const { original, splices } = mutation.changes[0]!

@@ -6,7 +6,7 @@ import { type Review, reviewKey } from './reviewed.ts'
 import type { GateJudgement } from './verdicts.ts'
 
 /** All that a run has seen so far. */
-export interface Evidence {
+export interface GateResults {
   changes: GateChange[]
   /** Changes of wording that are not run. */
   untried: GateChange[]
@@ -16,7 +16,7 @@ export interface Evidence {
   accepted: Map<GateChange, boolean>
 }
 
-export interface Findings {
+export interface GateFindings {
   /** In order of rank. Each comes with the smaller changes to the same rule, which follow from it. */
   survivors: { change: GateChange; also: GateChange[] }[]
   folded: GateChange[]
@@ -29,17 +29,17 @@ export interface Findings {
 }
 
 /**
- * Sorts the evidence, and fills in the record's results. `reviews` are those of this gate's files, and `exists`
+ * Sorts the results, and fills in the record's results. `reviews` are those of this gate's files, and `exists`
  * tells whether an entry's change is still among all possible ones.
  */
-export function sortEvidence(
-  { changes, untried, judgements, removals, accepted }: Evidence,
+export function findingsOf(
+  { changes, untried, judgements, removals, accepted }: GateResults,
   reviews: readonly Review[],
   exists: (key: string) => boolean,
   rules: readonly TextFile[],
   record: RunRecord,
-): Findings {
-  const findings: Findings = {
+): GateFindings {
+  const findings: GateFindings = {
     survivors: [],
     folded: [],
     undecided: [],

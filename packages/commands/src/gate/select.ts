@@ -1,6 +1,6 @@
-import type { Evidence } from './findings.ts'
+import type { GateResults } from './findings.ts'
 import { type GateChange, planChanges } from './plan.ts'
-import type { Subject } from './subject.ts'
+import type { GateInputs } from './inputs.ts'
 import { planRemovals, removalOperator } from './switches.ts'
 
 interface Selection {
@@ -10,7 +10,7 @@ interface Selection {
 }
 
 /** What a run will try. `possible` has the rest too, so that a narrow run takes no review for stale. */
-export function selectChanges({ rules, hints, badSamples, samples }: Subject, root: string, selection: Selection) {
+export function selectChanges({ rules, hints, badSamples, samples }: GateInputs, root: string, selection: Selection) {
   const { only, limit = Infinity, all } = selection
   const allChanges = planChanges(rules, hints, root)
   const allRemovals = planRemovals(badSamples, rules, root)
@@ -22,7 +22,7 @@ export function selectChanges({ rules, hints, badSamples, samples }: Subject, ro
   const wantedRemovals = only?.includes(removalOperator) === false ? [] : allRemovals
   const changes = wanted.slice(0, limit)
   const removals = wantedRemovals.slice(0, limit - changes.length)
-  const evidence: Evidence = {
+  const results: GateResults = {
     changes,
     untried: named.filter(isLeftOut),
     removals,
@@ -30,5 +30,5 @@ export function selectChanges({ rules, hints, badSamples, samples }: Subject, ro
     accepted: new Map(),
   }
   const overLimit = wanted.length + wantedRemovals.length - changes.length - removals.length
-  return { evidence, overLimit, possible: [...allChanges, ...(only ? named : []), ...allRemovals] }
+  return { results, overLimit, possible: [...allChanges, ...(only ? named : []), ...allRemovals] }
 }

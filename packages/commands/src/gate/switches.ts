@@ -27,7 +27,7 @@ export function planRemovals(bad: readonly TextFile[], rules: readonly TextFile[
 /** Hands to `report` each removal, and whether the gate then accepts the sample. */
 export async function tryRemovals(
   gate: Gate,
-  width: number,
+  concurrency: number,
   removals: readonly GateChange[],
   report: (removal: GateChange, isAccepted: boolean) => void,
 ): Promise<void> {
@@ -41,6 +41,6 @@ export async function tryRemovals(
       )
       report(removal, ending === 'passed' && !(await whyUnsound(mutation)))
     },
-    width,
+    concurrency,
   )
 }

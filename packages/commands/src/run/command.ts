@@ -4,7 +4,7 @@ import { describeEnding, onExit, quoteOutput } from '@redproof/base/process'
 import { expandGlobs, isFile, RedproofError, relativePath } from '@redproof/base'
 import { type Job, readJob, startWorkers, type Workers } from '@redproof/engine/command'
 import { longestBaselineMs, runBaselines } from './baseline.ts'
-import { type Guard, planGuards } from './plan.ts'
+import { type ScriptGuard, planGuards } from './plan.ts'
 import { proveGuards } from './prove.ts'
 import { describeResult, startProgress, summarize } from '@redproof/engine/reports'
 import { nameMatcher } from '@redproof/engine/run'
@@ -83,7 +83,7 @@ async function registeredScripts(jobs: Job[], loaded: LoadedSettings, { root, sk
   })
 }
 
-function select(guards: Guard[], name: string | undefined, { skipped }: RunRecord): Guard[] {
+function select(guards: ScriptGuard[], name: string | undefined, { skipped }: RunRecord): ScriptGuard[] {
   const matches = nameMatcher(name)
   return guards.flatMap((guard) => {
     if (guard.mutations.length === 0) skipped.push({ what: guard.command, reason: 'its job has no mutation' })
@@ -92,7 +92,7 @@ function select(guards: Guard[], name: string | undefined, { skipped }: RunRecor
   })
 }
 
-async function prove(guards: Guard[], workers: Workers, timeoutMs: number | undefined, record: RunRecord) {
+async function prove(guards: ScriptGuard[], workers: Workers, timeoutMs: number | undefined, record: RunRecord) {
   const order = new Map(guards.flatMap(({ mutations }) => mutations).map((mutation, index) => [mutation, index]))
   const progress = startProgress()
   progress.add(order.size)
@@ -126,14 +126,19 @@ function describeFailures({ results, root }: RunRecord): string[] {
   })
 }
 
-async function baseline(guards: Guard[], workers: Workers, timeoutMs: number | undefined, { skipped }: RunRecord) {
+async function baseline(
+  guards: ScriptGuard[],
+  workers: Workers,
+  timeoutMs: number | undefined,
+  { skipped }: RunRecord,
+) {
   const baselines = await runBaselines(guards, workers, timeoutMs ?? longestBaselineMs, () => false)
   const red = guards.filter((guard) => baselines.get(guard)!.outcome.ending !== 'passed')
   for (const guard of guards) {
-    const { outcome, isUnsteady } = baselines.get(guard)!
+    const { outcome, neededRetry } = baselines.get(guard)!
     if (red.includes(guard)) {
       console.log(`${colors.red('×')} ${guard.command} ${describeEnding(outcome)}${quoteOutput(outcome)}`)
-    } else console.log(`${colors.green('✓')} ${guard.command}${isUnsteady ? ' (only at the second try, alone)' : ''}`)
+    } else console.log(`${colors.green('✓')} ${guard.command}${neededRetry ? ' (only at the second try, alone)' : ''}`)
   }
   for (const { what, reason } of skipped) console.log(`${colors.dim('↓')} Skipped ${what}: ${reason}`)
   const counts = [

@@ -5,7 +5,7 @@ import { planDeclaration } from '@redproof/engine/plan'
 import type { Job } from '@redproof/engine/command'
 
 /** One command, with the mutations of all the jobs that name it. */
-export interface Guard {
+export interface ScriptGuard {
   command: string
   ref: TestRef
   /** It uses a real database or a paid service. */
@@ -17,12 +17,12 @@ export function planGuards(
   jobs: readonly Job[],
   root: string,
   loaded: LoadedSettings,
-): { guards: Guard[]; skipped: RunRecord['skipped'] } {
+): { guards: ScriptGuard[]; skipped: RunRecord['skipped'] } {
   const { settings, folder } = loaded
   const context = { root, mode: 'script' as const, assertionSettings: settings.assertions ?? {}, texts: new Map() }
   const skipReason = skipMatcher(loaded)
   const external = (settings.external ?? []).map((pattern) => pathMatcher(pattern, folder))
-  const guards = new Map<string, Guard>()
+  const guards = new Map<string, ScriptGuard>()
   const skipped: RunRecord['skipped'] = []
   for (const { file, guard: command, scripts, mutations } of jobs) {
     const label = relativePath(file, root)
@@ -33,7 +33,7 @@ export function planGuards(
       continue
     }
     const ref = { id: command, file: scripts[0] ?? file, title: command }
-    const guard: Guard = guards.get(command) ?? { command, ref, isExternal: false, mutations: [] }
+    const guard: ScriptGuard = guards.get(command) ?? { command, ref, isExternal: false, mutations: [] }
     guards.set(command, guard)
     guard.isExternal ||= external.some((matches) => files.some(matches))
     for (const entry of mutations) guard.mutations.push(...planDeclaration(entry, label, entry.declaredAt, context))

@@ -1,69 +1,68 @@
 import { changeKey, pythonSyntaxErrors, type RunTrial, whyUnsound, type Workers } from '@redproof/engine/command'
 import { mayHaveCollided } from '@redproof/base/process'
 import { type Judgement, mutatedText, type Mutation, type Result } from '@redproof/engine'
+import { eachRetryingAlone } from '../retry-alone.ts'
 import { type Baseline, longestBaselineMs, runBaselines } from './baseline.ts'
-import type { Guard } from './plan.ts'
+import type { ScriptGuard } from './plan.ts'
 import { alreadyRed, judgeScript } from './verdicts.ts'
 
 /** Mutations of one guard that give the same text, and so share one trial. */
-interface Change {
-  guard: Guard
+interface SameEdit {
+  guard: ScriptGuard
   mutations: [Mutation, ...Mutation[]]
 }
 
-const budgetOf = ({ outcome }: Baseline) => 3000 + 5 * outcome.durationMs
+const timeLimitOf = ({ outcome }: Baseline) => 3000 + 5 * outcome.durationMs
 
 /** Tries each mutation against its guard, and hands each result to `report` as it comes. */
 export async function proveGuards(
-  guards: readonly Guard[],
+  guards: readonly ScriptGuard[],
   workers: Workers,
   timeoutMs: number | undefined,
   report: (result: Result) => void,
 ): Promise<void> {
-  const changesOf = new Map(guards.map((guard) => [guard, distinctChanges(guard)]))
+  const editsOf = new Map(guards.map((guard) => [guard, distinctEdits(guard)]))
   const pythonErrors = pythonSyntaxErrors(guards.flatMap(({ mutations }) => mutations.flatMap((each) => each.changes)))
-  const willOverlap = (guard: Guard) => changesOf.get(guard)!.length > 1
+  const willOverlap = (guard: ScriptGuard) => editsOf.get(guard)!.length > 1
   const baselines = await runBaselines(guards, workers, timeoutMs ?? longestBaselineMs, willOverlap)
-  const red = new Map<Guard, Judgement>()
+  const red = new Map<ScriptGuard, Judgement>()
   for (const [guard, { outcome }] of baselines) if (outcome.ending !== 'passed') red.set(guard, alreadyRed(outcome))
 
   /** Undefined if the trial must be repeated with nothing beside it. */
-  async function judge({ guard, mutations: [mutation] }: Change, run: RunTrial, isAlone: boolean) {
+  async function judge({ guard, mutations: [mutation] }: SameEdit, run: RunTrial, isAlone: boolean) {
     const invalid = await whyUnsound(mutation, pythonErrors)
     if (invalid) return { verdict: 'invalid', reason: invalid } satisfies Judgement
     if (red.has(guard)) return red.get(guard)
 
     const baseline = baselines.get(guard)!
-    const control = { command: guard.command, timeoutMs: timeoutMs ?? budgetOf(baseline) }
+    const control = { command: guard.command, timeoutMs: timeoutMs ?? timeLimitOf(baseline) }
     const trial = { ...control, files: new Map(mutation.changes.map((change) => [change.file, mutatedText(change)])) }
     const outcome = await run(trial)
     if (!isAlone && mayHaveCollided(outcome)) return undefined
-    const isDoubtful = outcome.ending === 'timed out' || (outcome.ending === 'failed' && baseline.isUnsteady)
-    if (!isDoubtful && !(guard.isExternal && outcome.ending !== 'passed')) return judgeScript(outcome, mutation)
+    const needsRepeat = outcome.ending === 'timed out' || (outcome.ending === 'failed' && baseline.neededRetry)
+    if (!needsRepeat && !(guard.isExternal && outcome.ending !== 'passed')) return judgeScript(outcome, mutation)
 
     const after = await run(control)
-    if (after.ending === 'passed') return judgeScript(isDoubtful ? await run(trial) : outcome, mutation)
+    if (after.ending === 'passed') return judgeScript(needsRepeat ? await run(trial) : outcome, mutation)
     if (!isAlone) return undefined
     const cause = guard.isExternal ? 'It may have left bad data behind.' : 'The guard is flaky.'
     red.set(guard, alreadyRed(after, `${cause} After the trial of "${mutation.name}", with no mutation`))
     return red.get(guard)
   }
 
-  const alone: Change[] = []
-  const attempt = (isAlone: boolean) => async (change: Change, run: RunTrial) => {
+  await eachRetryingAlone(workers, [...editsOf.values()].flat(), async (change, run, isAlone) => {
     const { guard, mutations } = change
-    const mustWait = !isAlone && (guard.isExternal || baselines.get(guard)!.isUnsteady)
+    const mustWait = !isAlone && (guard.isExternal || baselines.get(guard)!.neededRetry)
     const judgement = mustWait ? undefined : await judge(change, run, isAlone)
-    if (!judgement) return void alone.push(change)
+    if (!judgement) return false
     const caughtBy = judgement.verdict === 'caught' || judgement.verdict === 'timeout' ? guard.ref : undefined
     for (const mutation of mutations) report({ ...judgement, mutation, caughtBy, owner: guard.ref })
-  }
-  await workers.each([...changesOf.values()].flat(), attempt(workers.count === 1))
-  await workers.each(alone, attempt(true), 1)
+    return true
+  })
 }
 
-function distinctChanges(guard: Guard): Change[] {
-  const changes = new Map<string | Mutation, Change>()
+function distinctEdits(guard: ScriptGuard): SameEdit[] {
+  const changes = new Map<string | Mutation, SameEdit>()
   for (const mutation of guard.mutations) {
     const key = mutation.invalid ? mutation : mutation.changes.map(changeKey).toSorted().join()
     const same = changes.get(key)

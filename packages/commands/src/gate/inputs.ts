@@ -7,7 +7,7 @@ import { hintsFrom } from './operators/hints.ts'
 import { scriptInside } from './own-script.ts'
 import type { Check } from './verdicts.ts'
 
-export interface SubjectOptions {
+export interface InputOptions {
   command: string
   target: string
   workdir: string
@@ -16,10 +16,10 @@ export interface SubjectOptions {
   reviewFile: string
 }
 
-export type Subject = Awaited<ReturnType<typeof readSubject>>
+export type GateInputs = Awaited<ReturnType<typeof readInputs>>
 
 /** Reads the rules and samples that the options name, and refuses a set-up that could only mislead. */
-export async function readSubject(options: SubjectOptions, record: RunRecord) {
+export async function readInputs(options: InputOptions, record: RunRecord) {
   const { command, reviewFile } = options
   const { root } = record
   const label = (file: string) => relativePath(file, root)
