@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { parseReportFormats, type RunRecord } from '@redproof/engine'
+import { printable, row, summarize, tellGithub, writeReports } from '@redproof/engine/reports'
 import { RedproofError, relativePath } from '@redproof/base'
 import type { ReportFormat } from '@redproof/base/settings'
 
@@ -43,10 +44,10 @@ export function countOption(name: string, value: string | undefined, most = Infi
   )
 }
 
-export async function saveReports(record: RunRecord, formats: readonly ReportFormat[] = []): Promise<void> {
-  if (formats.length === 0) return
-  const { writeReports } = await import('@redproof/engine/reports')
-  for (const file of writeReports(record, formats)) {
-    console.log(`${'Report'.padStart(11)}  ${relativePath(file, record.root)}`)
-  }
+/** Prints the text that ends a run, and writes its reports. It is synchronous, so that a signal can call it. */
+export function publish(record: RunRecord, findings: string[], formats: readonly ReportFormat[] = []): void {
+  record.durationMs = performance.now()
+  console.log([...findings, summarize(record), ...(record.problems ?? []).map(printable)].join('\n\n'))
+  for (const line of tellGithub(record)) console.log(line)
+  for (const file of writeReports(record, formats)) console.log(row('Report', relativePath(file, record.root)))
 }

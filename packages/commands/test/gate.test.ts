@@ -45,6 +45,42 @@ test("on a real linter's config, the planted dead rule ranks first", async () =>
   expect(code).toBe(1)
 })
 
+test("a validator's refusal of the damaged schema is no catch", async () => {
+  // oxlint-disable-next-line unicorn/no-thenable -- a keyword of JSON Schema
+  const schema = { type: 'object', required: ['id'], if: { required: ['gift'] }, then: { required: ['note'] } }
+  const project = createProject({
+    'rules/order.json': JSON.stringify({
+      ...schema,
+      properties: { id: {}, gift: {}, note: {} },
+      additionalProperties: false,
+    }),
+    'samples/good/plain.json': '{ "id": 1 }',
+    'samples/bad/no-id.json': '{}',
+    'validate.cjs': `const [schema, sample] = process.argv.slice(2).map((file) => require(file))
+      const validate = new (require('ajv'))().compile(schema)
+      if (!validate(sample)) throw new Error(validate.errors[0].message)`,
+  })
+  project.link('node_modules/ajv', fs.realpathSync(path.join(repository, 'examples/gate/node_modules/ajv')))
+  const gate = ['--gate', 'node validate.cjs {target}/order.json {sample}', '--target=rules', '--operators=drop-key']
+  await project.redproof(['gate', ...gate, ...samples, '--report=json'])
+  const { mutants } = JSON.parse(project.read('reports/redproof/mutation.json')).files['rules/order.json']
+  expect(Object.fromEntries(mutants.map(({ description, status }: any) => [description, status]))).toMatchObject({
+    '`if` is dropped': 'Ignored',
+    '`then` is dropped': 'Ignored',
+    '`required` is dropped': 'Killed',
+    '`properties.id` is dropped': 'Killed',
+  })
+})
+
+test('a rule file that could not be judged fails the run, unless --skip names it', async () => {
+  const project = createProject({ 'rules/a.txt': 'a\n', 'rules/logo.png': '\0', 'rules/policy.wasm': '\0asm' })
+  fs.writeFileSync(path.join(project.root, 'rules/wide.json'), '\uFEFF{ "a": 1 }', 'utf16le')
+  const args = ['gate', '--gate', 'grep -q a rules/a.txt && test -f rules/policy.wasm', '--target=rules']
+  const { code, output } = await project.redproof(args)
+  expect([code, output.match(/\S+(?= was not judged)/g)]).toEqual([2, ['rules/policy.wasm', 'rules/wide.json']])
+  expect((await project.redproof([...args, '--skip=rules/*.{json,wasm}'])).code).toBe(0)
+})
+
 const odd = `it's a "$HOME" \`x\``
 const denyList = {
   [`${odd}/deny.txt`]: 'password\nunused\n',

@@ -59,6 +59,48 @@ test('an edit that is not working code is invalid, in any language', async () =>
   expect(code).toBe(1)
 })
 
+test('an edit that only keeps the guard from loading is invalid, however the guard imports', async () => {
+  const mutations = (file: string, edits: Record<string, [string, string]>) =>
+    Object.entries(edits).map(([name, [from, to]]) => ({ file, name, from, to }))
+  const project = createProject({
+    'rates.mjs': 'export const fee = 30\nexport const unused = 0',
+    'total.mjs': "import { fee } from './rates.mjs'\nexport const total = (cents) => cents + fee",
+    'esm.mjs': "#!/usr/bin/env node\nimport { total } from './total.mjs'\nif (total(1) !== 31) process.exit(1)",
+    'esm.json': job(
+      'grep -q unused rates.mjs && node esm.mjs',
+      ...mutations('total.mjs', { 'no such name': ['{ fee }', '{ other as fee }'], 'no such file': ['rates', 'old'] }),
+      ...mutations('rates.mjs', {
+        'a renamed export': ['const fee', 'const fees'],
+        'a throw at load': ['30', 'null.x'],
+        'a wrong constant': ['30', '31'],
+        'seen by an earlier command': ['unused', 'gone'],
+      }),
+    ),
+    'fee.cjs': "const path = require('path')\nexports.fee = 30",
+    'late.cjs': "console.log('start')\nif (require('./fee.cjs').fee !== 30) process.exit(1)",
+    'late.json': job(
+      'node late.cjs',
+      ...mutations('fee.cjs', { late: ["'path'", "'./no'"], 'late, wrong': ['30', '3'] }),
+    ),
+    'fee.py': 'import math\nFEE = 30\n',
+    'qa.py': '"""A guard."""\nfrom fee import FEE\nassert FEE == 30\n',
+    'py.json': job(
+      'python3 -S qa.py',
+      ...mutations('fee.py', { python: ['math', 'maths'], 'python, wrong': ['30', '3'] }),
+    ),
+  })
+  const { code, output, verdicts } = await verdictsOf(project, 'esm.json', 'late.json', 'py.json')
+  const named = (verdict: string) => Object.keys(verdicts).filter((name) => verdicts[name] === verdict)
+  expect(named('caught').sort()).toEqual([
+    'a wrong constant',
+    'late, wrong',
+    'python, wrong',
+    'seen by an earlier command',
+  ])
+  expect(named('invalid')).toHaveLength(6)
+  expect([code, output]).toEqual([1, expect.stringContaining('It keeps esm.mjs from getting past its imports')])
+})
+
 test('a trial sees ignored files and no earlier trial, and identical changes run once', async () => {
   const log = createProject({})
   const project = createProject({

@@ -5,17 +5,18 @@ import { onExit } from '@redproof/base/process'
 import { startWorkers } from '@redproof/engine/command'
 import { describeFindings } from './describe.ts'
 import { type GateResults, findingsOf } from './findings.ts'
-import { type Gate, runGateBaseline, tryChanges } from './gate.ts'
+import { filesInUse, type Gate, type GateBaseline, runGateBaseline, tryChanges } from './gate.ts'
 import { keepSurvivors } from './keep.ts'
 import { type GateChange, operatorNames } from './plan.ts'
 import { addReviews, defaultReviewFile, readReviews, reviewKey } from './reviewed.ts'
 import { selectChanges } from './select.ts'
 import { readInputs } from './inputs.ts'
 import { removalOperator, tryRemovals } from './switches.ts'
-import { type Progress, startProgress, summarize } from '@redproof/engine/reports'
+import { judgeGate } from './verdicts.ts'
+import { counted, type Progress, startProgress } from '@redproof/engine/reports'
 import type { RunRecord } from '@redproof/engine'
 import { isInside, RedproofError, relativePath } from '@redproof/base'
-import { countOption, readTrialOptions, saveReports, trialOptions, trialOptionsHelp } from '../trial-options.ts'
+import { countOption, publish, readTrialOptions, trialOptions, trialOptionsHelp } from '../trial-options.ts'
 
 const help = `Usage: redproof gate --gate "<command {target}>" --target <folder or file> [options]
 
@@ -23,6 +24,7 @@ Damages the rule files in a copy of the target, one change at a time, and lists 
 
   --accept <glob>       good samples; the gate then runs for each {sample} (repeatable)
   --reject <glob>       bad samples, likewise
+  --skip <glob>         files of the target that hold no rules (repeatable)
   --workdir <folder>    where the gate runs (default: here)
   --timeout <seconds>   for each run of the gate (default: 120)
   --limit <n>           try only the n most telling changes
@@ -45,6 +47,7 @@ const options = {
     target: texts,
     accept: texts,
     reject: texts,
+    skip: texts,
     workdir: text,
     limit: text,
     operators: text,
@@ -60,7 +63,7 @@ export async function run(args: string[]): Promise<number> {
   }
   if (positionals[0])
     throw new RedproofError('usage', `What is "${positionals[0]}"? Put the gate and each glob in quotes.`)
-  const { gate: command, accept = [], reject = [], workdir = '.' } = values
+  const { gate: command, accept = [], reject = [], skip = [], workdir = '.' } = values
   if (!command?.trim() || values.target?.length !== 1)
     throw new RedproofError('usage', `Give a --gate and one --target.\n\n${help}`)
   const { timeoutMs = 120_000, formats, ...workerOptions } = readTrialOptions(values)
@@ -70,7 +73,10 @@ export async function run(args: string[]): Promise<number> {
   const reviewFile = path.resolve(root, values.reviewed ?? defaultReviewFile)
   const record: RunRecord = { root, results: [], skipped: [], ignored: [], durationMs: 0 }
 
-  const inputs = await readInputs({ command, target: values.target[0]!, workdir, accept, reject, reviewFile }, record)
+  const inputs = await readInputs(
+    { command, target: values.target[0]!, workdir, accept, reject, skip, reviewFile },
+    record,
+  )
   const { target, rules, samples, checks } = inputs
   const { results, possible, overLimit } = selectChanges(inputs, root, { only, limit, all: values.all })
   if (values.review) return review(values.review, values.reason, possible, reviewFile, root)
@@ -88,23 +94,38 @@ export async function run(args: string[]): Promise<number> {
     include: [target, ...samples],
   })
   const progress = startProgress()
+  const all = [...changes, ...removals]
+  progress.add(all.length)
+  progress.say(`${counted(all.length, 'change')} to try, for ${counted(rules.length, 'rule file')}`)
+  const problems: string[] = []
   function conclude() {
     progress.stop()
-    record.durationMs = performance.now()
+    const left = all.filter((change) => !results.judgements.has(change) && !results.accepted.has(change))
+    if (left.length > 0) problems.push(`Stopped after ${all.length - left.length} of ${all.length}.`)
+    Object.assign(record, { problems, pending: left.map(({ mutation }) => mutation) })
     const findings = findingsOf(results, reviews, (key) => keys.has(key), rules, record)
-    console.log([...describeFindings(findings, results, root, values.all === true), summarize(record)].join('\n\n'))
+    publish(record, describeFindings(findings, results, root, values.all === true), formats)
     return findings
   }
-  const withdraw = onExit(() => results.judgements.size > 0 && conclude())
-  await judgeAll({ command, target, checks, timeoutMs, workers }, results, progress)
+
+  const gate = { command, target, checks, timeoutMs, workers }
+  const baseline = await runGateBaseline(gate)
+  const binaries = inputs.unread.filter(({ kind }) => kind === 'binary').map(({ file }) => file)
+  const inUse = await filesInUse(gate, baseline, binaries)
+  for (const { file, reason } of inputs.unread.filter((each) => each.kind === 'rules' || inUse.includes(each.file)))
+    problems.push(
+      `${relativePath(file, root)} was not judged, because ${reason}. If it holds no rules, name it with --skip.`,
+    )
+  const withdraw = onExit(conclude)
+  await judgeAll(gate, baseline, results, progress)
   withdraw()
 
   const { survivors, switches, undecided, stale } = conclude()
-  await saveReports(record, formats)
   if (values.keep && survivors.length > 0) {
     const kept = survivors.flatMap(({ change, also }) => [change, ...also])
     console.log(`${'Kept'.padStart(11)}  ${relativePath(keepSurvivors(kept, target, inputs.files, root), root)}`)
   }
+  if (problems.length > 0) return 2
   if (survivors.length + switches.length + undecided.length + stale.length > 0) return 1
   const judged = [...results.judgements.values()].filter(({ verdict }) => verdict !== 'invalid')
   if (judged.length + removals.length === 0)
@@ -112,15 +133,15 @@ export async function run(args: string[]): Promise<number> {
   return 0
 }
 
-async function judgeAll(gate: Gate, { changes, judgements, removals, accepted }: GateResults, progress: Progress) {
-  const baseline = await runGateBaseline(gate)
-  progress.add(changes.length + removals.length)
+async function judgeAll(gate: Gate, baseline: GateBaseline, results: GateResults, progress: Progress) {
+  const { changes, judgements, removals, accepted } = results
   await tryChanges(gate, baseline, changes, (change, judgement) => {
     judgements.set(change, judgement)
     progress.advance(judgement.verdict !== 'survived')
   })
-  await tryRemovals(gate, baseline.concurrency, removals, (removal, isAccepted) => {
-    accepted.set(removal, isAccepted)
+  await tryRemovals(gate, baseline.concurrency, removals, (removal, isAccepted, undecided) => {
+    if (undecided) judgements.set(removal, judgeGate({ undecided }))
+    else accepted.set(removal, isAccepted)
     progress.advance(!isAccepted)
   })
 }

@@ -1,10 +1,9 @@
 import { indexLines, type Lines, relativePath } from '@redproof/base'
+import { counted, printable } from '@redproof/engine/reports'
 import colors from 'picocolors'
 import { ranks } from './damage.ts'
 import type { GateResults, GateFindings } from './findings.ts'
 import type { GateChange } from './plan.ts'
-
-const count = (n: number, what: string) => `${n} ${what}${n === 1 ? '' : 's'}`
 
 /** The findings for a terminal, most telling first. */
 export function describeFindings(findings: GateFindings, { judgements }: GateResults, root: string, showsAll: boolean) {
@@ -14,7 +13,7 @@ export function describeFindings(findings: GateFindings, { judgements }: GateRes
     if (!indexes.has(file)) indexes.set(file, indexLines(original))
     const isText = !node || /line|section|reference|id$/.test(mutation.operator!)
     const place = `${relativePath(file, root)}:${indexes.get(file)!.positionAt(isText ? splices[0]!.start : node.entryStart).line}`
-    return `  ${place}  ${mutation.name}  ${colors.dim(mutation.id)}`
+    return `  ${printable(`${place}  ${mutation.name}`)}  ${colors.dim(mutation.id)}`
   }
   const section = (title: string, lines: string[]) =>
     lines.length > 0 ? [[colors.bold(title), ...lines].join('\n')] : []
@@ -25,20 +24,18 @@ export function describeFindings(findings: GateFindings, { judgements }: GateRes
       .filter(({ change }) => change.rank === rank)
       .flatMap(({ change, also }) => [
         line(change),
-        ...also.map(({ mutation }) => colors.dim(`    also: ${mutation.name}`)),
+        ...also.map(({ mutation }) => colors.dim(`    also: ${printable(mutation.name)}`)),
       ])
     return section(title, rank === 'wording' && showsAll ? folded.map(line) : lines)
   })
-  const unparsable = [...judgements.values()].filter(
-    ({ verdict, isUndecided }) => verdict === 'invalid' && !isUndecided,
-  )
+  const uncounted = [...judgements.values()].filter(({ verdict, isUndecided }) => verdict === 'invalid' && !isUndecided)
   const notes = [
     !showsAll &&
       folded.length > 0 &&
-      `Folded away: ${count(folded.length, 'change')} of wording. --all lists those that survive.`,
-    unparsable.length > 0 &&
-      `Not counted: ${count(unparsable.length, 'change')} broke the syntax, which proves nothing.`,
-    reviewed > 0 && `Accepted by review: ${count(reviewed, 'survivor')}.`,
+      `Folded away: ${counted(folded.length, 'change')} of wording. --all lists those that survive.`,
+    uncounted.length > 0 &&
+      `Not counted: ${counted(uncounted.length, 'change')} broke the syntax or were refused by the gate, which proves nothing.`,
+    reviewed > 0 && `Accepted by review: ${counted(reviewed, 'survivor')}.`,
     survivors.length + switches.length > 0 &&
       'Next: Add a sample or check for each rule that matters. Accept any other with --review <id> --reason <text>.',
   ]
@@ -48,12 +45,12 @@ export function describeFindings(findings: GateFindings, { judgements }: GateRes
     ...others.flat(),
     ...section(
       'The gate gave no answer',
-      undecided.map((change) => `${line(change)}\n    ${judgements.get(change)!.reason}`),
+      undecided.map((change) => `${line(change)}\n    ${printable(judgements.get(change)!.reason)}`),
     ),
     ...section('No finding: the removed field was one that the rules forbid', extras.map(line)),
     ...section(
       'Stale reviews: remove these entries',
-      stale.map(({ review, why }) => `  ${relativePath(review.file, root)}  ${review.change}: ${why}`),
+      stale.map(({ review, why }) => printable(`  ${relativePath(review.file, root)}  ${review.change}: ${why}`)),
     ),
     notes.filter(Boolean).join('\n'),
   ].filter(Boolean)

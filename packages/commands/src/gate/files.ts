@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { lstatSync, readFileSync, realpathSync } from 'node:fs'
+import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import { expandGlobs, isFile, isInside, messageOf, RedproofError, relativePath } from '@redproof/base'
 import { listFolder, readData } from '@redproof/engine/command'
@@ -19,31 +19,48 @@ export function listTarget(target: string): string[] {
   )
 }
 
-/** The file, or the reason why it can't be damaged. */
-export async function readTextFile(file: string): Promise<TextFile | string> {
+/** A file that can't be damaged. One that is `binary` may be a picture as well as compiled rules. */
+export interface Unread {
+  file: string
+  reason: string
+  kind: 'rules' | 'binary' | 'no rules'
+}
+
+export async function readTextFile(file: string): Promise<TextFile | Unread> {
+  const unread = (reason: string, kind: Unread['kind'] = 'rules') => ({ file, reason, kind })
   let bytes: Buffer
   try {
     const stats = lstatSync(file)
-    if (!stats.isFile()) return stats.isSymbolicLink() ? 'it is a link' : 'it holds no rules'
-    if (stats.size > largestFile) return `it is larger than ${largestFile / 2 ** 20} MiB`
+    if (!stats.isFile())
+      return stats.isSymbolicLink() ? unread('it is a link') : unread('it holds no rules', 'no rules')
+    if (stats.size > largestFile) return unread(`it is larger than ${largestFile / 2 ** 20} MiB`)
     bytes = readFileSync(file)
   } catch (error) {
-    return `it can't be read: ${messageOf(error)}`
+    return unread(`it can't be read: ${messageOf(error)}`)
   }
-  if (bytes.includes(0) || !isUtf8(bytes)) return 'it is not UTF-8 text'
+  if (bytes.includes(0) || !isUtf8(bytes)) return unread('it is not UTF-8 text', isBinary(bytes) ? 'binary' : 'rules')
   const text = String(bytes)
-  if (/\r./.test(text) && !text.includes('\n')) return 'its lines end in CR alone'
+  if (/\r./.test(text) && !text.includes('\n')) return unread('its lines end in CR alone')
   return { file, text, ...(await readData(file, text)) }
 }
 
-export async function readRules(files: readonly string[], { root, skipped }: RunRecord): Promise<TextFile[]> {
+/** As git decides it, but that UTF-16 with its byte order mark is text. */
+const isBinary = (bytes: Buffer) => bytes.includes(0) && !/^(fffe|feff)/.test(bytes.toString('hex', 0, 2))
+
+/** Lists in the record each file that is left out. `unread` are those of them that may hold rules. */
+export async function readRules(files: readonly string[], isSkipped: (file: string) => boolean, record: RunRecord) {
   const rules: TextFile[] = []
+  const unread: Unread[] = []
+  const skip = (file: string, reason: string) => record.skipped.push({ what: relativePath(file, record.root), reason })
   let size = 0
   for (const file of files) {
-    const read = await readTextFile(file)
-    const what = relativePath(file, root)
-    if (typeof read === 'string') {
-      skipped.push({ what, reason: read })
+    const read = isSkipped(file) ? undefined : await readTextFile(file)
+    if (!read || 'reason' in read) {
+      skip(file, read?.reason ?? 'it matches --skip')
+      // What a link leads to is damaged under its own name, if that is in the target.
+      const real = existsSync(file) && realpathSync.native(file)
+      const isAlias = real && real !== file && files.some((other) => isInside(other, real))
+      if (read && read.kind !== 'no rules' && !isAlias) unread.push(read)
       continue
     }
     if ((size += read.text.length) > largestTarget) {
@@ -52,11 +69,10 @@ export async function readRules(files: readonly string[], { root, skipped }: Run
         `The target has over ${largestTarget / 2 ** 20} MiB of text. Name a smaller one.`,
       )
     }
-    if (read.problem)
-      skipped.push({ what, reason: `only its lines are damaged, as it does not parse (${read.problem})` })
+    if (read.problem) skip(file, `only its lines are damaged, as it does not parse (${read.problem})`)
     rules.push(read)
   }
-  return rules
+  return { rules, unread }
 }
 
 /** The real paths of the samples that these globs, files or folders name. */

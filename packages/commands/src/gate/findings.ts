@@ -29,7 +29,7 @@ export interface GateFindings {
 }
 
 /**
- * Sorts the results, and fills in the record's results. `reviews` are those of this gate's files, and `exists`
+ * Finds what to act on, and fills in the record. `reviews` are those of this gate's files, and `exists`
  * tells whether an entry's change is still among all possible ones.
  */
 export function findingsOf(
@@ -62,7 +62,8 @@ export function findingsOf(
     return Boolean(reason)
   }
 
-  for (const change of changes) {
+  // A removal has a judgement only if the gate gave no answer.
+  for (const change of [...changes, ...removals]) {
     const { isUndecided, ...judgement } = judgements.get(change) ?? {}
     if (!('verdict' in judgement)) continue
     const { mutation, rank, node } = change

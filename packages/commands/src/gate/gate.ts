@@ -12,6 +12,7 @@ import { describeEnding, mayHaveCollided, type Outcome, quoteOutput } from '@red
 import { mutatedText } from '@redproof/engine'
 import { eachRetryingAlone } from '../retry-alone.ts'
 import type { GateChange } from './plan.ts'
+import { createRefusalCheck } from './refusal.ts'
 import { type Check, type GateJudgement, judgeGate, type Observations } from './verdicts.ts'
 
 export interface Gate {
@@ -61,6 +62,23 @@ export async function runGateBaseline(gate: Gate): Promise<GateBaseline> {
   return { concurrency: retried.size > 0 ? 1 : workers.count, outputs }
 }
 
+/** Those of these files without which the gate gives another result. */
+export async function filesInUse(gate: Gate, { concurrency }: GateBaseline, files: string[]): Promise<string[]> {
+  async function isMissed(removed: string[], run: RunTrial) {
+    const without = new Map(removed.map((file) => [file, null]))
+    for (const check of gate.checks)
+      if ((await run(trialOf(gate, check, without))).ending !== check.expected) return true
+    return false
+  }
+  const inUse: string[] = []
+  let suspects: string[] = []
+  // Most often none is, which one run without them all shows.
+  if (files.length > 0)
+    await gate.workers.each([files], async (all, run) => (suspects = (await isMissed(all, run)) ? all : []))
+  await gate.workers.each(suspects, async (file, run) => (await isMissed([file], run)) && inUse.push(file), concurrency)
+  return inUse.length > 0 ? inUse : suspects
+}
+
 /** Tries each change, and hands each judgement to `report` as it comes. */
 export async function tryChanges(
   gate: Gate,
@@ -71,9 +89,10 @@ export async function tryChanges(
   const pythonErrors = pythonSyntaxErrors(changes.filter(isEdit).flatMap(({ mutation }) => mutation.changes))
   /** For each file, whether the gate trips on a version that doesn't parse. Then no other such version is run. */
   const syntaxControls = new Map<string, Promise<Observations>>()
+  const refusesRules = createRefusalCheck(gate.checks)
 
   async function observe(change: GateChange, run: RunTrial): Promise<Observations> {
-    const files = new Map([[change.file, isEdit(change) ? mutatedText(change.mutation.changes[0]!) : null]])
+    const files = filesOf(change)
     let undecided: Outcome | undefined
     for (const check of likeliestFirst(gate.checks, change, outputs)) {
       const trial = trialOf(gate, check, files)
@@ -92,7 +111,14 @@ export async function tryChanges(
     const unparsable = isEdit(change) && change.syntax !== 'kept' ? await whyUnsound(mutation, pythonErrors) : undefined
     if (!unparsable) {
       const seen = await observe(change, run)
-      return { ...seen, unparsable: seen.flipped && syntaxComplaint(change, seen.flipped.outcome) }
+      if (!seen.flipped) return seen
+      const { check, outcome } = seen.flipped
+      const complaint = syntaxComplaint(change, outcome)
+      if (complaint || !check.sample || check.expected === 'failed') return { ...seen, unparsable: complaint }
+      return {
+        ...seen,
+        isRefusal: await refusesRules(check.sample, trialOf(gate, check, filesOf(change)), outcome, run),
+      }
     }
     const probe = await syntaxControls.get(file)
     if (probe?.flipped || probe?.undecided) return { ...probe, unparsable }
@@ -117,6 +143,8 @@ function syntaxComplaint({ mutation, syntax }: GateChange, { output }: Outcome):
 }
 
 const isEdit = ({ mutation }: GateChange) => mutation.operator !== 'drop-file'
+const filesOf = (change: GateChange) =>
+  new Map([[change.file, isEdit(change) ? mutatedText(change.mutation.changes[0]!) : null]])
 
 /** The first flip settles it. A looser rule flips the bad sample whose rejection named that rule. */
 function likeliestFirst(checks: readonly Check[], { rank, node }: GateChange, outputs: Map<Check, string>): Check[] {

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { RedproofError, relativePath } from '@redproof/base'
+import { pathMatcher, RedproofError, relativePath } from '@redproof/base'
 import type { RunRecord } from '@redproof/engine'
 import { findSamples, isOurOutput, listTarget, readRules, readTextFile } from './files.ts'
 import { hintsFrom } from './operators/hints.ts'
@@ -13,6 +13,7 @@ export interface InputOptions {
   workdir: string
   accept: string[]
   reject: string[]
+  skip: string[]
   reviewFile: string
 }
 
@@ -49,8 +50,9 @@ export async function readInputs(options: InputOptions, record: RunRecord) {
   }
 
   const files = listTarget(target).filter((file) => file !== reviewFile && !isOurOutput(file, root))
-  const rules = await readRules(
+  const { rules, unread } = await readRules(
     files.filter((file) => !samples.has(file)),
+    pathMatcher(options.skip, root),
     record,
   )
   if (rules.length === 0) {
@@ -58,8 +60,7 @@ export async function readInputs(options: InputOptions, record: RunRecord) {
     throw new RedproofError('no-match', `There is no rule file in ${options.target}.${reasons.join('')}`)
   }
 
-  const read = async (list: string[]) =>
-    (await Promise.all(list.map(readTextFile))).filter((each) => typeof each !== 'string')
+  const read = async (list: string[]) => (await Promise.all(list.map(readTextFile))).filter((each) => 'text' in each)
   const [goodSamples, badSamples] = [await read(good), await read(bad)]
   const check = (expected: Check['expected']) => (sample: string) => ({
     ref: { id: label(sample), file: sample, title: label(sample) },
@@ -68,7 +69,17 @@ export async function readInputs(options: InputOptions, record: RunRecord) {
   })
   const whole: Check = { ref: { id: command, file: target, title: command }, expected: 'passed' }
   const checks: Check[] = samples.size > 0 ? [...good.map(check('passed')), ...bad.map(check('failed'))] : [whole]
-  return { target, workdir, files, rules, samples, badSamples, checks, hints: hintsFrom(goodSamples, badSamples) }
+  return {
+    target,
+    workdir,
+    files,
+    rules,
+    unread,
+    samples,
+    badSamples,
+    checks,
+    hints: hintsFrom(goodSamples, badSamples),
+  }
 }
 
 function existing(flag: string, file: string): string {

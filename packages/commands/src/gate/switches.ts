@@ -1,4 +1,5 @@
 import { allNodes, showPath, whyUnsound } from '@redproof/engine/command'
+import type { Outcome } from '@redproof/base/process'
 import { mutatedText } from '@redproof/engine'
 import { drop } from './operators/drop.ts'
 import type { TextFile } from './damage.ts'
@@ -24,22 +25,21 @@ export function planRemovals(bad: readonly TextFile[], rules: readonly TextFile[
   })
 }
 
-/** Hands to `report` each removal, and whether the gate then accepts the sample. */
+/** Hands to `report` each removal, and whether the gate then accepts the sample or gave no answer. */
 export async function tryRemovals(
   gate: Gate,
   concurrency: number,
   removals: readonly GateChange[],
-  report: (removal: GateChange, isAccepted: boolean) => void,
+  report: (removal: GateChange, isAccepted: boolean, undecided?: Outcome) => void,
 ): Promise<void> {
   const checks = new Map(gate.checks.map((check) => [check.sample, check]))
   await gate.workers.each(
     removals,
     async (removal, run) => {
       const { file, mutation } = removal
-      const { ending } = await run(
-        trialOf(gate, checks.get(file)!, new Map([[file, mutatedText(mutation.changes[0]!)]])),
-      )
-      report(removal, ending === 'passed' && !(await whyUnsound(mutation)))
+      const outcome = await run(trialOf(gate, checks.get(file)!, new Map([[file, mutatedText(mutation.changes[0]!)]])))
+      if (outcome.ending !== 'passed' && outcome.ending !== 'failed') report(removal, false, outcome)
+      else report(removal, outcome.ending === 'passed' && !(await whyUnsound(mutation)))
     },
     concurrency,
   )

@@ -15,6 +15,8 @@ export interface Observations {
   undecided?: Outcome
   /** Why the damaged file is not valid in its own format. */
   unparsable?: string
+  /** It flipped because the gate refused the damaged rules, whatever the sample. */
+  isRefusal?: boolean
 }
 
 export interface GateJudgement extends Judgement {
@@ -23,9 +25,13 @@ export interface GateJudgement extends Judgement {
 }
 
 /** The table of gates. What is not the gate's own decision is `invalid`, so that no report counts it as caught. */
-export function judgeGate({ flipped, undecided, unparsable }: Observations): GateJudgement {
+export function judgeGate({ flipped, undecided, unparsable, isRefusal }: Observations): GateJudgement {
   if (unparsable && (flipped || undecided)) {
     return { verdict: 'invalid', reason: `${unparsable} A gate that trips on that has caught nothing.` }
+  }
+  if (flipped && isRefusal) {
+    const reason = 'The gate refuses these rules: it gives the same answer whatever the sample holds.'
+    return { verdict: 'invalid', reason: `${reason} It has caught nothing.${quoteOutput(flipped.outcome)}` }
   }
   if (flipped) {
     const { check, outcome } = flipped

@@ -6,12 +6,12 @@ import { type Job, readJob, startWorkers, type Workers } from '@redproof/engine/
 import { longestBaselineMs, runBaselines } from './baseline.ts'
 import { type ScriptGuard, planGuards } from './plan.ts'
 import { proveGuards } from './prove.ts'
-import { describeResult, startProgress, summarize } from '@redproof/engine/reports'
+import { counted, describeResult, headline, printable, startProgress } from '@redproof/engine/reports'
 import { nameMatcher } from '@redproof/engine/run'
 import { type Result, type RunRecord, verdicts } from '@redproof/engine'
-import { type LoadedSettings, loadSettings } from '@redproof/base/settings'
+import { type LoadedSettings, loadSettings, type ReportFormat } from '@redproof/base/settings'
 import colors from 'picocolors'
-import { readTrialOptions, saveReports, trialOptions, trialOptionsHelp } from '../trial-options.ts'
+import { publish, readTrialOptions, trialOptions, trialOptionsHelp } from '../trial-options.ts'
 
 const help = `Usage: redproof run [options] [job.json...]
 
@@ -57,8 +57,7 @@ export async function run(args: string[]): Promise<number> {
   const commands = selected.map(({ command }) => command)
   const workers = startWorkers({ ...workerOptions, cwd: root, commands, include: [...new Set(edited)] })
   if (values.baseline) return baseline(selected, workers, timeoutMs, record)
-  await prove(selected, workers, timeoutMs, record)
-  await saveReports(record, formats ?? loaded.settings.report)
+  await prove(selected, workers, record, { timeoutMs, formats: formats ?? loaded.settings.report })
   if (record.results.some(({ verdict }) => verdict === 'already red')) return 2
   return record.results.every(({ verdict }) => verdicts[verdict].passes) ? 0 : 1
 }
@@ -92,37 +91,46 @@ function select(guards: ScriptGuard[], name: string | undefined, { skipped }: Ru
   })
 }
 
-async function prove(guards: ScriptGuard[], workers: Workers, timeoutMs: number | undefined, record: RunRecord) {
+async function prove(
+  guards: ScriptGuard[],
+  workers: Workers,
+  record: RunRecord,
+  { timeoutMs, formats }: { timeoutMs?: number; formats?: ReportFormat[] },
+) {
   const order = new Map(guards.flatMap(({ mutations }) => mutations).map((mutation, index) => [mutation, index]))
   const progress = startProgress()
   progress.add(order.size)
-  function print() {
+  progress.say(`${counted(order.size, 'mutation')} of ${counted(guards.length, 'guard')}`)
+  function conclude() {
     progress.stop()
-    record.durationMs = performance.now()
+    const judged = new Set(record.results.map(({ mutation }) => mutation))
+    record.pending = [...order.keys()].filter((mutation) => !judged.has(mutation))
+    if (record.pending.length > 0) record.problems = [`Stopped after ${judged.size} of ${order.size}.`]
     record.results.sort((a, b) => order.get(a.mutation)! - order.get(b.mutation)!)
-    console.log([...describeFailures(record), summarize(record)].join('\n\n'))
-    if (record.results.length < order.size) console.log(`Stopped after ${record.results.length} of ${order.size}.`)
+    publish(record, describeFailures(record), formats)
   }
-  const withdraw = onExit(print)
-  await proveGuards(guards, workers, timeoutMs, (result) => {
+  const withdraw = onExit(conclude)
+  await proveGuards(guards, workers, { root: record.root, timeoutMs }, (result) => {
     record.results.push(result)
     progress.advance(verdicts[result.verdict].passes)
   })
   withdraw()
-  print()
+  conclude()
 }
 
 /** A red guard is told of once, and not for each of its mutations. */
 function describeFailures({ results, root }: RunRecord): string[] {
   const redGuards = new Set<Result['owner']>()
   return results.flatMap((result) => {
-    const { verdict, owner, reason, mutation } = result
+    const { verdict, owner, reason } = result
     if (verdict === 'caught' || (verdict === 'already red' && redGuards.has(owner))) return []
-    if (verdict === 'timeout') return [`${colors.green('✓')} timeout: "${mutation.name}"\n${reason}`]
-    const heading = `${colors.red('×')} ${owner!.title}`
-    if (verdict !== 'already red') return [`${heading}\n${describeResult(result, root)}`]
-    redGuards.add(owner)
-    return [`${heading}\nalready red: ${reason}\n\nNext: Make the guard pass without any mutation first.`]
+    if (verdict === 'timeout') return [`${colors.green('✓')} ${printable(`${headline(result)}\n${reason}`)}`]
+    if (verdict === 'already red') redGuards.add(owner)
+    const message =
+      verdict === 'already red'
+        ? `already red: ${reason}\n\nNext: Fix what makes the guard fail with no mutation. It may be a real regression.`
+        : describeResult(result, root)
+    return [`${colors.red('×')} ${printable(`${owner!.title}\n${message}`)}`]
   })
 }
 

@@ -8,6 +8,8 @@ import type { Job } from '@redproof/engine/command'
 export interface ScriptGuard {
   command: string
   ref: TestRef
+  /** The files that the command names. */
+  scripts: string[]
   /** It uses a real database or a paid service. */
   isExternal: boolean
   mutations: Mutation[]
@@ -33,7 +35,7 @@ export function planGuards(
       continue
     }
     const ref = { id: command, file: scripts[0] ?? file, title: command }
-    const guard: ScriptGuard = guards.get(command) ?? { command, ref, isExternal: false, mutations: [] }
+    const guard: ScriptGuard = guards.get(command) ?? { command, ref, scripts, isExternal: false, mutations: [] }
     guards.set(command, guard)
     guard.isExternal ||= external.some((matches) => files.some(matches))
     for (const entry of mutations) guard.mutations.push(...planDeclaration(entry, label, entry.declaredAt, context))

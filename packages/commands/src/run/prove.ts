@@ -1,8 +1,9 @@
 import { changeKey, pythonSyntaxErrors, type RunTrial, whyUnsound, type Workers } from '@redproof/engine/command'
-import { mayHaveCollided } from '@redproof/base/process'
+import { mayHaveCollided, type Outcome } from '@redproof/base/process'
 import { type Judgement, mutatedText, type Mutation, type Result } from '@redproof/engine'
 import { eachRetryingAlone } from '../retry-alone.ts'
 import { type Baseline, longestBaselineMs, runBaselines } from './baseline.ts'
+import { createLoadingCheck } from './loading.ts'
 import type { ScriptGuard } from './plan.ts'
 import { alreadyRed, judgeScript } from './verdicts.ts'
 
@@ -18,13 +19,14 @@ const timeLimitOf = ({ outcome }: Baseline) => 3000 + 5 * outcome.durationMs
 export async function proveGuards(
   guards: readonly ScriptGuard[],
   workers: Workers,
-  timeoutMs: number | undefined,
+  { root, timeoutMs }: { root: string; timeoutMs?: number },
   report: (result: Result) => void,
 ): Promise<void> {
   const editsOf = new Map(guards.map((guard) => [guard, distinctEdits(guard)]))
   const pythonErrors = pythonSyntaxErrors(guards.flatMap(({ mutations }) => mutations.flatMap((each) => each.changes)))
   const willOverlap = (guard: ScriptGuard) => editsOf.get(guard)!.length > 1
   const baselines = await runBaselines(guards, workers, timeoutMs ?? longestBaselineMs, willOverlap)
+  const loadingChecks = new Map(guards.map((guard) => [guard, createLoadingCheck(guard.scripts, root)]))
   const red = new Map<ScriptGuard, Judgement>()
   for (const [guard, { outcome }] of baselines) if (outcome.ending !== 'passed') red.set(guard, alreadyRed(outcome))
 
@@ -37,13 +39,18 @@ export async function proveGuards(
     const baseline = baselines.get(guard)!
     const control = { command: guard.command, timeoutMs: timeoutMs ?? timeLimitOf(baseline) }
     const trial = { ...control, files: new Map(mutation.changes.map((change) => [change.file, mutatedText(change)])) }
+    async function judgeOutcome(outcome: Outcome) {
+      const unloaded = outcome.ending === 'failed' ? await loadingChecks.get(guard)!(mutation, control, run) : undefined
+      return judgeScript(outcome, mutation, unloaded)
+    }
+
     const outcome = await run(trial)
     if (!isAlone && mayHaveCollided(outcome)) return undefined
     const needsRepeat = outcome.ending === 'timed out' || (outcome.ending === 'failed' && baseline.neededRetry)
-    if (!needsRepeat && !(guard.isExternal && outcome.ending !== 'passed')) return judgeScript(outcome, mutation)
+    if (!needsRepeat && !(guard.isExternal && outcome.ending !== 'passed')) return judgeOutcome(outcome)
 
     const after = await run(control)
-    if (after.ending === 'passed') return judgeScript(needsRepeat ? await run(trial) : outcome, mutation)
+    if (after.ending === 'passed') return judgeOutcome(needsRepeat ? await run(trial) : outcome)
     if (!isAlone) return undefined
     const cause = guard.isExternal ? 'It may have left bad data behind.' : 'The guard is flaky.'
     red.set(guard, alreadyRed(after, `${cause} After the trial of "${mutation.name}", with no mutation`))

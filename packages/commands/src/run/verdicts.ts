@@ -3,7 +3,7 @@ import { describeEnding, type Outcome, quoteOutput } from '@redproof/base/proces
 import type { Judgement, Mutation } from '@redproof/engine'
 
 /** The table of script guards: what a trial's outcome means, once the guard is known to be green without the edit. */
-export function judgeScript(outcome: Outcome, { changes }: Mutation): Judgement {
+export function judgeScript(outcome: Outcome, { changes }: Mutation, whyNotLoaded?: string): Judgement {
   const seen = `The guard ${describeEnding(outcome)}.${quoteOutput(outcome)}`
   switch (outcome.ending) {
     case 'passed':
@@ -13,7 +13,7 @@ export function judgeScript(outcome: Outcome, { changes }: Mutation): Judgement 
     case 'could not start':
       return { verdict: 'invalid', reason: `It keeps the guard from running. ${seen}` }
     case 'failed': {
-      const error = compileError(changes, outcome.output)
+      const error = compileError(changes, outcome.output) ?? whyNotLoaded
       return error ? { verdict: 'invalid', reason: `${error} ${seen}` } : { verdict: 'caught', reason: seen }
     }
   }

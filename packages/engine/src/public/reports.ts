@@ -1,4 +1,4 @@
-export { describeResult } from '../reports/describe.ts'
+export { describeResult, headline } from '../reports/describe.ts'
 export { diffLines } from '../reports/diff.ts'
 export { describeFinding, failedFindings } from '../reports/findings.ts'
 export { isOnGithub, tellGithub } from '../reports/github.ts'
