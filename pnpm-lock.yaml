@@ -357,6 +357,9 @@ importers:
       '@redproof/syntax':
         specifier: workspace:*
         version: link:../syntax
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17

@@ -33,6 +33,11 @@ export interface RemoveOptions extends CalledOptions {
   inCatch?: boolean
 }
 
+export interface FilterOptions extends AssertionSettings {
+  /** A pattern for the value that the column is compared with, such as `'session.teamId'`. */
+  equals?: string
+}
+
 export interface GuardOptions {
   /** What takes the place of a protected procedure. By default, `publicProcedure`. */
   replacement?: string

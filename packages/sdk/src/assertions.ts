@@ -4,6 +4,7 @@ import type {
   CalledOptions,
   Condition,
   ContainingOptions,
+  FilterOptions,
   OrderOptions,
   ResultOf,
 } from '@redproof/analysis'
@@ -37,7 +38,7 @@ export function isCalled(scope: Scopes, callee: string, options: CalledOptions =
   assert(isCalled, 'isCalled', scope, callee, checkOptions(options, 'times', 'containing'))
 }
 
-/** No live code makes the call, or with `containing`, no such call. */
+/** No live code makes the call, or with `containing`, no such call. Broken by `addCall`. */
 export function neverCalled(scope: Scopes, callee: string, options: ContainingOptions = {}): void {
   assert(neverCalled, 'neverCalled', scope, callee, checkOptions(options, 'containing'))
 }
@@ -60,6 +61,11 @@ export function onlyWhen(scope: Scopes, target: string, condition: Condition, op
 /** A wrapper, middleware, procedure or decorator stands in front of the function. Broken by `dropGuard`. */
 export function guardedBy(scope: Scopes, pattern: string): void {
   assert(guardedBy, 'guardedBy', scope, pattern, {})
+}
+
+/** On every path, each such query only touches rows that match on this column. Broken by `dropFilter`. */
+export function filteredBy(scope: Scopes, callee: string, column: string, options: FilterOptions = {}): void {
+  assert(filteredBy, 'filteredBy', scope, callee, column, checkOptions(options, 'equals'))
 }
 
 /** The condition that the awaited result of a call, or a field of it, is truthy, whatever variables hold it. */

@@ -3,6 +3,8 @@ import type {
   AlwaysOptions,
   CalledOptions,
   Condition,
+  ContainingOptions,
+  FilterOptions,
   GuardOptions,
   OrderOptions,
   RemoveOptions,
@@ -47,6 +49,16 @@ export function skipCall(scope: Scope, callee: string, options: AlwaysOptions = 
 /** The call is taken out. */
 export function removeCall(scope: Scope, callee: string, options: RemoveOptions = {}): BuiltEdit {
   return built('removeCall', scope, callee, checkOptions(options, 'inCatch', 'times', 'containing'))
+}
+
+/** The call is added, under a condition that keeps it from really running. */
+export function addCall(scope: Scope, callee: string, options: ContainingOptions = {}): BuiltEdit {
+  return built('addCall', scope, callee, checkOptions(options, 'containing'))
+}
+
+/** The query loses its filters on this column. */
+export function dropFilter(scope: Scope, callee: string, column: string, options: FilterOptions = {}): BuiltEdit {
+  return built('dropFilter', scope, callee, column, checkOptions(options, 'equals'))
 }
 
 /** The argument, property or filter that matches `containing` is taken out of the call. */

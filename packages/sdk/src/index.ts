@@ -19,6 +19,7 @@ export type {
   CalledOptions,
   Condition,
   ContainingOptions,
+  FilterOptions,
   FoundCall,
   GuardOptions,
   OrderOptions,

@@ -21,7 +21,7 @@ export function parsePattern(pattern: string): Node {
   return parsed.get(pattern)!
 }
 
-function parseFresh(pattern: string): Node {
+export function codeOfPattern(pattern: string): string {
   const code = pattern
     .trim()
     .replace(/^[@.]|;$/g, '')
@@ -31,13 +31,17 @@ function parseFresh(pattern: string): Node {
     )
     // A method may have a name that is a keyword.
     .replace(keyword, `${anyNames}.$&`)
+  // `teamId: user.teamId` is a property.
+  return /^[\w$]+\s*:/.test(code) ? `{${code}}` : code
+}
+
+function parseFresh(pattern: string): Node {
   const attempt = (text: string) => {
     const options = { allowAwaitOutsideFunction: true, allowSuperOutsideMethod: true, errorRecovery: true }
     return parseExpression(text, { ...options, sourceType: 'module', plugins: ['typescript'] })
   }
   try {
-    // `teamId: user.teamId` is a property.
-    return attempt(/^[\w$]+\s*:/.test(code) ? `{${code}}` : code)
+    return attempt(codeOfPattern(pattern))
   } catch (error) {
     throw new RedproofError('bad-pattern', `The pattern \`${pattern}\` is not code: ${messageOf(error)}`)
   }

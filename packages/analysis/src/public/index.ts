@@ -3,6 +3,7 @@ export type {
   CalledOptions,
   Condition,
   ContainingOptions,
+  FilterOptions,
   FoundCall,
   GuardOptions,
   OrderOptions,

@@ -1,5 +1,6 @@
 export { alwaysCalled } from './always-called.ts'
 export { everyCatchCalls } from './every-catch-calls.ts'
+export { filteredBy } from './filtered-by.ts'
 export { guardedBy } from './guarded-by.ts'
 export { isAwaited } from './is-awaited.ts'
 export { isCalled, neverCalled } from './is-called.ts'

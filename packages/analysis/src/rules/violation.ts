@@ -26,7 +26,9 @@ export type ViolationCode =
   | 'starts-too-early'
   | 'swallowed'
   | 'unchecked'
+  | 'unfiltered'
   | 'unguarded'
+  | 'unknown-query'
   | 'wrong-count'
 
 export interface Violation {

@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import { RedproofError, requireLazily } from '@redproof/base'
 import { isCode, isComponent, parseFile } from '@redproof/syntax'
 
-type Jiti = import('jiti').Jiti
+import type { Jiti } from 'jiti'
 
 let jiti: Jiti | undefined
 

@@ -1,0 +1,87 @@
+import { inEveryOfList, inProperty } from '../containers.ts'
+import { type Library, stepNamed, type Wanted } from '../library.ts'
+import { type Dialect, exportedNameOf, inObject, inRows, keysOf } from '../objects.ts'
+import { addsRows, hasLooseOr, inClauses, isColumn, type Joint, rawMatches, rawOf } from '../sql.ts'
+import { type Step, stepsIn } from '../steps.ts'
+import { argumentsIn, at, type Code, type Filters, functionOf, stringOf, surely, valuesOf } from '../values.ts'
+
+const dialect: Dialect = {
+  wrappers: {
+    all: /^(Equal|In|Any|Not|Or|And|Raw|IsNull|I?Like|Between|(Less|More)Than(OrEqual)?|Array(Contain\w+|Overlap)|JsonContains)$/,
+    accepted: /^(Equal|In|Any)$/,
+  },
+  skipsUndefined: true,
+}
+
+const takesOptions = /^(find|findOne|findOneOrFail|findAndCount|count|exists?)$/
+const takesWhere =
+  /^((find|findOne|findAndCount|count|exists)By(OrFail)?|delete|softDelete|restore|sum|average|minimum|maximum)$/
+/** The place of the criteria, counted from the end, since an entity manager takes the entity first. */
+const criteriaAt: Record<string, number> = { update: -2, increment: -3, decrement: -3 }
+
+/** A list of conditions is their `or`. */
+const inWhere = (code: Code | undefined, wanted: Wanted) => inEveryOfList(code, (one) => inObject(one, wanted, dialect))
+
+function jointOf({ name, args }: Step): Joint | undefined {
+  const joint = /^(where|whereInIds|setFindOptions)$/.test(name) ? 'replaces' : /^(and|or)(?=Where)/.exec(name)?.[0]
+  return addsRows.test(name) || (joint && hasLooseOr(args[0])) ? 'widens' : (joint as Joint | undefined)
+}
+
+function inClause(
+  { name, args: [condition, parameters], call }: Step,
+  wanted: Wanted,
+  aliases: string[] | undefined,
+): Filters {
+  if (name === 'setFindOptions') return inProperty(condition, 'where', (where) => inWhere(where, wanted))
+  return surely(/^(and|or)?where$/i.test(name) ? condition : undefined, (value) => {
+    const [callback] = exportedNameOf(value) === 'Brackets' ? argumentsIn(value) : []
+    const group = callback && functionOf(callback)
+    if (group) return inClauses(stepsIn(at(value, group), group), jointOf, (step) => inClause(step, wanted, aliases))
+    const raw = rawOf(value)
+    if (!raw) return inWhere(value, wanted)
+    // A parameter may be set by another call, and then only its name is in sight.
+    const accepts = (text: string) =>
+      inProperty(parameters, text.replace(/^:\.*/, ''), (given) => (wanted.accepts(given) ? [] : undefined)) !==
+        undefined || wanted.accepts(value)
+    return rawMatches(raw.text, (column, other) => isColumn(column, wanted, aliases) && accepts(other))
+      ? [call]
+      : undefined
+  })
+}
+
+function queryOf(steps: Step[], isInstalled: Wanted['isInstalled'] = () => false): Step | undefined {
+  const hasWhere = (code: Code | undefined) => code && valuesOf(code).some((value) => keysOf(value).includes('where'))
+  return steps.find(({ name, args }) => {
+    // Mongoose has these too. To TypeORM, `find({ teamId })` finds every row.
+    if (takesOptions.test(name)) return hasWhere(args.at(-1)) || (isInstalled('typeorm') && !isInstalled('mongoose'))
+    if (name === 'update')
+      return args.length > 1 && !hasWhere(args.at(-1)) && !/^(Array|String)/.test(args.at(-1)!.node.type)
+    return takesWhere.test(name) || /^(increment|decrement|insert)$/.test(name)
+  })
+}
+
+export const typeormBuilder: Library = {
+  name: 'TypeORM',
+  reads: (steps) => stepNamed(steps, /^createQueryBuilder$/) !== undefined,
+  filters(steps, wanted) {
+    const values = stepNamed(steps, /^values$/)
+    if (values) return stepNamed(steps, addsRows) ? undefined : inRows(values.args[0], wanted)
+    const aliases = steps.flatMap(({ name, args }) =>
+      /^(createQueryBuilder|from)$/.test(name) ? (stringOf(args.at(-1)) ?? []) : [],
+    )
+    return inClauses(steps, jointOf, (step) => inClause(step, wanted, aliases.length > 0 ? aliases : undefined))
+  },
+  example: (column) => `.andWhere('${column} = :${column}', { ${column} })`,
+}
+
+export const typeormRepository: Library = {
+  name: 'TypeORM',
+  reads: (steps, isInstalled) => queryOf(steps, isInstalled) !== undefined,
+  filters(steps, wanted) {
+    const { name, args } = queryOf(steps, wanted.isInstalled)!
+    if (name === 'insert') return inRows(args.at(-1), wanted)
+    if (takesOptions.test(name)) return inProperty(args.at(-1), 'where', (where) => inWhere(where, wanted))
+    return inWhere(args.at(Object.hasOwn(criteriaAt, name) ? criteriaAt[name]! : -1), wanted)
+  },
+  example: (column) => `{ where: { ${column} } }`,
+}

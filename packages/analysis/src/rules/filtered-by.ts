@@ -1,0 +1,171 @@
+import path from 'node:path'
+import { foldersUpFrom, isFile, readJson, RedproofError } from '@redproof/base'
+import { type Call, calleeOf, definitionOf, isMember, type Node, unwrap } from '@redproof/syntax'
+import type { FilterOptions } from '../assertion-types.ts'
+import { idiomsOf } from '../flow/idioms.ts'
+import { run } from '../flow/run.ts'
+import { splitAlternatives } from '../patterns/callee.ts'
+import { isUndefined, matches } from '../patterns/match.ts'
+import { parsePattern } from '../patterns/parse.ts'
+import { possibleSitesOf } from '../patterns/possible.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
+import { libraries } from '../queries/libraries/list.ts'
+import type { Library, Wanted } from '../queries/library.ts'
+import { endsOf, type Step, stepsOf } from '../queries/steps.ts'
+import { type Code, type Filters, inEvery, inSome, type Reader } from '../queries/values.ts'
+import type { ResolvedScope } from '../scopes/resolve.ts'
+import { trackCondition } from './condition.ts'
+import { liveSites, quote, type RuleResult, unlessLive, type Violation } from './violation.ts'
+
+const stepsPerQuery = 200_000
+
+export interface Query {
+  site: Node
+  filters: Filters
+  /** Undefined if some way to build it has no form that we know. */
+  library: Library | undefined
+  /** A value that would be the filter, if it were known to be there. */
+  doubtful?: Node
+}
+
+/** Each live query of the callee, with the code that filters it. */
+export function readQueries(scope: ResolvedScope, callee: string, column: string, options: FilterOptions) {
+  const { files } = scope
+  const columns = splitAlternatives(column)
+  if (!columns.every((one) => typeof one === 'string' && /^[\p{L}\d_$-]+(\.[\p{L}\d_$-]+)*$/u.test(one)))
+    throw new RedproofError(
+      'bad-argument',
+      `The column is a name, such as 'teamId' or 'posts.team_id'. Got ${JSON.stringify(column)}.`,
+    )
+  const sites = possibleSitesOf(files, callee)
+  const { machine, exits } = run(scope, options, { sites: [sites] })
+  const entries = new Set(exits.map(({ entry }) => entry))
+  const isLive = (call: Call) =>
+    machine.entered.has(files.functionAround(call)!) || entries.has(files.functionAround(call) ?? files.program)
+  const callersOf = (fn: Node) => (entries.has(fn) ? undefined : callsByTarget(files).get(fn)?.filter(isLive))
+  const values = options.equals === undefined ? undefined : splitAlternatives(options.equals).map(parsePattern)
+  const isInstalled = (name: string) => dependsOn(scope.ref.file, name)
+  const isQuery = (steps: Step[]) => libraries.some((library) => library.reads(steps, isInstalled))
+
+  function read(site: Node): Query {
+    const reader: Reader = { files, callersOf, stepsLeft: stepsPerQuery }
+    const codeOf = (node: Node): Code => ({ node, reader, given: new Map(), names: [], depth: 0 })
+    const query: Query = { site, filters: undefined, library: undefined }
+    const wanted = {
+      isInstalled,
+      accepts: ({ node }: Code) => values?.some((pattern) => matches(files, pattern, node)) ?? true,
+      isDefined(value: Code) {
+        const isDefined = isSurelyDefined(scope, site, value, options)
+        if (!isDefined) query.doubtful = value.names.at(-1) ?? value.node
+        return isDefined
+      },
+    } satisfies Omit<Wanted, 'column'>
+    const ways = endsOf(codeOf(site)).flatMap((end) => stepsOf(codeOf(unwrap(end)), isQuery))
+    query.filters = inEvery(ways, (steps) => {
+      const library = (query.library = libraries.find((one) => one.reads(steps, isInstalled)))
+      return library && inSome(columns, (name) => library.filters(steps, { ...wanted, column: name.split('.') }))
+    })
+    return query
+  }
+
+  // `prisma.*` also matches the transaction, whose queries are judged by themselves.
+  const { awaits } = idiomsOf(files, options)
+  return {
+    machine,
+    queries: liveSites(machine, sites)
+      .filter((site) => !awaits.has(site))
+      .map(read),
+  }
+}
+
+function callsByTarget(files: LinkedFiles): Map<Node, Call[]> {
+  return files.memo(callsByTarget, '', () => {
+    const byTarget = new Map<Node, Call[]>()
+    for (const call of files.calls) {
+      const target = definitionOf(files, calleeOf(call))
+      if (!byTarget.get(target)?.push(call)) byTarget.set(target, [call])
+    }
+    return byTarget
+  })
+}
+
+function dependsOn(file: string, name: string): boolean {
+  const manifests = foldersUpFrom(path.dirname(file))
+    .map((folder) => path.join(folder, 'package.json'))
+    .filter(isFile)
+  return manifests.some((manifest) => {
+    const { dependencies, devDependencies } = readJson(manifest, manifest).value as Record<string, object | undefined>
+    return name in { ...dependencies, ...devDependencies }
+  })
+}
+
+/** A value whose own syntax says that it may be undefined counts only where a check has found it there. */
+function isSurelyDefined(scope: ResolvedScope, site: Node, { node, names }: Code, options: FilterOptions): boolean {
+  const { files } = scope
+  const declared = files.bindingOf(node)
+  const isOptional =
+    declared?.identifier.optional || (declared?.declaration.type === 'VariableDeclarator' && declared.writes.length > 0)
+  const owner = ownerOfOptional(node)
+  if (!isOptional && !owner && !isUndefined(node) && node.type !== 'LogicalExpression') return true
+  // In `a?.b ?? c`, the left side is used only where it is there.
+  const { outer, parent } = files.placeOf(node)
+  if (parent?.type === 'LogicalExpression' && parent.operator !== '&&' && parent.left === outer) return true
+  const variable = names.at(-1)
+  const holds =
+    variable && (variable === node || !/^(Object|Array)Expression$/.test(definitionOf(files, variable).type))
+  const evidence = [...(owner ? [node, owner] : []), ...(holds ? [variable] : [])]
+  if (evidence.length === 0) return false
+  const tracker = trackCondition(
+    files,
+    evidence.map((one) => files.textOf(one).replaceAll('?.', '.')).join(' || '),
+    idiomsOf(files, options),
+  )
+  let isKnown = true
+  run(scope, options, {
+    sites: [new Set([site])],
+    nodes: [tracker.nodes],
+    follows: tracker.writes,
+    ...tracker.hooks,
+    call({ state, proceed }) {
+      isKnown &&= tracker.truthIn(state) === true
+      return proceed(state)
+    },
+  })
+  return isKnown
+}
+
+/** What stands before the last `?.` of a chain. */
+function ownerOfOptional(node: Node): Node | undefined {
+  if (!isMember(node)) return undefined
+  return node.optional ? unwrap(node.object) : ownerOfOptional(unwrap(node.object))
+}
+
+export function filteredBy(scope: ResolvedScope, callee: string, column: string, options: FilterOptions): RuleResult {
+  const { machine, queries } = readQueries(scope, callee, column, options)
+  const open = queries.find(({ filters }) => !filters)
+  const violation = unlessLive(scope, callee, machine) ?? (open && describe(scope, open, column, options))
+  return { machines: [machine], violation }
+}
+
+function describe(
+  { files }: ResolvedScope,
+  { site, library, doubtful }: Query,
+  column: string,
+  { equals }: FilterOptions,
+): Violation {
+  const problem = `${quote(files, site)} can touch rows that don't match on \`${column}\`${equals ? ` = \`${equals}\`` : ''}.`
+  if (!library) {
+    const names = [...new Set(libraries.map(({ name }) => name))].sort().join(', ')
+    return {
+      code: 'unknown-query',
+      problem,
+      at: site,
+      hint: `It has no filter in the form of any of: ${names}. If it is no query, narrow the callee.`,
+    }
+  }
+  const hint = doubtful
+    ? `${quote(files, doubtful)} may be undefined, and then ${library.name} leaves the filter out. Check it first.`
+    : `Read as a query of ${library.name}, it needs a filter such as \`${library.example(splitAlternatives(column)[0]!.split('.').at(-1)!)}\` on every path, ` +
+      'in each side of an `or`, and after any spread or call that could replace it.'
+  return { code: 'unfiltered', problem, at: site, hint }
+}
