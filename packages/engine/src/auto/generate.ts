@@ -1,4 +1,4 @@
-import { messageOf, positionAt, type Range, RedproofError, relativePath, type Site, type Splice } from '@redproof/base'
+import { messageOf, positionAt, RedproofError, relativePath, type Site, type Splice } from '@redproof/base'
 import { parseCode } from '@redproof/syntax'
 import type { File, Node } from '@babel/types'
 import type { Mutation } from '../mutation.ts'
@@ -9,6 +9,7 @@ import { createIdentifier } from './identity.ts'
 import { readIgnoreComments } from './ignore-comments.ts'
 import { callExpression } from './operators/call-expression.ts'
 import { type OperatorSetting, type SelectedOperator, selectOperators } from './select-operators.ts'
+import type { TargetRange } from './targets.ts'
 import { shapeUserReplacement, syntaxProblem } from './user-replacement.ts'
 import { childrenOf, holdsTypes } from './walk.ts'
 
@@ -19,7 +20,7 @@ export interface GenerateOptions {
   /** Ids are made from the path relative to this folder. */
   root: string
   /** A mutant must lie wholly within one of these. */
-  ranges?: readonly Range[]
+  ranges?: readonly TargetRange[]
   operators?: OperatorSetting
 }
 
@@ -34,9 +35,13 @@ interface Candidate extends SelectedOperator {
 /** The automatic mutants of a file, in source order. Each is one splice, ready to be written as it is. */
 export function generateMutants(options: GenerateOptions): { mutations: Mutation[]; ignored: RunRecord['ignored'] } {
   const { file, text, ranges } = options
-  const isWanted = ({ start, end }: Range) =>
-    !ranges || ranges.some((range) => range.start <= start && end <= range.end)
-  const candidates = withoutRepeats(findCandidates(options).filter(({ splice }) => isWanted(splice)))
+  const isWanted = ({ splice, site: { node } }: Candidate) =>
+    ranges?.some(({ start, end, nodeType }) =>
+      nodeType
+        ? node.type === nodeType && node.start === start && node.end === end
+        : start <= splice.start && splice.end <= end,
+    ) ?? true
+  const candidates = withoutRepeats(findCandidates(options).filter(isWanted))
   const generated: ReturnType<typeof generateMutants> = { mutations: [], ignored: [] }
   for (const { id, operator, origin, site, splice, name, ignoredFor } of candidates) {
     const mutation: Mutation = {

@@ -5,12 +5,17 @@ import { isCode } from '@redproof/syntax'
 import { globSync } from 'tinyglobby'
 import { readText } from '../plan/declared.ts'
 
+export interface TargetRange extends Range {
+  /** Only the node of this type that fills the range is mutated, and not what lies inside it. */
+  nodeType?: string
+}
+
 export interface AutoTarget {
   /** An absolute path, with links resolved. */
   file: string
   text: string
   /** None for the whole file. */
-  ranges?: Range[]
+  ranges?: TargetRange[]
 }
 
 /** Lines count from 1 and include the last. Columns count from 0, as they do in Stryker. */

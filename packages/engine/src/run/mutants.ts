@@ -2,7 +2,7 @@
 import { findAll, isCode, isFunction, isMember, nameOf, narrowSplice, type Node } from '@redproof/syntax'
 import { type Range, RedproofError } from '@redproof/base'
 import { generateMutants } from '../auto/generate.ts'
-import { type AutoTarget, resolveAutoTargets } from '../auto/targets.ts'
+import { type AutoTarget, resolveAutoTargets, type TargetRange } from '../auto/targets.ts'
 import { nodesAround, treeOf } from '../instrument/tree.ts'
 import type { Mutation } from '../mutation.ts'
 import { readText } from '../plan/declared.ts'
@@ -19,19 +19,26 @@ export function targetsOfGlobs(globs: string[], folder: string, isTestFile: (fil
   )
 }
 
-/** The functions that these guards assert on or declare mutations in. */
+/** What these guards' assertions speak of, and the functions that they run and declare mutations in. */
 export function targetsOfGuards(guards: Guard[]): AutoTarget[] {
   const targets = new Map<string, Required<AutoTarget>>()
-  function add(file: string, rangeIn: (text: string) => Range) {
+  const seen = new Set<string>()
+  function add(file: string, rangeIn: (text: string) => TargetRange) {
     if (!isCode(file)) return
     if (!targets.has(file)) targets.set(file, { file, text: readText(file), ranges: [] })
     const { text, ranges } = targets.get(file)!
     const range = rangeIn(text)
-    if (!ranges.some(({ start, end }) => start === range.start && end === range.end)) ranges.push(range)
+    const key = JSON.stringify([file, range])
+    if (!seen.has(key)) ranges.push(range)
+    seen.add(key)
   }
   for (const { suite, planned } of guards.filter((guard) => guard.planned.length > 0 || guard.targets.size === 0)) {
-    for (const { file, range } of suite.baseline!.survey!.protects) add(file, () => range)
+    const { survey, imported } = suite.baseline!
+    for (const { file, range } of survey!.protects) add(file, () => range)
+    // A guard that only reads code can catch nothing in a function but a break of its rules.
+    const ran = survey!.protects.length > 0 ? new Set(imported) : undefined
     for (const { file, splices } of planned.flatMap(({ mutation }) => mutation.changes)) {
+      if (ran && !ran.has(file)) continue
       for (const splice of splices) add(file, (text) => outermostFunction(text, file, narrowSplice(text, splice)))
     }
   }

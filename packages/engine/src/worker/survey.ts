@@ -24,7 +24,7 @@ export function startSurvey<Node>(): Surveyor<Node> {
       const portable = JSON.parse(JSON.stringify(declaration)) as Declaration
       declarations.push({ declaration: portable, stack: userFrames(site), node })
     },
-    protects: (file, { start, end }) => void protects.push({ file, range: { start, end } }),
+    protects: (file, range) => void protects.push({ file, range: { ...range } }),
     noteGlobals: (realm) => void (globals = allNames(realm)),
     finish: (ownerOf) => ({
       declarations: declarations.map(({ node, ...rest }) => ({ ...rest, owner: ownerOf(node) ?? emptyFile })),
