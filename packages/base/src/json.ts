@@ -3,20 +3,34 @@ import { messageOf, RedproofError } from './errors.ts'
 import { requireLazily } from './host.ts'
 import { positionAt } from './position.ts'
 
-/** JSON as people write it. The lenient parser is loaded only for a file that needs it. */
-export function readJson(file: string, label: string): { text: string; value: unknown } {
-  let text: string
+/** The text without its BOM. */
+export function readUtf8(file: string, label: string): string {
+  let bytes: Buffer
   try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file))
+    bytes = readFileSync(file)
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException
-    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
-      throw new RedproofError('not-utf8', `${label} is not UTF-8. Save it as that.`)
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT'
     throw new RedproofError(
       'unreadable',
-      `${label} ${code === 'ENOENT' ? 'does not exist' : `can't be read: ${messageOf(error)}`}.`,
+      `${label} ${isMissing ? 'does not exist' : `can't be read: ${messageOf(error)}`}.`,
     )
   }
+  if (bytes.includes(0)) {
+    throw new RedproofError(
+      'not-utf8',
+      `${label} is not UTF-8. It seems to be UTF-16, which \`>\` writes in Windows PowerShell. Save it as UTF-8.`,
+    )
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw new RedproofError('not-utf8', `${label} is not UTF-8. Save it as that.`)
+  }
+}
+
+/** JSON as people write it. The lenient parser is loaded only for a file that needs it. */
+export function readJson(file: string, label: string): { text: string; value: unknown } {
+  const text = readUtf8(file, label)
   try {
     return { text, value: JSON.parse(text) }
   } catch {

@@ -1,12 +1,30 @@
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { memoize } from './recent.ts'
 
 /** A path relative to the project root, an absolute path or a file URL. */
 export type FileRef = string | URL
 
+/** Not by an import, which a test may have mocked. */
+const exists = (file: string) => process.getBuiltinModule('node:fs').existsSync(file)
+
+/**
+ * The folders from which a guard's relative paths start: the runner's root, and then, if that lies inside a package
+ * as Jest's `rootDir` often does, the package's own.
+ */
+export const rootsOf = /* @__PURE__ */ memoize((root: string): string[] => {
+  const isTop = (folder: string) => ['package.json', '.git'].some((name) => exists(path.join(folder, name)))
+  const top = foldersUpFrom(root).find(isTop) ?? root
+  return top !== root && exists(path.join(top, 'package.json')) ? [root, top] : [root]
+})
+
+/** A path that was written on Windows, with backslashes, is found on any system. */
 export function resolveFile(file: FileRef, root: string): string {
   const text = String(file)
-  return text.startsWith('file:') ? fileURLToPath(text) : path.resolve(root, text)
+  if (text.startsWith('file:')) return fileURLToPath(text)
+  const spellings = [text, text.replaceAll('\\', '/')]
+  const [first, ...others] = new Set(rootsOf(root).flatMap((from) => spellings.map((name) => path.resolve(from, name))))
+  return others.length === 0 ? first! : ([first!, ...others].find((one) => exists(one)) ?? first!)
 }
 
 /** The form in which paths are shown and stored: relative, with forward slashes. */

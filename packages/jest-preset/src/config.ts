@@ -5,6 +5,8 @@ import { distFile, mutateRequested } from '@redproof/base'
 export interface Replaced {
   runner?: string | [string, object]
   runtime?: string
+  /** It may set either. It is read later, when the project's root is known. */
+  preset?: string
 }
 
 interface Options extends Replaced {
@@ -16,7 +18,7 @@ interface Options extends Replaced {
 /** Among the `globals`, because Jest passes no unknown option on. */
 const replacedKey = '__redproofReplaced'
 
-const isOurs = (file: unknown) => typeof file === 'string' && /jest-(runner|runtime)\.cjs$/.test(file)
+export const isOurs = (file: unknown) => typeof file === 'string' && /jest-(runner|runtime)\.cjs$/.test(file)
 const isStock = (file: unknown) =>
   typeof file === 'string' && /(^|[\\/])jest-runner([\\/]build[\\/]index\.js)?$/.test(file)
 
@@ -36,8 +38,12 @@ export function replacedIn({ globals, runtime }: Options): Replaced {
 
 /** Takes a project's options, before or after Jest has normalised them. */
 export function attachToProject<Config extends Options>(config: Config): Config {
-  const { runner } = config
-  const replaced = { ...replacedIn(config), ...(runner && !isOurs(runner) && !isStock(runner) && { runner }) }
+  const { runner, preset } = config
+  const replaced = {
+    ...(preset && preset !== 'redproof' && { preset }),
+    ...replacedIn(config),
+    ...(runner && !isOurs(runner) && !isStock(runner) && { runner }),
+  }
   const globals = Object.keys(replaced).length > 0 && { globals: { ...config.globals, [replacedKey]: replaced } }
   return { ...config, ...globals, ...ownOptions() }
 }

@@ -6,13 +6,14 @@ import {
   type Host,
   installHost,
   type LoadModule,
+  memoize,
   refuseIfTooOld,
 } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
-import { replacedIn } from './config.ts'
+import { isOurs, type Replaced, replacedIn } from './config.ts'
 import type * as Loader from './entries/jest-load.cjs.ts'
 import { expectStateOf, loadedFileOf, requireDefault, requireFrom, resolveFrom } from './internals.ts'
-import type { Runtime, RuntimeArguments } from './jest-types.ts'
+import type { ProjectConfig, Runtime, RuntimeArguments } from './jest-types.ts'
 
 /** Under this global, a worker of `--mutate` keeps the function that makes its runtimes. */
 export const trialRuntimeKey = Symbol.for('redproof.jest.runtime')
@@ -22,9 +23,41 @@ type RuntimeClass = new (...args: RuntimeArguments) => Runtime
 const require = createRequire(import.meta.filename)
 let StockRuntime: RuntimeClass | undefined
 
-/** The project's own `runtime` or `runner`, as Jest would have found it. */
-export function resolveOption(file: string, rootDir: string): string {
-  return resolveFrom(path.join(rootDir, 'package.json'), file.replace('<rootDir>', rootDir))
+/** The file that an option names, as Jest would have found it. A runner's name may lack its prefix. */
+export function resolveOption(name: string, rootDir: string): string {
+  return (
+    findModule([`jest-runner-${name}`], rootDir) ??
+    resolveFrom(path.join(rootDir, 'package.json'), name.replace('<rootDir>', rootDir))
+  )
+}
+
+function findModule(names: string[], rootDir: string): string | undefined {
+  for (const name of names) {
+    try {
+      return resolveFrom(path.join(rootDir, 'package.json'), name)
+    } catch {
+      continue
+    }
+  }
+  return undefined
+}
+
+const optionsOfPreset = memoize((key: string): Replaced => {
+  const [rootDir, preset] = JSON.parse(key) as [string, string]
+  const name = preset.replace('<rootDir>', rootDir)
+  const stems = [`${name}/jest-preset`, ...(name.startsWith('.') || path.isAbsolute(name) ? [name] : [])]
+  const file = findModule(
+    stems.flatMap((stem) => ['', '.cjs', '.mjs'].map((extension) => stem + extension)),
+    rootDir,
+  )
+  const { runner, runtime } = file ? requireDefault<Replaced>(file) : ({} as Replaced)
+  return { ...(!isOurs(runner) && { runner }), ...(!isOurs(runtime) && { runtime }) }
+})
+
+/** The runner and the runtime that a project would have had without Redproof, if they are not Jest's own. */
+export function wrappedBy(config: ProjectConfig): Replaced {
+  const own = replacedIn(config)
+  return { ...(own.preset && optionsOfPreset(JSON.stringify([config.rootDir, own.preset]))), ...own }
 }
 
 function stockRuntime(): RuntimeClass {
@@ -42,7 +75,7 @@ export function createRuntime(
   more?: Pick<Host, 'trial' | 'requireNative'>,
 ): Runtime {
   const [config, environment] = args
-  const own = replacedIn(config).runtime
+  const own = wrappedBy(config).runtime
   const Base = own
     ? requireDefault<RuntimeClass>(resolveOption(own, config.rootDir))
     : (StockRuntime ??= stockRuntime())

@@ -1,4 +1,4 @@
-import { expandGlobs, projectRoot, RedproofError } from '@redproof/base'
+import { expandGlobs, projectRoot, RedproofError, rootsOf } from '@redproof/base'
 import { type Scope, source } from './source.ts'
 
 /** A list of scopes, which every assertion takes. */
@@ -17,9 +17,10 @@ function listOf(scopes: Scope[]): Sources {
 
 /** The files that match, relative to the project root. A glob that starts with `!` leaves files out. */
 export function sources(globs: string | readonly string[]): Sources {
-  const root = projectRoot()
-  const findFiles = (some: string[]) => expandGlobs(some, root, { dot: false }).sort()
   const patterns = [globs].flat()
+  const roots = rootsOf(projectRoot())
+  const root = (roots.length > 1 && roots.find((from) => expandGlobs(patterns, from).length > 0)) || roots[0]!
+  const findFiles = (some: string[]) => expandGlobs(some, root, { dot: false }).sort()
   const files = findFiles(patterns)
   // Each glob must match by itself, or a moved folder would drop out of the guard unnoticed.
   const empty = patterns.find(

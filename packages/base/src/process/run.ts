@@ -1,9 +1,14 @@
 import { onExit } from './exit.ts'
+import { killCommandsOf } from './kill.ts'
 import { startProcess } from './start.ts'
+import { withoutShell } from './windows.ts'
 
 const keptBytes = 64 * 1024
 const pipeGraceMs = 100
 const longestTimerMs = 2 ** 31 - 1
+
+/** A daemon that let go of its pipes is only found by a look at every process, which is too slow for each command. */
+const killDaemons = () => killCommandsOf(process.pid)
 
 export interface CommandOptions {
   cwd: string
@@ -22,15 +27,17 @@ export interface Outcome {
   durationMs: number
 }
 
-/** Runs a line in the system's shell. No process of it outlives the call. */
+/** Runs a line in the system's shell. Its process group ends with the call, and a daemon with this process. */
 export function runCommand(command: string, { cwd, env, timeoutMs }: CommandOptions): Promise<Outcome> {
   const startedAt = performance.now()
-  const { child, isRunning, killGroup, killTree } = startProcess(command, [], {
+  const direct = process.platform === 'win32' ? withoutShell(command, cwd, env ?? process.env) : undefined
+  const { child, isRunning, killGroup, killTree } = startProcess(direct?.program ?? command, direct?.args ?? [], {
     cwd,
     env,
-    shell: true,
     stdio: ['ignore', 'pipe', 'pipe'],
+    ...(direct ? { argv0: direct.argv0, windowsVerbatimArguments: true } : { shell: true }),
   })
+  onExit(killDaemons)
   const withdraw = onExit(killTree)
   const output = boundedOutput()
   child.stdout?.on('data', output.add)

@@ -9,7 +9,16 @@ export { readJson } from '../json.ts'
 export { countUpTo, indexLines, type Lines } from '../lines.ts'
 export type { Loaded, LoadModule, LoadRequest, Resolved, Resolver, Stub } from '../load-seam.ts'
 export { defineOperator, type Operator, type Replacement, type Site, textOf } from '../operator.ts'
-export { distFile, type FileRef, foldersUpFrom, isDependency, isInside, relativePath, resolveFile } from '../paths.ts'
+export {
+  distFile,
+  type FileRef,
+  foldersUpFrom,
+  isDependency,
+  isInside,
+  relativePath,
+  resolveFile,
+  rootsOf,
+} from '../paths.ts'
 export { type FilePosition, type Position, positionAt, type Range } from '../position.ts'
 export {
   defaultConfig,

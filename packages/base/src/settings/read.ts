@@ -2,7 +2,7 @@ import { createJiti } from 'jiti'
 import * as v from 'valibot'
 import { messageOf, RedproofError } from '../errors.ts'
 import { distFile } from '../paths.ts'
-import { readJson } from '../json.ts'
+import { readJson, readUtf8 } from '../json.ts'
 import { settingsSchema } from './schema.ts'
 import type { Settings } from './types.ts'
 
@@ -26,6 +26,8 @@ function evaluate(file: string): unknown {
     const exports = jiti(file) as { default?: unknown }
     return exports.default ?? exports
   } catch (cause) {
+    // If the encoding is the cause, this says so.
+    readUtf8(file, file)
     throw new RedproofError('bad-settings', `${file} could not be loaded: ${messageOf(cause)}`, { cause })
   }
 }

@@ -1,5 +1,5 @@
 // One entry per test file: its baseline and verdicts, and a digest of every input that they rest on.
-import { foldersUpFrom, lockfiles, version } from '@redproof/base'
+import { foldersUpFrom, lockfiles, messageOf, version, writeAtomically } from '@redproof/base'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
@@ -33,7 +33,8 @@ export interface Cache {
   restore(suite: Suite): void
   memoryOf(suite: Suite): Memory
   keyOf(mutation: Mutation, ...more: unknown[]): string
-  save(): void
+  /** Gives a warning if it could not. */
+  save(): string | undefined
 }
 
 const digestLength = 20
@@ -88,8 +89,7 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
       inputs,
       baseline: suite.baseline,
     } satisfies Entry)
-    fs.mkdirSync(folder, { recursive: true })
-    fs.writeFileSync(fileOf(suite), Buffer.concat([sha1(bytes), bytes]))
+    writeAtomically(fileOf(suite), Buffer.concat([sha1(bytes), bytes]))
   }
 
   return {
@@ -116,7 +116,13 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
         more,
       ),
     save() {
-      for (const [suite, memory] of memories) write(suite, memory)
+      try {
+        for (const [suite, memory] of memories) write(suite, memory)
+        return undefined
+      } catch (error) {
+        if (!(error as NodeJS.ErrnoException).syscall) throw error
+        return `Warning: the cache in ${folder} could not be written, so the next run starts afresh (${messageOf(error)}).`
+      }
     },
   }
 }

@@ -1,3 +1,5 @@
+import { realpathSync } from 'node:fs'
+import { isRedproofError } from '@redproof/base'
 import { loadSettings, pathMatcher } from '@redproof/base/settings'
 import { parseMutateFlags } from '../flags.ts'
 import { createSuite, type Suite } from '../judge/suite.ts'
@@ -39,7 +41,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
     suites,
     imports,
     loaded,
-    autoFolder: flags.auto ? root : loaded.folder,
+    autoFolder: Array.isArray(flags.auto) ? await folderOfGlobs(flags.auto, options) : loaded.folder,
     record: {
       root,
       results: [],
@@ -96,4 +98,20 @@ export async function createRun(options: RunOptions): Promise<Run> {
     },
   }
   return run
+}
+
+/** Paths on the command line start at the working folder. If they match nothing there, at one of the runner's roots. */
+async function folderOfGlobs(globs: string[], { root, testFiles }: RunOptions): Promise<string> {
+  const folders = [...new Set([realpathSync.native('.'), root, ...testFiles.map((testFile) => testFile.root)])]
+  if (folders.length === 1) return root
+  const { resolveAutoTargets } = await import('../auto/targets.ts')
+  for (const folder of folders) {
+    try {
+      resolveAutoTargets(globs, folder)
+      return folder
+    } catch (error) {
+      if (!isRedproofError(error, 'no-match')) throw error
+    }
+  }
+  return folders[0]!
 }

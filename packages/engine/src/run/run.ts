@@ -36,7 +36,8 @@ export async function runMutations(options: RunOptions): Promise<RunSummary> {
   }
   if (signal.aborted) return finishInterrupted(run)
 
-  run.cache?.save()
+  const warning = run.cache?.save()
+  if (warning) run.notes.push(warning)
   // In watch mode, it is the user who changes files.
   if (!options.isWatching) await reportChangedFiles(run, startedAt)
   return options.caller ? { text: '', problems: run.problems, results: run.record.results } : finishRun(run)

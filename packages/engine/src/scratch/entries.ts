@@ -22,12 +22,18 @@ export interface File {
 export interface Link {
   kind: 'link'
   target: string
+  /** Where that is in the user's tree. */
+  leadsTo: string
+  /** It stands for something near the project, which a command can do without. */
+  isNeighbour?: boolean
 }
 
 export const newFolder = (): Folder => ({ kind: 'folder', children: new Map() })
 
 export function isAbsent(error: unknown): boolean {
-  return ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP'].includes((error as NodeJS.ErrnoException).code ?? '')
+  return ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP', 'EBUSY'].includes(
+    (error as NodeJS.ErrnoException).code ?? '',
+  )
 }
 
 /** What can't be read in place isn't in a copy either. */

@@ -12,8 +12,8 @@ const host = hostname().replace(/\W/g, '').slice(-12)
 export const isScratchHome = (name: string) => homeName.test(name) || /^redproof-packages-\d+$/.test(name)
 
 /** A private temporary folder that is gone when this process ends. */
-export function createHome(): { folder: string; dispose(): void } {
-  const parent = realpathSync.native(tmpdir())
+export function createHome(place = tmpdir()): { folder: string; dispose(): void } {
+  const parent = realpathSync.native(place)
   sweep(parent)
   const folder = mkdtempSync(path.join(parent, `redproof-scratch-${host}-${process.pid}-`))
   const withdraw = onExit(() => removeAll(folder))

@@ -3,8 +3,9 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { copyFile, rewriteFile } from './copy-file.ts'
-import { type Entry, type Folder, type Link, listFolder, removeAll } from './entries.ts'
+import { type Entry, type Folder, listFolder, removeAll } from './entries.ts'
 import { type Keepable, type Owner, takeKept } from './kept.ts'
+import { makeLink } from './link.ts'
 import { signatureOf, statsAt } from './signature.ts'
 
 const blockBytes = 4096
@@ -57,7 +58,7 @@ export async function lay(top: Entry, start: string, site: Site) {
 
   function create(entry: Entry, at: string): void {
     if (entry.kind === 'folder') fs.mkdirSync(at)
-    else if (entry.kind === 'link') fs.symlinkSync(entry.target, at, linkType(entry, at))
+    else if (entry.kind === 'link') makeLink(entry, at)
     else rewriteFile(entry, at, relocate)
   }
 
@@ -85,10 +86,4 @@ export async function lay(top: Entry, start: string, site: Site) {
     installs.push({ install: folder.install!, at, ...(await fill(batch)) })
   }
   return { folders, installs }
-}
-
-/** On Windows, only a junction can be made without special rights. */
-function linkType({ target }: Link, at: string): 'junction' | undefined {
-  if (process.platform !== 'win32') return undefined
-  return fs.statSync(path.resolve(at, '..', target), { throwIfNoEntry: false })?.isFile() ? undefined : 'junction'
 }

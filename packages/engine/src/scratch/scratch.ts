@@ -1,8 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { isInside, RedproofError } from '@redproof/base'
-import { removeAll } from './entries.ts'
+import { type Link, removeAll } from './entries.ts'
 import { createHome } from './home.ts'
+import { makeLink } from './link.ts'
 import { createMirror } from './mirror.ts'
 import { segmentsOf, type Tree } from './tree.ts'
 
@@ -38,10 +39,14 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
   const base = path.join(home.folder, 'copy')
   const pathOf = (file: string) => path.join(base, ...segmentsOf(file))
   const roots = new RegExp(
-    `(?<=^|[^\\w./-]|file://)(${tree.roots.map(escapeRegExp).join('|')})(?=$|[\\s\\\\/:;,'")])`,
-    'g',
+    `(?<=^|[^\\w./-]|file:///?)(${tree.roots.map(pathPattern).join('|')})(?=$|[\\s\\\\/:;,'")])`,
+    process.platform === 'linux' ? 'g' : 'gi',
   )
-  const relocate = (text: string) => text.replace(roots, pathOf)
+  const relocate = (text: string) =>
+    text.replace(roots, (root) => {
+      const moved = pathOf(path.normalize(root))
+      return root.includes('/') ? moved.replaceAll(path.sep, '/') : moved
+    })
   const mirror = await createMirror(tree, base, relocate)
   const edited = new Set<string>()
   const lastSeconds = new Map<string, number>()
@@ -74,8 +79,13 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
   const variables = Object.entries(process.env).filter(([name]) => !gitVariables.test(name))
   const env = Object.fromEntries(variables.map(([name, value]) => [name, value && relocate(value)]))
   // Commands that run side by side must not meet in a file with a fixed name.
-  const temporary = path.join(home.folder, 'tmp')
-  if (temporary.length <= longestTemporaryPath) fs.mkdirSync((env.TMPDIR = temporary))
+  const isTooLong = process.platform !== 'win32' && home.folder.length + '/tmp'.length > longestTemporaryPath
+  const shortHome = isTooLong ? tryShortHome() : undefined
+  const temporary = path.join((shortHome ?? home).folder, 'tmp')
+  fs.mkdirSync(temporary)
+  // Windows reads the last two, and has no case in their names.
+  for (const name of Object.keys(env)) if (process.platform === 'win32' && /^te?mp$/i.test(name)) delete env[name]
+  if (!isTooLong || shortHome) Object.assign(env, { TMPDIR: temporary, TMP: temporary, TEMP: temporary })
 
   return {
     pathOf,
@@ -88,7 +98,10 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
       stamp(at, before)
       edited.add(at)
     },
-    link: (file, target) => fs.symlinkSync(relocate(target), clear(file, true).at),
+    link(file, target) {
+      const link: Link = { kind: 'link', target: relocate(target), leadsTo: path.resolve(file, '..', target) }
+      makeLink(link, clear(file, true).at)
+    },
     remove: (file) => void clear(file, false),
     async reset() {
       await mirror.restore()
@@ -103,10 +116,24 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
     dispose() {
       mirror.close()
       home.dispose()
+      shortHome?.dispose()
     },
   }
 }
 
-function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+/** The temporary folder of macOS is too deep to hold another. */
+function tryShortHome() {
+  try {
+    return createHome('/tmp')
+  } catch {
+    return undefined
+  }
+}
+
+/** Windows takes either kind of slash. */
+function pathPattern(file: string): string {
+  return file
+    .split(path.sep)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+    .join(path.sep === '/' ? '/' : '[\\\\/]')
 }

@@ -26,7 +26,7 @@ export function digest(...values: number[]): number {
 export function signatureOf(stats: Stats | undefined): number {
   if (!stats) return absent
   // A folder that was made anew may get its old inode, but it has lost its watcher.
-  if (stats.isDirectory()) return digest(stats.mode, stats.ino, stats.birthtimeMs)
+  if (stats.isDirectory()) return digest(stats.mode, stats.ino, process.platform === 'linux' ? stats.birthtimeMs : 0)
   return digest(stats.mode, stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs)
 }
 

@@ -6,7 +6,8 @@ import { areCheapToCopy } from './entries.ts'
 
 const manifests = ['package.json', 'pnpm-workspace.yaml', 'pyproject.toml', 'Cargo.toml', 'go.mod', 'go.work']
 
-const isTooWide = (folder: string) => isInside(homedir(), folder) || isInside(realpathSync(tmpdir()), folder)
+export const isTooWide = (folder: string) =>
+  isInside(homedir(), folder) || isInside(realpathSync.native(tmpdir()), folder)
 
 /** The repository that `folder` is in. Without one, the outermost project. */
 export function projectTop(folder: string): string {

@@ -4,7 +4,7 @@ import path from 'node:path'
 import { areCheapToCopy, type Entry, type Folder, listFolder, mostCheapFiles, newFolder } from './entries.ts'
 import { planGitFolder } from './git.ts'
 import { isScratchHome } from './home.ts'
-import { packageTop, projectTop, surroundingsOf } from './top.ts'
+import { isTooWide, packageTop, projectTop, surroundingsOf } from './top.ts'
 
 const mostEntries = 1_000_000
 const modules = `${path.sep}node_modules`
@@ -71,11 +71,15 @@ export function readTree(cwd: string, { include = [] }: TreeOptions = {}): Tree 
     const written = readlinkSync(file)
     const named = path.resolve(path.dirname(file), written)
     const staysInside = roots.some((root) => isInside(file, root) && isInside(named, root))
-    if (staysInside && !path.isAbsolute(written)) return { kind: 'link', target: written }
+    if (staysInside && !path.isAbsolute(written)) return { kind: 'link', target: written, leadsTo: named }
     const real = existsSync(named) && !isCopied(named) ? realpathSync.native(named) : named
     const root = isCopied(real) ? undefined : rootBehind(file, real)
     if (root) roots.push(root)
-    return { kind: 'link', target: isCopied(real) ? path.relative(path.dirname(file), real) || '.' : real }
+    return {
+      kind: 'link',
+      target: isCopied(real) ? path.relative(path.dirname(file), real) || '.' : real,
+      leadsTo: real,
+    }
   }
 
   for (const file of include) if (!isCopied(file)) roots.push(surroundingsOf(file, roots[0]!))
@@ -95,7 +99,10 @@ export function readTree(cwd: string, { include = [] }: TreeOptions = {}): Tree 
     const { children } = folderAt(top, above)
     for (const item of listFolder(above)) {
       if (children.has(item.name) || item.name === '.git' || isScratchHome(item.name)) continue
-      children.set(item.name, { kind: 'link', target: path.join(above, item.name) })
+      // There, a file's link is a copy, and the home and temporary folders hold nothing that is worth one.
+      if (process.platform === 'win32' && !item.isDirectory() && isTooWide(above)) continue
+      const target = path.join(above, item.name)
+      children.set(item.name, { kind: 'link', target, leadsTo: target, isNeighbour: true })
     }
   }
   return { top, roots }

@@ -1,4 +1,3 @@
-import timers from 'node:timers'
 import { RedproofError } from '@redproof/base'
 import { type Callee, endsAt, readCallee, type Step } from './callee.ts'
 import { type Chain, createStandIn } from './stand-in.ts'
@@ -42,8 +41,8 @@ interface Made extends Chain {
 type Rule = { wanted: Callee } & ({ promise(): Promise<unknown> } | { answer(...args: unknown[]): unknown })
 
 const defaultWaitMs = 25
-// Taken now, because tests fake them.
-const { setTimeout, clearTimeout } = timers
+// Taken now, because tests fake them. Not by an import, of which Vite would warn in a browser.
+const { setTimeout, clearTimeout } = globalThis.process?.getBuiltinModule?.('node:timers') ?? globalThis
 
 const ignore = () => {}
 const nameOf = ({ steps }: Made) => steps.map(({ name }) => name).join('.')
