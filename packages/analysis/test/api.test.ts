@@ -62,7 +62,7 @@ describe('scopes', () => {
     const text = `function auth() {}\nrouter.post('/', auth, controller.create)`
     const steps = [{ callback: 'router.post' }]
     expect(failureOf('guardedBy', text, ['auth', {}], steps)).toBeUndefined()
-    expect(() => failureOf('neverCalled', text, ['db.save', {}], steps)).toThrow('is not in this file')
+    expect(() => failureOf('neverCalled', text, ['db.save', {}], steps)).toThrow('is in no file of the project')
   })
 })
 

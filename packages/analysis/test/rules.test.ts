@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { codeProblem } from '../../engine/src/plan/code-validity.ts'
+import { type Binding, parseFile } from '../../syntax/src/file.ts'
 import * as flow from './cases/awaited.ts'
 import * as core from './cases/core.ts'
 import { handlers } from './cases/handlers.ts'
@@ -7,9 +8,25 @@ import * as lookalikes from './cases/lookalikes.ts'
 import * as others from './cases/others.ts'
 import { styles } from './cases/styles.ts'
 import * as unproved from './cases/unproved.ts'
-import { type Expected, failureOf, handlerOf, mutantsOf, outcomeOf, type Row } from './support.ts'
+import { type Code, type Expected, failureOf, handlerOf, mutantsOf, outcomeOf, type Row } from './support.ts'
 
 const titleOf = (expected: Expected) => (expected === true ? 'holds' : expected)
+
+/** The same module with all but its handler moved to another file, if that is possible and there is anything to move. */
+function spreadOut(text: string): Code | undefined {
+  const at = text.indexOf('export async function handler')
+  const before = text.slice(0, Math.max(at, 0))
+  const file = parseFile('before.ts', before)
+  const bindings = file.bindingsOf(file.program)
+  const isAssigned = ({ identifier }: Binding) =>
+    new RegExp(`\\b${identifier.name}\\b *(=[^=>]|\\+\\+)`).test(text.slice(at))
+  if (bindings.length === 0 || /\b(ex|im)port\b/.test(before) || bindings.some(isAssigned)) return undefined
+  const names = bindings.map(({ identifier }) => identifier.name).join(', ')
+  return {
+    'route.ts': `import { ${names} } from './lib'\r\n${text.slice(at)}`,
+    'lib.ts': `${before}export { ${names} }`,
+  }
+}
 
 /** Where the rule holds, each mutation of its builder must be valid code that breaks it. */
 function expectRule(
@@ -21,16 +38,20 @@ function expectRule(
   steps?: object[],
 ) {
   const text = lf.replaceAll('\n', '\r\n')
-  if (expected !== true) return expect(outcomeOf(rule, text, args, steps)).toBe(expected)
-  expect(failureOf(rule, text, args, steps)).toBeUndefined()
-  if (!builder) return
-  const mutants = mutantsOf(builder, text, args, steps)
-  expect(mutants).not.toEqual([])
-  for (const mutant of mutants) {
-    const change = { file: 'route.ts', original: text, splices: [{ start: 0, end: text.length, text: mutant }] }
-    expect(codeProblem(change), mutant).toBeUndefined()
-    expect(mutant).not.toMatch(/(?<!\r)\n/)
-    expect(failureOf(rule, mutant, args, steps), mutant).toBeTypeOf('string')
+  for (const code of [{ 'route.ts': text }, spreadOut(text) ?? []].flat() as Record<string, string>[]) {
+    expect(outcomeOf(rule, code, args, steps), `${Object.keys(code)} ${failureOf(rule, code, args, steps)}`).toBe(
+      expected,
+    )
+    if (expected !== true || !builder) continue
+    const mutants = mutantsOf(builder, code, args, steps)
+    expect(mutants).not.toEqual([])
+    for (const mutant of mutants) {
+      const [file, edited] = Object.entries(mutant).find(([name, one]) => one !== code[name])!
+      const change = { file, original: code[file]!, splices: [{ start: 0, end: code[file]!.length, text: edited }] }
+      expect(codeProblem(change), edited).toBeUndefined()
+      expect(edited).not.toMatch(/(?<!\r)\n/)
+      expect(outcomeOf(rule, mutant, args, steps), edited).not.toBe(true)
+    }
   }
 }
 

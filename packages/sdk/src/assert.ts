@@ -7,10 +7,9 @@ import {
   isRedproofError,
   projectRoot,
   RedproofError,
-  relativePath,
 } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
-import { readSource, type Scope } from './source.ts'
+import type { Scope } from './source.ts'
 
 /** One scope, or several, as `sources` gives. A rule must hold in each. */
 export type Scopes = Scope | readonly Scope[]
@@ -65,11 +64,11 @@ export function ask<Result extends Answer>(
   answer: (question: Question) => Result,
 ): Result[] {
   const failures: string[] = []
+  const project = analysis().openProject()
   const results = listScopes(scopes).flatMap((scope) => {
     try {
-      const fileLabel = relativePath(scope.file, projectRoot())
-      const result = answer({ scope, text: readSource(scope.file), fileLabel, args, settings: currentSettings() })
-      for (const range of result.ranges) currentHost()?.trial?.protects(scope.file, range)
+      const result = answer({ scope, project, args, settings: currentSettings() })
+      for (const { file, ...range } of result.ranges) currentHost()?.trial?.protects(file, range)
       if (result.failure) failures.push(result.failure)
       return [result]
     } catch (error) {

@@ -12,13 +12,14 @@ export class SourceFile {
   readonly program: t.Program
   readonly calls: Call[] = []
   readonly #byType = new Map<string, Node[]>()
-  readonly #memos = new Map<unknown, Map<unknown, unknown>>()
 
   constructor(
     readonly path: string,
     readonly text: string,
+    /** What the offsets of its nodes count from. */
+    readonly start = 0,
   ) {
-    this.program = parseCode(text, path).program
+    this.program = parseCode(text, path, start).program
     linkTree(this.program, (node) => {
       if (isCall(node)) this.calls.push(node)
       if (!this.#byType.get(node.type)?.push(node)) this.#byType.set(node.type, [node])
@@ -74,13 +75,18 @@ export class SourceFile {
   }
 
   textOf(node: Node): string {
-    return this.text.slice(node.start!, node.end!)
+    return this.text.slice(node.start! - this.start, node.end! - this.start)
   }
 
-  /** Computes an answer once per file. `topic` is any stable value that tells questions apart. */
-  memo<Answer>(topic: unknown, key: unknown, compute: () => Answer): Answer {
-    let answers = this.#memos.get(topic)
-    if (!answers) this.#memos.set(topic, (answers = new Map()))
+  readonly memo = createMemo()
+}
+
+/** Computes each answer once. `topic` is any stable value that tells questions apart. */
+export function createMemo() {
+  const memos = new Map<unknown, Map<unknown, unknown>>()
+  return <Answer>(topic: unknown, key: unknown, compute: () => Answer): Answer => {
+    let answers = memos.get(topic)
+    if (!answers) memos.set(topic, (answers = new Map()))
     const known = answers.get(key) as Answer
     if (known !== undefined || answers.has(key)) return known
     const answer = compute()
@@ -90,17 +96,20 @@ export class SourceFile {
 }
 
 const longestFile = 8 * 2 ** 20
-const cachedFiles = 500
-const cachedCharacters = 2 * 2 ** 20
+const cachedFiles = 5000
+const cachedCharacters = 4 * 2 ** 20
 
 /** By path and length, most recently used last. The text is compared, since a mutation changes it in place. */
 const cache = new Map<string, SourceFile>()
 let cachedSize = 0
+let nextStart = 0
 
-export function openFile(path: string, text: string): SourceFile {
-  const key = `${text.length}:${path}`
+/** With `isApart`, the file's offsets overlap with those of no other such file, so that an offset tells the file too. */
+export function openFile(path: string, text: string, isApart = false): SourceFile {
+  const key = `${isApart} ${text.length}:${path}`
   const cached = cache.get(key)
-  const file = cached?.text === text ? cached : parseFile(path, text)
+  const file = cached?.text === text ? cached : parseFile(path, text, isApart ? nextStart : 0)
+  nextStart = Math.max(nextStart, file.start + text.length + 1)
   if (!cache.delete(key)) cachedSize += text.length
   for (const [oldKey, old] of cache) {
     if (cachedSize <= cachedCharacters && cache.size < cachedFiles) break
@@ -111,12 +120,12 @@ export function openFile(path: string, text: string): SourceFile {
   return file
 }
 
-export function parseFile(path: string, text: string): SourceFile {
+export function parseFile(path: string, text: string, start = 0): SourceFile {
   if (!isCode(path)) throw new RedproofError('not-code', `${path} is not JavaScript, TypeScript, Vue or Svelte.`)
   if (text.length > longestFile)
     throw new RedproofError('too-large', `${path} is larger than ${longestFile / 2 ** 20} MiB.`)
   try {
-    return new SourceFile(path, text)
+    return new SourceFile(path, text, start)
   } catch (cause) {
     throw new RedproofError('syntax-error', `${path} does not parse: ${messageOf(cause)}`, { cause })
   }

@@ -14,15 +14,16 @@ const lenient: ParserOptions = {
 
 /**
  * Parses JS, TS, JSX, or the scripts of a Vue or Svelte file. Every offset, line and column in the tree
- * addresses `text` itself. Throws Babel's SyntaxError.
+ * addresses `text` itself, unless the offsets are to count from `start`. Throws Babel's SyntaxError.
  */
-export function parseCode(text: string, file: string): File {
+export function parseCode(text: string, file: string, start = 0): File {
   const { code, language } = isComponent(file) ? scriptsOf(text) : { code: text, language: languageOf(file) }
   function attempt(decorators: ParserPlugin, tolerated: string[]): File {
     // A component's two scripts have a scope each.
     if (isComponent(file)) tolerated.push('VarRedeclaration')
     const plugins: ParserPlugin[] = [...language, decorators, 'decoratorAutoAccessors']
-    const tree = parse(blankBom(code), { ...lenient, plugins, errorRecovery: tolerated.length > 0 })
+    const place = { sourceFilename: file, startIndex: start, startColumn: 0 }
+    const tree = parse(blankBom(code), { ...lenient, ...place, plugins, errorRecovery: tolerated.length > 0 })
     const error = tree.errors?.find(({ reasonCode }) => !tolerated.includes(reasonCode))
     if (error) throw error
     return tree

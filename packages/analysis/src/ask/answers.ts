@@ -1,34 +1,32 @@
-// The analysis bundle's side of `Analysis`. Everything that crosses it is plain data.
-import type { Answer, Question, RuleName } from './question.ts'
-import type { FoundCall } from '../assertion-types.ts'
+// The analysis bundle's side of `Analysis`. But for a project, all that crosses it is plain data.
 import * as builders from '../builders/all.ts'
+import * as rules from '../rules/all.ts'
 import {
   type AssertionSettings,
   type BuiltEdit,
   idiomNames,
-  positionAt,
-  projectRoot,
+  type Position,
   type Range,
   RedproofError,
-  relativePath,
   type ScopeRef,
   type Splice,
 } from '@redproof/base'
+import { argumentsOf, contains, type Node } from '@redproof/syntax'
+import type { FoundCall } from '../assertion-types.ts'
 import type { Machine } from '../flow/machine.ts'
+import { makerOf } from '../flow/wrappers.ts'
 import { callsOf } from '../patterns/calls.ts'
 import { describeChain, endOfChain, linksOf } from '../patterns/chain.ts'
-import * as rules from '../rules/all.ts'
-import { guardsIn } from '../rules/guarded-by.ts'
+import { type FileEdit, type FileRange, Project } from '../project/project.ts'
 import { liveCalls } from '../rules/is-called.ts'
 import { describeViolation, type RuleResult } from '../rules/violation.ts'
-import { type ResolvedScope, resolveScope } from '../scopes/resolve.ts'
-import { argumentsOf, contains, openFile, rangeOf } from '@redproof/syntax'
+import { wrappersOf } from '../scopes/handlers.ts'
+import { findScope, openScope, type ResolvedScope } from '../scopes/resolve.ts'
+import type { Answer, Question, RuleName } from './question.ts'
 
 export { codeFrame as describeAt } from '../rules/violation.ts'
 
-function open(scope: ScopeRef, text: string, fileLabel = relativePath(scope.file, projectRoot())): ResolvedScope {
-  return resolveScope(openFile(scope.file, text), scope, fileLabel)
-}
+export const openProject = (read?: (path: string) => string) => new Project(read)
 
 /** The last argument of every rule and builder is its options, to which the project's settings are added. */
 function withSettings(args: readonly unknown[], settings: AssertionSettings): unknown[] {
@@ -40,29 +38,47 @@ function withSettings(args: readonly unknown[], settings: AssertionSettings): un
 }
 
 /** The scope, and the helpers outside it that lead to what was asked about. */
-function rangesRead({ node }: ResolvedScope, machines: Machine[]): Range[] {
+function rangesRead(scope: ResolvedScope, machines: Machine[]): FileRange[] {
+  const { files, node } = scope
+  const wrappers = wrappersOf(files, scope).flatMap(({ call }) => makerOf(files, call) ?? [])
   const helpers = machines.flatMap((machine) => [...machine.entered].filter(machine.isRelevant))
-  return [node, ...new Set(helpers.filter((helper) => !contains(node, helper)))].map(rangeOf)
+  return [node, ...new Set([...helpers, ...wrappers].filter((helper) => !contains(node, helper)))].map((one) =>
+    files.project.rangeOf(one),
+  )
 }
 
-export function rangeOfScope(scope: ScopeRef, text: string): Range {
-  return scope.steps.length === 0 ? { start: 0, end: text.length } : rangeOf(open(scope, text).node)
+/** Of a function that is defined in another file, it is the name that stands for it. */
+export function rangeOfScope(ref: ScopeRef, text: string): Range {
+  if (ref.steps.length === 0) return { start: 0, end: text.length }
+  const project = new Project()
+  project.texts.set(ref.file, text)
+  const { files, node, route, label } = findScope(project, ref)
+  const own = [...route, node].findLast((one) => files.fileOf(one) === files.home)
+  if (!own) throw new RedproofError('opaque-scope', `${label} is written in ${project.labelOf(node)}. Name that file.`)
+  const { start, end } = project.rangeOf(own)
+  return { start, end }
 }
 
-export function check(name: RuleName, { scope, text, fileLabel, args, settings }: Question): Answer {
-  const resolved = open(scope, text, fileLabel)
+export function check(name: RuleName, { scope, project, args, settings }: Question): Answer {
+  const resolved = openScope(project, scope)
   const rule = Reflect.get(rules, name) as (scope: ResolvedScope, ...rest: unknown[]) => RuleResult
-  const { violation, machines } = rule(resolved, ...withSettings(args, settings))
-  const guards = name === 'guardedBy' ? guardsIn(resolved, args[0] as string).flatMap((found) => found.guards) : []
-  return {
-    ranges: name === 'guardedBy' ? guards.map(({ node }) => rangeOf(node)) : rangesRead(resolved, machines),
-    failure: violation && describeViolation(resolved.files, fileLabel, violation),
-    code: violation?.code,
-  }
+  const { violation, machines, guards } = rule(resolved, ...withSettings(args, settings))
+  const ranges = guards?.map((guard) => project.rangeOf(guard)) ?? rangesRead(resolved, machines)
+  if (!violation) return { ranges }
+  const { code, problem, at = resolved.node } = violation
+  const { line, column } = positionOf(project, at)
+  const place = `${project.labelOf(at)}:${line}:${column}`
+  return { ranges, code, problem, place, failure: describeViolation(resolved.files, violation) }
 }
 
-export function findCalls({ scope, text, fileLabel, args, settings }: Question): Answer & { calls: FoundCall[] } {
-  const resolved = open(scope, text, fileLabel)
+function positionOf(project: Project, node: Node): Position {
+  const { line, column } = node.loc!.start
+  // The parser counts a BOM as a column.
+  return { line, column: line === 1 && project.fileOf(node).text.startsWith('\uFEFF') ? column : column + 1 }
+}
+
+export function findCalls({ scope, project, args, settings }: Question): Answer & { calls: FoundCall[] } {
+  const resolved = openScope(project, scope)
   const { files } = resolved
   const [callee, options] = withSettings(args, settings) as [string, AssertionSettings]
   const { live, machine } = liveCalls(resolved, callee, options)
@@ -71,21 +87,27 @@ export function findCalls({ scope, text, fileLabel, args, settings }: Question):
     callee,
     () => new Map(callsOf(files, callee).map((call) => [endOfChain(files, call) as unknown, call])),
   )
-  const calls = live.map((site) => ({
-    file: scope.file,
-    line: site.loc!.start.line,
-    column: site.loc!.start.line === 1 ? positionAt(text, site.start!).column : site.loc!.start.column + 1,
-    range: rangeOf(site),
-    text: files.textOf(site),
-    name: describeChain(linksOf(site)),
-    arguments: named.has(site) ? argumentsOf(named.get(site)!).map((argument) => files.textOf(argument)) : [],
-  }))
+  const calls = live.map((site) => {
+    const { file, start, end } = project.rangeOf(site)
+    return {
+      file,
+      ...positionOf(project, site),
+      range: { start, end },
+      text: files.textOf(site),
+      name: describeChain(linksOf(site)),
+      arguments: named.has(site) ? argumentsOf(named.get(site)!).map((argument) => files.textOf(argument)) : [],
+    }
+  })
   return { calls, ranges: rangesRead(resolved, [machine]) }
 }
 
-export function buildEdit({ builder, scope, args }: BuiltEdit, text: string, settings: AssertionSettings): Splice[][] {
+export function buildEdit(
+  { builder, scope, args }: BuiltEdit,
+  project: Project,
+  settings: AssertionSettings,
+): FileEdit[][] {
   if (!Object.hasOwn(builders, builder))
     throw new RedproofError('bad-argument', `There is no builder named \`${builder}\`.`)
   const build = Reflect.get(builders, builder) as (scope: ResolvedScope, ...rest: unknown[]) => Splice[][]
-  return build(open(scope, text), ...withSettings(args, settings))
+  return build(openScope(project, scope), ...withSettings(args, settings)).map((splices) => project.editsOf(splices))
 }

@@ -13,9 +13,7 @@ const never = 'Date.now() < 0'
 export function addCall(scope: ResolvedScope, callee: string, { containing = [] }: ContainingOptions): Splice[][] {
   const { files } = scope
   const node =
-    isFunction(scope.node) || scope.node.type === 'Program'
-      ? scope.node
-      : entryPointsOf(scope, scope.label).named[0]?.node
+    isFunction(scope.node) || scope.node.type === 'Program' ? scope.node : entryPointsOf(scope).named[0]?.node
   if (!isFunction(node) && node?.type !== 'Program')
     throw new RedproofError('no-site', `${scope.label} has no function to add a call to.`)
   return splitAlternatives(callee).map((pattern) => {
@@ -24,7 +22,7 @@ export function addCall(scope: ResolvedScope, callee: string, { containing = [] 
     const names = [...freeNames(parseCode(`(${call})`, 'call.ts').program)].filter(
       (name) => !/^(eval|arguments|undefined)$/.test(name),
     )
-    const statement = `if (${never}) { const { ${names.join(', ')} } = ${loosely(files, 'globalThis')}; ${call} }`
+    const statement = `if (${never}) { const { ${names.join(', ')} } = ${loosely(files, node, 'globalThis')}; ${call} }`
     if (node.type === 'Program') return [insertAt(node.body.at(-1)?.end ?? node.start!, `;${statement}`)]
     const { body } = node
     if (body.type === 'BlockStatement') return [insertAt(body.body[0]?.start ?? body.end! - 1, `${statement} `)]

@@ -18,7 +18,7 @@ import { partsMatching } from '../patterns/containing.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { callsInCatches } from '../rules/every-catch-calls.ts'
 import { liveCalls } from '../rules/is-called.ts'
-import { nothingFound, quote } from '../rules/violation.ts'
+import { lineOf, nothingFound, quote } from '../rules/violation.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { asPromise, forgotten, swallowed } from './failures.ts'
 import {
@@ -43,7 +43,7 @@ export function sitesToEdit(scope: ResolvedScope, callee: string, settings: Asse
 /** Rewrites a call. A function that is handed on by name is wrapped in one that makes the rewritten call. */
 function rewriteCall(files: LinkedFiles, site: Node, rewrite: (promise: string) => string): Splice {
   if (isCall(site)) return replace(files, site, rewrite(asPromise(files.textOf(site))))
-  const isTyped = loosely(files, '') !== '()'
+  const isTyped = loosely(files, site, '') !== '()'
   const call = `${operand(files, site)}(...${isTyped ? '(args as [any])' : 'args'})`
   return replace(files, site, `(...args${isTyped ? ': any[]' : ''}) => ${rewrite(asPromise(call))}`)
 }
@@ -55,7 +55,7 @@ export function fireAndForget(scope: ResolvedScope, callee: string, settings: As
     const whole = withAwait(files, site)
     const code = forgotten(asPromise(files.textOf(site)))
     if (isDiscarded(files, whole)) return [replace(files, whole, code)]
-    const result = loosely(files, emptyResult(files, whole))
+    const result = loosely(files, site, emptyResult(files, whole))
     return [replace(files, whole, `(${code}, ${whole === site ? `Promise.resolve${result}` : result})`)]
   })
 }
@@ -64,7 +64,7 @@ export function swallowError(scope: ResolvedScope, callee: string, settings: Ass
   const { files } = scope
   return sitesToEdit(scope, callee, settings).map((site) => {
     const whole = withAwait(files, site)
-    const result = isDiscarded(files, whole) ? '{}' : loosely(files, emptyResult(files, whole))
+    const result = isDiscarded(files, whole) ? '{}' : loosely(files, site, emptyResult(files, whole))
     if (!isCall(site) || !isSync(files, idiomsOf(files, settings), site)) {
       return [rewriteCall(files, site, (promise) => swallowed(promise, result))]
     }
@@ -84,10 +84,10 @@ export function removeCall(scope: ResolvedScope, callee: string, options: Remove
   const sites = options.inCatch ? callsInCatches(scope, callee, options) : sitesToEdit(scope, callee, options)
   if (sites.length === 0) throw new RedproofError('no-site', `No catch in ${scope.label} calls \`${callee}\`.`)
   return sites.map((site) => {
-    if (!isCall(site)) return [replace(files, site, loosely(files, '(() => {})'))]
+    if (!isCall(site)) return [replace(files, site, loosely(files, site, '(() => {})'))]
     const whole = withAwait(files, site)
     if (isDiscarded(files, whole)) return [replace(files, whole, 'void 0')]
-    const result = loosely(files, emptyResult(files, whole))
+    const result = loosely(files, site, emptyResult(files, whole))
     return [replace(files, site, withHandlers(files, site) === site ? result : `Promise.resolve${result}`)]
   })
 }
@@ -103,12 +103,12 @@ export function ignoreResult(scope: ResolvedScope, callee: string, settings: Ass
     ([name, wanted]) =>
       `${/^\w+$/.test(name) ? name : JSON.stringify(name)}: ${wanted?.value === false ? 'true' : 'null'}`,
   )
-  const clear = (result: string) => loosely(files, `{ ...${result}, ${cleared.join(', ')} }`)
+  const clear = (site: Node, result: string) => loosely(files, site, `{ ...${result}, ${cleared.join(', ')} }`)
   return sitesToEdit(scope, callee, settings).map((site) => {
     const thrower = linksOf(site).find(({ name }) => name === 'throwOnError')?.call
     if (thrower) return [removeLink(thrower)]
-    if (isCall(site) && isSync(files, idioms, site)) return [replace(files, site, clear(files.textOf(site)))]
-    return [rewriteCall(files, site, (promise) => `${promise}.then((result) => ${clear('result')})`)]
+    if (isCall(site) && isSync(files, idioms, site)) return [replace(files, site, clear(site, files.textOf(site)))]
+    return [rewriteCall(files, site, (promise) => `${promise}.then((result) => ${clear(site, 'result')})`)]
   })
 }
 
@@ -131,7 +131,7 @@ export function dropArgument(scope: ResolvedScope, callee: string, options: Cont
       if (parts.length === 0)
         throw new RedproofError(
           'no-site',
-          `${quote(files, site)} on line ${site.loc!.start.line} does not contain \`${pattern}\`.`,
+          `${quote(files, site)} on ${lineOf(files, site)} does not contain \`${pattern}\`.`,
         )
       return outermost(parts.map((part) => dropPart(files, site, part)))
     }),
@@ -156,5 +156,5 @@ function dropPart(files: LinkedFiles, site: Node, part: Node): Splice {
     if (isFilter(parent)) return dropPart(files, site, parent)
     if (/^(and|or)$/.test(linksOf(parent).at(-1)!.name)) return removeItem(files, outer, argumentsOf(parent))
   }
-  return { ...rangeOf(part), text: loosely(files, 'undefined') }
+  return { ...rangeOf(part), text: loosely(files, part, 'undefined') }
 }

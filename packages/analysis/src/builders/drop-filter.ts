@@ -30,5 +30,5 @@ function remove(files: LinkedFiles, filter: Node): Splice {
     isCall(filter) &&
     isMember(calleeOf(filter)) &&
     !(isCall(parent) && linksOf(filter).at(-1)!.name === 'eq' && argumentsOf(filter)[0]?.type === 'MemberExpression')
-  return isLink ? removeLink(filter) : replace(files, filter, loosely(files, 'undefined'))
+  return isLink ? removeLink(filter) : replace(files, filter, loosely(files, filter, 'undefined'))
 }

@@ -1,15 +1,5 @@
 import { type AssertionSettings, RedproofError, type Splice } from '@redproof/base'
-import {
-  argumentsOf,
-  calleeOf,
-  definitionOf,
-  findAll,
-  insertAt,
-  isCall,
-  isMember,
-  type Node,
-  rangeOf,
-} from '@redproof/syntax'
+import { argumentsOf, calleeOf, findAll, insertAt, isCall, isMember, type Node, rangeOf } from '@redproof/syntax'
 import type { Condition, GuardOptions } from '../assertion-types.ts'
 import { idiomsOf } from '../flow/idioms.ts'
 import { tagOf } from '../flow/values.ts'
@@ -17,6 +7,7 @@ import { splitAlternatives } from '../patterns/callee.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { linksMatch } from '../patterns/match.ts'
 import { parseCallee } from '../patterns/parse.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { trackCondition } from '../rules/condition.ts'
 import { guardedBy, guardsIn } from '../rules/guarded-by.ts'
@@ -47,14 +38,16 @@ export function dropCondition(
     if (node.type === 'SwitchCase') {
       const { discriminant } = files.parentOf(node) as Extract<Node, { type: 'SwitchStatement' }>
       return truth
-        ? replace(files, discriminant, loosely(files, files.textOf(node.test!)))
-        : replace(files, node.test!, loosely(files, 'NaN'))
+        ? replace(files, discriminant, loosely(files, node, files.textOf(node.test!)))
+        : replace(files, node.test!, loosely(files, node, 'NaN'))
     }
     const keepsCall = findAll(node, isCall).length > 0 && typeof condition !== 'string'
     return replace(
       files,
       node,
-      keepsCall ? `(${files.textOf(node)}, ${loosely(files, String(truth))})` : loosely(files, String(truth)),
+      keepsCall
+        ? `(${files.textOf(node)}, ${loosely(files, node, String(truth))})`
+        : loosely(files, node, String(truth)),
     )
   }
   const { atoms } = trackCondition(files, condition, idiomsOf(files, settings))
@@ -101,7 +94,7 @@ function removeGuard(files: LinkedFiles, pattern: string, guard: RouteGuard, opt
   const callees = splitAlternatives(pattern).map(parseCallee)
   const at = links.findIndex((_, end) => callees.some((wanted) => linksMatch(files, wanted, links, end)))
   const isWrapper = links.slice(Math.max(at, 0) + 1).every(({ name }) => name === '?')
-  if (isWrapper) return [{ ...rangeOf(guard.node), text: loosely(files, operand(files, guard.wrapped)) }]
+  if (isWrapper) return [{ ...rangeOf(guard.node), text: loosely(files, guard.node, operand(files, guard.wrapped)) }]
   const link = links[Math.max(at, 0)]!
   if (link.call && at > 0) return [removeLink(link.call)]
   return replaceProcedure(files, link.call ?? link.node, options)
@@ -112,7 +105,7 @@ function removeMiddleware(files: LinkedFiles, node: Node): Splice {
   if (parent?.type === 'ArrayExpression') return removeItem(files, outer, parent.elements)
   if (parent?.type === 'ObjectProperty')
     return removeItem(files, parent, (files.parentOf(parent) as { properties: Node[] }).properties)
-  if (!isCall(parent)) return replace(files, node, loosely(files, '[]'))
+  if (!isCall(parent)) return replace(files, node, loosely(files, node, '[]'))
   const others = argumentsOf(parent).filter((one) => one !== outer && one.type !== 'StringLiteral')
   const holder = files.parentOf(parent)
   if (others.length > 0) return removeItem(files, outer, argumentsOf(parent))
@@ -127,7 +120,8 @@ function replaceProcedure(files: LinkedFiles, node: Node, { replacement }: Guard
     (name) => name !== files.textOf(node) && files.lookUp(name, node),
   )
   if (known) return [replace(files, node, known)]
-  if (files.lookUp('t', node) && /\bt\.procedure\b/.test(files.text)) return [replace(files, node, 't.procedure')]
+  if (files.lookUp('t', node) && /\bt\.procedure\b/.test(files.fileOf(node).text))
+    return [replace(files, node, 't.procedure')]
   const base = definitionOf(files, node)
   const [first, second] = base === node ? [] : linksOf(base)
   if (first && second?.call && second.name === 'use' && !first.call) return [replace(files, node, first.name)]

@@ -25,10 +25,10 @@ export function skipCall(scope: ResolvedScope, callee: string, options: AlwaysOp
             isStatementList(files.parentOf(node))) ||
           node.type === 'ExpressionStatement',
       )
-    const result = loosely(files, 'undefined')
+    const result = loosely(files, site, 'undefined')
     if (!holder || isFunction(holder) || !files.functionAround(holder)) {
       const call = withHandlers(files, site)
-      const stub = isCall(site) ? `Promise.resolve${result}` : loosely(files, '(() => {})')
+      const stub = isCall(site) ? `Promise.resolve${result}` : loosely(files, site, '(() => {})')
       return [replace(files, call, `(${surely} ? ${stub} : ${files.textOf(call)})`)]
     }
     const exit = `if (${surely}) return${result === '(undefined)' ? '' : ` ${result}`}; `
@@ -120,6 +120,6 @@ function swapExpressions(files: LinkedFiles, first: Node, second: Node): Splice[
   const waits = findAll(first, ({ type }) => type === 'AwaitExpression').length > 0
   const later = `void new Promise((resolve) => setTimeout(resolve)).then(${waits ? 'async ' : ''}() => ${files.textOf(first)})`
   const whole = withAwait(files, first)
-  const result = loosely(files, emptyResult(files, whole))
+  const result = loosely(files, first, emptyResult(files, whole))
   return [[replace(files, whole, `(${later}, ${whole === first ? `Promise.resolve${result}` : result})`)]]
 }

@@ -20,10 +20,9 @@ export const operand = (files: LinkedFiles, node: Node) =>
     : `(${files.textOf(node)})`
 
 /** Keeps a type checker from rejecting a mutation, or from narrowing the code after it to `never`. */
-export function loosely(files: LinkedFiles, code: string): string {
-  const isTyped =
-    /\.[cm]?tsx?$/i.test(files.path) ||
-    (/\.(vue|svelte)$/i.test(files.path) && /<script[^>]*lang=["']?t/.test(files.text))
+export function loosely(files: LinkedFiles, place: Node, code: string): string {
+  const { path, text } = files.fileOf(place)
+  const isTyped = /\.[cm]?tsx?$/i.test(path) || (/\.(vue|svelte)$/i.test(path) && /<script[^>]*lang=["']?t/.test(text))
   return isTyped ? `(${code} as any)` : `(${code})`
 }
 
@@ -67,7 +66,7 @@ export function removeItem(files: LinkedFiles, item: Node, siblings: readonly (N
   const closing = item.extra?.parenthesized ? /^\s*\)(\s*,)?/ : /^(\s|\/\*[^]*?\*\/)*,/
   return {
     start,
-    end: item.end! + (closing.exec(files.text.slice(item.end!, item.end! + 200))?.[0].length ?? 0),
+    end: item.end! + (closing.exec(files.textOf({ ...item, start: item.end, end: item.end! + 200 }))?.[0].length ?? 0),
     text: '',
   }
 }

@@ -1,9 +1,8 @@
-import { applySplices, parseFile } from '@redproof/syntax'
 import type { Splice } from '@redproof/base'
 import type { RuleResult } from '../rules/violation.ts'
-import { type ResolvedScope, resolveScope } from '../scopes/resolve.ts'
+import { openScope, type ResolvedScope } from '../scopes/resolve.ts'
 
-/** Each candidate costs a parse of the file. */
+/** Each candidate costs a run of the rule. */
 const mostCharacters = 4_000_000
 
 /**
@@ -15,13 +14,10 @@ export function breaking(
   candidates: Splice[][],
   isBroken: (scope: ResolvedScope) => boolean,
 ): Splice[][] | undefined {
-  const { path, text } = scope.files
-  if (candidates.length * text.length > mostCharacters) return undefined
+  const { project, length } = scope.files
+  if (candidates.length * length > mostCharacters) return undefined
   const distinct = new Map(candidates.map((splices) => [JSON.stringify(splices), splices]))
-  return [...distinct.values()].filter((splices) => {
-    const mutated = parseFile(path, applySplices(text, splices))
-    return isBroken(resolveScope(mutated, scope.ref, scope.label))
-  })
+  return [...distinct.values()].filter((splices) => isBroken(openScope(project.after(splices), scope.ref)))
 }
 
 /** If none breaks it, all are kept, so that the run shows them surviving. */

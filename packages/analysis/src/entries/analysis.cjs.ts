@@ -1,1 +1,1 @@
-export { buildEdit, check, describeAt, findCalls, rangeOfScope } from '../ask/answers.ts'
+export { buildEdit, check, describeAt, findCalls, openProject, rangeOfScope } from '../ask/answers.ts'

@@ -1,12 +1,14 @@
+import { argumentsOf, isCall, isFunction, nameOf, type Node } from '@redproof/syntax'
 import { linksOf } from '../patterns/chain.ts'
 import { mayBeLeftOut } from '../patterns/match.ts'
-import { argumentsOf, isCall, isFunction, memberNamed, nameOf, type Node } from '@redproof/syntax'
+import { memberNamed } from '../project/definitions.ts'
 import { endingOf, isRedirect } from './endings.ts'
 import { isSurelyError } from './error-values.ts'
 import type { Machine } from './machine.ts'
 import { ANSWERED_FAILURE, PASSED_ON, type Path, SENT, SENT_TO_SIGN_IN, type State, withFlags } from './state.ts'
 import { membersNamed } from './storage.ts'
 import { endingIn, exitBy, failure, isError, isFailureStatus, tagOf, type Value } from './values.ts'
+import { isInWrapper } from './wrappers.ts'
 
 export const statusFields = ['status', 'statusCode']
 const setsStatus = /^(status|code|sendStatus|writeHead|setStatus|setResponseStatus)$/
@@ -73,6 +75,8 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   if (overrides && takesBodyFirst.test(name)) return { ...path, state: withStatus(state, statusArguments[0]) }
   const takesErrors = machine.idioms.handledBy.has(call) || (links.length === 1 && callbackNames.test(name))
   const isNext = links.length === 1 && name === 'next' && args[0] && isPassedError(machine, args[0], call)
+  // For a handler that doesn't call `next` itself, that is how Express learns of its rejection.
+  if (isNext && isInWrapper(machine, call)) return { state, value: args[0]!, jump: 'throw' }
   if (isNext || (takesErrors && args.some(isError))) return { ...path, state: withFlags(state, PASSED_ON) }
   const sends = responseNames.test(links[0]!.name) && /^(send|end|sendFile|render|json)$/.test(name)
   // With no argument, `res.json()` reads the body of a fetch.

@@ -125,6 +125,8 @@ function resultOfMethod(receiver: Value, method: Value, result: Value): Value {
 export function callUnseen(machine: Machine, node: Node, args: Value, state: State): Path[] {
   const { files, idioms } = machine
   const items = partsOf(args)
+  const handler = machine.wrapped && items.findLast(({ kind }) => kind === 'function')
+  if (handler) return [{ state, value: handler }]
   const callee = isCall(node) && items[0]?.truthy === false ? files.textOf(calleeOf(node)) : ''
   if (/^(assert(\.ok)?|invariant)$/.test(callee)) return machine.raise(state)
   const truthy = node.type === 'NewExpression' || undefined
@@ -139,8 +141,8 @@ export function callUnseen(machine: Machine, node: Node, args: Value, state: Sta
   const changed = machine.hooks.assigned && mergedInto(files, node)
   const start = isQuiet ? state : machine.interrupt(state, false)
   const before = changed ? machine.hooks.assigned!(changed, start, false) : start
-  return escape(machine, items, lists.reduce(forgetContents, before), node).map((next) => {
+  return escape(machine, items, lists.reduce(forgetContents, before), node).flatMap((next) => {
     if (!isQuiet) machine.raise(next, implicit, node)
-    return answerOf(machine, node, items, { state: next, value: result })
+    return machine.resume([answerOf(machine, node, items, { state: next, value: result })])
   })
 }

@@ -9,7 +9,7 @@ import { functionsOfOwner } from './static-values.ts'
 import { concurrently } from './tasks.ts'
 import { unknown } from './values.ts'
 
-const decoratorsOf = (node: Node): Node[] =>
+export const decoratorsOf = (node: Node): Node[] =>
   (('decorators' in node && node.decorators) || []).map(({ expression }) => expression)
 
 /** A definition runs its decorators, its base and its computed keys, and then its static fields and blocks. */

@@ -1,17 +1,7 @@
-import { calleeOf, definitionOf, isCall, isFunction, type Node } from '@redproof/syntax'
+import { isCall, isFunction, type Node } from '@redproof/syntax'
 import type { LinkedFiles } from '../project/linked-files.ts'
+import { callersOf } from '../project/reach.ts'
 import type { Machine } from './machine.ts'
-
-export function callersOf(files: LinkedFiles): Map<Node, Node[]> {
-  return files.memo(callersOf, '', () => {
-    const callers = new Map<Node, Node[]>()
-    for (const call of files.calls) {
-      const target = definitionOf(files, calleeOf(call))
-      if (!callers.get(target)?.push(call)) callers.set(target, [call])
-    }
-    return callers
-  })
-}
 
 /** Whether this is a call between functions that call each other in a circle. */
 export function entersCycle({ files, frames, recursive }: Machine, node: Node): boolean {

@@ -1,14 +1,6 @@
-import {
-  argumentsOf,
-  type Call,
-  calleeOf,
-  definitionOf,
-  isCall,
-  literalOf,
-  methodOf,
-  type Node,
-} from '@redproof/syntax'
+import { argumentsOf, type Call, calleeOf, isCall, literalOf, methodOf, type Node } from '@redproof/syntax'
 import { linksOf } from '../patterns/chain.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { Machine } from './machine.ts'
 import { isError, type Value } from './values.ts'

@@ -3,7 +3,6 @@ import {
   type Call,
   calleeOf,
   contains,
-  definitionOf,
   findAll,
   isCall,
   isFunction,
@@ -14,6 +13,7 @@ import {
   unwrap,
 } from '@redproof/syntax'
 import { type Link, linksOf } from '../patterns/chain.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { Machine } from './machine.ts'
 import { isError, type Value } from './values.ts'

@@ -1,4 +1,4 @@
-import type { Node } from '@redproof/syntax'
+import { isClass, type Node } from '@redproof/syntax'
 import { invoke } from './functions.ts'
 import { iterate } from './loops.ts'
 import { type Machine, within } from './machine.ts'
@@ -17,9 +17,7 @@ export function escape(machine: Machine, values: readonly Value[], state: State,
   const isNew = ({ key }: Value) => !handedOut.some((some) => some.some((fn) => fn.key === key))
   const functions = values
     .flatMap((value) =>
-      value.kind === 'owner' && value.node.type === 'ObjectExpression'
-        ? functionsOfOwner(machine, value.node)
-        : [value],
+      value.kind === 'owner' && !isClass(value.node) ? functionsOfOwner(machine, value.node) : [value],
     )
     .flatMap(functionsIn)
     // A closure may see other values this time.

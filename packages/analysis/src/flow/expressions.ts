@@ -11,6 +11,7 @@ import {
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import { definitionOf, isOwner } from '../project/definitions.ts'
 import { isFailureShape, statusFields } from './answers.ts'
 import { evaluateCall } from './calls.ts'
 import { defineClass } from './classes.ts'
@@ -23,7 +24,18 @@ import { merge, type Path, pathsOf, type State } from './state.ts'
 import { localFunction, staticValue } from './static-values.ts'
 import { assign, membersNamed, read } from './storage.ts'
 import { waitFor } from './tasks.ts'
-import { callable, constant, derivedFrom, list, nothing, object, partsOf, unknown, type Value } from './values.ts'
+import {
+  callable,
+  constant,
+  derivedFrom,
+  list,
+  nothing,
+  object,
+  owner,
+  partsOf,
+  unknown,
+  type Value,
+} from './values.ts'
 
 /** Past this length, a literal list is summed up, so that its cost stays linear. */
 const longestExactList = 24
@@ -48,6 +60,18 @@ function evaluateBare(machine: Machine, node: Node, state: State): Path[] {
   if (node.type === 'Identifier') return [{ state, value: read(machine, node, state) }]
   const literal = literalOf(node)
   if (literal) return [{ state, value: constant(literal.value) }]
+  const module =
+    (node.type === 'CallExpression' || node.type === 'AwaitExpression') && definitionOf(machine.files, node)
+  if (
+    module &&
+    module !== node &&
+    !isFunction(module) &&
+    machine.files.fileOf(module) !== machine.files.fileOf(node) &&
+    isOwner(module)
+  )
+    return (node.type === 'AwaitExpression' ? waitFor(machine, { state, value: unknown }, node) : [{ state }]).map(
+      (path) => ({ ...path, value: owner(module) }),
+    )
   if (isCall(node)) return evaluateCall(machine, node, state)
   if (isMember(node)) return andThen(evaluate(machine, node.object, state), (path) => readMember(machine, node, path))
   if (isFunction(node)) return [{ state, value: localFunction(machine, node) }]
@@ -134,6 +158,7 @@ export function readMember(machine: Machine, node: Member, { state, value }: Pat
 
 /** The value of an expression that has no effect and goes only one way, if this is one. Most arguments are. */
 function plainValue(machine: Machine, node: Node | null | undefined, state: State): Value | undefined {
+  if (node && machine.wrapped?.node === node) return machine.wrapped.value
   if (!node || machine.isWatched(node)) return undefined
   if (node.type === 'Identifier') return read(machine, node, state)
   if (node.type === 'StringLiteral' || node.type === 'NumericLiteral' || node.type === 'BooleanLiteral')

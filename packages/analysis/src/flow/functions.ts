@@ -1,4 +1,5 @@
-import { isClass, isFunction, memberNamed, membersOf, type Node } from '@redproof/syntax'
+import { isClass, isFunction, membersOf, type Node } from '@redproof/syntax'
+import { memberNamed } from '../project/definitions.ts'
 import { callUnseen } from './calls.ts'
 import { escape } from './escape.ts'
 import { andThen, evaluate } from './expressions.ts'

@@ -2,7 +2,6 @@ import type * as t from '@babel/types'
 import type { AssertionSettings } from '@redproof/base'
 import {
   calleeOf,
-  definitionOf,
   findAll,
   isCall,
   isFunction,
@@ -17,6 +16,7 @@ import {
 import { callsOf, sitesOf } from '../patterns/calls.ts'
 import { linksOf, spellingsOf } from '../patterns/chain.ts'
 import { parsePattern } from '../patterns/parse.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 
 const words = (text: string) => text.split(' ')
@@ -85,7 +85,7 @@ export function idiomsOf(files: LinkedFiles, settings: AssertionSettings): Idiom
 
 /** Most idioms occur nowhere in a file, which its text shows sooner than its syntax. */
 function mayOccur(files: LinkedFiles, pattern: string): boolean {
-  return files.text.includes(/^[\w$]{2,}/.exec(pattern)?.[0] ?? '')
+  return files.parts.length > 0 || files.home.text.includes(/^[\w$]{2,}/.exec(pattern)?.[0] ?? '')
 }
 
 function shapeOf({ properties }: t.ObjectExpression): FailureShape {

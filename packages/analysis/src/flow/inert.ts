@@ -1,5 +1,6 @@
+import { calleeOf, childrenOf, contains, isCall, isClass, isFunction, type Node } from '@redproof/syntax'
 import { mergedInto } from '../patterns/changes.ts'
-import { calleeOf, childrenOf, contains, definitionOf, isCall, isClass, isFunction, type Node } from '@redproof/syntax'
+import { definitionOf } from '../project/definitions.ts'
 import { mayAnswer } from './answers.ts'
 import { neverThrows } from './idioms.ts'
 import type { Machine } from './machine.ts'

@@ -48,6 +48,8 @@ export interface Hooks {
   handler?(node: Node, state: State, run: (state: State) => Path[], machine: Machine): Path[]
   /** Whether a promise that is handed to `waitUntil` counts as waited for. */
   acceptsKeptAlive?: boolean
+  /** Whether a file, a class or an object is also run from the handlers that lead to nothing watched, but for these. */
+  entersAllBut?: ReadonlySet<Node>
 }
 
 export interface Frame {
@@ -106,6 +108,12 @@ export class Machine {
   readonly recursive = new Set<Node>()
   /** The variables written by the task that runs beside its caller, if one does. */
   written: Set<Variable> | undefined
+  /** While a wrapper is being applied: its argument that stands for the function inside. */
+  wrapped: { node: Node | undefined; value: Value } | undefined
+  /** The project's functions that are wrapped around the running entry. */
+  wrappers: Node[] = []
+  /** What a module's call of a wrapper or a factory gives, where that is one known thing. */
+  readonly made = new Map<Node, Value | undefined>()
   loopCount = 0
   #jumps = new Paths()
   #watched: ReadonlySet<Node>[]
@@ -120,7 +128,7 @@ export class Machine {
     readonly isRelevant: (node: Node) => boolean,
   ) {
     this.#watched = [...hooks.sites, ...(hooks.nodes ?? [])].filter(({ size }) => size > 0)
-    this.#stepsLeft = leastSteps + stepsPerCharacter * files.text.length
+    this.#stepsLeft = leastSteps + stepsPerCharacter * files.length
   }
 
   step(): void {

@@ -5,7 +5,6 @@ import {
   type Call,
   calleeOf,
   contains,
-  definitionOf,
   findAll,
   isCall,
   isFunction,
@@ -17,6 +16,7 @@ import {
   unwrap,
 } from '@redproof/syntax'
 import { holderOf } from '../patterns/changes.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 
 const repeats = (node: Node) => isFunction(node) || /^(For|While|DoWhile)/.test(node.type)

@@ -1,9 +1,9 @@
 import { contains, isClass, isFunction, type Node } from '@redproof/syntax'
-import { membersByTarget } from '../patterns/holders.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
+import { mentionsByTarget } from '../project/reach.ts'
 import { variableFor } from './variables.ts'
 
-/** The nodes that hold a seed, or that mention something of this file that does. */
+/** The nodes that hold a seed, or that mention something that does. */
 export function leadingTo(files: LinkedFiles, seeds: ReadonlySet<Node>): ReadonlySet<Node> {
   return files.memo(leadingTo, seeds, () => mark(files, [...seeds], new Set(), new Set()))
 }
@@ -16,17 +16,20 @@ function mark(
   followed: Set<readonly Node[]>,
   limit?: Node,
 ): Set<Node> {
-  const follow = (mentions: readonly Node[] | undefined) => {
-    if (!mentions || followed.has(mentions)) return
-    followed.add(mentions)
-    for (const mention of mentions) if (!limit || contains(limit, mention)) queue.push(mention)
+  const mentions = mentionsByTarget(files)
+  const follow = (uses: readonly Node[] | undefined) => {
+    if (!uses || followed.has(uses)) return
+    followed.add(uses)
+    for (const use of uses) if (!limit || contains(limit, use)) queue.push(use)
   }
   for (const seed of queue) {
     for (let node: Node | undefined = seed; node && node !== limit && !marked.has(node); node = files.parentOf(node)) {
       marked.add(node)
       const name = nameThatRuns(files, node)
-      follow(name ? files.bindingOf(name)?.references : undefined)
-      follow(membersByTarget(files).get(node))
+      const binding = name ? files.bindingOf(name) : undefined
+      follow(binding?.references)
+      follow(binding && mentions.get(binding.identifier))
+      follow(mentions.get(node))
     }
   }
   return marked
@@ -51,7 +54,7 @@ export function leadingToWrites(files: LinkedFiles): ReadonlySet<Node> {
   return files.memo(leadingToWrites, '', () => {
     const bindings = new Set(files.nodes('Identifier').map((node) => files.bindingOf(node)))
     const variables = [...bindings].flatMap((binding) =>
-      binding && binding.block !== files.program ? variableFor(files, binding) : [],
+      binding && binding.block.type !== 'Program' ? variableFor(files, binding) : [],
     )
     const shared = variables.filter(({ home, foreignWrites }) => home && foreignWrites.length > 0)
     const [marked, followed] = [new Set<Node>(), new Set<readonly Node[]>()]

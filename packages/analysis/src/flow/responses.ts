@@ -1,15 +1,6 @@
-import {
-  definitionOf,
-  isCall,
-  isMember,
-  isPromiseMethod,
-  type Member,
-  methodOf,
-  nameOf,
-  type Node,
-  unwrap,
-} from '@redproof/syntax'
+import { isCall, isMember, isPromiseMethod, type Member, methodOf, nameOf, type Node, unwrap } from '@redproof/syntax'
 import { alternativesOf, argumentsFor, linksOf } from '../patterns/chain.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { visitors } from './variables.ts'
 

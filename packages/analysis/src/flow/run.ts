@@ -1,19 +1,22 @@
 import type * as t from '@babel/types'
 import { type AssertionSettings, RedproofError } from '@redproof/base'
-import { holdsCode } from '../scopes/names.ts'
+import { findAll, isCall, isClass, isFunction, type Node } from '@redproof/syntax'
+import { callersOf } from '../project/reach.ts'
+import { handlersIn, wrappersOf } from '../scopes/handlers.ts'
+import { holdsCode, type Target } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
-import { findAll, isCall, isFunction, type Node } from '@redproof/syntax'
 import { answersFailure } from './answers.ts'
-import { callersOf } from './cycles.ts'
+import { decoratorsOf } from './classes.ts'
 import { andThen } from './expressions.ts'
 import { invoke } from './functions.ts'
 import { idiomsOf } from './idioms.ts'
-import { Machine, newFrame, type Hooks, stopped, within } from './machine.ts'
+import { type Hooks, Machine, newFrame, stopped, within } from './machine.ts'
 import { leadingTo, leadingToWrites } from './relevance.ts'
 import { noVariables, PASSED_ON, type Path, pathsOf, stateOf } from './state.ts'
 import { executeBlock } from './statements.ts'
 import { waitFor } from './tasks.ts'
 import { callable, functionsIn, list, nothing, tagOf, type Value } from './values.ts'
+import { valuesOf, withWrappers } from './wrappers.ts'
 
 export interface Exit extends Path {
   /** The function, or module, that this path ran. */
@@ -30,11 +33,12 @@ export interface Run {
 const start = stateOf(0, 0, noVariables)
 
 /** Runs a scope under a rule. A file, a class or an object is run from each of its ways in. */
-export function run({ files, node, label }: ResolvedScope, settings: AssertionSettings, hooks: Hooks): Run {
+export function run(scope: ResolvedScope, settings: AssertionSettings, hooks: Hooks): Run {
+  const { files, node, label } = scope
   if (!holdsCode(node))
     throw new RedproofError(
       'opaque-scope',
-      `${label} is \`${files.textOf(node)}\`, whose code is not in this file. Use the \`source\` that defines it.`,
+      `${label} is \`${files.textOf(node)}\`, whose code is in no file of the project. Only \`guardedBy\` can judge it.`,
     )
   const watched = [...hooks.sites, ...(hooks.nodes ?? [])].map((seeds) => leadingTo(files, seeds))
   const leading = [
@@ -57,15 +61,32 @@ export function run({ files, node, label }: ResolvedScope, settings: AssertionSe
       if (!entries.has(made.callable.node)) entries.set(made.callable.node, made)
     }
   }
+  /** The functions that are entered as they are. */
   const entries = new Map<Node, Value>()
-  const add = (fn: t.Function) => entries.set(fn, callable({ form: 'local', node: fn }, true))
+  const valueOf = (fn: Node) => callable({ form: 'local', node: fn as t.Function }, true)
+  const enterHandler = (handler: Target) => {
+    const { length } = exits
+    const wrappers = wrappersOf(files, handler)
+    for (const fn of withWrappers(machine, valueOf(handler.node), wrappers)) enter(fn, handler.node)
+    machine.wrappers = []
+    if (machine.entered.has(handler.node)) return
+    // The wrapper stores it, or calls it by a way that we can't follow.
+    exits.length = length
+    enter(valueOf(handler.node), handler.node)
+  }
   const isWatched = (part: Node) => watched.some((marked) => marked.has(part))
   try {
-    if (isFunction(node)) add(node)
-    else {
-      if (node.type === 'Program') exits.push(...runModule(machine, node))
-      const functions = findAll(node, isFunction, isWatched).filter(isWatched) as t.Function[]
-      for (const fn of functions) if (isWayIn(machine, node, fn)) add(fn)
+    if (node.type === 'Program') exits.push(...runModule(machine, node))
+    else runDecorators(machine, node)
+    const handlers = isFunction(node) ? [scope] : handlersIn(scope)
+    const functions = isFunction(node) ? [] : (findAll(node, isFunction, isWatched).filter(isWatched) as t.Function[])
+    const handled = new Set(handlers.map((handler) => handler.node))
+    for (const fn of functions) if (!handled.has(fn) && isWayIn(machine, node, fn)) entries.set(fn, valueOf(fn))
+    // What a module does as it loads has happened before any of its handlers runs.
+    const entersAll = exits.length === 0 && hooks.entersAllBut
+    for (const handler of handlers) {
+      const isNeeded = handler === scope || [handler.node, ...handler.route].some(isWatched)
+      if (isNeeded || (entersAll && !entersAll.has(handler.node))) enterHandler(handler)
     }
     for (const [entry, fn] of entries) enter(fn, entry)
   } catch (error) {
@@ -82,6 +103,12 @@ function runModule(machine: Machine, node: t.Program): Exit[] {
   const ends = within(machine.frames, frame, () => machine.collect(body, node).flat())
   // A module that only defines functions has no paths to judge.
   return machine.reached.size === 0 ? [] : ends.map((path) => ({ ...path, entry: node, how: howItEnds(machine, path) }))
+}
+
+/** The decorators of a class, of its members, or of a method. They run before it, and on no path of it. */
+function runDecorators(machine: Machine, node: Node): void {
+  const decorators = [node, ...(isClass(node) ? node.body.body : [])].flatMap(decoratorsOf)
+  for (const decorator of decorators.filter(machine.isRelevant)) valuesOf(machine, decorator)
 }
 
 function howItEnds(machine: Machine, path: Path): Exit['how'] {

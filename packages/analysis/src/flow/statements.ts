@@ -9,7 +9,9 @@ import { operate } from './operators.ts'
 import { raiseOnReads } from './reads.ts'
 import { merge, mergeStates, type Path, pathsOf, type State, statesOf, without, withStep } from './state.ts'
 import { assign } from './storage.ts'
+import { waitFor } from './tasks.ts'
 import { nothing, opaque, tagOf, unknown, type Value } from './values.ts'
+import { handsOnToNext } from './wrappers.ts'
 
 export function evaluateAll(machine: Machine, node: Node | null | undefined, states: State[]): Path[] {
   return node ? merge(states.flatMap((state) => evaluate(machine, node, state))) : pathsOf(states, nothing)
@@ -22,8 +24,10 @@ export function execute(machine: Machine, node: Node, states: State[], labels: s
   raiseOnReads(machine, node, states)
   if (skipIfInert(machine, node, states)) return states
   switch (node.type) {
-    case 'ExpressionStatement':
-      return statesOf(evaluateAll(machine, node.expression, states))
+    case 'ExpressionStatement': {
+      const paths = evaluateAll(machine, node.expression, states)
+      return statesOf(handsOnToNext(machine, node.expression) ? paths.flatMap((path) => waitFor(machine, path)) : paths)
+    }
     case 'BlockStatement':
       return executeBlock(machine, node, node.body, states)
     case 'VariableDeclaration':

@@ -2,7 +2,6 @@ import type * as t from '@babel/types'
 import {
   argumentsOf,
   calleeOf,
-  definitionOf,
   findAll,
   isCall,
   isClass,
@@ -14,9 +13,13 @@ import {
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import { definitionOf, isOwner } from '../project/definitions.ts'
+import { exportsOf } from '../project/modules.ts'
+import { isPackageOptions } from '../project/reach.ts'
 import type { Machine } from './machine.ts'
-import { callable, constant, isFailureStatus, list, opaque, owner, unknown, type Value } from './values.ts'
+import { callable, constant, functionsIn, isFailureStatus, list, opaque, owner, unknown, type Value } from './values.ts'
 import { variableOf } from './variables.ts'
+import { madeBy } from './wrappers.ts'
 
 /** The members of the usual status enums that mean failure. */
 const failureStatusName =
@@ -29,9 +32,9 @@ export function localFunction(machine: Machine, node: t.Function): Value {
 /** What the syntax alone says of an expression that a path knows nothing about. */
 export function staticValue(machine: Machine, expression: Node): Value {
   const { files } = machine
-  const node = files.memo(staticValue, expression, () => definitionOf(files, expression))
+  const node = definitionOf(files, expression)
   if (isFunction(node)) return localFunction(machine, node)
-  if (isClass(node) || node.type === 'ObjectExpression' || node.type === 'TSEnumDeclaration') return owner(node)
+  if (isOwner(node)) return owner(node)
   const literal = literalOf(node)
   if (literal) {
     // A property can be assigned from anywhere, so only a name's literal is sure.
@@ -39,9 +42,13 @@ export function staticValue(machine: Machine, expression: Node): Value {
     return isFailureStatus(value) || isNamedLiteral(machine, expression, node) ? value : unknown
   }
   if (isMember(node) && namesFailureStatus(machine, node)) return opaque(true, undefined, 400)
-  if (!machine.isRelevant(expression) || !isSetOutside(machine, node)) return unknown
+  if (!isCall(node) && !machine.isRelevant(expression)) return unknown
+  if (!isSetOutside(machine, node)) return unknown
   if (isCall(node) && machine.idioms.handsBack.has(node) && argumentsOf(node)[0])
     return staticValue(machine, argumentsOf(node)[0]!)
+  if (!machine.isRelevant(expression)) return unknown
+  const made = isCall(node) && madeBy(machine, node)
+  if (made) return made
   const functions = functionsBehind(machine, node, new Set()).map((fn) => localFunction(machine, fn))
   if (functions.length === 0) return unknown
   if (isCall(node) && machine.idioms.awaits.has(node)) return functions.at(-1)!
@@ -52,7 +59,7 @@ export function staticValue(machine: Machine, expression: Node): Value {
 function isSetOutside({ files, frames }: Machine, node: Node): boolean {
   if (node.type === 'Identifier' && !files.bindingOf(node)) return false
   const home = node.type === 'Identifier' ? variableOf(files, node)!.home : files.functionAround(node)
-  return !isMember(node) && !frames.some((frame) => frame.node === (home ?? files.program))
+  return !isMember(node) && !frames.some((frame) => frame.node === (home ?? files.fileOf(node).program))
 }
 
 /** The functions that a value may hold or call: those that it is made from, and those that its maker defines. */
@@ -61,7 +68,9 @@ function functionsBehind(machine: Machine, source: Node, seen: Set<Node>): t.Fun
   if (seen.has(source)) return []
   seen.add(source)
   const isLead = (node: Node) => isRelevant(node) && (isFunction(node) || node.type === 'Identifier' || isMember(node))
-  return findAll(source, isLead, isRelevant).flatMap((lead) => {
+  const enters = (node: Node) =>
+    isRelevant(node) && (files.fileOf(node) === files.home || !isPackageOptions(files, node))
+  return findAll(source, isLead, enters).flatMap((lead) => {
     const target = definitionOf(files, lead)
     const call = files.callOf(lead)
     if (isFunction(target)) {
@@ -91,12 +100,17 @@ function namesFailureStatus({ files }: Machine, node: Member): boolean {
 
 function isNamedLiteral({ files }: Machine, expression: Node, literal: Node): boolean {
   const declarator = files.placeOf(literal).parent
-  if (unwrap(expression).type !== 'Identifier' || declarator?.type !== 'VariableDeclarator') return false
+  const isName = unwrap(expression).type === 'Identifier' || files.fileOf(expression) !== files.fileOf(literal)
+  if (!isName || declarator?.type !== 'VariableDeclarator') return false
   // A `var` may be read before it is set, and other code can set an exported `let` of a component.
   return (files.parentOf(declarator) as t.VariableDeclaration).kind === 'const'
 }
 
 export function functionsOfOwner(machine: Machine, node: Node): Value[] {
+  if (node.type === 'Program') {
+    const exported = [...exportsOf(machine.files, machine.files.fileOf(node)).values()]
+    return exported.flatMap((one) => functionsIn(staticValue(machine, one)))
+  }
   const members: Node[] = isClass(node) ? node.body.body : node.type === 'ObjectExpression' ? node.properties : []
   const values = members
     .filter(machine.isRelevant)

@@ -3,7 +3,6 @@ import {
   type Binding,
   calleeOf,
   findAll,
-  initialValueOf,
   isCall,
   isFunction,
   isMember,
@@ -12,6 +11,7 @@ import {
   unwrap,
 } from '@redproof/syntax'
 import { isStoredInto } from '../patterns/changes.ts'
+import { initialValueOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { isGrowingMap } from './maps.ts'
 

@@ -3,7 +3,6 @@ import {
   byPosition,
   type Call,
   contains,
-  definitionOf,
   isFunction,
   isMember,
   isPromiseMethod,
@@ -11,6 +10,7 @@ import {
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { anyNames, nameMatches, splitAlternatives } from './callee.ts'
 import { describeChain, endOfChain, type Link, linksOf, spellingsOf } from './chain.ts'

@@ -4,8 +4,6 @@ import {
   type Binding,
   type Call,
   calleeOf,
-  definitionOf,
-  initialValueOf,
   isCall,
   isFunction,
   isMember,
@@ -16,7 +14,10 @@ import {
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
+import { importedBy, importedNode } from '../project/modules.ts'
+import { callersOf } from '../project/reach.ts'
 
 /** One name of `a.b(x).c()`, with its call if it has one. */
 export interface Link {
@@ -28,7 +29,7 @@ export interface Link {
 }
 
 const unnamed = '?'
-const mostSpellings = 8
+const mostSpellings = 12
 const asEarlier = (links: Link[]) => links.map((link) => (link.call ? { ...link, earlier: true } : link))
 
 export function linksOf(expression: Node): Link[] {
@@ -88,11 +89,7 @@ export function namesFor(files: LinkedFiles, { node }: Link): string[] | undefin
 }
 
 function meaningsOf(files: LinkedFiles, binding: Binding): Link[][] {
-  const node = binding.declaration
-  if (node.type === 'ImportSpecifier') {
-    const name = node.imported.type === 'Identifier' ? node.imported.name : node.imported.value
-    return name === node.local.name ? [] : [[{ name, node }]]
-  }
+  if (binding.kind === 'module') return importedMeaningsOf(files, binding.identifier)
   const keys: Link[] = []
   let target: Node = binding.identifier
   for (let holder = files.parentOf(target); holder; holder = files.parentOf(target)) {
@@ -107,6 +104,24 @@ function meaningsOf(files: LinkedFiles, binding: Binding): Link[][] {
   return sources
     .map((links) => [...links, ...keys])
     .filter((links) => links.at(-1)!.name !== unnamed || isComputed(links.at(-1)!))
+}
+
+/** The names that an import has on its way from its declaration. */
+function importedMeaningsOf(files: LinkedFiles, name: Node): Link[][] {
+  const meanings: Link[][] = []
+  const passed = new Set<Node>()
+  for (let at: Node | undefined = name; at && !passed.has(at); at = importedNode(files, at)) {
+    passed.add(at)
+    const imported = importedBy(files, at)
+    if (imported && !/^(\*|default)$/.test(imported.name))
+      meanings.push([{ name: imported.name, node: files.parentOf(at)! }])
+    const own = imported ? undefined : at.type === 'FunctionDeclaration' || at.type === 'ClassDeclaration' ? at.id : at
+    if (own && linksOf(own).at(-1)!.name !== unnamed) meanings.push(asEarlier(linksOf(own)))
+  }
+  // The last leads on to what it was declared with.
+  return meanings.filter(
+    (links, at) => at === meanings.length - 1 || describeChain(links) !== describeChain(meanings[at + 1]!),
+  )
 }
 
 /** `tx ?? prisma` may be either. */
@@ -131,7 +146,7 @@ function sourcesOf(files: LinkedFiles, binding: Binding, target: Node): Node[] {
   return fresh.length === 1 ? fresh : []
 }
 
-/** The argument that every caller in the file gives for a parameter. */
+/** The argument that every caller gives for a parameter. */
 function passedTo(files: LinkedFiles, fn: t.Function, parameter: Node): Node[] {
   const passed = argumentsFor(files, fn, parameter)
   return passed.every((one) => files.textOf(one) === files.textOf(passed[0]!)) ? passed.slice(0, 1) : []
@@ -139,12 +154,8 @@ function passedTo(files: LinkedFiles, fn: t.Function, parameter: Node): Node[] {
 
 export function argumentsFor(files: LinkedFiles, fn: Node, parameter: Node): Node[] {
   if (!isFunction(fn)) return []
-  const holder = fn.type === 'FunctionDeclaration' ? fn : files.placeOf(fn).parent
-  const binding = holder && 'id' in holder && holder.id ? files.bindingOf(holder.id) : undefined
-  if (!binding || !initialValueOf(binding)) return []
-  const index = (fn.params as Node[]).indexOf(parameter)
-  if (index === -1) return []
-  const calls = binding.references.flatMap((node) => files.callOf(node) ?? [])
+  const index = (fn.params as Node[]).findIndex((one) => one === parameter)
+  const calls = index === -1 ? [] : (callersOf(files).get(fn) ?? [])
   return calls.flatMap((call) => argumentsOf(call).slice(index, index + 1))
 }
 

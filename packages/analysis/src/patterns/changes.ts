@@ -2,13 +2,13 @@ import {
   argumentsOf,
   type Binding,
   calleeOf,
-  definitionOf,
   isCall,
   isFunction,
   isMember,
   methodOf,
   type Node,
 } from '@redproof/syntax'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { argumentsFor, endOfChain } from './chain.ts'
 

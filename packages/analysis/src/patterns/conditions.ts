@@ -2,9 +2,7 @@ import type * as t from '@babel/types'
 import {
   argumentsOf,
   calleeOf,
-  definitionOf,
   findAll,
-  initialValueOf,
   isCall,
   isMember,
   literalOf,
@@ -13,6 +11,7 @@ import {
   unwrap,
   unwrapAwait,
 } from '@redproof/syntax'
+import { definitionOf, initialValueOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { alternativesOf } from './chain.ts'
 import { changeOfLiteral, onlyReadsList } from './holders.ts'
@@ -76,7 +75,8 @@ export function evidenceFor(files: LinkedFiles, pattern: Node): ReadonlyMap<Node
     }
     // A constant of an outer scope was worked out before the scope ran, so its name stands for its value.
     for (const node of files.nodes('Identifier')) {
-      const value = initialValueOf(files.bindingOf(node))
+      const binding = files.bindingOf(node)
+      const value = binding?.kind === 'module' ? definitionOf(files, node) : initialValueOf(binding)
       const evidence = value && found.get(unwrapAwait(value))
       if (evidence && isRead(files, node) && files.functionAround(value) !== files.functionAround(node))
         found.set(node, evidence)

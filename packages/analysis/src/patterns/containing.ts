@@ -4,9 +4,7 @@ import {
   type Binding,
   childrenOf,
   contains,
-  definitionOf,
   findAll,
-  initialValueOf,
   isCall,
   isFunction,
   isMember,
@@ -14,7 +12,9 @@ import {
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import { definitionOf, initialValueOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
+import { importedNode } from '../project/modules.ts'
 import { spellingsOf } from './chain.ts'
 import { changesTo, holderOf, valuesGivenTo } from './changes.ts'
 import { isUndefined, matches, matchesAsWritten, mayBeLeftOut, propertyFor } from './match.ts'
@@ -84,6 +84,12 @@ function partsOf(search: Search, node: Node): Node[] {
     return isObject ? pattern.properties.map((wanted) => propertyFor(files, wanted, node)!) : [node]
   }
   if (node.type === 'Identifier') {
+    const imported = importedNode(files, node)
+    if (imported)
+      return inAll(
+        search,
+        [definitionOf(files, imported)].filter(({ type }) => type !== 'Program'),
+      )
     if (!binding) return []
     return isSure
       ? keptIn(search, binding)

@@ -1,4 +1,5 @@
-import { calleeOf, definitionOf, isCall, isMember, nameOf, type Node } from '@redproof/syntax'
+import { calleeOf, isCall, isMember, nameOf, type Node } from '@redproof/syntax'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { isStoredInto } from './changes.ts'
 
@@ -49,7 +50,8 @@ export function changeOfLiteral(files: LinkedFiles, literal: Node, harmless: Har
     }
     switch (parent.type) {
       case 'VariableDeclarator': {
-        if (parent.id.type === 'Identifier') return among(files.bindingOf(parent.id)!.references, keys)
+        if (parent.id.type === 'Identifier')
+          return among([...files.bindingOf(parent.id)!.references, ...importsOf(node)], keys)
         const takesIt = (one: Node) => (nameOf(one) ?? keys[0]) === keys[0]
         const isMissed = parent.id.type === 'ObjectPattern' && !parent.id.properties.some(takesIt)
         return keys.length === 0 || isMissed ? undefined : parent
@@ -87,13 +89,22 @@ export function changeOfLiteral(files: LinkedFiles, literal: Node, harmless: Har
     }
   }
   const membersFor = (value: Node) => membersByTarget(files).get(definitionOf(files, value)) ?? []
+  const importsOf = (value: Node) =>
+    files
+      .nodes('Identifier')
+      .filter(
+        (use) =>
+          files.bindingOf(use)?.kind === 'module' &&
+          !files.parentOf(use)!.type.endsWith('Specifier') &&
+          definitionOf(files, use) === definitionOf(files, value),
+      )
   return follow(literal, [], false)
 }
 
 type Keys = (string | undefined)[]
 
-/** The member accesses that name each function or value of this file. */
-export function membersByTarget(files: LinkedFiles): Map<Node, Node[]> {
+/** The member accesses that name each function or value. */
+function membersByTarget(files: LinkedFiles): Map<Node, Node[]> {
   return files.memo(membersByTarget, '', () => {
     const byTarget = new Map<Node, Node[]>()
     for (const node of files.nodes('MemberExpression', 'OptionalMemberExpression')) {

@@ -2,8 +2,6 @@ import type * as t from '@babel/types'
 import {
   argumentsOf,
   childrenOf,
-  definitionOf,
-  initialValueOf,
   isCall,
   isMember,
   literalOf,
@@ -13,7 +11,9 @@ import {
   unwrap,
   unwrapAwait,
 } from '@redproof/syntax'
+import { definitionOf, initialValueOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
+import { importedNode } from '../project/modules.ts'
 import { argumentsMatch, chainMatches, nameMatches } from './callee.ts'
 import { alternativesOf, type Link, linksOf, spellingsOf } from './chain.ts'
 
@@ -41,7 +41,8 @@ const isChain = (node: Node) =>
 export function matches(files: LinkedFiles, pattern: Node, code: Node | null | undefined, depth = 0): boolean {
   if (!code) return false
   if (isWildcard(pattern) || matchesAsWritten(files, pattern, code)) return true
-  const value = depth < 10 ? initialValueOf(files.bindingOf(unwrap(code))) : undefined
+  const value =
+    depth < 10 ? (importedNode(files, unwrap(code)) ?? initialValueOf(files.bindingOf(unwrap(code)))) : undefined
   return value !== undefined && matches(files, pattern, value, depth + 1)
 }
 

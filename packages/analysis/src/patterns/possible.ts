@@ -1,4 +1,5 @@
-import { type Binding, type Call, definitionOf, isMember, isPromiseMethod, methodOf, type Node } from '@redproof/syntax'
+import { type Binding, type Call, isMember, isPromiseMethod, methodOf, type Node } from '@redproof/syntax'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { nameMatches, splitAlternatives } from './callee.ts'
 import { sitesOf, unionOf } from './calls.ts'

@@ -1,5 +1,6 @@
 import type * as t from '@babel/types'
-import { type Binding, definitionOf, literalOf, nameOf, type Node, unwrap } from '@redproof/syntax'
+import { type Binding, literalOf, nameOf, type Node, unwrap } from '@redproof/syntax'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { changesTo } from './changes.ts'
 import { mayBeLeftOut, propertyFor } from './match.ts'

@@ -7,7 +7,6 @@ import {
   type Call,
   calleeOf,
   contains,
-  definitionOf,
   findAll,
   isCall,
   isFunction,
@@ -16,6 +15,7 @@ import {
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { haveRunBefore, mayRunBefore } from './order.ts'
 

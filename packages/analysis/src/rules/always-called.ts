@@ -1,10 +1,11 @@
-import { isCall, type Node } from '@redproof/syntax'
+import { calleeOf, isCall, type Node } from '@redproof/syntax'
 import type { AlwaysOptions } from '../assertion-types.ts'
 import { idiomsOf } from '../flow/idioms.ts'
 import { run } from '../flow/run.ts'
 import { type State, withFlags } from '../flow/state.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { endOfChain } from '../patterns/chain.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { trackCondition } from './condition.ts'
@@ -40,6 +41,7 @@ export function alwaysCalled(scope: ResolvedScope, callee: string, options: Alwa
       ((node, path) =>
         tracker.hooks.evaluated(node, isTrigger ? { ...path, state: withFlags(path.state, TRIGGERED) } : path)),
     acceptsKeptAlive: true,
+    entersAllBut: new Set([...sites].map((site) => definitionOf(files, isCall(site) ? calleeOf(site) : site))),
     handler: markCatches,
     call: ({ state, proceed }) => proceed(withFlags(state, CALLED)),
   })
@@ -58,10 +60,11 @@ export function alwaysCalled(scope: ResolvedScope, callee: string, options: Alwa
   )
   if (!skipping) return { machines }
   const [last] = stepsOf(skipping.state.trace, 1)
+  const isOne = skipping.entry === scope.node
   const violation: Violation = {
     code: 'skipped',
-    problem: `${label} can succeed without calling \`${callee}\`${tracker ? `, although ${tracker.text} may hold` : ''}.`,
-    at: last?.kind === 'return' ? last.node : live[0],
+    problem: `${isOne ? label : `A function of ${label}`} can succeed without calling \`${callee}\`${tracker ? `, although ${tracker.text} may hold` : ''}.`,
+    at: last?.kind === 'return' ? last.node : isOne ? live[0] : skipping.entry,
     trace: skipping.state.trace,
     hint:
       emptyErrorHint(machine, skipping.state.trace) +

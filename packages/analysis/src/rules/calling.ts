@@ -9,16 +9,11 @@ import type { ResolvedScope } from '../scopes/resolve.ts'
 import { liveSites } from './violation.ts'
 
 /** A way in that has no name makes the scope itself one of them, so that nothing drops out of a rule unseen. */
-export function entryPointsCalling(
-  scope: ResolvedScope,
-  callee: string,
-  settings: AssertionSettings,
-  fileLabel: string,
-): ResolvedScope[] {
+export function entryPointsCalling(scope: ResolvedScope, callee: string, settings: AssertionSettings): ResolvedScope[] {
   const { files } = scope
   const sites = possibleSitesOf(files, callee)
   if (sites.size === 0) return []
-  const { named, handlers } = entryPointsOf(scope, fileLabel)
+  const { named, handlers } = entryPointsOf(scope)
   const handlerNodes = new Set(handlers.map(({ node }) => node))
   const covered = new Set<Node>()
 
@@ -44,7 +39,7 @@ export function entryPointsCalling(
     const name = [...namesOf(files).values()]
       .flat()
       .find(({ holder, value }) => contains(holder, entry) && targetOf(files, value)?.node === entry)
-    const byName = name && narrow(scope, { fn: name.path.join('.') }, fileLabel)
+    const byName = name && narrow(scope, { fn: name.path.join('.') })
     found.push(byName?.node === entry ? byName : scope)
   }
   const isWhole = liveSites(machine, sites).every((site) => covered.has(site))

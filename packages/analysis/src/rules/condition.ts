@@ -1,5 +1,5 @@
 import { RedproofError } from '@redproof/base'
-import { calleeOf, definitionOf, findAll, isCall, isFunction, isMember, type Node, unwrapAwait } from '@redproof/syntax'
+import { calleeOf, findAll, isCall, isFunction, isMember, type Node, unwrapAwait } from '@redproof/syntax'
 import type { Condition } from '../assertion-types.ts'
 import { type Idioms, isSync } from '../flow/idioms.ts'
 import { promise } from '../flow/join.ts'
@@ -12,6 +12,7 @@ import { linksOf } from '../patterns/chain.ts'
 import { isStoredInto, mergedInto } from '../patterns/changes.ts'
 import { type Evidence, evidenceFor, evidenceForAny } from '../patterns/conditions.ts'
 import { parsePattern } from '../patterns/parse.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 
 /** A part of a condition with no `!`, `&&` or `||` at its top. It has two bits of `known`. */
@@ -178,7 +179,7 @@ function writesTo(files: LinkedFiles, reads: Node[]): Node[] {
     const isTarget = (node: Node) => isReference(node) && isStoredInto(files, node)
     const targets = [
       ...written.flatMap((node) => (node.type === 'VariableDeclaration' ? [] : findAll(node, isTarget))),
-      ...(files.text.includes('Object.assign') ? files.calls.flatMap((call) => mergedInto(files, call) ?? []) : []),
+      ...files.calls.flatMap((call) => mergedInto(files, call) ?? []),
     ]
     const found = new Map<string, Node[]>()
     for (const node of targets)

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { foldersUpFrom, isFile, readJson, RedproofError } from '@redproof/base'
-import { type Call, calleeOf, definitionOf, isMember, type Node, unwrap } from '@redproof/syntax'
+import { type Call, calleeOf, isMember, type Node, unwrap } from '@redproof/syntax'
 import type { FilterOptions } from '../assertion-types.ts'
 import { idiomsOf } from '../flow/idioms.ts'
 import { run } from '../flow/run.ts'
@@ -8,6 +8,7 @@ import { splitAlternatives } from '../patterns/callee.ts'
 import { isUndefined, matches } from '../patterns/match.ts'
 import { parsePattern } from '../patterns/parse.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { libraries } from '../queries/libraries/list.ts'
 import type { Library, Wanted } from '../queries/library.ts'
@@ -41,7 +42,8 @@ export function readQueries(scope: ResolvedScope, callee: string, column: string
   const { machine, exits } = run(scope, options, { sites: [sites] })
   const entries = new Set(exits.map(({ entry }) => entry))
   const isLive = (call: Call) =>
-    machine.entered.has(files.functionAround(call)!) || entries.has(files.functionAround(call) ?? files.program)
+    machine.entered.has(files.functionAround(call)!) ||
+    entries.has(files.functionAround(call) ?? files.fileOf(call).program)
   const callersOf = (fn: Node) => (entries.has(fn) ? undefined : callsByTarget(files).get(fn)?.filter(isLive))
   const values = options.equals === undefined ? undefined : splitAlternatives(options.equals).map(parsePattern)
   const isInstalled = (name: string) => dependsOn(scope.ref.file, name)

@@ -1,14 +1,16 @@
-import { definitionOf, isClass, isFunction, membersOf, type Node } from '@redproof/syntax'
+import { isFunction, type Node } from '@redproof/syntax'
 import { splitAlternatives } from '../patterns/callee.ts'
 import { alternativesOf, describeChain, type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { linksMatch, matches } from '../patterns/match.ts'
 import { nearest } from '../patterns/nearest.ts'
 import { parseCallee, parsePattern } from '../patterns/parse.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
-import { foreignTargetOf, holdsCode, isExported, namesOf, type Target, targetOf } from '../scopes/names.ts'
+import { publicValuesOf } from '../scopes/handlers.ts'
+import { foreignTargetOf, holdsCode, type Target, targetOf } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { addsRoute, guardsAround, type RouteGuard, usesOf } from '../scopes/route-guards.ts'
-import { quote, type RuleResult } from './violation.ts'
+import { lineOf, quote, type RuleResult } from './violation.ts'
 
 const httpMethods = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 
@@ -54,19 +56,18 @@ function guardsOf(files: LinkedFiles, pattern: string, { node, route }: Target, 
 function functionsOf(files: LinkedFiles, target: Target): Target[] {
   const { node, route } = target
   if (isFunction(node) || !holdsCode(node)) return [target]
-  const isPublic = (member: Node) =>
-    !/Private/.test(member.type) &&
-    !/^(private|protected)$/.test(('accessibility' in member && member.accessibility) || '')
-  // An imported handler can't be told from imported data, but for its name.
-  const foreignHandler = (value: Node) => (handlerNames.has(value) ? foreignTargetOf(files, value, route) : undefined)
-  const handlerNames = new Set(httpMethods.flatMap((name) => namesOf(files).get(name) ?? []).map(({ value }) => value))
-  const values =
-    isClass(node) || node.type === 'ObjectExpression'
-      ? membersOf(node).filter((member) => member.name !== 'constructor' && isPublic(member.node))
-      : [...namesOf(files).values()].flat().filter(({ holder }) => isExported(files, holder))
-  return values
-    .flatMap(({ value }) => targetOf(files, value, route) ?? foreignHandler(value) ?? [])
-    .flatMap((one) => functionsOf(files, one))
+  if (route.slice(0, -1).includes(node)) return []
+  return (
+    [...publicValuesOf(files, node)]
+      // A package's handler can't be told from its data, but for the name.
+      .flatMap(
+        ([name, value]) =>
+          targetOf(files, value, route) ??
+          (httpMethods.includes(name) ? foreignTargetOf(files, value, route) : undefined) ??
+          [],
+      )
+      .flatMap((one) => functionsOf(files, one))
+  )
 }
 
 export function guardsIn(scope: ResolvedScope, pattern: string): { target: Target; guards: RouteGuard[] }[] {
@@ -86,7 +87,7 @@ export function guardedBy(scope: ResolvedScope, pattern: string): RuleResult {
       },
     }
   const open = found.find(({ guards }) => guards.length === 0)?.target
-  if (!open) return { machines: [] }
+  if (!open) return { machines: [], guards: found.flatMap(({ guards }) => guards.map(({ node }) => node)) }
   const hint = hintFor(files, pattern, open)
   const subject = open.node === scope.node ? label : `A function of ${label}`
   return {
@@ -103,7 +104,7 @@ function hintFor(files: LinkedFiles, pattern: string, { node, route }: Target): 
   )
   if (changed) {
     const change = changeOf(changed)!
-    return `What holds the guard may be changed by ${quote(files, change)} on line ${change.loc!.start.line}. Leave it as it is written.`
+    return `What holds the guard may be changed by ${quote(files, change)} on ${lineOf(files, change)}. Leave it as it is written.`
   }
   const describe = (guard: RouteGuard) => describeChain(linksOf(guard.node))
   const longer = present.find((guard) => guard.form === 'wrapper' && isMatch(files, pattern, guard, true))

@@ -1,13 +1,13 @@
-import type { CalledOptions, ContainingOptions } from '../assertion-types.ts'
 import { type AssertionSettings, RedproofError } from '@redproof/base'
+import type { Node } from '@redproof/syntax'
+import type { CalledOptions, ContainingOptions } from '../assertion-types.ts'
 import type { Machine } from '../flow/machine.ts'
 import { run } from '../flow/run.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { partsMatching } from '../patterns/containing.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
-import type { Node } from '@redproof/syntax'
-import { type RuleResult, liveSites, nothingFound, quote } from './violation.ts'
+import { lineOf, liveSites, nothingFound, quote, type RuleResult } from './violation.ts'
 
 export function liveCalls(
   scope: ResolvedScope,
@@ -29,7 +29,7 @@ export function isCalled(scope: ResolvedScope, callee: string, options: CalledOp
   const machines = [machine]
   if (live.length === 0) return { machines, violation: nothingFound(scope, callee, sitesOf(files, callee)) }
   if (times !== undefined && live.length !== times) {
-    const places = `${live.length === 1 ? '1 place (line' : `${live.length} places (lines`} ${live.map(({ loc }) => loc!.start.line).join(', ')})`
+    const places = `${live.length === 1 ? '1 place' : `${live.length} places`} (${live.map((site) => lineOf(files, site)).join(', ')})`
     return {
       machines,
       violation: {

@@ -15,7 +15,7 @@ import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { type ConditionTracker, trackCondition } from './condition.ts'
 import { afterLateWrites, lateWritesOf } from './late-writes.ts'
-import { liveSites, nothingFound, quote, type RuleResult, type Violation } from './violation.ts'
+import { lineOf, liveSites, nothingFound, quote, type RuleResult, type Violation } from './violation.ts'
 
 const none: ReadonlySet<Node> = new Set()
 
@@ -134,8 +134,7 @@ export function onlyWhen(
   } else if (violation && liveSites(machine, tracker.nodes).length === 0) {
     violation.hint = `Nothing that ${label} runs tests it.`
   } else if (violation && lateWrite) {
-    const line = lateWrite.loc!.start.line
-    violation.hint += ` ${quote(files, lateWrite)} on line ${line} can run during an \`await\` or a call after the check.`
+    violation.hint += ` ${quote(files, lateWrite)} on ${lineOf(files, lateWrite)} can run during an \`await\` or a call after the check.`
   }
   return { violation, machines: [machine] }
 }

@@ -9,10 +9,10 @@ import {
   nameOf,
   type Node,
 } from '@redproof/syntax'
-import { callersOf } from '../flow/cycles.ts'
 import { removesItems } from '../flow/variables.ts'
 import { matchesAsWritten } from '../patterns/match.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
+import { callersOf } from '../project/reach.ts'
 
 const namesTries = /^(attempts?|retry|retries|tries)(_?(count|no|number))?$/i
 const tunesTry = /^(timeout|delay|backoff|signal)(_?ms)?$/i

@@ -1,6 +1,6 @@
 import { codeFrameColumns } from '@babel/code-frame'
 import { positionAt, type Range } from '@redproof/base'
-import { byPosition, contains, type Node, rangeOf } from '@redproof/syntax'
+import { byPosition, contains, type Node } from '@redproof/syntax'
 import type { Machine } from '../flow/machine.ts'
 import type { Trace } from '../flow/state.ts'
 import { nearCalls, sitesOf } from '../patterns/calls.ts'
@@ -45,6 +45,8 @@ export interface Violation {
 export interface RuleResult {
   violation?: Violation
   machines: Machine[]
+  /** The code that the result rests on, for a rule that runs none. */
+  guards?: Node[]
 }
 
 const shownSteps = 8
@@ -54,6 +56,11 @@ const longestLine = 300
 export function quote(files: LinkedFiles, node: Node): string {
   const text = files.textOf(node).replace(/\s+/g, ' ').replaceAll(' .', '.')
   return `\`${text.length > longestQuote ? `${text.slice(0, longestQuote - 1)}…` : text}\``
+}
+
+/** `line 3`, with the file if it is not the scope's. */
+export function lineOf({ project, home }: LinkedFiles, node: Node): string {
+  return `line ${node.loc!.start.line}${project.fileOf(node) === home ? '' : ` of ${project.labelOf(node)}`}`
 }
 
 export function liveSites(machine: Machine, sites: ReadonlySet<Node>): Node[] {
@@ -75,7 +82,7 @@ export function nothingFound(
   const dead = [...sites].find((site) => contains(node, site))
   if (dead) return { code: 'no-live-call', problem, at: dead, hint: 'No path reaches this one.' }
   const [elsewhere] = sites
-  const outside = elsewhere ? ` There is one on line ${elsewhere.loc!.start.line}, which the scope never runs.` : ''
+  const outside = elsewhere ? ` There is one on ${lineOf(files, elsewhere)}, which the scope never runs.` : ''
   return { code: 'no-live-call', problem, hint: nearCalls(files, node, pattern) + outside }
 }
 
@@ -128,12 +135,9 @@ export function codeFrame(text: string, fileLabel: string, { start, end }: Range
   return [place, ...frame.split('\n').map((line) => line.slice(0, longestLine))].join('\n')
 }
 
-export function describeViolation(
-  files: LinkedFiles,
-  fileLabel: string,
-  { problem, at, trace, hint }: Violation,
-): string {
-  const steps = stepsOf(trace).map((step) => `  line ${step.node.loc!.start.line}: ${describeStep(files, step)}`)
+export function describeViolation(files: LinkedFiles, { problem, at, trace, hint }: Violation): string {
+  const steps = stepsOf(trace).map((step) => `  ${lineOf(files, step.node)}: ${describeStep(files, step)}`)
   const path = steps.length > 0 ? ['The path that breaks the rule:', ...steps].join('\n') : undefined
-  return [problem, at && codeFrame(files.text, fileLabel, rangeOf(at)), path, hint].filter(Boolean).join('\n\n')
+  const frame = at && codeFrame(files.fileOf(at).text, files.project.labelOf(at), files.project.rangeOf(at))
+  return [problem, frame, path, hint].filter(Boolean).join('\n\n')
 }

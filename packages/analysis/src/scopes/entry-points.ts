@@ -13,15 +13,15 @@ import {
 } from '@redproof/syntax'
 import { linksOf } from '../patterns/chain.ts'
 import { holdsCode, isExported, namesOf, targetOf } from './names.ts'
-import { type ResolvedScope, resolveScope } from './resolve.ts'
+import { findScope, type ResolvedScope } from './resolve.ts'
 import { addsRoute } from './route-guards.ts'
 
 type Step = ScopeRef['steps'][number]
 
 /** Undefined if the step names nothing there, or more than one thing. */
-export function narrow({ files, ref }: ResolvedScope, step: Step, fileLabel: string): ResolvedScope | undefined {
+export function narrow({ files, ref }: ResolvedScope, step: Step): ResolvedScope | undefined {
   try {
-    return resolveScope(files, { file: ref.file, steps: [...ref.steps, step] }, fileLabel)
+    return { ...findScope(files.project, { file: ref.file, steps: [...ref.steps, step] }), files }
   } catch (error) {
     if (isRedproofError(error)) return undefined
     throw error
@@ -57,10 +57,7 @@ function registrations(scope: ResolvedScope): Call[] {
   })
 }
 
-export function entryPointsOf(
-  scope: ResolvedScope,
-  fileLabel: string,
-): { named: ResolvedScope[]; handlers: ResolvedScope[] } {
+export function entryPointsOf(scope: ResolvedScope): { named: ResolvedScope[]; handlers: ResolvedScope[] } {
   const { files, node } = scope
   const seen = new Set<Node>()
   function functionsOf(owner: ResolvedScope | undefined, path: string[]): ResolvedScope[] {
@@ -77,11 +74,9 @@ export function entryPointsOf(
             all.some(({ holder }) => contains(node, holder) && isExported(files, holder)) ? name : [],
           )
     return [...new Set(names)].flatMap((name) =>
-      functionsOf(narrow(scope, { fn: [...path, name].join('.') }, fileLabel), [...path, name]),
+      functionsOf(narrow(scope, { fn: [...path, name].join('.') }), [...path, name]),
     )
   }
-  const handlers = registrations(scope).flatMap(
-    (call) => narrow(scope, { callback: calleePattern(scope, call) }, fileLabel) ?? [],
-  )
+  const handlers = registrations(scope).flatMap((call) => narrow(scope, { callback: calleePattern(scope, call) }) ?? [])
   return { named: functionsOf(scope, []), handlers: handlers.filter((handler) => isFunction(handler.node)) }
 }

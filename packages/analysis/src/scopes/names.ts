@@ -1,7 +1,6 @@
 import {
   argumentsOf,
-  assignedName,
-  definitionOf,
+  calleeOf,
   isCall,
   isClass,
   isFunction,
@@ -10,9 +9,12 @@ import {
   membersOf,
   nameOf,
   type Node,
+  type SourceFile,
   unwrap,
 } from '@redproof/syntax'
+import { definitionOf, returnsOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
+import { assignedName } from '../project/modules.ts'
 
 /** Something that the file gives a name to. */
 export interface Named {
@@ -23,7 +25,7 @@ export interface Named {
   value: Node
 }
 
-function ownName(files: LinkedFiles, node: Node): { names: string[]; value: Node } | undefined {
+function ownName(file: SourceFile, node: Node): { names: string[]; value: Node } | undefined {
   const named = (name: string | undefined, value: Node | null | undefined) =>
     name !== undefined && value ? { names: name.split('.'), value } : undefined
   switch (node.type) {
@@ -31,8 +33,8 @@ function ownName(files: LinkedFiles, node: Node): { names: string[]; value: Node
     case 'ClassDeclaration':
       return named(node.id?.name, node)
     case 'FunctionExpression': {
-      const holder = files.placeOf(node).parent!
-      return ownName(files, holder) ? undefined : named(node.id?.name, node)
+      const holder = file.placeOf(node).parent!
+      return ownName(file, holder) ? undefined : named(node.id?.name, node)
     }
     case 'VariableDeclarator':
       return named(node.id.type === 'Identifier' ? node.id.name : undefined, node.init)
@@ -41,7 +43,7 @@ function ownName(files: LinkedFiles, node: Node): { names: string[]; value: Node
     case 'ClassPrivateMethod':
       return named(nameOf(node), node)
     case 'ObjectProperty':
-      return files.parentOf(node)?.type === 'ObjectExpression' ? named(nameOf(node), node.value) : undefined
+      return file.parentOf(node)?.type === 'ObjectExpression' ? named(nameOf(node), node.value) : undefined
     case 'ClassProperty':
     case 'ClassPrivateProperty':
       return named(nameOf(node), node.value)
@@ -53,7 +55,7 @@ function ownName(files: LinkedFiles, node: Node): { names: string[]; value: Node
       return named(node.exported.type === 'Identifier' ? node.exported.name : node.exported.value, node.local)
     case 'AssignmentExpression':
       return named(
-        assignedName(files, node)
+        assignedName(file, node)
           .replace(/^exports$/, 'default')
           .replace(/^(exports|this)\./, ''),
         node.right,
@@ -64,23 +66,23 @@ function ownName(files: LinkedFiles, node: Node): { names: string[]; value: Node
 }
 
 /** Everything with a name, by the last part of that name. */
-export function namesOf(files: LinkedFiles): Map<string, Named[]> {
-  return files.memo(namesOf, '', () => {
+export function namesOf({ home }: LinkedFiles): Map<string, Named[]> {
+  return home.memo(namesOf, '', () => {
     const holders = [
-      ...files.nodes('FunctionDeclaration', 'ClassDeclaration', 'FunctionExpression', 'VariableDeclarator'),
-      ...files.nodes('ObjectMethod', 'ObjectProperty', 'ClassMethod', 'ClassPrivateMethod', 'ClassProperty'),
-      ...files.nodes('ClassPrivateProperty', 'ExportDefaultDeclaration', 'ExportSpecifier', 'TSExportAssignment'),
-      ...files.nodes('AssignmentExpression'),
+      ...home.nodes('FunctionDeclaration', 'ClassDeclaration', 'FunctionExpression', 'VariableDeclarator'),
+      ...home.nodes('ObjectMethod', 'ObjectProperty', 'ClassMethod', 'ClassPrivateMethod', 'ClassProperty'),
+      ...home.nodes('ClassPrivateProperty', 'ExportDefaultDeclaration', 'ExportSpecifier', 'TSExportAssignment'),
+      ...home.nodes('AssignmentExpression'),
     ]
     const byName = new Map<string, Named[]>()
     for (const holder of holders) {
-      const own = ownName(files, holder)
+      const own = ownName(home, holder)
       if (!own) continue
       const named = {
         holder,
         value: own.value,
         get path() {
-          const around = files.ancestorsOf(holder).flatMap((node) => ownName(files, node)?.names.toReversed() ?? [])
+          const around = home.ancestorsOf(holder).flatMap((node) => ownName(home, node)?.names.toReversed() ?? [])
           return [...around.reverse(), ...own.names]
         },
       }
@@ -94,6 +96,8 @@ export function namesOf(files: LinkedFiles): Map<string, Named[]> {
 export interface Target {
   node: Node
   route: Node[]
+  /** Where in `route` the way to this one function starts. Before that is what holds it. */
+  start?: number
 }
 
 /** Sees through names and wrappers, to the last function that a wrapper is given. */
@@ -107,10 +111,17 @@ export function targetOf(files: LinkedFiles, expression: Node, route: Node[] = [
   if (node.type === 'ObjectExpression') {
     return membersOf(node).some(({ value }) => targetOf(files, value, here.route)) ? here : undefined
   }
-  return isCall(node) ? lastTargetOf(files, argumentsOf(node), here.route) : undefined
+  if (!isCall(node)) return undefined
+  const given = lastTargetOf(files, argumentsOf(node), here.route)
+  const maker = definitionOf(files, calleeOf(node))
+  if (isFunction(given?.node) || !isFunction(maker)) return given
+  // A factory of the project, which defines the function itself.
+  const [only, ...others] = returnsOf(maker)
+  const made = only && others.length === 0 ? targetOf(files, only, here.route) : undefined
+  return given && !isClass(given.node) ? given : isFunction(made?.node) ? made : undefined
 }
 
-/** A function of another file, under any wrappers. Only what stands around it can be judged. */
+/** A function whose code we can't read, under any wrappers. Only what stands around it can be judged. */
 export function foreignTargetOf(files: LinkedFiles, expression: Node, route: Node[]): Target | undefined {
   const written = unwrap(expression)
   const node = definitionOf(files, written)
@@ -136,5 +147,8 @@ export function isExported(files: LinkedFiles, holder: Node): boolean {
 
 export function lastTargetOf(files: LinkedFiles, args: Node[], route: Node[]): Target | undefined {
   const targets = args.flatMap((argument) => targetOf(files, argument, route) ?? [])
-  return targets.findLast(({ node }) => isFunction(node)) ?? targets.at(-1)
+  // An imported function that comes beside one of the file's own is more likely an option, such as `onError`.
+  const functions = targets.filter(({ node }) => isFunction(node))
+  const own = functions.findLast(({ node }) => files.fileOf(node) === files.fileOf(args[0]!))
+  return own ?? functions.at(-1) ?? targets.at(-1)
 }

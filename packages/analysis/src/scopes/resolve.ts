@@ -1,22 +1,16 @@
 import { RedproofError, type ScopeRef } from '@redproof/base'
-import {
-  argumentsOf,
-  type Call,
-  calleeOf,
-  contains,
-  isCall,
-  isFunction,
-  isMember,
-  memberNamed,
-  methodOf,
-  type Node,
-} from '@redproof/syntax'
+import { type Call, calleeOf, contains, isCall, isFunction, isMember, type Node } from '@redproof/syntax'
 import { callsOf, nearCalls } from '../patterns/calls.ts'
 import { endOfChain } from '../patterns/chain.ts'
 import { nearest } from '../patterns/nearest.ts'
-import type { LinkedFiles } from '../project/linked-files.ts'
+import { memberNamed } from '../project/definitions.ts'
+import { type LinkedFiles, linkFile } from '../project/linked-files.ts'
+import { exportOf } from '../project/modules.ts'
+import type { Project } from '../project/project.ts'
+import { linkFrom } from '../project/reach.ts'
 import { describeScope } from './describe.ts'
-import { foreignTargetOf, isExported, lastTargetOf, type Named, namesOf, type Target, targetOf } from './names.ts'
+import { handlerOf, wrappersOf } from './handlers.ts'
+import { foreignTargetOf, isExported, type Named, namesOf, type Target, targetOf } from './names.ts'
 
 export interface ResolvedScope extends Target {
   files: LinkedFiles
@@ -25,13 +19,25 @@ export interface ResolvedScope extends Target {
   label: string
 }
 
-export function resolveScope(files: LinkedFiles, ref: ScopeRef, fileLabel: string): ResolvedScope {
+/** A scope with all the code that it leads to. */
+export function openScope(project: Project, ref: ScopeRef): ResolvedScope {
+  const scope = findScope(project, ref)
+  const starts = [scope.node, ...wrappersOf(scope.files, scope).map(({ call }) => call)]
+  return { ...scope, files: linkFrom(scope.files, starts) }
+}
+
+/** Only the scope's place, for which little needs to be read. */
+export function findScope(project: Project, ref: ScopeRef): ResolvedScope {
   const { steps } = ref
-  let scope: ResolvedScope = { files, ref, node: files.program, route: [], label: fileLabel }
+  const files = linkFile(project, project.open(ref.file))
+  const fileLabel = project.labelOf(files.home.program)
+  let scope: ResolvedScope = { files, ref, node: files.home.program, route: [], label: fileLabel }
   for (const [index, step] of steps.entries()) {
-    const target = 'fn' in step ? findFunction(scope, step.fn) : findCallback(scope, step.callback)
+    // A step goes on in the file that the last one led to.
+    const from = { ...scope, files: linkFile(project, files.fileOf(scope.node)) }
+    const { node, route, start = 0 } = 'fn' in step ? findFunction(from, step.fn) : findCallback(from, step.callback)
     const label = describeScope(steps.slice(0, index + 1), fileLabel)
-    scope = { files, ref, label, node: target.node, route: [...scope.route, ...target.route] }
+    scope = { files, ref, label, node, route: [...scope.route, ...route], start: scope.route.length + start }
   }
   return scope
 }
@@ -40,6 +46,9 @@ function findFunction(scope: ResolvedScope, name: string): Target {
   const { files } = scope
   const found = targetsNamed(scope, String(name).split('.'))
   if (found.length === 1) return found[0]!
+  const passedOn = found.length === 0 && scope.node.type === 'Program' && exportOf(files, files.home, name)
+  const target = passedOn && targetOf(files, passedOn)
+  if (target) return target
   if (found.length > 1) {
     const options = found.map(({ named }) => `\`${named.path.join('.')}\` (line ${lineOf(named.holder)})`)
     throw new RedproofError(
@@ -78,7 +87,7 @@ function targetsNamed(scope: ResolvedScope, wanted: string[]): (Target & { named
     return targetsNamed(scope, wanted.slice(0, -1)).flatMap(({ node, route, named }) => {
       const member = memberNamed(files, node, wanted.at(-1)!)
       const target = member && targetOf(files, member, route)
-      return target ? [{ ...target, named }] : []
+      return target ? [{ ...target, start: route.length, named }] : []
     })
   }
   const best = candidates.reduce((least, { rank }) => Math.min(least, rank), Infinity)
@@ -98,33 +107,22 @@ function findCallback({ files, node, label }: ResolvedScope, callee: string): Ta
   throw new RedproofError(
     'missing-scope',
     found.length === 0
-      ? `\`${callee}\` in ${label} (line ${lines}) is given no function of this file.`
+      ? `\`${callee}\` in ${label} (line ${lines}) is given no function of the project.`
       : `\`${callee}\` takes a function ${found.length} times in ${label} (lines ${lines}). Add its arguments to the pattern.`,
   )
 }
 
 /** The function given to the call itself, or else to a later call of its chain: `router.route('/x').get(fn)`. */
 function callbackOf(files: LinkedFiles, call: Call): Target | undefined {
-  const own = handlerOf(files, call, [call])
+  const own = handlerOf(files, call)
   if (own) return own
   for (let later: Node = endOfChain(files, call); isCall(later) && later !== call;) {
-    const target = handlerOf(files, later, [later])
+    const target = handlerOf(files, later)
     if (target) return target
     const callee = calleeOf(later)
     later = isMember(callee) ? callee.object : call
   }
   return undefined
-}
-
-/** The handler of a route is its last argument, even if that is imported and the middleware before it is not. */
-function handlerOf(files: LinkedFiles, call: Call, route: Node[]): Target | undefined {
-  const args = argumentsOf(call)
-  const isRoute = /^(get|post|put|patch|delete|all|query|mutation|action|openapi)$/.test(methodOf(call) ?? '')
-  const last =
-    isRoute && args.length > 0
-      ? (targetOf(files, args.at(-1)!, route) ?? foreignTargetOf(files, args.at(-1)!, route))
-      : undefined
-  return last && last.node.type !== 'ObjectExpression' ? last : lastTargetOf(files, args, route)
 }
 
 const lineOf = (node: Node) => node.loc!.start.line

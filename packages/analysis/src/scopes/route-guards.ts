@@ -3,7 +3,6 @@ import {
   type Call,
   calleeOf,
   contains,
-  definitionOf,
   isCall,
   isFunction,
   isMember,
@@ -15,6 +14,7 @@ import {
 } from '@redproof/syntax'
 import { type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { changeOfLiteral, onlyReadsList } from '../patterns/holders.ts'
+import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 
 /** Something that runs before a function, and can keep it from running. */
@@ -169,7 +169,7 @@ function isUnder(files: LinkedFiles, route: Call, mount: string | undefined): bo
   const prefix = mount.replace(/\/?\*?$/, '')
   const path = pathOf(route) ?? pathOf(linksOf(route).findLast(({ name }) => name === 'route')?.call)
   // In Hono, a path with no `*` matches only itself.
-  const isExact = !mount.endsWith('*') && /\bHono\b/.test(files.text)
+  const isExact = !mount.endsWith('*') && /\bHono\b/.test(files.home.text)
   if (isExact) return path === mount
   return prefix === '' || path === prefix || Boolean(path?.startsWith(`${prefix}/`))
 }

@@ -12,7 +12,6 @@ import {
   RedproofError,
   relativePath,
   resolveFile,
-  type Splice,
 } from '@redproof/base'
 import { type FileChange, mutatedText, type Mutation, stableId } from '../mutation.ts'
 
@@ -65,7 +64,7 @@ export function planDeclaration(
   }
 }
 
-function alternativesOf(edit: Edit, context: PlanContext, seen: FileChange[]): FileChange[] {
+function alternativesOf(edit: Edit, context: PlanContext, seen: FileChange[]): FileChange[][] {
   const isBuilt = typeof edit === 'object' && edit !== null && 'builder' in edit
   const reference: unknown = isBuilt ? edit.scope.file : edit?.file
   if (typeof reference !== 'string' && !(reference instanceof URL)) {
@@ -77,15 +76,18 @@ function alternativesOf(edit: Edit, context: PlanContext, seen: FileChange[]): F
   const unchanged = { ...readOriginal(reference, context), splices: [] }
   seen.push(unchanged)
   const { file, original } = unchanged
-  const withSplices = (splices: Splice[]) => ({ file, original, splices })
-  if (isBuilt) return analysis().buildEdit(edit, original, context.assertionSettings).map(withSplices)
+  if (isBuilt) {
+    const project = analysis().openProject((path) => readOriginal(path, context).original)
+    const sites = analysis().buildEdit(edit, project, context.assertionSettings)
+    return sites.map((edits) => edits.map((one) => ({ ...one, ...readOriginal(one.file, context) })))
+  }
 
   const scope = typeof edit.in === 'string' ? { file, steps: [{ fn: edit.in }] } : edit.in
   if (scope && readOriginal(scope.file, context).file !== file) {
     throw new RedproofError('bad-edit', '`in` is a scope of another file than `file`.')
   }
   const within = scope?.steps.length ? analysis().rangeOfScope(scope, original) : undefined
-  return [withSplices([locateTextEdit(edit, original, relativePath(file, context.root), within)])]
+  return [[{ file, original, splices: [locateTextEdit(edit, original, relativePath(file, context.root), within)] }]]
 }
 
 function readOriginal(reference: string | URL, { root, texts }: PlanContext): { file: string; original: string } {
@@ -112,11 +114,14 @@ export function readText(file: string): string {
   return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)
 }
 
-function combinations(choices: FileChange[][]): FileChange[][] {
+function combinations(choices: FileChange[][][]): FileChange[][] {
   const count = choices.reduce((product, { length }) => product * length, 1)
   if (count > mostSites)
     throw new RedproofError('too-large', `It has ${count} sites, and the limit is ${mostSites}. Narrow its scope.`)
-  return choices.reduce<FileChange[][]>((all, next) => all.flatMap((some) => next.map((one) => [...some, one])), [[]])
+  return choices.reduce<FileChange[][]>(
+    (all, next) => all.flatMap((some) => next.map((one) => [...some, ...one])),
+    [[]],
+  )
 }
 
 function mergeByFile(changes: FileChange[]): FileChange[] {

@@ -1,6 +1,5 @@
 export { freeNames, type Linked } from '../bindings.ts'
-export { assignedName, definitionOf, initialValueOf, memberNamed } from '../definitions.ts'
-export { type Binding, openFile, parseFile, SourceFile } from '../file.ts'
+export { type Binding, createMemo, openFile, parseFile, SourceFile } from '../file.ts'
 export { createImportGraph, type Edges, mayLoadAnything } from '../imports/graph.ts'
 export { createResolver, resolveImport, type Resolver } from '../imports/resolve.ts'
 export { type Import, importsIn, scanImports } from '../imports/scan.ts'

@@ -1,0 +1,124 @@
+// Which code of other files a scope can lead to. Only files that hold some of it need to be parsed.
+import {
+  type Call,
+  calleeOf,
+  contains,
+  findAll,
+  isCall,
+  isClass,
+  isFunction,
+  isMember,
+  literalOf,
+  nameOf,
+  type Node,
+} from '@redproof/syntax'
+import { definitionOf, initialValueOf, isOwner } from './definitions.ts'
+import { LinkedFiles } from './linked-files.ts'
+import { exportsOf } from './modules.ts'
+
+/** A name or a member access, and the code that it stands for. */
+export type Mention = [node: Node, target: Node]
+
+/** The files, with the parts of others that these nodes lead to. */
+export function linkFrom(files: LinkedFiles, starts: Node[]): LinkedFiles {
+  const { project, home } = files
+  const reached = new Set(
+    starts.flatMap((start) => (files.fileOf(start) === home ? [start] : partsHolding(files, start))),
+  )
+  for (const part of reached) for (const next of partsAfter(files, part)) reached.add(next)
+  const parts: Node[] = []
+  for (const part of [...reached]
+    .filter((one) => files.fileOf(one) !== home)
+    .sort((a, b) => a.start! - b.start! || b.end! - a.end!))
+    if (parts.length === 0 || !contains(parts.at(-1)!, part)) parts.push(part)
+  if (parts.length === 0) return files
+  return project.memo(home, parts.map(({ start }) => start).join(), () => new LinkedFiles(project, home, parts))
+}
+
+function partsAfter(files: LinkedFiles, part: Node): Node[] {
+  return files.project.memo(partsAfter, part, () => [
+    ...new Set(
+      mentionsIn(files, part).flatMap(([, target]) => (contains(part, target) ? [] : partsHolding(files, target))),
+    ),
+  ])
+}
+
+/** A function is taken whole, with the functions around it. So is a class or a module that is handed on. */
+function partsHolding(files: LinkedFiles, node: Node): Node[] {
+  if (node.type === 'Program') return [...exportsOf(files, files.fileOf(node)).values()]
+  return literalOf(node) ? [] : [files.ancestorsOf(node).findLast(isFunction) ?? node]
+}
+
+export function mentionsIn(files: LinkedFiles, part: Node): Mention[] {
+  return files.project.memo(mentionsIn, part, () => {
+    const mentions: Mention[] = []
+    const add = (node: Node, target: Node) => mentions.push([node, target])
+    /** Tells whether the node names some code by itself, so that there is nothing more to find inside it. */
+    const isSettled = (node: Node): boolean => {
+      if (node.type === 'ExportAllDeclaration')
+        for (const value of exportsOf(files, files.fileOf(node)).values()) add(node, value)
+      if (!/^(Identifier|Super|(This|Call|Await|(Optional)?Member)Expression)$/.test(node.type))
+        return (
+          node.type === 'ImportDeclaration' ||
+          (part.type !== 'Program' && node !== part && isPackageOptions(files, node))
+        )
+      const target = definitionOf(files, node)
+      const binding = files.bindingOf(target)
+      if (binding?.identifier === node && node !== part && !files.parentOf(node)!.type.startsWith('Export')) return true
+      // A variable with no one value may hold any that it is given.
+      if (binding && binding.kind === 'local')
+        for (const source of [binding.declaration, ...binding.writes]) add(node, source)
+      if (target === node) return false
+      if (!isOwner(target) || !isLookedInto(files, node)) add(node, target)
+      return isMember(node) && isOwner(definitionOf(files, node.object)) && findAll(node.object, isCall).length === 0
+    }
+    findAll(part, isSettled)
+    return mentions
+  })
+}
+
+/** The options that a module gives to a package, such as the hooks of `NextAuth({ … })`. When those run is the package's affair. */
+export function isPackageOptions(files: LinkedFiles, node: Node): boolean {
+  if (node.type !== 'ObjectExpression') return false
+  const { parent } = files.placeOf(node)
+  if (!isCall(parent) || files.functionAround(parent) || definitionOf(files, parent) === node) return false
+  const maker = definitionOf(files, calleeOf(parent))
+  return !isFunction(maker) && !isClass(maker)
+}
+
+/** Whether only some members of a class, an object or a module are asked for here, by their names. */
+function isLookedInto(files: LinkedFiles, node: Node): boolean {
+  const { outer, parent } = files.placeOf(node)
+  if (isMember(parent)) return parent.object === outer && nameOf(parent) !== undefined
+  if (parent?.type === 'AwaitExpression') return isLookedInto(files, parent)
+  if (parent?.type !== 'VariableDeclarator') return false
+  return parent.id.type === 'Identifier'
+    ? Boolean(initialValueOf(files.bindingOf(parent.id)))
+    : parent.id.type === 'ObjectPattern' &&
+        parent.id.properties.every(
+          (one) => one.type === 'ObjectProperty' && definitionOf(files, one.value) !== one.value,
+        )
+}
+
+/** The places that name each function or value: also as a member, or through an import. */
+export function mentionsByTarget(files: LinkedFiles): Map<Node, Node[]> {
+  return files.memo(mentionsByTarget, '', () => {
+    const byTarget = new Map<Node, Node[]>()
+    for (const part of [files.home.program, ...files.parts]) {
+      for (const [node, target] of mentionsIn(files, part))
+        if (!byTarget.get(target)?.push(node)) byTarget.set(target, [node])
+    }
+    return byTarget
+  })
+}
+
+export function callersOf(files: LinkedFiles): Map<Node, Call[]> {
+  return files.memo(callersOf, '', () => {
+    const callers = new Map<Node, Call[]>()
+    for (const call of files.calls) {
+      const target = definitionOf(files, calleeOf(call))
+      if (!callers.get(target)?.push(call)) callers.set(target, [call])
+    }
+    return callers
+  })
+}

@@ -1,0 +1,88 @@
+import {
+  argumentsOf,
+  type Call,
+  contains,
+  isCall,
+  isClass,
+  isFunction,
+  literalOf,
+  membersOf,
+  methodOf,
+  type Node,
+  unwrap,
+} from '@redproof/syntax'
+import { linksOf } from '../patterns/chain.ts'
+import { definitionOf } from '../project/definitions.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
+import { exportsOf } from '../project/modules.ts'
+import { foreignTargetOf, holdsCode, lastTargetOf, type Target, targetOf } from './names.ts'
+import { addsRoute } from './route-guards.ts'
+
+/** A call that makes another function of a handler. A factory that defines the handler itself has no `argument`. */
+export interface Wrapper {
+  call: Call
+  argument?: Node
+}
+
+/** Outermost first. The call that registers a handler or is given a callback is no wrapper of it. */
+export function wrappersOf(files: LinkedFiles, { route, start = 0 }: Target): Wrapper[] {
+  return route.flatMap((call, at) => {
+    if (at < start || !isCall(call)) return []
+    return [
+      {
+        call,
+        argument: argumentsOf(call)
+          .map(unwrap)
+          .find((one) => one === route[at + 1]),
+      },
+    ]
+  })
+}
+
+const isPublic = (member: Node) =>
+  !/Private/.test(member.type) &&
+  !/^(private|protected)$/.test(('accessibility' in member && member.accessibility) || '')
+
+/** What a file exports, or the public members of a class or an object. */
+export function publicValuesOf(files: LinkedFiles, node: Node): Map<string, Node> {
+  if (!isClass(node) && node.type !== 'ObjectExpression') return exportsOf(files, files.fileOf(node))
+  const members = membersOf(node).filter((member) => member.name !== 'constructor' && isPublic(member.node))
+  return new Map(members.map(({ name, value }) => [name, value]))
+}
+
+/** The functions of a file, a class or an object that are there for others to call: the public ones, and those of its routes. */
+export function handlersIn({ files, node, route }: Target & { files: LinkedFiles }): Target[] {
+  const seen = new Set<Node>()
+  const inside = (target: Target): Target[] => {
+    if (isFunction(target.node)) return [target]
+    if (!holdsCode(target.node) || seen.has(target.node)) return []
+    seen.add(target.node)
+    return [...publicValuesOf(files, target.node).values()].flatMap((value) => {
+      const found = targetOf(files, value, target.route)
+      return found ? inside({ ...found, start: target.route.length }) : []
+    })
+  }
+  const routes = files.calls.filter((call) => contains(node, call) && isRoute(files, call))
+  return [
+    ...inside({ node, route }),
+    ...routes.flatMap((call) => handlerOf(files, call) ?? []).filter((one) => isFunction(one.node)),
+  ]
+}
+
+function isRoute(files: LinkedFiles, call: Call): boolean {
+  if (!addsRoute.test(methodOf(call) ?? '')) return false
+  const [first] = argumentsOf(linksOf(call).findLast((link) => link.name === 'route')?.call ?? call)
+  return first !== undefined && /^[/*]/.test(String(literalOf(definitionOf(files, first))?.value))
+}
+
+/** The handler of a route is its last argument, even if that is a package's and the middleware before it is not. */
+export function handlerOf(files: LinkedFiles, call: Call): Target | undefined {
+  const args = argumentsOf(call)
+  const takesLast = /^(get|post|put|patch|delete|all|query|mutation|action|openapi)$/.test(methodOf(call) ?? '')
+  const last =
+    takesLast && args.length > 0
+      ? (targetOf(files, args.at(-1)!, [call]) ?? foreignTargetOf(files, args.at(-1)!, [call]))
+      : undefined
+  const found = last && last.node.type !== 'ObjectExpression' ? last : lastTargetOf(files, args, [call])
+  return found && { ...found, start: 1 }
+}
