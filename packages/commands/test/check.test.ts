@@ -270,3 +270,36 @@ test('the record of unproven guards may only shrink', async () => {
   expect(await project.findings()).toEqual([])
   expect(await project.findings({}, ['--base', 'HEAD~'])).toEqual(['grown record: redproof.unproven.json'])
 })
+
+test('--list with a file gives the guards that protect it, and their mutations of it', async () => {
+  const project = repository(
+    {
+      'src/tax.js': 'export const tax = async (db) => { await db.save() }',
+      'src/shop.js': "export { fee } from './fee.js'",
+      'redproof.config.json': '{ "jobs": ["qa/*.json"] }',
+      'both.test.js': `${guard()}
+        import { fireAndForget, source } from 'redproof'
+        const lost = (file) => mustCatch('a write is lost', fireAndForget(source(file).fn('tax'), 'db.save'))
+        test('tax', () => lost('src/tax.js'))`,
+      'all.test.js': `import { mustCatch, sources } from 'redproof'
+        test('all', () => { for (const { file } of sources('src/f*.js')) mustCatch('any', { file, remove: 'export' }) })`,
+      'loads.guard.test.js': "import { load } from 'redproof'\ntest('shop', () => load('src/shop.js'))",
+      'qa/fee.mjs': '',
+      'qa/fee.json': job('node qa/fee.mjs'),
+    },
+    'vitest-4',
+  )
+  async function guardsOf(name: string) {
+    const { stdout, code } = await project.redproof(['check', '--json', '--list', name])
+    return [code, ...JSON.parse(stdout).guards.map(({ file, mutations }: any) => `${file}: ${mutations}`)]
+  }
+  expect(await guardsOf('src/tax.js')).toEqual([0, 'both.test.js: a write is lost'])
+  expect(await guardsOf('./src/fee.js')).toEqual([
+    1,
+    'all.test.js: any',
+    'both.test.js: the fee is lost',
+    'loads.guard.test.js: ',
+    'qa/fee.mjs: no fee',
+  ])
+  expect(await project.redproof(['check', '--list', 'src/no.js'])).toMatchObject({ code: 2 })
+})

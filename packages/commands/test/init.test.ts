@@ -127,3 +127,17 @@ test('refuses a project with no runner', async () => {
   expect(code).toBe(2)
   expect(project.exists('.gitignore')).toBe(false)
 })
+
+test('--agents adds one section to AGENTS.md, and renews it in place', async () => {
+  const own = '\uFEFF# Rules\r\nBe brief.'
+  const project = createProject({ 'package.json': '{ "scripts": { "test": "jest" } }', 'AGENTS.md': own })
+  await project.redproof(['init', '--agents'])
+  const written = project.read('AGENTS.md')
+  expect(written.startsWith(`${own}\r\n\r\n<!-- redproof:start -->`)).toBe(true)
+  expect(written).toContain('`npx redproof jest --mutate`')
+  expect(written).not.toMatch(/[^\r]\n/)
+
+  project.write({ 'AGENTS.md': `${written.replace('Prove it', 'Old words')}More.` })
+  await project.redproof(['init', '--agents'])
+  expect(project.read('AGENTS.md')).toBe(`${written}More.`)
+})

@@ -3,6 +3,7 @@ import { nearestManifestFolder, relativePath } from '@redproof/base'
 import { skipsOf } from '@redproof/base/settings'
 import type { StaticMutation } from './declarations/types.ts'
 import { type Memo, openMemo } from './memo.ts'
+import { guardsProtecting } from './protecting.ts'
 import { committedRecord } from './record.ts'
 import type { CheckReport, Finding, FindingKind, Guard } from './report.ts'
 import { staleEdits } from './stale-edits.ts'
@@ -14,6 +15,8 @@ export interface CheckOptions {
   record?: boolean
   /** The git ref since which the record must not have grown. */
   base?: string
+  /** Tell only of the guards that protect these files. */
+  files?: string[]
 }
 
 type Report = (kind: FindingKind, file: string, message: string, line?: number) => void
@@ -40,13 +43,15 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
     report,
   )
 
-  const guards = found.guards.map((guard): Guard => {
+  const protecting = options.files?.length ? await guardsProtecting(options.files, cwd, found) : undefined
+  const shown = found.guards.filter((guard) => protecting?.has(guard) ?? true)
+  const guards = shown.map((guard): Guard => {
     const { file, facts, runs, jobs } = guard
     const runBy = [...new Set([...runs.map(({ runner }) => runner), ...jobs.map((job) => relativePath(job.file, cwd))])]
-    const mutations = mutationsOf(guard).map(({ name }) => name)
+    const mutations = (protecting?.get(guard) ?? mutationsOf(guard)).map(({ name }) => name)
     const [skip, isRecorded] = [skipOf(guard), recorded.has(file) || undefined]
     if (facts?.problem) report('unreadable', file, `It does not parse: ${facts.problem}.`)
-    else if (!skip && !isRecorded && mutations.length === 0)
+    else if (!skip && !isRecorded && mutationsOf(guard).length === 0)
       report('no mutation', file, 'Nothing proves that it can fail.')
     if (!skip && runBy.length === 0) report('not run', file, 'No runner or job would run it.')
     return { file: relativePath(file, cwd), runBy, mutations, skip, isRecorded }
@@ -67,11 +72,12 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
   checkEdits(found, memo, report)
 
   memo.save()
+  const shownFiles = new Set(shown.flatMap(filesOf).map((file) => relativePath(file, cwd)))
   return {
     version: 1,
     guards,
-    findings,
-    skips: skips.map(({ pattern, reason }) => ({ pattern, reason })),
+    findings: protecting ? findings.filter(({ file }) => shownFiles.has(file)) : findings,
+    skips: (protecting ? [] : skips).map(({ pattern, reason }) => ({ pattern, reason })),
     notes: notesOf(found, cwd),
   }
 }

@@ -25,6 +25,7 @@ export function readScriptJob(file: string, root: string, memo: Memo): ScriptJob
       name: String(name),
       line: declaredAt.line,
       edits: edits as LiteralEdit[],
+      files: (edits as LiteralEdit[]).map((edit) => String(edit?.file)),
     }))
     const command = withPackageScripts(job.guard, root)
     const words = simpleCommands(command).flat()

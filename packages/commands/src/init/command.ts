@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 import { dependsOn, memberGlobs, readManifest, RedproofError, relativePath, workspaceRoot } from '@redproof/base'
 import { structuredPatch } from 'diff'
 import colors from 'picocolors'
+import { addAgentInstructions } from './agents.ts'
 import { type Change, createDraft, writeChanges } from './draft.ts'
 import { addPreload, type PackageManager, preloadOption } from './npmrc.ts'
 import { findRunnerUses, nearestPackage, packageManagerOf, type RunnerUse } from './packages.ts'
@@ -14,11 +15,15 @@ Sets up this package, or each package of this workspace: the Vitest or Jest conf
 and the ignore entry for reports. It is safe to repeat. It exits with 1 if a step is left for you to do by hand.
 
   --dry-run  print the changes, and write nothing
+  --agents   also add instructions for coding agents to AGENTS.md
   --npx      also edit .npmrc, so that \`npx vitest --mutate\` and \`npx jest --mutate\` work`
 
 export async function run(args: string[]): Promise<number> {
   const flag = { type: 'boolean' } as const
-  const { values } = parseArgs({ args, options: { 'dry-run': flag, npx: flag, help: { ...flag, short: 'h' } } })
+  const { values } = parseArgs({
+    args,
+    options: { 'dry-run': flag, npx: flag, agents: flag, help: { ...flag, short: 'h' } },
+  })
   if (values.help) {
     console.log(help)
     return 0
@@ -39,6 +44,14 @@ export async function run(args: string[]): Promise<number> {
   ignoreReports(root, memberGlobs(root).length > 0, draft)
   const npmrcStep = `add \`${preloadOption}\` to its \`node-options\``
   if (values.npx) draft.edit(path.join(workspace, '.npmrc'), npmrcStep, (text) => addPreload(text, manager))
+  if (values.agents) {
+    const commands = [
+      ...new Set(uses.map(({ runner }) => `npx redproof ${runner}${runner === 'vitest' ? ' run' : ''} --mutate`)),
+    ]
+    draft.edit(path.join(root, 'AGENTS.md'), "remove Redproof's section, and run this again", (text) =>
+      addAgentInstructions(text, commands),
+    )
+  }
 
   const changes = draft.changes()
   if (!values['dry-run']) writeChanges(changes)

@@ -10,8 +10,16 @@ export interface ShapedReplacement extends Replacement {
 
 export type BuiltInOperator = Operator<ShapedReplacement>
 
-/** Stryker's own filler, so that both tools try the same mutant. */
-export const filler = 'Stryker was here'
+/** What an empty string or array is given. Under the name `stryker` it is Stryker's own, so that both try the same mutant. */
+export const filler = 'not empty'
+
+const strykersFillers = new Map([
+  [`"${filler}"`, '"Stryker was here!"'],
+  [`\`${filler}\``, '`Stryker was here!`'],
+  [`["${filler}"]`, '["Stryker was here"]'],
+])
+
+export const asInStryker = (text: string) => strykersFillers.get(text) ?? text
 
 /** Leaves one operand in the place of the whole expression. */
 export function keepOnly(operand: t.Node, site: Site): ShapedReplacement {

@@ -3,7 +3,7 @@ import { parseCode } from '@redproof/syntax'
 import type { File, Node } from '@babel/types'
 import type { Mutation } from '../mutation.ts'
 import type { RunRecord } from '../verdict.ts'
-import { brief, type ShapedReplacement } from './edits.ts'
+import { asInStryker, brief, type ShapedReplacement } from './edits.ts'
 import { fit } from './fit.ts'
 import { createIdentifier } from './identity.ts'
 import { readIgnoreComments } from './ignore-comments.ts'
@@ -73,7 +73,10 @@ function findCandidates({ file, text, root, operators }: GenerateOptions): Candi
     for (const selected of operatorsFor(site.node.type)) {
       replacementsOf(selected, site, label).forEach((replacement, variant) => {
         const id = identify(site, selected.operator.name, variant)
-        const splice = fit(replacement, site)
+        const splice = fit(
+          selected.strykersReach ? { ...replacement, text: asInStryker(replacement.text) } : replacement,
+          site,
+        )
         if ((beyondStryker && selected.strykersReach) || splice.text === text.slice(splice.start, splice.end)) return
         const ignoredFor = reasonToIgnore(splice, selected.operator.name)
         found.push({ ...selected, id, site, splice, name: replacement.name, ignoredFor })

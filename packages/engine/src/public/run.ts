@@ -1,4 +1,4 @@
 export { nameMatcher } from '../run/context.ts'
 export type { Caller, RunSummary } from '../run/options.ts'
 export { runMutations } from '../run/run.ts'
-export { guardsRestingOn } from '../run/related.ts'
+export { guardsNaming, guardsRestingOn } from '../run/related.ts'

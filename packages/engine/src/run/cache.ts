@@ -12,6 +12,7 @@ import { type Mutation, stableId } from '../mutation.ts'
 import type { TestFile } from '../trial/adapter.ts'
 import type { Observation } from '../trial/protocol.ts'
 import type { Judgement } from '../verdict.ts'
+import { createInputLister } from './globbed.ts'
 import type { Imports } from './imports.ts'
 
 /** What a test file remembers. A null judgement says that it stayed green, and that another file has the verdict. */
@@ -46,6 +47,7 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
   const digests = new Map<string, string>()
   const memories = new Map<Suite, Memory>()
   const restored = new Map<Suite, string>()
+  const inputsOf = createInputLister()
   const fileOf = ({ testFile }: Suite) => path.join(folder, stableId(testFile.project, testFile.file))
 
   function digestOf(input: string): string {
@@ -81,8 +83,9 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
     if (suite.isExternal || suite.hasHiddenInputs || !suite.baseline || !isAllGreen(suite.baseline)) return
     if (restored.get(suite) === sizeOf(memory) || [...suite.tests.values()].some(({ isFlaky }) => isFlaky)) return
     // A file that changed during the run may have been seen in either state.
-    if ([...suite.inputs].some((input) => (statOf(input)?.mtimeMs ?? 0) >= startedAt)) return
-    const inputs = new Map([...suite.inputs].map((input) => [input, digestOf(input)]))
+    const all = inputsOf(suite)
+    if (all.some((input) => (statOf(input)?.mtimeMs ?? 0) >= startedAt)) return
+    const inputs = new Map(all.map((input) => [input, digestOf(input)]))
     const bytes = serialize({
       ...memory,
       signature: signatureOf(suite),

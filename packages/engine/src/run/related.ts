@@ -1,7 +1,7 @@
 // A runner that selects tests by changed files knows only imports. A guard also rests on what it reads, loads or mutates.
 import fs from 'node:fs'
 import path from 'node:path'
-import { isInside, relativePath, requireLazily } from '@redproof/base'
+import { isInside, pathMatcher } from '@redproof/base'
 import { findSettingsFile } from '@redproof/base/settings'
 import {
   calleeOf,
@@ -34,7 +34,16 @@ const usesSdk = /['"]redproof['"]/
 const sdkReaders = ['source', 'sources', 'load']
 
 /** The test files among these that are guards, and that may rest on a changed file without importing it. */
-export async function guardsRestingOn<Test extends Scannable>(changed: string[], tests: Test[]): Promise<Test[]> {
+export function guardsRestingOn<Test extends Scannable>(changed: string[], tests: Test[]): Promise<Test[]> {
+  return guardsOf(changed, tests, true)
+}
+
+/** Those that surely do, because they name it. */
+export function guardsNaming<Test extends Scannable>(files: string[], tests: Test[]): Promise<Test[]> {
+  return guardsOf(files, tests, false)
+}
+
+async function guardsOf<Test extends Scannable>(changed: string[], tests: Test[], ifInDoubt: boolean): Promise<Test[]> {
   const files = [...new Set(changed.flatMap((file) => [path.resolve(file), realOrSame(file)]))]
   const scan = createImportScanner()
   const known = new Map<string, Mentions | undefined>()
@@ -51,16 +60,19 @@ export async function guardsRestingOn<Test extends Scannable>(changed: string[],
     const imports = await scan(test)
     const users = [...imports.files].filter((file) => mentionsIn(file, false))
     // One that has its declarations from a package names its files in ways that we can't know.
-    if (users.length === 0) return imports.mayDeclare
-    if (files.includes(findSettingsFile(test.root) ?? '')) return true
+    if (users.length === 0) return imports.mayDeclare && ifInDoubt
+    if (ifInDoubt && files.includes(findSettingsFile(test.root) ?? '')) return true
     for (const file of new Set([test.file, ...users])) {
       const { strings, read, loaded, isOpen } = mentionsIn(file, !users.includes(file))!
       const folders = [test.root, path.dirname(file), process.cwd()]
       const targets = (name: string) => folders.map((folder) => realOrSame(path.resolve(folder, name)))
+      const matches = (name: string) => name[0] !== '!' && folders.some((at) => files.some(pathMatcher(name, at)))
       const isChanged = (name: string) =>
-        targets(name).some((target) => files.includes(target)) || folders.some((at) => matchesGlob(name, at, files))
-      const holdsChange = (name: string) => targets(name).some((at) => files.some((one) => isInside(one, at)))
-      if (isOpen || strings.some(isChanged) || read.some(holdsChange)) return true
+        targets(name).some((target) => files.includes(target)) ||
+        (/[/.]/.test(name) && name.includes('*') && matches(name))
+      const holdsChange = (name: string) =>
+        matches(name) || targets(name).some((at) => files.some((one) => isInside(one, at)))
+      if ((isOpen && ifInDoubt) || strings.some(isChanged) || read.some(holdsChange)) return true
       for (const name of loaded) {
         const reached = await scan({ ...test, file: targets(name)[0]!, setupFiles: [] })
         if (files.some((one) => reached.files.has(one))) return true
@@ -79,17 +91,6 @@ function realOrSame(file: string): string {
   } catch {
     return path.resolve(file)
   }
-}
-
-function matchesGlob(pattern: string, folder: string, files: string[]): boolean {
-  if (!/[*?{[(]/.test(pattern) || pattern.startsWith('!')) return false
-  const picomatch = requireLazily<typeof import('picomatch')>('picomatch')
-  // The part that exists is a plain path, as in `app/(shop)/**`.
-  const parts = pattern.split('/')
-  while (parts.length > 1 && fs.existsSync(path.resolve(folder, parts[0] || '/')))
-    folder = path.resolve(folder, parts.shift() || '/')
-  const matches = picomatch([parts.join('/'), `${parts.join('/')}/**`].filter(Boolean), { dot: true })
-  return files.some((file) => matches(relativePath(file, folder)))
 }
 
 function readMentions(text: string, file: string): Mentions {

@@ -1,8 +1,9 @@
 import path from 'node:path'
-import { createRecent, indexLines, lockfiles } from '@redproof/base'
+import { createRecent, foldersUpFrom, indexLines, lockfiles } from '@redproof/base'
 import { changedSince } from '@redproof/base/git'
 import type { Suite } from '../judge/suite.ts'
 import type { Mutation } from '../mutation.ts'
+import { createInputLister } from './globbed.ts'
 
 /** What `--mutate.since` selects. */
 export interface Changes {
@@ -23,14 +24,23 @@ export async function changesSince(ref: string, root: string, settingsFile: stri
   const submodules = changed.filter(({ isSubmodule }) => isSubmodule).map(({ file }) => file + path.sep)
   const has = (file: string) => byFile.has(file) || submodules.some((folder) => file.startsWith(folder))
   const affectsAll = changed.some(({ file }) => file === settingsFile || lockfiles.includes(path.basename(file)))
-  // A guard over many files lists their folder, so it is affected when one is added or removed there.
-  const relisted = new Set(changed.filter(({ status }) => status !== 'modified').map(({ file }) => path.dirname(file)))
+  // A guard over many files lists their folder, so it is affected when one is added or removed there. That may also
+  // add or remove a folder, at any level above.
+  const moved = changed
+    .filter(({ status }) => status !== 'modified')
+    .flatMap(({ file, oldFile }) => [file, oldFile ?? file])
+  const relisted = new Set(moved.flatMap((file) => foldersUpFrom(path.dirname(file))))
+  const inputsOf = createInputLister()
   const linesOf = createRecent<ReturnType<typeof indexLines>>(1)
   return {
     has,
-    affect: ({ testFile, inputs }) =>
+    affect: (suite) =>
       affectsAll ||
-      [testFile.file, ...testFile.configuration.files, ...inputs].some((input) => has(input) || relisted.has(input)),
+      // What a child process reads is not seen.
+      (changed.length > 0 && suite.baseline?.spawned === true) ||
+      [suite.testFile.file, ...suite.testFile.configuration.files, ...inputsOf(suite)].some(
+        (input) => has(input) || relisted.has(input),
+      ),
     touch: ({ changes }) =>
       changes.some(({ file, original, splices }) => {
         const lines = byFile.get(file)?.lines

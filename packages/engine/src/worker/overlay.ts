@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import type { FileHandle } from 'node:fs/promises'
 import { syncBuiltinESMExports } from 'node:module'
 import { opensForWriting, pathOf, wrapMethod } from '../confine/fs-patch.ts'
+import { foldersFrom, startOfGlob } from '../listing.ts'
 
 export interface View {
   texts: Record<string, string>
@@ -36,6 +37,7 @@ export function installOverlay(currentView: () => View | undefined): void {
   overlayWholeReads(editedBytes)
   overlayDescriptors(editedBytes)
   overlayLooks((argument) => openFiles.get(argument)?.bytes ?? editedBytes(argument, 'onLook'))
+  overlayListings(() => currentView()?.onLook)
   syncBuiltinESMExports()
 }
 
@@ -168,6 +170,26 @@ function overlayLooks(editedBytes: Lookup): void {
     for (const name of ['existsSync', 'access', 'accessSync', 'readdir', 'readdirSync', 'opendir', 'opendirSync']) {
       wrapMethod(target, name, (original, args) => {
         editedBytes(args[0])
+        return original(...args)
+      })
+    }
+  }
+}
+
+/** Node walks down by itself for these, so only the first folder would be seen. */
+function overlayListings(listener: () => View['onLook']): void {
+  for (const target of [fs, fs.promises]) {
+    for (const name of ['readdir', 'readdirSync', 'opendir', 'opendirSync', 'glob', 'globSync']) {
+      wrapMethod(target, name, (original, args) => {
+        const { recursive, cwd = '.' } = (args[1] ?? {}) as { recursive?: boolean; cwd?: string | URL }
+        const onLook = listener()
+        const starts = !onLook
+          ? []
+          : name.startsWith('glob')
+            ? [args[0]].flat().map((pattern) => startOfGlob(String(pattern), pathOf(cwd) ?? '.'))
+            : [recursive && args[0]]
+        for (const start of starts.flatMap((each) => pathOf(each) ?? []))
+          for (const folder of foldersFrom(start)) onLook!(folder)
         return original(...args)
       })
     }

@@ -15,7 +15,7 @@ const cases: Record<string, string[][]> = {
   ],
   ArrayDeclaration: [
     ['x = [1]', 'x = []'],
-    ['x = []', 'x = ["Stryker was here"]'],
+    ['x = []', 'x = ["not empty"]'],
     ['x = new Array(3)', 'x = new Array()'],
     ['x = Array()', 'x = Array([])'],
     ['[a] = b'],
@@ -106,7 +106,7 @@ const cases: Record<string, string[][]> = {
   ],
   StringLiteral: [
     ["x = 'a'", 'x = ""'],
-    ["x = ''", 'x = "Stryker was here!"'],
+    ["x = ''", 'x = "not empty"'],
     ['x = `a${b}`', 'x = ``'],
     ["'use strict'; import a from 'a'; export * from 'b'; export { c as 'd' } from 'c'; import('e'); require('f')"],
     ["x = { 'a': Symbol('b') }; let y: 'c'; enum E { A = 'a' } declare const z = 'z'"],
@@ -170,4 +170,11 @@ describe.each(Object.entries(cases))('%s', (operator, rows) => {
   test.each(rows)('%j', (code, ...expected) => {
     expect(mutantsOf(code, [operator])).toEqual(expected)
   })
+})
+
+test("only the name `stryker` gives Stryker's filler", () => {
+  expect(mutantsOf("f('', [], ``)", ['stryker']).join()).toContain(
+    'f("Stryker was here!", [], ``),f(\'\', ["Stryker was here"]',
+  )
+  expect(mutantsOf("f('', [], ``)").join()).not.toContain('Stryker')
 })

@@ -164,7 +164,11 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
       for (const row of rows) enter(argument, Array.isArray(row) ? row : [])
       if (isImported) stack.pop()
     }
-    return result
+    // A builder's edit holds the scope that it was given.
+    return (
+      result ??
+      (isKind(first, 'scope') ? { kind: 'members', get: (key) => (key === 'scope' ? first : undefined) } : undefined)
+    )
   }
 
   function enter(closure: Closure, args: Value[]): Value {

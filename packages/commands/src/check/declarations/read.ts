@@ -84,7 +84,12 @@ export function readFacts(file: string, helpers: Helpers, use: Use): FileFacts {
 }
 
 function mutationOf({ args: [name, edits], nameText, stack }: Call, file: string): StaticMutation {
+  const files = [edits].flat().map((edit) => {
+    const scope = memberOf(edit, 'scope')
+    return isKind(scope, 'scope') ? scope.scope.file : memberOf(edit, 'file')
+  })
   return {
+    files: files.every((one) => typeof one === 'string') ? files : undefined,
     name: typeof name === 'string' ? name : nameText.replace(/\s+/g, ' '),
     line: stack.findLast((frame) => frame.file === file)?.line,
     edits: [edits].flat().flatMap((edit) => literalEdit(edit) ?? []),

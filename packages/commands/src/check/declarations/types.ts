@@ -11,6 +11,8 @@ export interface StaticMutation {
   line?: number
   /** Those of its edits that are text edits with a known file and a known `from` or `remove`. */
   edits: LiteralEdit[]
+  /** The files of all its edits, as they are written. Undefined if only a run can tell one of them. */
+  files?: string[]
 }
 
 export interface FileFacts {

@@ -4,8 +4,8 @@ import { type BuiltInOperator, filler, isNamed } from '../edits.ts'
 export const stringLiteral: BuiltInOperator = {
   name: 'StringLiteral',
   visit: {
-    StringLiteral: ({ value }, site) => isValue(site) && (value === '' ? `"${filler}!"` : '""'),
-    TemplateLiteral: ({ start, end }) => (end! - start! === 2 ? `\`${filler}!\`` : '``'),
+    StringLiteral: ({ value }, site) => isValue(site) && (value === '' ? `"${filler}"` : '""'),
+    TemplateLiteral: ({ start, end }) => (end! - start! === 2 ? `\`${filler}\`` : '``'),
   },
 }
 

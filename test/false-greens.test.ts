@@ -1,0 +1,152 @@
+// Runs that could pass, or print a score, without having earned it.
+import fs from 'node:fs'
+import { expect } from 'vitest'
+import { edit, kindOf, mutantsOf, mutateArgs, onEachRunner, projectFor, vitestConfig } from './hazards/harness.ts'
+
+onEachRunner(
+  'a red test leaves no score, and a shard leaves it to a merge of all shards',
+  undefined,
+  async (runner) => {
+    const project = projectFor(runner, {
+      'big.ts': 'export const big = (n: number) => n > 9',
+      'small.ts': 'export const small = (n: number) => n < 2',
+      'a.test.ts': `import { big } from './big'
+      test('big', () => expect(big(11)).toBe(true))
+      test('unrelated', () => expect(1).toBe(2))`,
+      'b.test.ts':
+        "import './missing'\nimport { small } from './small'\ntest('small', () => expect(small(1)).toBe(true))",
+    })
+    const args = mutateArgs(runner, '--mutate.auto={big,small}.ts', '--mutate.operators=EqualityOperator')
+    const { output } = await project.redproof(args)
+    expect(output).toMatch(
+      /Redproof: 4 automatic mutants in 2 files[^]*3 already red \| 1 caught \(4\)\n +Score +none: /,
+    )
+
+    project.write({ 'missing.ts': '', 'a.test.ts': project.read('a.test.ts').replace('(2)', '(1)') })
+    for (const index of [1, 2]) {
+      expect((await project.redproof([...args, `--shard=${index}/2`])).output).toContain(
+        `none: this is shard ${index} of 2`,
+      )
+      fs.renameSync(`${project.root}/reports/redproof/mutation.json`, `${project.root}/${index}.json`)
+    }
+    expect(await project.redproof(['merge', '1.json', '1.json'])).toMatchObject({
+      code: 2,
+      output: expect.stringContaining('no report of shard 2/2'),
+    })
+    expect((await project.redproof(['merge', '1.json', '2.json'])).output).toMatch(/Score +50%/)
+  },
+)
+
+onEachRunner('the cache sees a file that appears deep in a listed folder', undefined, async (runner) => {
+  const guard = (name: string, list: string) => `import fs from 'node:fs'
+    test('${name}', () => {
+      ${edit(name, 'routes/a/one.js', 'requireUser()', '0')}
+      for (const file of ${list}) expect(fs.readFileSync('./' + file, 'utf8')).toContain('requireUser()')
+    })`
+  const listed = "fs.readdirSync('routes', { recursive: true }).filter((name) => name.endsWith('.js'))"
+  const project = projectFor(runner, {
+    'routes/a/one.js': 'export default () => requireUser()',
+    'readdir.test.ts': guard('readdir', `${listed}.map((name) => 'routes/' + name)`),
+    ...(kindOf(runner) === 'vitest' && {
+      'relative.test.ts': guard('relative', "Object.keys(import.meta.glob('./routes/**/*.js'))"),
+      'rooted.test.ts': guard('rooted', "Object.keys(import.meta.glob('/routes/**/*.js'))"),
+    }),
+  })
+  const run = async () => (await project.redproof(mutateArgs(runner, '--mutate.cache'))).output
+  await run()
+  expect(await run()).toMatch(/Mutations +(\d) caught \(\1\)\n +Cached +\1 of \1/)
+  project.write({ 'routes/a/two.js': 'export default () => 1' })
+  expect(await run()).toMatch(/Mutations +(\d) already red \(\1\)/)
+})
+
+onEachRunner('related tests include the guards that read, load or mutate the file', undefined, async (runner) => {
+  const guard = (body: string) =>
+    `import { load, mustCatch, source, sources } from 'redproof'\ntest('a', () => { ${body} })`
+  const isVitest = kindOf(runner) === 'vitest'
+  const project = projectFor(
+    runner,
+    {
+      'app/src/route.ts': 'export const save = () => {}',
+      'app/src/entry.ts': "export { save } from './route'",
+      'app/src/other.ts': '',
+      'app/reads.test.ts': guard("const file = 'src/route.ts'; source(file)"),
+      'app/glob.test.ts': guard("sources('src/**/r*.ts')"),
+      'app/loads.test.ts': guard("void (() => load('src/entry.ts'))"),
+      'app/mutates.test.ts': guard(edit('a', 'src/route.ts', 'save', 'lose')),
+      'app/computed.test.ts': guard("source(['src', 'route.ts'].join('/'))"),
+      'app/unrelated.test.ts': guard("source('src/other.ts'); sources('src/**/o*.ts')"),
+      'app/no-guard.test.ts': "test('src/route.ts', () => {})",
+      ...(isVitest && {
+        'vitest.config.js': vitestConfig("projects: ['app']"),
+        'app/vitest.config.js': 'export default { test: { globals: true } }',
+      }),
+    },
+    { jest: "rootDir: 'app'" },
+  )
+  const { output } = await (isVitest
+    ? project.run('vitest', ['related', '--run', '--no-isolate', '--reporter=verbose', 'app/src/route.ts'])
+    : project.run('jest', ['--listTests', '--findRelatedTests', 'app/src/route.ts']))
+  const selected = [...new Set(output.match(/[\w-]+(?=\.test\.ts)/g))].sort()
+  expect(selected, output).toEqual(['computed', 'glob', 'loads', 'mutates', 'reads'])
+})
+
+onEachRunner('a file with tests in it gets mutants, and its tests none', 'vitest', async (runner) => {
+  const tip = `export const tip = (bill: number) => (bill > 100 ? 20 : 0)
+    if (import.meta.vitest) test('tips', () => expect(tip(200) > 1).toBe(true))`
+  const project = projectFor(runner, { 'src/tip.ts': tip }, { vitest: "includeSource: ['src/*.ts']" })
+  await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=EqualityOperator'))
+  expect(
+    mutantsOf(project)
+      .map(({ replacement, status }) => `${replacement}: ${status}`)
+      .sort(),
+  ).toEqual(['bill <= 100: Killed', 'bill >= 100: Survived'])
+})
+
+onEachRunner('a budget stops a run that would never end, and no threshold passes on it', undefined, async (runner) => {
+  const project = projectFor(runner, {
+    'big.ts': 'export const big = (n: number) => n > 9',
+    'redproof.config.json': '{ "threshold": 0 }',
+    'a.test.ts': `import net from 'node:net'\nimport './big'
+      test('waits', () => new Promise(() => net.createServer().listen(0, '127.0.0.1')), 600_000)`,
+  })
+  const { code, output } = await project.redproof(mutateArgs(runner, '--mutate.auto=big.ts', '--mutate.budget=1'))
+  expect([code, output]).toEqual([1, expect.stringMatching(/Not judged +5: 5 in big.ts\n +Score +none/)])
+  expect(mutantsOf(project).map(({ status }) => status)).toEqual(Array(5).fill('Pending'))
+  expect((await project.redproof(['merge', 'reports'])).code).toBe(2)
+})
+
+onEachRunner('GitHub gets each failure once, and a regression on its source line', undefined, async (runner) => {
+  const project = projectFor(
+    runner,
+    {
+      'route.ts':
+        'export async function save(db) {\n  db.save()\n}\nexport const fee = (n) => n + 3\nexport const one = 1',
+      'a.test.ts': `import { fireAndForget, isAwaited, mustCatch, source } from 'redproof'
+        import { fee } from './route'
+        test('awaited', () => {
+          const save = source('route.ts').fn('save')
+          ${edit('nothing is stored', 'route.ts', '(db)', '(_)')}
+          mustCatch('a write is lost', fireAndForget(save, 'db.save'))
+          isAwaited(save, 'db.save')
+        })
+        test('fee', () => { ${edit('no fee', 'route.ts', 'n + 30', 'n')} expect(fee(1)).toBe(31) })
+        describe('weak', () => { ${edit('a\n::warning::b ##[error]', 'route.ts', '= 1', '= 2')} test('runs', () => {}) })
+        test('declares nothing', () => expect(1).toBe(2))`,
+    },
+    { jest: "reporters: ['default', 'github-actions']" },
+  )
+  const env = { GITHUB_ACTIONS: 'true', GITHUB_STEP_SUMMARY: `${project.root}/summary.md` }
+  const { output } = await project.redproof(mutateArgs(runner), { env })
+  const commands = output.split('\n').filter((line) => /^\s*::(error|warning)/.test(line))
+  const places = commands.map((line) => /([\w.]+),(?:title=[^,]*,)?line=(\d+)/.exec(line)?.slice(1).join(':'))
+  expect(places.sort(), output).toEqual(['a.test.ts:11', 'route.ts:2', 'route.ts:4', 'route.ts:5'])
+  expect(commands.find((line) => line.includes('line=2,'))).toMatch(
+    /::a write is lost%0A.*Fix the source, at route.ts:2:3/,
+  )
+
+  const log = output.replace(/^::group::[^]*?::endgroup::|^::.*/gm, '')
+  expect(log.match(/^\s*(RedproofError: )?(a write is lost|no fee)$/gm), output).toHaveLength(2)
+  expect(log).toMatch(/no fee\n[^]*Fix the source, at route.ts:4:1[^]*31/)
+  expect(log).not.toContain('already red: ')
+  expect(project.read('summary.md').match(/<details><summary><code>route.ts:\d/g)).toHaveLength(3)
+})
