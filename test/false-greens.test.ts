@@ -1,43 +1,42 @@
 // Runs that could pass, or print a score, without having earned it.
 import fs from 'node:fs'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
+import type { Runner } from './support/project.ts'
 import { edit, kindOf, mutantsOf, mutateArgs, onEachRunner, projectFor, vitestConfig } from './hazards/harness.ts'
 
-onEachRunner(
-  'a red test leaves no score, and a shard leaves it to a merge of all shards',
-  undefined,
-  async (runner) => {
-    const project = projectFor(runner, {
-      'big.ts': 'export const big = (n: number) => n > 9',
-      'small.ts': 'export const small = (n: number) => n < 2',
-      'a.test.ts': `import { big } from './big'
+/** For what is the engine's own doing, one version of each runner is enough. */
+const onBothKinds = (name: string, run: (runner: Runner) => Promise<void>) =>
+  test.each<Runner>(['vitest-4', 'jest-30'])(`${name} (%s)`, run)
+
+onBothKinds('a red test leaves no score, and a shard leaves it to a merge of all shards', async (runner) => {
+  const project = projectFor(runner, {
+    'big.ts': 'export const big = (n: number) => n > 9',
+    'small.ts': 'export const small = (n: number) => n < 2',
+    'a.test.ts': `import { big } from './big'
       test('big', () => expect(big(11)).toBe(true))
       test('unrelated', () => expect(1).toBe(2))`,
-      'b.test.ts':
-        "import './missing'\nimport { small } from './small'\ntest('small', () => expect(small(1)).toBe(true))",
-    })
-    const args = mutateArgs(runner, '--mutate.auto={big,small}.ts', '--mutate.operators=EqualityOperator')
-    const { output } = await project.redproof(args)
-    expect(output).toMatch(
-      /Redproof: 4 automatic mutants in 2 files[^]*3 already red \| 1 caught \(4\)\n +Score +none: /,
+    'b.test.ts':
+      "import './missing'\nimport { small } from './small'\ntest('small', () => expect(small(1)).toBe(true))",
+  })
+  const args = mutateArgs(runner, '--mutate.auto={big,small}.ts', '--mutate.operators=EqualityOperator')
+  const { output } = await project.redproof(args)
+  expect(output).toMatch(/Redproof: 4 automatic mutants in 2 files[^]*3 already red \| 1 caught \(4\)\n +Score +none: /)
+
+  project.write({ 'missing.ts': '', 'a.test.ts': project.read('a.test.ts').replace('(2)', '(1)') })
+  for (const index of [1, 2]) {
+    expect((await project.redproof([...args, `--shard=${index}/2`])).output).toContain(
+      `none: this is shard ${index} of 2`,
     )
+    fs.renameSync(`${project.root}/reports/redproof/mutation.json`, `${project.root}/${index}.json`)
+  }
+  expect(await project.redproof(['merge', '1.json', '1.json'])).toMatchObject({
+    code: 2,
+    output: expect.stringContaining('no report of shard 2/2'),
+  })
+  expect((await project.redproof(['merge', '1.json', '2.json'])).output).toMatch(/Score +50%/)
+})
 
-    project.write({ 'missing.ts': '', 'a.test.ts': project.read('a.test.ts').replace('(2)', '(1)') })
-    for (const index of [1, 2]) {
-      expect((await project.redproof([...args, `--shard=${index}/2`])).output).toContain(
-        `none: this is shard ${index} of 2`,
-      )
-      fs.renameSync(`${project.root}/reports/redproof/mutation.json`, `${project.root}/${index}.json`)
-    }
-    expect(await project.redproof(['merge', '1.json', '1.json'])).toMatchObject({
-      code: 2,
-      output: expect.stringContaining('no report of shard 2/2'),
-    })
-    expect((await project.redproof(['merge', '1.json', '2.json'])).output).toMatch(/Score +50%/)
-  },
-)
-
-onEachRunner('the cache sees a file that appears deep in a listed folder', undefined, async (runner) => {
+onBothKinds('the cache sees a file that appears deep in a listed folder', async (runner) => {
   const guard = (name: string, list: string) => `import fs from 'node:fs'
     test('${name}', () => {
       ${edit(name, 'routes/a/one.js', 'requireUser()', '0')}
@@ -102,7 +101,7 @@ onEachRunner('a file with tests in it gets mutants, and its tests none', 'vitest
   ).toEqual(['bill <= 100: Killed', 'bill >= 100: Survived'])
 })
 
-onEachRunner('a budget stops a run that would never end, and no threshold passes on it', undefined, async (runner) => {
+onBothKinds('a budget stops a run that would never end, and no threshold passes on it', async (runner) => {
   const project = projectFor(runner, {
     'big.ts': 'export const big = (n: number) => n > 9',
     'redproof.config.json': '{ "threshold": 0 }',

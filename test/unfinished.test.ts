@@ -21,6 +21,7 @@ const files = {
   'fee.js': 'exports.fee = (n) => n + 30\n',
   'a.test.js': `const { mustCatch } = require('redproof')
     test('fee', async () => { mustCatch('no fee', { file: 'fee.js', from: '30', to: '0' })\n${check} })`,
+  'other.js': 'module.exports = class { sort = (tests) => tests; cacheResults() {}; async runTests() {} }',
   'guard.js': `(async () => { ${check} })()`,
   'job.json':
     '{ "guard": "node guard.js", "mutations": [{ "file": "fee.js", "name": "no fee", "from": "30", "to": "0" }] }',
@@ -57,7 +58,7 @@ const starts: Record<string, Start> = {
   ),
   merge: command('merge'),
   check: command('check'),
-  patch: command('patch', 'HEAD', '--command=node guard.js'),
+  patch: command('patch', 'HEAD', '--runner=vitest'),
 }
 
 const runners = /vitest|jest/
@@ -94,11 +95,10 @@ const ways: { way: string; of: RegExp; files?: Record<string, string>; args?: st
   {
     way: 'another runner',
     of: /^REDPROOF_MUTATE jest/,
-    files: { 'a.test.js': "test('a', () => {})" },
-    args: ['--runner=./other.js'],
+    args: ['--runner=./other.js', '--testSequencer=./other.js'],
     says: /without Redproof's runner/,
   },
-  { way: 'a killed worker', of: /vitest|jest|^(run|gate|patch)/, says: /does not finish|SIGKILL|137/ },
+  { way: 'a killed worker', of: /vitest|jest|^(run|gate|patch)/, says: /does not finish|SIGKILL|137|patch-red/ },
   { way: 'an unwritable report', of: /vitest|jest|^(run|gate)/, files: { reports: '' }, says: /could not be written/ },
   { way: 'a signal', of: /vitest|jest|^(run|gate|patch)/, says: /^/ },
 ]
@@ -107,9 +107,7 @@ for (const [name, start] of Object.entries(starts)) {
   test(`${name} exits with 0 only if it finished`, async () => {
     const runner = name.includes('jest') ? 'jest-30' : 'vitest-4'
     for (const { way, files: changed, args = [], says } of ways.filter(({ of }) => of.test(name))) {
-      const other =
-        'module.exports = class { async runTests(tests, _, begin, end) { await end(tests[0], { testResults: [], numPassingTests: 1, numFailingTests: 0, numPendingTests: 0, numTodoTests: 0, snapshot: {}, perfStats: {}, testFilePath: tests[0].path }) } }'
-      const project = createProject({ ...files, 'other.js': other, ...changed }, { runner })
+      const project = createProject({ ...files, ...changed }, { runner })
       if (name === 'patch') {
         const git = (line: string) =>
           execFileSync('git', `-c user.name=t -c user.email=t@example.com ${line}`.split(' '), { cwd: project.root })

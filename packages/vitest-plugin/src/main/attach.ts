@@ -33,8 +33,12 @@ export function attach(vitest: Vitest): void {
   beforeEachRun(vitest, async (specifications) => {
     if (vitest.config.mergeReports) return
     if (!vitest.config.watch) holdExit('Vitest ended before Redproof had judged the mutations.')
-    // The pool is never asked, and whether that proves enough is for the engine to say.
-    if (specifications.length === 0) await (await import('./run.ts')).runInVitest(vitest, undefined, [], flags)
+    // With no test file the pool is never asked, and whether that proves enough is for the engine to say.
+    if (specifications.length > 0) return
+    const { problems } = await (await import('./run.ts')).runInVitest(vitest, undefined, [], flags)
+    // With no test file, Vitest prints no errors.
+    for (const problem of problems) vitest.logger.error(problem)
+    vitest.config.passWithNoTests = problems.length === 0
   })
   // A report of the baseline's coverage would be empty, and fail its thresholds.
   vitest.config.coverage.enabled = false
