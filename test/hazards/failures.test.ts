@@ -1,6 +1,6 @@
 // What counts as going red.
 import { expect } from 'vitest'
-import { edit, hazard } from './harness.ts'
+import { counter, edit, hazard } from './harness.ts'
 
 hazard('imports, hooks and invalid edits', {
   files: {
@@ -84,11 +84,6 @@ hazard('a late unhandled error', {
   },
 })
 
-const counter = `import fs from 'node:fs'
-  function nextRun() {
-    fs.appendFileSync('runs', '.')
-    return fs.readFileSync('runs', 'utf8').length
-  }`
 const greeting = { 'greet.ts': "export const greet = () => 'hello'" }
 const harmless = (count: number) =>
   Array.from({ length: count }, (_, n) => edit(`harmless ${n}`, 'greet.ts', 'hello', `hi ${n}`)).join('\n')
@@ -100,32 +95,35 @@ for (const [red, verdict] of [
   [0, 'survived'],
 ] as const) {
   hazard(`a test that fails one run in three, at ${red}`, {
+    before: counter.before,
     files: {
       ...greeting,
-      'a.test.ts': `import { greet } from './greet'\n${counter}
-        test('flaky', () => { ${edit('first', 'greet.ts', 'hello', 'hi')} greet(); expect(nextRun() % 3).not.toBe(${red}) })`,
+      'a.test.ts': `import { greet } from './greet'\n${counter.code}
+        test('flaky', async () => { ${edit('first', 'greet.ts', 'hello', 'hi')} greet(); expect((await nextRun()) % 3).not.toBe(${red}) })`,
     },
     verdicts: { first: [verdict, /is flaky/] },
   })
 }
 
 hazard('a test with retries', {
+  before: counter.before,
   config: { vitest: 'retry: 2' },
   files: {
     ...greeting,
-    'a.test.ts': `import { greet } from './greet'\n${counter}
+    'a.test.ts': `import { greet } from './greet'\n${counter.code}
       if (typeof jest !== 'undefined') jest.retryTimes(2)
-      test('flaky', () => { ${harmless(2)} greet(); expect(nextRun() % 2).toBe(0) })`,
+      test('flaky', async () => { ${harmless(2)} greet(); expect((await nextRun()) % 2).toBe(0) })`,
   },
   verdicts: { 'harmless 0': ['survived', /flaky/], 'harmless 1': ['survived', /flaky/] },
 })
 
 hazard('an outage of an external service', {
+  before: counter.before,
   files: {
     ...greeting,
     'redproof.config.json': '{ "external": ["*.test.ts"] }',
-    'down.test.ts': `import { greet } from './greet'\n${counter}
-      test('goes down', () => { ${edit('outage', 'greet.ts', 'hello', 'hi')} greet(); expect(nextRun()).toBe(1) })`,
+    'down.test.ts': `import { greet } from './greet'\n${counter.code}
+      test('goes down', async () => { ${edit('outage', 'greet.ts', 'hello', 'hi')} greet(); expect(await nextRun()).toBe(1) })`,
     'up.test.ts': `import fs from 'node:fs'
       import { greet } from './greet'
       test('has the service to itself', async () => {

@@ -1,6 +1,8 @@
 // A hazard is a way in which mutation tools have given wrong answers, as a small real project. Each is written once,
 // with the runner's globals, and run against every runner that it applies to.
-import { expect, test } from 'vitest'
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+import { expect, onTestFinished, test } from 'vitest'
 import { createProject, jestRunners, type Runner, vitestRunners } from '../support/project.ts'
 
 const runners: Runner[] = [...vitestRunners, ...jestRunners]
@@ -106,4 +108,42 @@ export function hazard(name: string, { files, verdicts, only, config, args = [],
 /** A `mustCatch` call, as code. */
 export function edit(name: string, file: string, from: string, to: string) {
   return `mustCatch(${JSON.stringify(name)}, ${JSON.stringify({ file, from, to })});`
+}
+
+/** A hazard of the automatic mutants in `src`. Each is named by its file and its replacement, and a twin by a number. */
+export function automatic(name: string, { files, verdicts, only, config, args = [] }: Hazard) {
+  onEachRunner(name, only, async (runner) => {
+    const project = projectFor(runner, files, config)
+    const { output } = await project.redproof(mutateArgs(runner, '--mutate.auto=src', ...args))
+    const found: Record<string, string> = {}
+    for (const [file, { mutants }] of Object.entries<any>(
+      JSON.parse(project.read('reports/redproof/mutation.json')).files,
+    )) {
+      for (const { replacement, redproof } of mutants) {
+        const key = `${file.replace('src/', '')} ${replacement}`
+        found[key in found ? `${key} 2` : key] = redproof.verdict
+      }
+    }
+    expect(found, output).toEqual(verdicts)
+  })
+}
+
+/** For a test that must know how often it has run. It asks a server, since what a trial writes is cleared away. */
+export const counter = {
+  code: `import fs from 'node:fs'
+    import net from 'node:net'
+    const nextRun = (name = '') => new Promise<number>((resolve) => {
+      net.connect(+fs.readFileSync('port', 'utf8'), '127.0.0.1').end(name + '.').on('data', (count) => resolve(+count))
+    })`,
+  async before(project: Project) {
+    const counts: Record<string, number> = {}
+    const server = createServer((socket) => {
+      socket
+        .on('error', () => {})
+        .on('data', (name) => socket.end(String((counts[`${name}`] = (counts[`${name}`] ?? 0) + 1))))
+    })
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    onTestFinished(() => void server.close())
+    project.write({ port: String((server.address() as any).port) })
+  },
 }

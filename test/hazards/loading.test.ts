@@ -109,7 +109,7 @@ hazard('a child process, CRLF with a BOM, and decorators', {
       test('after export', () => { ${edit('after export', 'owner.ts', "'owner'", "'guest'")} expect(source('owner.ts').text).toContain("'owner'") })`,
   },
   verdicts: {
-    child: ['not loaded', /child process/],
+    child: 'caught',
     crlf: 'caught',
     'before export': 'caught',
     'after export': 'caught',

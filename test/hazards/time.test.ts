@@ -1,7 +1,7 @@
 // Spins, hangs, stalls and memory.
 import { expect } from 'vitest'
 import { processesIn } from '../support/processes.ts'
-import { edit, hazard } from './harness.ts'
+import { counter, edit, hazard } from './harness.ts'
 
 const timeout = (ms: number) => ({ vitest: `testTimeout: ${ms}`, jest: `testTimeout: ${ms}` })
 
@@ -43,16 +43,17 @@ hazard('a spin at import', {
 })
 
 hazard('slow is no timeout', {
+  before: counter.before,
   files: {
     'greet.ts': "export const greet = async () => 'hello'",
-    'a.test.ts': `import fs from 'node:fs'
+    'a.test.ts': `${counter.code}
       import { greet } from './greet'
       test('greets', async () => {
         ${edit('stalls once', 'greet.ts', "'hello'", "'stall'")}
         ${edit('busy', 'greet.ts', "'hello'", "{ const end = Date.now() + 700; while (Date.now() < end) {} return 'hi' }")}
         ${edit('sleeps', 'greet.ts', "'hello'", "{ await new Promise((resolve) => setTimeout(resolve, 700).unref()); return 'hi' }")}
-        if ((await greet()) === 'stall' && !fs.existsSync('stalled')) {
-          fs.writeFileSync('stalled', '')
+        const greeting = await greet()
+        if ((await nextRun(greeting)) === 1 && greeting === 'stall') {
           Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 7000)
         }
       })`,

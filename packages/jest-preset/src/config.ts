@@ -1,5 +1,6 @@
 // How Redproof gets into a Jest config. A plain run gets a `runtime`, which installs the SDK's host, and no `runner`.
 import { distFile, mutateRequested } from '@redproof/base'
+import { watchSetUp } from '@redproof/engine'
 
 /** What a project had in the places that Redproof takes. Both are wrapped, not replaced. */
 export interface Replaced {
@@ -26,6 +27,7 @@ const runtimeFile = () => distFile('jest-runtime.cjs')
 export const sequencerFile = () => distFile('jest-sequencer.cjs')
 
 export function ownOptions(): Options {
+  if (mutateRequested()) watchSetUp()
   return {
     runtime: runtimeFile(),
     ...(mutateRequested() && { runner: distFile('jest-runner.cjs') }),

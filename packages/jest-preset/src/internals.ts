@@ -201,11 +201,17 @@ export function createScriptTransformer(runner: string, config: ProjectConfig): 
 
 type Process<Result> = (text: string, file: string, options: object) => Result
 
+interface Output {
+  code: string
+  map?: object | string | null
+}
+
 interface Transformer {
-  process?: Process<{ code: string }>
-  processAsync?: Process<Promise<{ code: string }>>
+  process?: Process<Output>
+  processAsync?: Process<Promise<Output>>
   _configsFor?(options: object): { shouldReportDiagnostics(file: string): boolean }
-  _compiler?: { _compilerInstance: TsCompiler }
+  /** Angular's is the instance itself. */
+  _compiler?: TsCompiler & { _compilerInstance?: TsCompiler }
 }
 
 interface TransformerInternals extends ScriptTransformer {
@@ -255,7 +261,7 @@ export function compilerOf(scripts: ScriptTransformer, file: string, given: Tran
   }
   const configSet = transformer?._configsFor?.(options)
   return {
-    checker: transformer?._compiler && checkerOf(transformer._compiler._compilerInstance),
+    checker: transformer?._compiler && checkerOf(transformer._compiler._compilerInstance ?? transformer._compiler),
     muteDiagnostics() {
       if (configSet) configSet.shouldReportDiagnostics = () => false
       return () => void (configSet && Reflect.deleteProperty(configSet, 'shouldReportDiagnostics'))
@@ -264,10 +270,24 @@ export function compilerOf(scripts: ScriptTransformer, file: string, given: Tran
       const text = source.replace(/^#!.*/, '')
       if (!transformer) return inside._shouldStripTypes?.(file) ? stripTypes(text) : text
       return isAsync && transformer.processAsync
-        ? transformer.processAsync(text, file, options).then(({ code }) => code)
-        : transformer.process!(text, file, options).code
+        ? transformer.processAsync(text, file, options).then(withInlineMap)
+        : withInlineMap(transformer.process!(text, file, options))
     },
   }
+}
+
+const mapComment = `//# sourceMapping${'URL'}=`
+
+/** The `data:` URL at the end of compiled code. */
+export function inlineMapOf(code: string): string | undefined {
+  const at = code.lastIndexOf(`${mapComment}data:`)
+  return at === -1 ? undefined : code.slice(at + mapComment.length).trimEnd()
+}
+
+function withInlineMap({ code, map }: Output): string {
+  if (!map || inlineMapOf(code)) return code
+  const data = Buffer.from(typeof map === 'string' ? map : JSON.stringify(map)).toString('base64')
+  return `${code}\n${mapComment}data:application/json;base64,${data}`
 }
 
 /** Makes a transformer load its plugins. Not ts-jest, which might type-check the whole project first. */

@@ -1,4 +1,5 @@
 // What the plugin's two halves say to each other, inside the engine's messages.
+import type { CliOptions } from 'vitest/node'
 import type { Fetched, PoolRequest, RpcCall } from './internals.ts'
 
 /** How a worker starts and runs one file, as Vitest's own pool would have told it. */
@@ -35,3 +36,10 @@ export type Report = RpcCall[]
 
 /** Such a module is the file as a string, so importing it is a read. */
 export const isText = (id: string) => /[?&]raw\b/.test(id)
+
+/** What a trial on disk tells the driver. */
+export interface DriverOptions {
+  cli: CliOptions
+  /** By project, what a global set-up that is already running provides. Then the driver runs none. */
+  provided?: Record<string, object>
+}

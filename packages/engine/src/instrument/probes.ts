@@ -4,6 +4,7 @@ import type { Node } from '@babel/types'
 import type { Range } from '@redproof/base'
 import { type Mutation, stableId } from '../mutation.ts'
 import type { Variant } from '../trial/protocol.ts'
+import { isMacroCall, isReadByCompiler, type Reach, reachOf } from './without-running.ts'
 import { nodesAround, treeOf } from './tree.ts'
 import { applyWraps, around, at, runtimeIn, type Wrap } from './wraps.ts'
 
@@ -26,10 +27,11 @@ export function placeProbes(mutations: readonly Mutation[]): Probes {
   const sites = new Map<Mutation, Site[]>()
   let count = 0
 
-  function probeAt(file: string, original: string, range: Range): number | undefined {
+  function probeAt(file: string, original: string, range: Range, text: string): number | undefined {
     if (!files.has(file)) files.set(file, { original, probes: new Map() })
     const tree = treeOf(original, file)
-    const place = tree && placeOf(nodesAround(tree, range), range)
+    const nodes = tree ? nodesAround(tree, range) : []
+    const place = isReadByCompiler(nodes, range, original) ? undefined : placeOf(reachOf(nodes, range, original, text))
     if (!place) return undefined
     const { probes } = files.get(file)!
     const key = JSON.stringify(place)
@@ -42,7 +44,7 @@ export function placeProbes(mutations: readonly Mutation[]): Probes {
       splices.map((splice) => {
         // A declared `from` often holds more than what changes. An operator's range is its node's.
         const range = mutation.operator ? splice : narrowSplice(original, splice)
-        return { file, probe: probeAt(file, original, range) }
+        return { file, probe: probeAt(file, original, range, splice.text) }
       }),
     )
     sites.set(mutation, ofChanges)
@@ -65,7 +67,7 @@ function wrapOf(place: Place, hit: string): Wrap {
 
 const statementAt = (offset: number): Place => ({ kind: 'statement', start: offset, end: offset })
 
-function placeOf(nodes: Node[], range: Range): Place | undefined {
+function placeOf({ nodes, range }: Reach): Place | undefined {
   for (const [depth, node] of nodes.entries()) {
     const parent = nodes[depth + 1]
     if (!parent) return undefined
@@ -82,7 +84,7 @@ function placeOf(nodes: Node[], range: Range): Place | undefined {
     }
     if (parent.type === 'SwitchCase' && node !== parent.test) return statementAt(node.start!)
     if (isBareBody(node, parent)) return { kind: 'body', ...rangeOf(node) }
-    if (isBranch(node, parent)) return { kind: 'expression', ...rangeOf(node) }
+    if (isBranch(node, parent) && !isMacroCall(node)) return { kind: 'expression', ...rangeOf(node) }
   }
   return undefined
 }

@@ -4,13 +4,11 @@ import type { Mutation } from '../mutation.ts'
 import type { Lane } from '../trial/lane.ts'
 import type { Judgement } from '../verdict.ts'
 import { redReason } from './baseline.ts'
-import { type Candidate, type Covered, recordTry } from './candidates.ts'
-import { type Coverage, measureCoverage, testsReaching } from './coverage.ts'
-import { search, type Survival } from './search.ts'
-import { cheapTests, likelyTests, union } from './selection.ts'
-import type { Case } from './sighting.ts'
-import { exclusiveKey } from './suite.ts'
-import { describeSurvivor, traceOf } from './survivor.ts'
+import { type Candidate, type Covered, isLoaded, recordTry } from './candidates.ts'
+import { type Case, runCase } from './case.ts'
+import { labelled } from './labels.ts'
+import { decide } from './policy.ts'
+import { describeSurvivor } from './survivor.ts'
 import { variantOf } from './variants.ts'
 import { automaticVerdict, brief } from './verdicts.ts'
 
@@ -21,62 +19,60 @@ export interface Field {
   runRoot: string
 }
 
+/** Any test of a file may catch: one that never runs the edit can still meet a value that another left. */
+function caseOf({ covered: { suite, catchers }, tests }: Candidate, lane: Lane, mutation: Mutation): Case {
+  return {
+    suite,
+    lane,
+    mutation,
+    catchers: catchers.filter((index) => !suite.tests.get(index)!.isFlaky),
+    tests: suite.baseline!.tests.filter(({ rank }) => rank !== undefined).map(({ index }) => index),
+    covering: async () => tests,
+  }
+}
+
 export async function judgeAutomatic(
   field: Field,
   lane: Lane,
   mutation: Mutation,
   candidates: Candidate[],
 ): Promise<Judgement> {
-  const variant = variantOf(mutation)
-  let closest: { given: Case; survival: Survival; tests: number[] } | undefined
+  const sites = field.probes.sites.get(mutation)!
+  const loading = field.files.find((covered) => isLoaded(covered, sites))
+  let closest: { given: Case; tests: number[] } | undefined
   let unsure: Judgement | undefined
 
-  for (const { covered, tests } of candidates) {
-    const { suite } = covered
-    const given: Case = { suite, lane, mutation, catchers: tests }
-    const outcome = await search(given, variant, {
-      // Once the likeliest file has stayed green, a catch is too rare to be worth a second trial per file.
-      likely: closest ? undefined : () => union(cheapTests(suite, tests), likelyTests(suite, tests)),
-      complete: async () => (given.catchers = await withDependentTests(field, covered, given)),
-      trace: closest ? undefined : () => traceOf(mutation),
-    })
-    recordTry(covered, field.probes.sites.get(mutation)![0]!, outcome.kind === 'red' || outcome.kind === 'crash')
-    if (outcome.kind === 'green') closest ??= { given, survival: outcome, tests }
-    else if (outcome.kind === 'unsteady') unsure ??= automaticVerdict(outcome, suite)
-    else return automaticVerdict(outcome, suite)
+  // A compiler that does more than strip types may refuse an edit that no test reaches.
+  if (candidates.length === 0 && loading?.suite.testFile.hasOwnCompiler) {
+    const given = caseOf({ covered: loading, tests: [] }, lane, mutation)
+    const result = await runCase(given, variantOf(mutation), { tests: [] })
+    if (result.kind === 'invalid') return automaticVerdict(result, loading.suite)
+    if (result.kind === 'crash') candidates = [{ covered: loading, tests: [] }]
+  }
+
+  for (const candidate of candidates) {
+    const { covered, tests } = candidate
+    const given = { ...caseOf(candidate, lane, mutation), isProbablySurvivor: closest !== undefined }
+    const outcome = await labelled(given, await decide(given))
+    recordTry(covered, sites[0]!, outcome.kind === 'red' || outcome.kind === 'crash')
+    const mayHaveRun = tests.length > 0 || covered.suite.needsDisk || covered.suite.isSeenBySetUp(mutation)
+    if (outcome.kind === 'flaky' || outcome.kind === 'red in a copy')
+      unsure ??= automaticVerdict(outcome, covered.suite)
+    else if (outcome.kind !== 'green') return automaticVerdict(outcome, covered.suite)
+    else if (mayHaveRun) closest ??= { given, tests }
   }
 
   const red = field.files.map((covered) => redCovering(covered, mutation)).find(Boolean)
   if (red) return { verdict: 'already red', reason: brief(red) }
   if (unsure) return unsure
-  if (closest) return describeSurvivor(closest.given, closest.survival, closest.tests)
-  const { file } = mutation.changes[0]!
-  if (field.files.some(({ coverage }) => coverage.imported.has(file)))
-    return { verdict: 'not reached', reason: 'No test runs this code.' }
-  return { verdict: 'not loaded', reason: `No test imports or reads ${relativePath(file, field.runRoot)}.` }
+  if (closest) return describeSurvivor(closest.given, closest.tests)
+  if (loading) return { verdict: 'not reached', reason: 'No test runs this code.' }
+  return { verdict: 'not loaded', reason: `No test imports or reads ${relativePath(sites[0]!.file, field.runRoot)}.` }
 }
 
-/** A red test might have caught it. Its coverage is unknown, so loading the file must do, or a crash on the way there. */
+/** A red test might have caught it. Its coverage is unknown, so loading the file must do. One that crashed may load any. */
 function redCovering({ suite }: Covered, { changes }: Mutation): string | undefined {
-  const reason = redReason(suite, 0, Infinity)
   const { imported, read, crashes } = suite.baseline!
   const maySee = crashes.length > 0 || changes.some(({ file }) => imported.includes(file) || read.includes(file))
-  return maySee ? reason : undefined
-}
-
-/**
- * A test can see a mutant without running its code: through a memoised value, or one that an earlier test left.
- * If the file passes in reverse with the same tests reaching the mutant, there is none such. Otherwise all later
- * tests count as covering.
- */
-async function withDependentTests(
-  { probes }: Field,
-  covered: Covered,
-  { lane, mutation, catchers }: Case,
-): Promise<number[]> {
-  const later = covered.green.filter((index) => index >= catchers[0]! && !covered.suite.tests.get(index)!.isFlaky)
-  if (later.length === catchers.length || exclusiveKey(covered.suite)) return later
-  const reversed = await (covered.reversed ??= measureCoverage(covered.suite, lane, probes, true))
-  const reaching = (coverage: Coverage) => `${testsReaching(coverage, probes.sites.get(mutation)!, covered.green)}`
-  return reversed.isExact && reaching(reversed) === reaching(covered.coverage) ? catchers : later
+  return maySee ? redReason(suite, 0, Infinity) : undefined
 }

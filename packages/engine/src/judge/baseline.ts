@@ -43,11 +43,12 @@ async function findFlakyReds(suite: Suite, lane: Lane): Promise<void> {
 
 export function adoptBaseline(suite: Suite, baseline: Observation): void {
   suite.baseline = baseline
+  suite.needsDisk ??=
+    baseline.unexpected ?? (baseline.escaped ? 'it starts a program that may read the edited file' : undefined)
   for (const outcome of baseline.tests) {
     suite.tests.set(outcome.index, {
       outcome,
       greens: Number(outcome.state === 'passed'),
-      catches: 0,
     })
   }
 }

@@ -1,40 +1,49 @@
 // Which test files can catch an automatic mutant, and in what order to try them.
 import path from 'node:path'
 import type { Site } from '../instrument/probes.ts'
-import { type Coverage, testsReaching } from './coverage.ts'
-import { durationOf } from './selection.ts'
-import { greenTests, type Suite } from './suite.ts'
+import type { Mutation } from '../mutation.ts'
+import { closestTests, type Coverage } from './coverage.ts'
+import { durationOf, testsUpTo } from './order.ts'
+import type { Suite } from './suite.ts'
 
 /** A test file that may cover automatic mutants. */
 export interface Covered {
   suite: Suite
   coverage: Coverage
-  green: number[]
-  /** Its coverage with the tests in reverse order, once a survivor has needed it. */
-  reversed?: Promise<Coverage>
+  /** The tests that ran, and didn't fail, with no mutation. One may skip itself only until it meets a mutant. */
+  catchers: number[]
   /** Its tries and catches so far, by source file and by probe. */
   history: Map<string | number, { tries: number; catches: number }>
 }
 
 export interface Candidate {
   covered: Covered
+  /** The tests that run or read the edited code. */
   tests: number[]
 }
 
 export function coveredBy(suite: Suite, coverage: Coverage): Covered {
-  return { suite, coverage, green: greenTests(suite), history: new Map() }
+  const ran = suite.baseline!.tests.filter(
+    ({ state, rank }) => state === 'passed' || (state === 'skipped' && rank !== undefined),
+  )
+  return { suite, coverage, catchers: ran.map(({ index }) => index), history: new Map() }
 }
 
 /** The files whose tests reach a mutant, the likeliest catcher first. */
-export function candidatesFor(sites: Site[], all: Covered[]): Candidate[] {
+export function candidatesFor(mutation: Mutation, sites: Site[], all: Covered[]): Candidate[] {
   const candidates = all.flatMap((covered) => {
-    const tests = testsReaching(covered.coverage, sites, covered.green).filter(
-      (index) => !covered.suite.tests.get(index)!.isFlaky,
-    )
-    return tests.length > 0 ? [{ covered, tests, merit: meritOf(sites[0]!, covered, tests) }] : []
+    const { suite, coverage, catchers } = covered
+    const tests = closestTests(coverage, sites, catchers).filter((index) => !suite.tests.get(index)!.isFlaky)
+    // Coverage sees nothing of what happens outside a worker.
+    const mayReach = suite.isSeenBySetUp(mutation) || suite.needsDisk || (suite.whyOnDisk() && isLoaded(covered, sites))
+    return tests.length > 0 || (mayReach && catchers.length > 0)
+      ? [{ covered, tests, merit: meritOf(sites[0]!, covered, tests) }]
+      : []
   })
   return candidates.sort((a, b) => b.merit - a.merit)
 }
+
+export const isLoaded = ({ coverage }: Covered, sites: Site[]) => sites.some(({ file }) => coverage.imported.has(file))
 
 const historyKeys = ({ file, probe }: Site) => [file, probe ?? `top of ${file}`]
 const stem = (file: string) => path.basename(file).split('.')[0]
@@ -53,5 +62,7 @@ function meritOf(site: Site, { suite, history }: Covered, tests: number[]): numb
     const { tries = 0, catches = 0 } = history.get(key) ?? {}
     chance = (catches + chance) / (tries + 1)
   }
-  return chance / Math.sqrt(tests.reduce((sum, index) => sum + durationOf(suite, index), 50))
+  return tests.length === 0
+    ? 0
+    : chance / Math.sqrt(50 + durationOf(suite, testsUpTo(suite, tests)) * (suite.whyOnDisk() ? 20 : 1))
 }

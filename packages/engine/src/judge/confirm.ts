@@ -1,129 +1,128 @@
-// A red test in a warm worker may be the mutation's doing, or an earlier trial's, a left-out test's or chance's.
+// A red test may be the mutant's doing, or an earlier trial's, or chance's. Control runs and repeats tell them apart.
 import type { Variant } from '../trial/protocol.ts'
-import { type Case, controlVariant, isHang, sight, type Sighting } from './sighting.ts'
-import { greenTests, type TestKnowledge, type TrialPlan } from './suite.ts'
+import { type Case, controlVariant, type Failed, isHang, runCase } from './case.ts'
+import { testsUpTo } from './order.ts'
+import { mayShareProcessState } from './process-state.ts'
+import { stopHurrying, type TestKnowledge, type TrialPlan } from './suite.ts'
 import { original } from './variants.ts'
 
-/** How many passes with no mutation make a test trusted. */
-const neededGreens = { steady: 2, byChance: 5 }
+/** A test that goes by chance is trusted after this many passes with no mutation. */
+const trustedPasses = 5
 /** More than one round of evidence is gathered only while it stays this cheap. */
 const evidenceMs = 200
 const flakinessRuns = 4
 
-type Alarm = Extract<Sighting, { kind: 'red' | 'crash' }>
+export type Doubt = 'red without the mutation' | 'green on a repeat' | 'not known to run the edit'
 
-/** What spoke against an alarm. */
-export type Doubt = 'red without the mutation' | 'green on a repeat'
+/** What could have turned a test red, other than the mutant. */
+interface Risks {
+  byChance: boolean
+  sharedState: boolean
+}
 
-export async function confirm(
-  given: Case,
-  variant: Variant,
-  alarm: Alarm,
-  seenWith: TrialPlan,
-): Promise<Doubt | undefined> {
+/** `plan` is that of the trial that failed. Undefined means that the failure stands. */
+export async function confirm(given: Case, variant: Variant, failed: Failed, plan: TrialPlan) {
   const { suite } = given
-  const isSameShape = !alarm.observation?.testCount || alarm.observation.shape === suite.baseline!.shape
-  const test = alarm.kind === 'red' && isSameShape ? suite.tests.get(alarm.test.index) : undefined
-  const plan = {
-    ...seenWith,
-    lingers: alarm.kind === 'crash' || alarm.failure.kind === 'unhandled',
+  const test = knownTest(given, failed)
+  const risks = risksOf(given, failed, plan)
+  const lingers = failed.kind === 'crash' || failed.failure.kind === 'unhandled'
+  if (!test) {
+    const tests = hasSameTests(given, failed) ? plan.tests : undefined
+    return compare(given, variant, failed, { ...plan, tests, lingers }, risks)
   }
-  if (!test) return weigh(given, variant, alarm, { ...plan, tests: isSameShape ? plan.tests : undefined })
 
   const { index } = test.outcome
+  // The edited code may be a branch that only a package warmed by an earlier trial leads into.
+  if (failed.observation?.sharedState && !(await given.covering()).includes(index)) return 'not known to run the edit'
+  if (isAssertion(failed) && !risks.byChance && !risks.sharedState && !suite.isExternal) {
+    // One control run vouches for all the tests in it. On disk, it has run already.
+    if (!test.passesAgain && !plan.onDisk)
+      await runCase({ ...given, catchers: [] }, original, { ...plan, lingers, renew: true })
+    return test.passesAgain || plan.onDisk ? undefined : 'red without the mutation'
+  }
+
   const narrowed = { ...given, catchers: [index] }
-  const seen = { ...plan, tests: plan.tests?.filter((other) => other <= index) }
-  if (isBeyondDoubt(given, alarm, test, seen.tests)) return undefined
-  const inOrder = await testsInOrder(given, test, seen.tests)
-  // Most tests stand alone, which is the cheapest way to run one again.
-  if (!test.needsOthers && !plan.fresh && seen.tests?.length !== 1) {
-    if (!(await weigh(narrowed, variant, alarm, { ...seen, tests: [index] }, test, inOrder))) return undefined
+  const inOrder = { ...plan, tests: testsUpTo(suite, [index]), lingers }
+  // The failure was seen in order. That the mutant is its cause can be shown on the test alone, if it stands alone.
+  if (!test.needsOthers && !plan.fresh && !plan.onDisk && !suite.isExternal && inOrder.tests.length > 1) {
+    if (!(await compare(narrowed, variant, failed, { ...inOrder, tests: [index] }, risks, test))) return undefined
     test.needsOthers = true
   }
-  return weigh(narrowed, variant, alarm, seen, test, inOrder)
+  return compare(narrowed, variant, failed, inOrder, risks, test)
 }
 
-/** No test was left out, nothing was shared or left to chance, and the test is known to pass in a warm worker. */
-function isBeyondDoubt({ suite }: Case, alarm: Alarm, test: TestKnowledge, seen: number[] | undefined): boolean {
-  if (alarm.kind !== 'red' || alarm.failure.kind !== 'assertion' || !alarm.observation || suite.isExternal) return false
-  const { sharedState, skippedMs, tests } = alarm.observation
-  if (
-    !test.passesWarm ||
-    sharedState ||
-    skippedMs > 0 ||
-    test.outcome.usesChance ||
-    tests.some(({ usesChance }) => usesChance)
-  )
-    return false
-  return seen?.length === greenTests(suite).filter((index) => index <= test.outcome.index).length
+const isAssertion = (failed: Failed) => failed.kind === 'red' && failed.failure.kind === 'assertion'
+
+const hasSameTests = ({ suite }: Case, { observation }: Failed) =>
+  !observation?.testCount || observation.shape === suite.baseline!.shape
+
+function knownTest(given: Case, failed: Failed): TestKnowledge | undefined {
+  return failed.kind === 'red' && hasSameTests(given, failed) ? given.suite.tests.get(failed.test.index) : undefined
 }
 
-/** Runs `plan` without the mutation and with it, as far as what is known of `test` leaves room for doubt. */
-async function weigh(
+function risksOf(given: Case, failed: Failed, { fresh, onDisk }: TrialPlan): Risks {
+  const { skippedMs = 0, tests = [], sharedState = false } = failed.observation ?? {}
+  const usesChance = [knownTest(given, failed)?.outcome, ...tests].some((test) => test?.usesChance)
+  return {
+    byChance: skippedMs > 0 || usesChance,
+    sharedState: sharedState || (!fresh && !onDisk && mayShareProcessState(given.suite, given.mutation)),
+  }
+}
+
+/** Runs `plan` without the mutation and with it, as often as the risks call for. */
+async function compare(
   given: Case,
   variant: Variant,
-  alarm: Alarm,
+  failed: Failed,
   plan: TrialPlan,
+  { byChance, sharedState }: Risks,
   test?: TestKnowledge,
-  inOrder?: number[],
 ): Promise<Doubt | undefined> {
-  const { suite } = given
-  const selection = `${plan.tests}`
-  const isPlainRed = alarm.kind === 'red' && alarm.failure.kind === 'assertion'
-  const byChance = Boolean(
-    alarm.observation?.skippedMs || test?.outcome.usesChance || (alarm.kind === 'red' && alarm.test.usesChance),
-  )
-  const isTrusted = () => !test || test.greens >= (byChance ? neededGreens.byChance : neededGreens.steady)
-  const isNew = !isTrusted() || !suite.provenSelections.has(selection)
-  const isShared = alarm.observation?.sharedState === true
-  const needsControl = isNew || !isPlainRed || isShared || suite.isExternal
+  const { isExternal, controlRuns } = given.suite
+  const selection = `${plan.tests} ${plan.onDisk}`
+  const isTrusted = () => !test || !byChance || test.greens >= trustedPasses
+  const isUnproven = plan.onDisk ? byChance && !isTrusted() : !isTrusted() || !controlRuns.has(selection)
+  const needsControl = isUnproven || sharedState || isExternal || (!isAssertion(failed) && !plan.onDisk)
   // A hang that was waited out has been seen twice already.
-  const wasSeenTwice = given.isSlow && isHang(alarm)
-  const needsRepeat = !suite.isExternal && !wasSeenTwice && (needsControl || byChance || inOrder !== undefined)
+  const needsRepeat = !isExternal && !((given.isSlow || plan.onDisk) && isHang(failed))
 
   const startedAt = performance.now()
-  let repeated = inOrder ?? plan.tests
   do {
-    if (needsControl) {
-      const control = await controlVariant(given, alarm)
-      // A test that toggles shared state is red and green by turns, which would look like the mutation's doing.
-      for (let runs = isShared && !suite.provenSelections.has(`${selection} twice`) ? 2 : 1; runs > 0; runs--) {
-        if ((await sight(given, control, plan)).kind !== 'green') return 'red without the mutation'
-        if (test) test.greens++
-      }
-      if (isShared) suite.provenSelections.add(`${selection} twice`)
-      suite.provenSelections.add(selection)
+    // A test that toggles shared state is red and green by turns, which would look like the mutant's doing.
+    const runs = !needsControl ? 0 : sharedState && (controlRuns.get(selection) ?? 0) < 2 ? 2 : 1
+    for (let run = 0; run < runs; run++) {
+      const control = await runCase(given, await controlVariant(given, failed), plan)
+      if (control.kind !== 'green') return 'red without the mutation'
+      controlRuns.set(selection, (controlRuns.get(selection) ?? 0) + 1)
+      if (test) test.greens++
     }
-    if (needsRepeat && (await sight(given, variant, { ...plan, tests: repeated })).kind !== alarm.kind)
-      return 'green on a repeat'
-    repeated = plan.tests
+    if (needsRepeat && (await runCase(given, variant, plan)).kind !== failed.kind) return 'green on a repeat'
   } while (needsControl && needsRepeat && !isTrusted() && performance.now() - startedAt < evidenceMs)
   return undefined
 }
 
-/**
- * All tests up to the catcher, if some were left out and could have kept it green. An automatic mutant may have
- * thousands of those, and gets them only if the edited file keeps state.
- */
-async function testsInOrder(
-  { suite, mutation, owner, runsAlone }: Case,
-  test: TestKnowledge,
-  selected: number[] | undefined,
-) {
-  const earlier = greenTests(suite).filter((index) => index <= test.outcome.index)
-  if (!selected || runsAlone || suite.isExternal || earlier.length <= selected.length) return undefined
-  if (owner) return earlier
-  const { holdsModuleState } = await import('../instrument/module-state.ts')
-  return mutation.changes.some(({ original: text, file }) => holdsModuleState(text, file)) ? earlier : undefined
+/** After a doubt: whether the test itself is to blame. If not, the worker or a skipped sleep may be, and goes. */
+export async function isFlaky(given: Case, failed: Failed, doubt: Doubt, plan: TrialPlan): Promise<boolean> {
+  const { suite, lane, runsAlone } = given
+  const test = knownTest(given, failed)
+  if (failed.observation?.skippedMs && doubt === 'green on a repeat') stopHurrying(suite, test?.outcome.index)
+  // The next place renews packages, which are then the likely cause.
+  if (failed.observation?.sharedState) return false
+  lane.retire()
+  if (!test || suite.isExternal) return false
+  const isConclusive = plan.onDisk || (plan.fresh && test.outcome.usesChance && !runsAlone)
+  if (isConclusive && doubt === 'red without the mutation') test.isFlaky = true
+  if (!plan.onDisk) await checkFlakiness(given, test.outcome.index)
+  return test.isFlaky === true
 }
 
-/** After a doubt about a test that draws on chance: does it ever fail in a new worker, with no mutation? */
+/** Does a test that goes by chance ever fail in a new worker, with no mutation? */
 export async function checkFlakiness(given: Case, index: number): Promise<void> {
   const test = given.suite.tests.get(index)
   if (!test?.outcome.usesChance || test.isFlaky !== undefined || given.suite.isExternal) return
   test.isFlaky = false
-  const plan = { tests: greenTests(given.suite).filter((other) => other <= index), fresh: true }
+  const plan = { tests: testsUpTo(given.suite, [index]), fresh: true }
   for (let run = 0; run < flakinessRuns && !test.isFlaky; run++) {
-    test.isFlaky = (await sight({ ...given, catchers: [index], runsAlone: false }, original, plan)).kind !== 'green'
+    test.isFlaky = (await runCase({ ...given, catchers: [index], runsAlone: false }, original, plan)).kind !== 'green'
   }
 }

@@ -10,36 +10,40 @@ export interface Coverage {
   /** Reached by an import or a hook, and so by every test. */
   outside: Set<number>
   testsByProbe: Map<number, number[]>
+  /** The tests that read each file themselves. Others may have it from them. */
+  readers: Map<string, number[]>
   /** False if the probes changed how the tests ran. Then loading a file counts as reaching all of it. */
   isExact: boolean
 }
 
 export function coverageOf({ imported, read, hits, tests }: Observation, isExact: boolean): Coverage {
   const testsByProbe = new Map<number, number[]>()
+  const readers = new Map<string, number[]>()
   for (const test of tests) {
+    for (const file of test.read ?? []) if (!readers.get(file)?.push(test.index)) readers.set(file, [test.index])
     for (const probe of test.hits ?? []) {
       if (!testsByProbe.get(probe)?.push(test.index)) testsByProbe.set(probe, [test.index])
     }
     // There can be millions of these in a large run, and the map has them now.
     delete test.hits
   }
-  return { imported: new Set(imported), read: new Set(read), outside: new Set(hits), testsByProbe, isExact }
+  return { imported: new Set(imported), read: new Set(read), outside: new Set(hits), testsByProbe, readers, isExact }
 }
 
-export async function measureCoverage(suite: Suite, lane: Lane, probes: Probes, reversed = false): Promise<Coverage> {
+export async function measureCoverage(suite: Suite, lane: Lane, probes: Probes): Promise<Coverage> {
   const { variant } = probes
   const baseline = suite.baseline!
   const tests = greenTests(suite)
   const hasProbes = tests.length > 0 && baseline.imported.some((file) => Object.hasOwn(variant.instrumented, file))
-  const ending = hasProbes
-    ? await runTrial(suite, lane, variant, { tests, renew: true, patient: true, reversed })
-    : undefined
+  const ending = hasProbes ? await runTrial(suite, lane, variant, { renew: true, patient: true }) : undefined
   const observation = ending?.type === 'observed' ? ending.observation : undefined
   const isFaithful =
     observation?.shape === baseline.shape &&
     observation.crashes.length <= baseline.crashes.length &&
     observation.tests.filter(({ state }) => state === 'passed').length === tests.length
-  return isFaithful ? coverageOf(observation, true) : coverageOf({ ...baseline, hits: [], tests: [] }, !hasProbes)
+  return isFaithful
+    ? coverageOf(observation, true)
+    : coverageOf({ ...baseline, hits: [], tests: baseline.tests.map((test) => ({ ...test, hits: [] })) }, !hasProbes)
 }
 
 /** The tests among `candidates` that run or read the code at these sites. */
@@ -49,6 +53,17 @@ export function testsReaching(coverage: Coverage, sites: Site[], candidates: num
   if (lists.length === 0) return []
   const reaching = new Set(lists)
   return candidates.filter((index) => reaching.has(index))
+}
+
+/** Of the tests that reach these sites, those that ran or read the code themselves. If none did, all of them. */
+export function closestTests(coverage: Coverage, sites: Site[], candidates: number[]): number[] {
+  const own = new Set(
+    sites.flatMap(({ file, probe }) =>
+      [coverage.testsByProbe.get(probe!) ?? [], coverage.readers.get(file) ?? []].flat(),
+    ),
+  )
+  const reaching = testsReaching(coverage, sites, candidates)
+  return reaching.some((index) => own.has(index)) ? reaching.filter((index) => own.has(index)) : reaching
 }
 
 function isReachedByAll({ read, imported, outside, isExact }: Coverage, { file, probe }: Site): boolean {

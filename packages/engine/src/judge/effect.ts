@@ -1,11 +1,11 @@
 // Tells a mutation that changed nothing from one whose change no assertion noticed.
 import type { Traced } from '../instrument/trace.ts'
 import { createRecent } from '@redproof/base'
-import type { Call } from '../trial/protocol.ts'
+import type { Call, Variant } from '../trial/protocol.ts'
 import { mostCalls } from '../worker/runtime.ts'
-import { type Case, sight } from './sighting.ts'
+import { type Case, runCase } from './case.ts'
 import type { Suite } from './suite.ts'
-import { instrumentedVariant, original } from './variants.ts'
+import { instrumentedVariant, original, variantOf } from './variants.ts'
 
 const shownLength = 160
 
@@ -18,40 +18,36 @@ export interface Effect {
 
 const originalRuns = new WeakMap<Suite, ReturnType<typeof createRecent<Promise<Call[] | undefined>>>>()
 
-/** Undefined where nothing can be claimed. `after` are the calls that `tests` made under the mutation. */
-export async function effectOf(
-  given: Case,
-  traced: Traced,
-  tests: number[],
-  after: Call[],
-): Promise<Effect | undefined> {
-  const { suite, catchers } = given
+/** Runs `tests` with the function traced, with the edit and without. Undefined where nothing can be claimed. */
+export async function effectOf(given: Case, traced: Traced, tests: number[]): Promise<Effect | undefined> {
+  const { suite, catchers, mutation } = given
+  async function callsOf(variant: Variant) {
+    const result = await runCase({ ...given, catchers: tests }, variant, { tests })
+    return result.kind === 'green' ? result.observation.calls : undefined
+  }
+  const after = await callsOf(instrumentedVariant(variantOf(mutation), { [traced.file]: traced.mutated }))
+  if (!after) return undefined
   const variant = instrumentedVariant(original, { [traced.file]: traced.original })
   if (!originalRuns.has(suite)) originalRuns.set(suite, createRecent(4))
   const runOriginal = (round: number) =>
-    originalRuns.get(suite)!(`${variant.key} ${tests} ${round}`, async () => {
-      const sighting = await sight(given, variant, { tests, renew: true })
-      return sighting.kind === 'green' ? sighting.observation.calls : undefined
-    })
+    originalRuns.get(suite)!(`${variant.key} ${tests} ${round}`, () => callsOf(variant))
   const counted = (calls: Call[]) => calls.filter(({ test }) => test === undefined || catchers.includes(test))
 
   const first = (await runOriginal(1)) ?? []
   const [before, now] = [counted(first), counted(after)]
   if (before.length === 0) return undefined
-  const isSame = (calls: Call[]) =>
-    calls.length === now.length && calls.every(({ outcome }, at) => outcome === now[at]!.outcome)
-  // A result with a time or a random id in it differs anyway.
-  const again = isSame(before) ? before : counted((await runOriginal(2)) ?? [])
-  if (again.length > 0 && isSame(again))
-    return { kind: 'none', sentence: sameEveryTime(traced.label, again, first.length >= mostCalls) }
+  const isSame = (one: Call[], other: Call[]) =>
+    one.length === other.length && one.every(({ outcome }, at) => outcome === other[at]!.outcome)
+  if (isSame(before, now))
+    return { kind: 'none', sentence: sameEveryTime(traced.label, now, first.length >= mostCalls) }
+  // With a time, an id or a random input in them, the results differ anyway.
+  if (!isSame(before, counted((await runOriginal(2)) ?? []))) return undefined
 
-  const differing = before.flatMap((call, at) => (now[at]?.outcome === call.outcome ? [] : [at]))
   if (before.length !== now.length) {
     const sentence = `Unobserved: ${traced.label} was called ${now.length} times, not ${before.length}, and no assertion noticed.`
-    return again.length === before.length ? { kind: 'changed', sentence } : undefined
+    return { kind: 'changed', sentence }
   }
-  const at = differing.find((index) => again[index]?.outcome === before[index]!.outcome)
-  if (at === undefined) return undefined
+  const at = before.findIndex((call, index) => now[index]!.outcome !== call.outcome)
   const [was, is] = excerpts(before[at]!.outcome, now[at]!.outcome)
   return {
     kind: 'changed',

@@ -2,10 +2,10 @@
 import { debuglog } from 'node:util'
 import { relativePath } from '@redproof/base'
 import { mergeEffects } from '../confine/effects.ts'
-import { stableId } from '../mutation.ts'
+import { type Mutation, stableId } from '../mutation.ts'
 import type { Gates } from './semaphores.ts'
 import type { TestFile } from '../trial/adapter.ts'
-import type { Lane, LaneOptions } from '../trial/lane.ts'
+import type { DiskOptions, Lane, LaneOptions } from '../trial/lane.ts'
 import type { Observation, TestOutcome, Trial, Variant } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
 import type { TestRef } from '../verdict.ts'
@@ -20,16 +20,21 @@ export interface Suite {
   /** The folder that ids and messages are relative to. */
   runRoot: string
   isExternal: boolean
-  isolate: boolean
+  /** Why no worker can judge this mutation, or any, in this file. */
+  whyOnDisk(mutation?: Mutation): string | undefined
+  /** Whether the runner's config or its global set-up may see the edit. */
+  isSeenBySetUp(mutation: Mutation): boolean
+  /** What its own runs have shown that only the stock runner can do. */
+  needsDisk?: string
   gates: Gates
   /** Absent only until the baseline has run. */
   baseline?: Observation
   /** What is known of each test, by its index. */
   tests: Map<number, TestKnowledge>
-  /** The selections of tests that have passed with no mutation. */
-  provenSelections: Set<string>
-  /** For each rung of the ladder, how often its catches held up. */
-  rungs: { held: number; fell: number }[]
+  /** How often each selection of tests has passed with no mutation. */
+  controlRuns: Map<string, number>
+  /** For each place of the policy, how often its catches held up. */
+  confirmations: { held: number; fell: number }[]
   ranMutated?: boolean
   /** The tests that hurrying has failed, or `undefined` for an import or a hook. They get the real time. */
   unhurried: Set<number | undefined>
@@ -43,58 +48,59 @@ export interface TestKnowledge {
   outcome: TestOutcome
   /** Its passes with no mutation. */
   greens: number
-  catches: number
   /** It went differently when it was run alone. */
   needsOthers?: boolean
-  /** It has passed again, with no mutation, in a worker that had run other trials. */
-  passesWarm?: boolean
+  /** It has passed a control run, in order and with no package left from an earlier trial. */
+  passesAgain?: boolean
   /** It went red in a trial that gave no catch. */
   wasRedInVain?: boolean
   /** Undefined until there was a reason to find out. */
   isFlaky?: boolean
 }
 
-export function createSuite(given: Pick<Suite, 'testFile' | 'runRoot' | 'isExternal' | 'isolate' | 'gates'>): Suite {
+type Given = Pick<Suite, 'testFile' | 'runRoot' | 'isExternal' | 'whyOnDisk' | 'isSeenBySetUp' | 'gates'>
+
+export function createSuite(given: Given): Suite {
   return {
     ...given,
     tests: new Map(),
-    provenSelections: new Set(),
-    rungs: [],
+    controlRuns: new Map(),
+    confirmations: [],
     unhurried: new Set(),
     inputs: new Set(),
     hasHiddenInputs: false,
   }
 }
 
-export type TrialPlan = Pick<
-  Trial,
-  'tests' | 'stopAt' | 'reversed' | 'renew' | 'patient' | 'lingers' | 'hurries' | 'isBaseline'
-> &
-  LaneOptions
+export type TrialPlan = Pick<Trial, 'tests' | 'stopAt' | 'renew' | 'patient' | 'lingers' | 'hurries' | 'isBaseline'> &
+  LaneOptions &
+  Partial<DiskOptions> & { onDisk?: boolean }
 
 type Ended = Ending & { wasFresh: boolean }
 
 /** A trial is hurried unless `plan` or what is known of its tests says otherwise. */
 export async function runTrial(suite: Suite, lane: Lane, variant: Variant, plan: TrialPlan): Promise<Ended> {
+  if (plan.onDisk) return runOnDisk(suite, lane, variant, plan)
   const hurries = (plan.hurries ?? !plan.fresh) && mayHurry(suite, plan.tests)
   const ending = await runOnce(suite, lane, variant, { ...plan, hurries })
   if (ending.type !== 'observed' || ending.observation.skippedMs === 0) return ending
   const { hurriedInVain } = ending.observation
-  const red = isMutated(variant) || plan.reversed ? undefined : firstRed(ending.observation)
+  const red = isMutated(variant) ? undefined : firstRed(suite, ending.observation)
   if (!hurriedInVain && !red) return ending
   const real = await runOnce(suite, lane, variant, { ...plan, hurries: false })
   if (hurriedInVain) stopHurrying(suite, hurriedInVain.test)
-  else if (real.type === 'observed' && !firstRed(real.observation)) stopHurrying(suite, red!.test)
+  else if (real.type === 'observed' && !firstRed(suite, real.observation)) stopHurrying(suite, red!.test)
   return real
 }
 
-function firstRed({ tests, crashes }: Observation): { test?: number } | undefined {
-  const test = tests.find(({ failure }) => failure)?.index
+/** A test that was red in the baseline doesn't count. */
+function firstRed(suite: Suite, { tests, crashes }: Observation): { test?: number } | undefined {
+  const test = tests.find(({ failure, index }) => failure && !suite.tests.get(index)?.outcome.failure)?.index
   return test === undefined && crashes.length === 0 ? undefined : { test }
 }
 
-export function mayHurry({ isolate, isExternal, unhurried }: Suite, tests: number[] | undefined): boolean {
-  if (isolate || isExternal || unhurried.has(undefined)) return false
+export function mayHurry({ whyOnDisk, isExternal, unhurried }: Suite, tests: number[] | undefined): boolean {
+  if (whyOnDisk() || isExternal || unhurried.has(undefined)) return false
   return unhurried.size === 0 || (tests !== undefined && !tests.some((index) => unhurried.has(index)))
 }
 
@@ -117,33 +123,53 @@ async function runOnce(suite: Suite, lane: Lane, variant: Variant, plan: TrialPl
     knownErrors: baseline?.survey!.lateErrors,
     allowed: baseline || isMutated(variant) ? mergeEffects(baseline?.effects) : undefined,
   }
-  const run = () => lane.run(testFile, trial, budgetOf(suite, plan), { fresh: fresh || suite.isolate, heapLimitMb })
-  const inProject = () => suite.gates.pass(`project ${testFile.root} ${testFile.project}`, testFile.maxWorkers, run)
-  const exclusive = exclusiveKey(suite)
-  const ending = await (exclusive ? suite.gates.pass(exclusive, 1, inProject) : inProject())
+  const run = () => lane.run(testFile, trial, budgetOf(suite, plan), { fresh, heapLimitMb })
+  const ending = await inTurn(suite, exclusiveKey(suite), run)
   suite.ranMutated ||= isMutated(variant)
-  if (debug.enabled)
-    debug(
-      '%s %s %j: %s, at %d',
-      relativePath(testFile.file, suite.runRoot),
-      variant.key,
-      plan,
-      inBrief(ending),
-      Math.round(performance.now()),
-    )
+  log(suite, variant, plan, ending)
   if (ending.type === 'observed') {
     const { imported, read, external, looked, spawned, networked } = ending.observation
     for (const inputs of [imported, read, external, looked]) for (const input of inputs) suite.inputs.add(input)
     suite.hasHiddenInputs ||= spawned || networked
     const { tests, sharedState } = ending.observation
-    const shouldBeGreen = !isMutated(variant) && !sharedState && !plan.reversed
-    for (const { index, failure } of shouldBeGreen ? tests : []) {
+    const isInOrder = tests.every(({ index, rank }) => rank === suite.tests.get(index)?.outcome.rank)
+    for (const { index, state } of !isMutated(variant) && !sharedState && isInOrder ? tests : []) {
       const test = suite.tests.get(index)
-      if (test && failure) test.wasRedInVain = true
-      else if (test && !ending.wasFresh) test.passesWarm = true
+      if (test && state === 'failed') test.wasRedInVain = true
+      else if (test) test.passesAgain = true
     }
   }
   return ending
+}
+
+async function runOnDisk(suite: Suite, lane: Lane, variant: Variant, plan: TrialPlan): Promise<Ended> {
+  const { testFile, baseline } = suite
+  const { alone, rerunsSetUp = false, stopAt = [] } = plan
+  // Two global set-ups at once would meet in their ports and databases.
+  const key = rerunsSetUp ? 'global set-up' : exclusiveKey(suite)
+  const trial = { testFile, baseline: baseline!, texts: variant.texts, catchers: stopAt, alone, rerunsSetUp }
+  const ending = { ...(await inTurn(suite, key, () => lane.runOnDisk(trial))), wasFresh: true }
+  // The stock runner doesn't say what it read.
+  suite.hasHiddenInputs = true
+  log(suite, variant, plan, ending)
+  return ending
+}
+
+function inTurn<Value>({ gates, testFile }: Suite, key: string | undefined, run: () => Promise<Value>): Promise<Value> {
+  const inProject = () => gates.pass(`project ${testFile.root} ${testFile.project}`, testFile.maxWorkers, run)
+  return key ? gates.pass(key, 1, inProject) : inProject()
+}
+
+function log({ testFile, runRoot }: Suite, { key }: Variant, plan: TrialPlan, ending: Ended): void {
+  if (!debug.enabled) return
+  debug(
+    '%s %s %j: %s, at %d',
+    relativePath(testFile.file, runRoot),
+    key,
+    plan,
+    inBrief(ending),
+    Math.round(performance.now()),
+  )
 }
 
 function inBrief(ending: Ended): string {

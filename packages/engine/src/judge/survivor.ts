@@ -3,14 +3,14 @@ import type { Mutation } from '../mutation.ts'
 import type { Judgement } from '../verdict.ts'
 import { checkFlakiness } from './confirm.ts'
 import { effectOf } from './effect.ts'
-import type { Survival } from './search.ts'
-import type { Case } from './sighting.ts'
+import type { Case } from './case.ts'
+import { testsUpTo } from './order.ts'
 import { refOf, type Suite } from './suite.ts'
 import { instrumentedVariant, variantOf } from './variants.ts'
 
 const listedTests = 50
 
-export async function traceOf({ changes }: Mutation): Promise<Traced | undefined> {
+async function traceOf({ changes }: Mutation): Promise<Traced | undefined> {
   const { traceEnclosingFunction } = await import('../instrument/trace.ts')
   return changes.length === 1 ? traceEnclosingFunction(changes[0]!) : undefined
 }
@@ -23,20 +23,18 @@ export async function prepareTrace({ testFile }: Suite, mutation: Mutation): Pro
 }
 
 /** `reaching` are the tests that ran or read the edited code. */
-export async function describeSurvivor(
-  given: Case,
-  { observation, traced, tests }: Survival,
-  reaching: number[],
-): Promise<Judgement> {
+export async function describeSurvivor(given: Case, reaching: number[], explains = true): Promise<Judgement> {
   const { suite, mutation, owner } = given
-  const effect = traced && (await effectOf(given, traced, tests, observation.calls))
+  const isCheap = !given.isSlow && !suite.isExternal && !suite.whyOnDisk(mutation) && !suite.testFile.needsFreshWorker
+  const traced = explains && isCheap ? await traceOf(mutation) : undefined
+  const effect = traced && (await effectOf(given, traced, testsUpTo(suite, reaching)))
   for (const index of reaching) if (suite.tests.get(index)!.wasRedInVain) await checkFlakiness(given, index)
-  const wasRun = mutation.changes.some(({ file }) => observation.imported.includes(file))
+  const wasRun = mutation.changes.some(({ file }) => suite.baseline!.imported.includes(file))
   const unsteady = reaching.filter(
     (index) => suite.tests.get(index)!.isFlaky || suite.tests.get(index)!.outcome.retried,
   )
   const reason = [
-    `The edited ${wasRun ? 'code ran' : 'text was read'}, and ${owner?.kind === 'test' ? 'the' : 'every'} test stayed green.`,
+    `${reaching.length === 0 ? 'The edit was on disk' : wasRun ? 'The edited code ran' : 'The edited text was read'}, and ${owner?.kind === 'test' ? 'the' : 'every'} test stayed green.`,
     effect?.sentence,
     ...unsteady.map((index) => `"${refOf(suite, index).title}" is flaky: it also fails at times with no mutation.`),
   ]

@@ -1,7 +1,7 @@
 // The tables that turn what was seen into a verdict, for a declared mutation and for an automatic one.
 import type { Failure } from '../trial/protocol.ts'
 import { blockedJudgement, type Judgement, type Verdict } from '../verdict.ts'
-import type { Outcome } from './search.ts'
+import type { Outcome } from './policy.ts'
 import { refOf, type Suite, testRef } from './suite.ts'
 
 type Noticed = Exclude<Outcome, { kind: 'green' }>
@@ -40,7 +40,12 @@ export function declaredVerdict(outcome: Noticed, suite: Suite): Judgement {
       return { verdict: 'invalid', reason: brief(outcome.reason) }
     case 'blocked':
       return blockedJudgement(outcome.attempts, suite.runRoot)
-    case 'unsteady': {
+    case 'red in a copy':
+      return {
+        verdict: 'already red',
+        reason: `It has to be judged on disk, but fails in a copy of the project with no mutation: ${brief(outcome.reason)}`,
+      }
+    case 'flaky': {
       const test = outcome.index === undefined ? 'The test' : `"${refOf(suite, outcome.index).title}"`
       if (suite.isExternal)
         return {

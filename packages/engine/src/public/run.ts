@@ -1,4 +1,6 @@
 export { nameMatcher } from '../run/context.ts'
-export type { Caller, RunSummary } from '../run/options.ts'
+export type { Caller } from '../caller.ts'
+export type { StockRunner } from '../stock/types.ts'
+export type { RunSummary } from '../run/options.ts'
 export { runMutations } from '../run/run.ts'
 export { guardsNaming, guardsRestingOn } from '../run/related.ts'

@@ -27,7 +27,7 @@ export async function runAutomatic(run: Run, mutations: Mutation[], testFiles: T
   field.files.sort((a, b) => byWorker.indexOf(a.suite.testFile) - byWorker.indexOf(b.suite.testFile))
 
   await forEachOnLanes(run.lanes, mutations, async (mutation, lane, upcoming) => {
-    const candidates = candidatesFor(probes.sites.get(mutation)!, field.files)
+    const candidates = candidatesFor(mutation, probes.sites.get(mutation)!, field.files)
     const cached = recall(run, mutation, candidates)
     const testFile = candidates[0]?.covered.suite.testFile
     // The main process has nothing else to do while the worker runs. If this fails, the trial asks again and hears why.

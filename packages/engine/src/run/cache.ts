@@ -56,7 +56,7 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
   }
 
   /** With the list of imports in it, because a new file can take over an import without any old one changing. */
-  function signatureOf({ testFile, isolate }: Suite): string {
+  function signatureOf({ testFile }: Suite): string {
     const manifests = foldersUpFrom(testFile.root).flatMap((above) =>
       [...lockfiles, 'package.json', 'tsconfig.json'].map((name) => path.join(above, name)),
     )
@@ -69,7 +69,7 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
     return stableId(
       version(),
       process.version,
-      isolate,
+      loaded.settings.isolate === true,
       loaded.settings.assertions,
       testFile.configuration.values,
       files.map(digestOf),

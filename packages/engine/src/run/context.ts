@@ -9,6 +9,7 @@ import type { Result, RunRecord } from '../verdict.ts'
 import type { Cache } from './cache.ts'
 import type { Imports } from './imports.ts'
 import type { RunOptions } from './options.ts'
+import type { SeenBySetUp } from './outside.ts'
 import type { Changes } from './since.ts'
 
 /** What the phases of one run share. */
@@ -33,6 +34,9 @@ export interface Run {
   isDeclaredDone?: boolean
   /** Faults of the run as a whole. Any of them fails it. */
   problems: string[]
+  seenBySetUp: SeenBySetUp
+  /** The test files that needed trials on disk, by the reason. */
+  onDisk: Map<string, Set<string>>
   /** Worth saying at the end, and no failure. */
   notes: string[]
   /** Whether a mutation's name passes `--mutate.name`. */

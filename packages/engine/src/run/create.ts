@@ -9,8 +9,10 @@ import { createLane } from '../trial/lane.ts'
 import { verdicts } from '../verdict.ts'
 import { nameMatcher, type Run } from './context.ts'
 import { createGates } from '../judge/semaphores.ts'
+import { createDisks } from './disks.ts'
 import type { Imports } from './imports.ts'
 import type { RunOptions } from './options.ts'
+import { findSetUpInputs } from './outside.ts'
 
 export async function createRun(options: RunOptions): Promise<Run> {
   const { root, caller } = options
@@ -36,7 +38,29 @@ export async function createRun(options: RunOptions): Promise<Run> {
     ? await (await import('./since.ts')).changesSince(settings.since, root, loaded.file)
     : undefined
 
+  const openDisk = createDisks(options)
+  const seenBySetUp = await findSetUpInputs(options.testFiles, root)
+
+  function createSuiteOf(testFile: TestFile): Suite {
+    const suite = createSuite({
+      testFile,
+      runRoot: root,
+      gates,
+      isExternal: isExternal.some((matches) => matches(testFile.file)),
+      isSeenBySetUp: (mutation) => seenBySetUp(testFile, mutation) !== undefined,
+      whyOnDisk(mutation) {
+        if (settings.isolate) return '--mutate.isolate asks for it'
+        const reason = testFile.onlyOnDisk ?? suite.needsDisk ?? (mutation && seenBySetUp(testFile, mutation))
+        if (reason && mutation) run.onDisk.set(reason, (run.onDisk.get(reason) ?? new Set<string>()).add(testFile.file))
+        return reason
+      },
+    })
+    return suite
+  }
+
   const run: Run = {
+    seenBySetUp,
+    onDisk: new Map(),
     options,
     suites,
     imports,
@@ -53,7 +77,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
       durationMs: 0,
     },
     lanes: Array.from({ length: options.maxWorkers }, (_, index) =>
-      createLane(index + 1, workerOptions, settings.assertions ?? {}),
+      createLane(index + 1, workerOptions, settings.assertions ?? {}, openDisk),
     ),
     cache: settings.cache
       ? (await import('./cache.ts')).openCache(root, loaded, (testFile) => imports.get(testFile)!)
@@ -67,17 +91,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
     isNamed: nameMatcher(settings.name),
     suiteOf(testFile) {
       if (!suites.has(testFile)) {
-        const isolate = settings.isolate === true
-        suites.set(
-          testFile,
-          createSuite({
-            testFile,
-            runRoot: root,
-            gates,
-            isolate,
-            isExternal: isExternal.some((matches) => matches(testFile.file)),
-          }),
-        )
+        suites.set(testFile, createSuiteOf(testFile))
         run.cache?.restore(suites.get(testFile)!)
       }
       return suites.get(testFile)!

@@ -2,9 +2,8 @@
 import { type FilePosition, relativePath } from '@redproof/base'
 import type { Probes } from '../instrument/probes.ts'
 import { redReason } from '../judge/baseline.ts'
-import { type Coverage, measureCoverage, testsReaching } from '../judge/coverage.ts'
+import { closestTests, type Coverage, measureCoverage } from '../judge/coverage.ts'
 import { judgeDeclared, type Reach } from '../judge/declared.ts'
-import type { Case } from '../judge/sighting.ts'
 import { greenTests, type Suite, testRef } from '../judge/suite.ts'
 import { variantOf } from '../judge/variants.ts'
 import { brief } from '../judge/verdicts.ts'
@@ -91,11 +90,10 @@ function createReach(suite: Suite, planned: Planned[]): Reach {
     const probes = placeProbes(planned.map(({ mutation }) => mutation))
     return { probes, coverage: await measureCoverage(suite, lane, probes) }
   }
-  async function reach({ lane, mutation }: Case, candidates: number[]) {
+  return async ({ lane, mutation, catchers }) => {
     const { probes, coverage } = await (measured ??= measure(lane))
-    return testsReaching(coverage, probes.sites.get(mutation)!, candidates)
+    return closestTests(coverage, probes.sites.get(mutation)!, catchers)
   }
-  return Object.assign(reach, { isMeasured: () => measured !== undefined })
 }
 
 /** All that can be done for a mutation without a worker. */

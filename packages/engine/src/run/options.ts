@@ -1,20 +1,7 @@
-import type { LineRange } from '@redproof/base/git'
-import type { Mutation } from '../mutation.ts'
+import type { Caller } from '../caller.ts'
+import type { StockRunner } from '../stock/types.ts'
 import type { FileResult, TestFile } from '../trial/adapter.ts'
 import type { Result, RunRecord } from '../verdict.ts'
-
-/** Mutations that a command brings along. Any covering test may catch them. */
-export interface GivenMutations {
-  mutations: Mutation[]
-  /** Also generate mutants in these lines. */
-  auto: (LineRange & { file: string })[]
-}
-
-/** A command that runs the engine for its results. Nothing is printed or written, and no setting narrows the run. */
-export interface Caller {
-  /** Judged in place of the declared mutations. */
-  given?: GivenMutations
-}
 
 export interface RunOptions {
   /** The runner's root: where the settings are looked for, and the reports written. */
@@ -25,6 +12,8 @@ export interface RunOptions {
   isTestFile(file: string): boolean
   flags: string[]
   caller?: Caller
+  /** How to start the same runner again, for trials on disk. */
+  stock: StockRunner
   maxWorkers: number
   shard?: RunRecord['shard']
   /** The runner chose the tests by what changed or failed, so they may rightly have no mutation. */

@@ -50,9 +50,13 @@ export async function judgeAll(run: Run): Promise<void> {
       : [...(given?.mutations ?? []), ...globbed]
   if (mutations.length === 0) return
   const targets = new Set(mutations.flatMap(({ changes }) => changes.map(({ file }) => file)))
+  const oneForEachFile = [
+    ...new Map(mutations.map((one) => [one.changes.map(({ file }) => file).join(), one])).values(),
+  ]
   const mayLoad = (testFile: TestFile) => {
-    const { isOpen, files } = imports.get(testFile)!
-    return isOpen || [...files].some((file) => targets.has(file))
+    const scanned = imports.get(testFile)!
+    const isSeenBySetUp = () => oneForEachFile.some((mutation) => run.seenBySetUp(testFile, mutation))
+    return [...scanned.files].some((file) => targets.has(file)) || isSeenBySetUp() || scanned.isOpen
   }
   // With no glob, the question is what else these guards would miss.
   const testFiles = auto === true ? guards.map(({ suite }) => suite.testFile) : select(mayLoad)

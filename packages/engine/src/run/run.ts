@@ -1,5 +1,6 @@
 // One mutation run, for any runner: from its test files to the verdicts, the summary and the reports.
 import { setFlagsFromString } from 'node:v8'
+import { relativePath } from '@redproof/base'
 import { onExit } from '@redproof/base/process'
 import { modestGrowth } from '../trial/worker-process.ts'
 import { outOfTime } from './budget.ts'
@@ -38,6 +39,10 @@ export async function runMutations(options: RunOptions): Promise<RunSummary> {
 
   const warning = run.cache?.save()
   if (warning) run.notes.push(warning)
+  for (const [reason, [first, ...others]] of run.onDisk) {
+    const which = relativePath(first!, run.record.root) + (others.length > 0 ? ` and ${others.length} more` : '')
+    run.notes.push(`Judged on disk, which is slower: ${which}, because ${reason}.`)
+  }
   // In watch mode, it is the user who changes files.
   if (!options.isWatching) await reportChangedFiles(run, startedAt)
   return options.caller ? { text: '', problems: run.problems, results: run.record.results } : finishRun(run)

@@ -48,7 +48,7 @@ async function findProven({ suite, planned, reach }: Guard, lane: Lane): Promise
     let judgement = result
     while (judgement && verdicts[judgement.verdict].passes && !suite.isExternal) {
       const given = { suite, lane, mutation, owner, catchers: catchers.filter((index) => !proven.has(index)) }
-      if (given.catchers.length === 0 || (await reach(given, given.catchers)).length === 0) break
+      if (given.catchers.length === 0 || (await reach(given)).length === 0) break
       judgement = { ...(await judgeDeclared(given, reach, false)), mutation }
       const catcher = indexById.get(judgement.caughtBy?.id ?? '')
       if (catcher === undefined) break

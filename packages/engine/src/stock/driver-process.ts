@@ -2,9 +2,9 @@
 import { closeSync, openSync, readFileSync, truncateSync } from 'node:fs'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import { distFile, findRunner, mutateVariable, type RunnerName } from '@redproof/base'
+import { distFile, findRunner, mutateVariable } from '@redproof/base'
 import { onExit, startProcess } from '@redproof/base/process'
-import type { DriverMethods, Preload, Reply, Request, Unfinished } from './types.ts'
+import type { DriverMethods, Launch, Preload, Reply, Request, Unfinished } from './types.ts'
 
 let started = 0
 
@@ -17,24 +17,23 @@ type Answer<Method extends keyof DriverMethods> = {
   log: string
 }
 
-interface Launch {
-  name: RunnerName
-  args: string[]
-  env: NodeJS.ProcessEnv
-}
-
 /** `temporary` is a folder for the log and the runner's cache. */
-export function startDriverProcess({ name, args, env }: Launch, cwd: string, temporary: string) {
+export function startDriverProcess(
+  { name, args, env, execArgv = [], options }: Launch,
+  cwd: string,
+  temporary: string,
+) {
   const logFile = path.join(temporary, `runner-${started++}.log`)
   // A file, because unlike a pipe it holds all that was printed by the time that the reply comes.
   const output = openSync(logFile, 'a')
   const { child, killTree } = startProcess(
     process.execPath,
-    [distFile(`${name}-driver.js`), findRunner(name, cwd).bin, temporary, ...args],
+    [...execArgv, distFile(`${name}-driver.js`), findRunner(name, cwd).bin, temporary, ...args],
     {
       cwd,
       env: { ...env, [mutateVariable]: undefined },
       stdio: ['ignore', output, output, 'ipc'],
+      serialization: 'advanced',
     },
   )
   closeSync(output)
@@ -49,11 +48,13 @@ export function startDriverProcess({ name, args, env }: Launch, cwd: string, tem
       timeoutMs?: number,
     ): Promise<Answer<Method>> {
       let timer: NodeJS.Timeout | undefined
-      const answer = new Promise<Reply | 'timed out'>((resolve) => {
-        child.once('message', (reply) => resolve(reply as Reply))
+      const answer = new Promise<Exclude<Reply, { progress: true }> | 'timed out'>((resolve) => {
+        child
+          .removeAllListeners('message')
+          .on('message', (reply: Reply) => ('progress' in reply ? timer?.refresh() : resolve(reply)))
         if (timeoutMs !== undefined) timer = setTimeout(resolve, timeoutMs, 'timed out')
       })
-      child.send({ method, argument, cwd } satisfies Request)
+      child.send({ method, argument, cwd, options } satisfies Request)
       const reply = await Promise.race([answer, ended])
       clearTimeout(timer)
       const log = stripVTControlCharacters(readFileSync(logFile, 'utf8'))

@@ -2,9 +2,8 @@
 import { RedproofError } from '@redproof/base'
 import type { Mutation } from '../mutation.ts'
 import type { Scratch } from '../scratch/scratch.ts'
-import type { RunnerChoice } from './choose.ts'
 import { type DriverProcess, startDriverProcess } from './driver-process.ts'
-import type { Driver } from './types.ts'
+import type { Driver, Launch } from './types.ts'
 
 const longestCloseMs = 10_000
 
@@ -16,18 +15,19 @@ export interface ProjectCopy {
   temporary: string
 }
 
-function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
+export function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
   if (typeof value === 'string') return change(value) as Value
   if (Array.isArray(value)) return value.map((item) => mapStrings(item, change)) as Value
-  if (typeof value !== 'object' || !value) return value
+  if (typeof value !== 'object' || value?.constructor !== Object) return value
   const entries = Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)])
   return Object.fromEntries(entries) as Value
 }
 
 /** Starts the runner now. It reads nothing of the project until the first call. */
-export function startDriver({ name, args, env }: RunnerChoice, { scratch, folder, temporary }: ProjectCopy): Driver {
+export function startDriver(launch: Launch, { scratch, folder, temporary }: ProjectCopy): Driver {
   const { pathOf, relocate, unlocate } = scratch
-  const runner = { name, args: args.map(relocate), env: { ...scratch.env, ...env } }
+  const { name, args, options, env } = launch
+  const runner = { ...launch, ...mapStrings({ args, options }, relocate), env: { ...scratch.env, ...env } }
   const start = () => startDriverProcess(runner, pathOf(folder), temporary)
   let child: DriverProcess | undefined = start()
   let isUsed = false
@@ -56,9 +56,9 @@ export function startDriver({ name, args, env }: RunnerChoice, { scratch, folder
     preload: (what) => child?.preload(what),
     list: async () => valueOf(await call('list', undefined)),
     survey: async (files) => valueOf(await call('survey', files.map(pathOf))),
-    async run({ files, titles }, timeoutMs) {
+    async run({ files, ...selection }, timeoutMs) {
       const startedAt = performance.now()
-      const { value, log, unfinished } = await call('run', { files: files.map(pathOf), titles }, timeoutMs)
+      const { value, log, unfinished } = await call('run', { ...selection, files: files.map(pathOf) }, timeoutMs)
       const { hasOpenHandles, ...run } = value ?? { tests: [], errors: [] }
       if (unfinished || hasOpenHandles) await stop()
       return { ...run, log, unfinished, durationMs: performance.now() - startedAt }

@@ -1,5 +1,24 @@
 // Every path here is absolute.
-import type { Caller, RunSummary } from '../run/options.ts'
+import type { RunnerName } from '@redproof/base'
+import type { Caller } from '../caller.ts'
+import type { Result } from '../verdict.ts'
+
+/** How a runner is started. */
+export interface Launch {
+  name: RunnerName
+  args: string[]
+  env: NodeJS.ProcessEnv
+  execArgv?: string[]
+  /** What that runner's driver lays over `args`. */
+  options?: object
+}
+
+/** The runner of this process, as a driver would start it again. */
+export interface StockRunner extends Omit<Launch, 'env' | 'options'> {
+  cwd: string
+  /** Without a global set-up of its own, it gets what the one of this process provides. */
+  optionsFor(rerunsSetUp: boolean): object
+}
 
 export interface TestResult {
   /** The runner's project, where there are several. */
@@ -37,9 +56,14 @@ export interface Selection {
   files: string[]
   /** Tests with other titles of their own may be left out. */
   titles?: string[]
+  /** Only as this project runs them. */
+  project?: string
 }
 
-export type MutateResult = Pick<RunSummary, 'results' | 'problems'>
+export interface MutateResult {
+  results?: Result[]
+  problems: string[]
+}
 
 /** Each test file, with the root of a project that runs it. */
 export type Listing = [file: string, root: string][]
@@ -60,6 +84,7 @@ export interface Survey {
 
 /** Runs a project's tests, as they are in a scratch tree from the first call until `close`. */
 export interface TestRunner {
+  /** A driver's time starts again with each test that ends. */
   run(selection: Selection, timeoutMs?: number): Promise<LoggedRun>
   close(): Promise<void>
 }
@@ -85,6 +110,7 @@ export interface Request {
   method: keyof DriverMethods
   argument?: unknown
   cwd: string
+  options?: object
 }
 
 /** Has a waiting process load ahead what its first run will need. It gets no reply. */
@@ -92,4 +118,4 @@ export interface Preload {
   preload: 'tests' | 'mutants'
 }
 
-export type Reply = { value: unknown } | { error: string }
+export type Reply = { value: unknown } | { error: string } | { progress: true }

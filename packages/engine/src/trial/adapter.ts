@@ -21,6 +21,10 @@ export interface TestFile {
   workerKey: string
   /** Its workers can't run a second trial. */
   needsFreshWorker?: boolean
+  /** Why no worker of ours can run it, if so. Even its baseline is then the stock runner's. */
+  onlyOnDisk?: string
+  /** Its files go through a type checker or plugins, which may refuse an edit that parses. */
+  hasOwnCompiler: boolean
   /** Why its trials can't be run at all, if so. It matters only if the file is selected. */
   refusal?: string
   /** How many of its project's trials may run at once. */
@@ -30,7 +34,7 @@ export interface TestFile {
   /** Set-up files: whatever they import, every test file does. */
   setupFiles: string[]
   /** The config files and anything else that decides how it runs, for the cache and for `since`. */
-  configuration: { files: string[]; values: unknown }
+  configuration: { files: string[]; globalSetUp: string[]; values: unknown }
   /** What its worker needs for a trial of this variant. It is asked for early, so cache any compiling. */
   context(variant: Variant): Promise<unknown>
   /** `slot` counts from 1, and differs between workers that run at the same time. */

@@ -1,6 +1,6 @@
 import type { AssertionSettings } from '@redproof/base'
 import type { TestFile } from './adapter.ts'
-import type { Trial, WorkerOptions } from './protocol.ts'
+import type { Observation, Trial, WorkerOptions } from './protocol.ts'
 import { type Budget, type Ending, startWorker, type WorkerProcess } from './worker-process.ts'
 
 const mebibyte = 2 ** 20
@@ -17,18 +17,46 @@ export interface LaneOptions {
   heapLimitMb?: number
 }
 
+export interface DiskOptions {
+  /** Only the catchers run, and not the whole file. */
+  alone?: boolean
+  /** The copy runs a global set-up of its own. Otherwise its tests use the one of this run. */
+  rerunsSetUp: boolean
+}
+
+/** "Write these texts into a copy of the project, and have the stock runner run this file in a new process." */
+export interface DiskTrial extends DiskOptions {
+  testFile: TestFile
+  baseline: Observation
+  texts: Record<string, string>
+  catchers: number[]
+}
+
+/** A lane's own copy of the project. */
+export interface Disk {
+  run(trial: DiskTrial): Promise<Ending>
+  close(): void
+}
+
 /** One of the places in which trials run, one after another. It keeps its worker for as long as that is sound. */
 export interface Lane {
   /** The key of the worker that it holds. */
   readonly workerKey: string | undefined
   run(testFile: TestFile, trial: Trial, budget: Budget, options: LaneOptions): Promise<Ending & { wasFresh: boolean }>
+  runOnDisk(trial: DiskTrial): Promise<Ending>
   /** Ends its worker. The next trial gets a new one. */
   retire(): void
   /** Ends its worker for good. A trial that is running, or asked for later, never ends. */
   close(): void
 }
 
-export function createLane(slot: number, options: WorkerOptions, assertionSettings: AssertionSettings): Lane {
+export function createLane(
+  slot: number,
+  options: WorkerOptions,
+  assertionSettings: AssertionSettings,
+  openDisk: () => Promise<Disk>,
+): Lane {
+  let disk: Promise<Disk> | undefined
   let held: { worker: WorkerProcess; key: string; firstMemory?: number } | undefined
 
   let isClosed = false
@@ -46,6 +74,11 @@ export function createLane(slot: number, options: WorkerOptions, assertionSettin
     close() {
       isClosed = true
       retire()
+      disk?.then(({ close }) => close()).catch(() => {})
+    },
+    async runOnDisk(trial) {
+      const ending = isClosed ? never : await (await (disk ??= openDisk())).run(trial)
+      return isClosed ? never : ending
     },
     async run(testFile, trial, budget, { fresh, heapLimitMb }) {
       if (isClosed) return never

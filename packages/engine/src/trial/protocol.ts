@@ -24,7 +24,6 @@ export interface Trial {
   stopAt?: number[]
   /** The baseline's `shape`. If an edit changes the list of tests, indices mean nothing and all tests run. */
   shape?: string
-  reversed?: boolean
   /** Share no dependency and no environment with earlier trials. */
   renew?: boolean
   /** Wait for the runner's own timeouts, and say exactly where the time goes. */
@@ -56,6 +55,11 @@ export interface TestOutcome {
   /** `filtered`: left out by the runner's filters, not by the file. */
   state: 'passed' | 'failed' | 'skipped' | 'filtered'
   failure?: Failure
+  /** How many tests had started before it. Absent if it never started. */
+  rank?: number
+  /** How many had started when it ended. */
+  startedByEnd?: number
+  timeoutMs?: number
   /** By the tests' clock. */
   durationMs: number
   /** The part of that which hurrying saved. */
@@ -64,8 +68,12 @@ export interface TestOutcome {
   retried?: boolean
   /** It used a timer, the clock, randomness or I/O, so one run says little about the next. */
   usesChance?: boolean
+  /** The runner set up a fixture inside it. */
+  usesFixtures?: boolean
   /** The probes that it reached. */
   hits?: number[]
+  /** In a baseline, the files that it read itself. */
+  read?: string[]
 }
 
 /** A test, a suite or the file, as the tests in it. */
@@ -100,7 +108,7 @@ export interface Observation extends Conduct {
   crashes: Crash[]
   /** The runner's compiler refused the edited file. */
   compileError?: string
-  /** A digest of the file's test titles. */
+  /** A digest of the file's tests: their titles, and which are marked as skipped. */
   shape: string
   testCount: number
   /** Whether earlier trials could have left state in a dependency or the environment that this one used. */
@@ -112,6 +120,10 @@ export interface Observation extends Conduct {
   mocked: string[]
   /** The project's files that the runner left to Node's own loader. */
   external: string[]
+  /** In a baseline, the files of packages that the tests loaded, other than the runner's. */
+  packages: string[]
+  /** The runner is not as we know it in this way, so no worker's verdict can be trusted. */
+  unexpected?: string
   written: string[]
   /** Work that could still have failed was cancelled when it ended. */
   leftWork: boolean
@@ -119,8 +131,12 @@ export interface Observation extends Conduct {
   skippedMs: number
   /** After that it met something that goes by the real time, in this test or outside any. So it shows nothing. */
   hurriedInVain?: { test?: number }
-  /** It started a process or a thread, which sees no edit. */
+  /** It started a process or a thread. */
   spawned: boolean
+  /** It started a program, or read a file in a way, that would see the disk and not the edit. */
+  escaped: boolean
+  /** On disk: what fails in the copy with no mutation too, and is left out of `tests` and `crashes`. */
+  redInCopy?: string
   /** It used a socket. */
   networked: boolean
   /** The probes reached outside any test. */

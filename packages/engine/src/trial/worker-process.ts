@@ -40,7 +40,11 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
     : [command.entry, [], [...heapLimit, ...command.execArgv]]
   const { child, killGroup } = startProcess(process.execPath, [...execArgv, entry, ...args], {
     // A runner that a test starts is no part of this run.
-    env: { ...command.env, [mutateVariable]: undefined, [workerVariable]: JSON.stringify(options) },
+    env: {
+      ...command.env,
+      [mutateVariable]: undefined,
+      [workerVariable]: JSON.stringify({ ...options, execArgv: command.execArgv }),
+    },
     serialization: 'advanced',
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   })

@@ -5,7 +5,7 @@ import os from 'node:os'
 import vm from 'node:vm'
 import { type AnyFunction, wrapMethod } from '../confine/fs-patch.ts'
 import { isCalledByLoader } from './stack.ts'
-import { watchCompiling } from './compiling.ts'
+import { watchV8Waits } from './v8-waits.ts'
 
 type Realm = typeof globalThis
 
@@ -50,7 +50,7 @@ export function installClocks({ isTestCode, onRealTime, onToday }: ClockListener
     shiftDates(realm, onToday)
     const { Now } = (realm as { Temporal?: { Now: object } }).Temporal ?? {}
     for (const name of Now ? Object.getOwnPropertyNames(Now) : []) wrapMethod(Now!, name, report)
-    watchCompiling(realm)
+    watchV8Waits(realm)
     wrapMethod(realm.Atomics, 'waitAsync', (original, args) =>
       isCalledByLoader() ? original(...args) : report(original, args),
     )

@@ -50,13 +50,11 @@ export function trackDependencies(
     own: pathToFileURL(ownFolder).href,
     generation: new Int32Array(new SharedArrayBuffer(4)),
   }
-  // Redproof's own lazy libraries hold no state of a test, and Babel is slow to load.
-  const isOwn = (file: string) => isInside(file, ownFolder) || descendsFromOwn(cache[file])
 
   function forgettable(): string[] {
     const unknown = Object.keys(cache).filter((file) => !runners.has(file))
     for (const file of unknown) {
-      if (file.endsWith('.node') || isOwn(file) || shared.test(file.replaceAll(path.sep, '/'))) runners.add(file)
+      if (file.endsWith('.node') || isOwnFile(file) || shared.test(file.replaceAll(path.sep, '/'))) runners.add(file)
     }
     return unknown.filter((file) => !runners.has(file))
   }
@@ -134,6 +132,9 @@ function trackResolutions(): () => void {
     loader._resolveFilename = _resolveFilename
   }
 }
+
+/** Redproof and its lazy libraries hold no state of a test, and Babel is slow to load. */
+export const isOwnFile = (file: string) => isInside(file, ownFolder) || descendsFromOwn(cache[file])
 
 function descendsFromOwn(module: NodeJS.Module | undefined): boolean {
   for (let parent = module?.parent; parent; parent = parent.parent) {

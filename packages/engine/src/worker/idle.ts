@@ -1,5 +1,5 @@
 // Looks at what a trial waits for, each time that its event loop is about to sleep.
-import { now } from './clocks.ts'
+import { holdsNativeCode, now } from './clocks.ts'
 import { skipToNextTimer } from './hurry.ts'
 import {
   beforeSleep,
@@ -10,6 +10,7 @@ import {
   pendingBesideTimers,
   testsTimers,
 } from './pending-work.ts'
+import { isWaitingInV8 } from './v8-waits.ts'
 
 /** How often it looks while the trial waits for something other than a timer. */
 const pollMs = 25
@@ -70,7 +71,8 @@ export function watchForIdle({ deadline, mayHurry, onTurn, onIdle }: IdleListene
     const isQuiet = pending.length <= outputs && pending.every(isOutput)
     if (nextWaitMs() === Infinity) {
       // Timers that come too late must not hold the loop, or a hang would be seen only after them.
-      if (isQuiet) for (const [timer] of testsTimers()) timer.unref()
+      // No test can see that, since nothing is left that could wake it.
+      if (isQuiet && !mayHaveUnseenWork() && !holdsNativeCode()) for (const [timer] of testsTimers()) timer.unref()
       return lookIn(pollMs)
     }
     if (!isQuiet || mayHaveUnseenWork()) return lookIn(Math.min(nextWaitMs(), pollMs))
@@ -82,7 +84,9 @@ export function watchForIdle({ deadline, mayHurry, onTurn, onIdle }: IdleListene
 
   // Node says when its loop has run dry, which covers all I/O. Timers and handles that don't hold it are left.
   function onDry() {
-    const waitMs = Math.min(nextWaitMs(), hasHandles() ? pollMs : Infinity)
+    // A wait that we can't see the end of is no hang. The runner's own timeout will say.
+    const mayWake = hasHandles() || isWaitingInV8() || holdsNativeCode()
+    const waitMs = Math.min(nextWaitMs(), mayWake ? pollMs : Infinity)
     keepAlive = own(() => (waitMs === Infinity ? setTimeout(onIdle) : setTimeout(() => {}, Math.max(1, waitMs))))
   }
 

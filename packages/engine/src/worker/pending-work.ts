@@ -3,7 +3,7 @@ import { createHook } from 'node:async_hooks'
 import childProcess from 'node:child_process'
 import { syncBuiltinESMExports } from 'node:module'
 import { now } from './clocks.ts'
-import { isCompiling } from './compiling.ts'
+import { isWaitingInV8 } from './v8-waits.ts'
 import { wrapMethod } from '../confine/fs-patch.ts'
 import { isCalledByLoader } from './stack.ts'
 import { forgetUnusedDurations, noteTimer, type Timer, waitsOf } from './timer-lists.ts'
@@ -113,7 +113,7 @@ export function pendingBesideTimers(): string[] {
 export const isOwnTimer = (timer: Timer) => ownTimers.has(timer)
 
 /** Whether anything but a timer or a listed request could wake the trial. */
-export const mayHaveUnseenWork = () => hasUnseenWork || idleHandles.length > 0 || isCompiling()
+export const mayHaveUnseenWork = () => hasUnseenWork || idleHandles.length > 0 || isWaitingInV8()
 
 /** Call it before the runner loads, since hurrying needs to know of every timer. */
 export const watchTimers = () => void hook.enable()

@@ -15,6 +15,7 @@ interface Origin {
   trial: Trial
   test?: RunningTest
   hits: Set<number>
+  read?: Set<string>
 }
 
 interface RunningTest {
@@ -24,18 +25,27 @@ interface RunningTest {
   bodyStarted: boolean
   /** While its body runs: when the runner gives up on it, and how to end it sooner. */
   body?: { deadline: number; abort(error: Error): void }
+  /** Its body was still running when the runner gave up on it. */
+  ranOutOfTime?: boolean
+  /** A fixture failed, and has not succeeded since. A retry may run the body all the same. */
+  lacksFixture?: boolean
+  /** It was ended because nothing was left to wake it. */
+  wasIdle?: boolean
   /** What the runner doesn't know of. */
   failure?: Failure
 }
 
 const origins = new AsyncLocalStorage<Origin>()
+/** A runner may give later tests the error of a fixture, without running it again. */
+const setUpErrors = new WeakSet<object>()
+/** Node's timers may fire this much early. */
+const timerSlackMs = 2
 const usualWaitMs = 1200
 const announceMs = 50
-const timedOut = /^(\w*Error: )?(Test timed out in \d+ms|(thrown: )?"?Exceeded timeout of \d+ ?ms for a test)/
 
 export type Recorder<Node> = ReturnType<typeof createRecorder<Node>>
 
-export function createRecorder<Node>(trial: Trial) {
+export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => boolean) {
   const outside: Origin = { trial, hits: new Set() }
   const started = new Map<Node, Origin & { test: RunningTest }>()
   const running = new Set<Origin & { test: RunningTest }>()
@@ -53,6 +63,7 @@ export function createRecorder<Node>(trial: Trial) {
   let lastStartedAt = -Infinity
   let announced: { isCatcher: boolean; at: number } | undefined
   let compileError: string | undefined
+  let unexpected: string | undefined
   let report: unknown
 
   /** Undefined for work that an earlier trial left behind. Work with no context counts for the running test. */
@@ -127,7 +138,15 @@ export function createRecorder<Node>(trial: Trial) {
     /** Call it before the test's hooks. All that follows in the caller's async context belongs to the test. */
     start(node: Node, timeoutMs: number) {
       const { first: index, path } = tree!.owners.get(node)!
-      const outcome: TestOutcome = { index, path, state: 'skipped', durationMs: now(), skippedMs: clocksAheadMs() }
+      const outcome: TestOutcome = {
+        index,
+        path,
+        state: 'skipped',
+        rank: started.size,
+        timeoutMs,
+        durationMs: now(),
+        skippedMs: clocksAheadMs(),
+      }
       const origin = started.get(node) ?? {
         trial,
         hits: new Set(),
@@ -160,18 +179,37 @@ export function createRecorder<Node>(trial: Trial) {
       const origin = started.get(node)!
       const { test } = origin
       test.bodyStarted = true
+      const deadline = timeoutMs > 0 ? now() + timeoutMs : Infinity
       return new Promise((resolve, abort) => {
-        test.body = { deadline: timeoutMs > 0 ? now() + timeoutMs : Infinity, abort }
-        origins.run(origin, async () => body()).then(resolve, abort)
-      }).finally(() => (test.body = undefined))
+        test.body = { deadline, abort }
+        origins
+          .run(origin, async () => body())
+          .then(resolve, (error: object) => {
+            if (setUpErrors.has(error)) test.bodyStarted = false
+            abort(error)
+          })
+      }).finally(() => {
+        test.ranOutOfTime = now() + timerSlackMs >= deadline
+        test.body = undefined
+      })
     },
 
-    /** For set-up that the runner does inside the test's function. Call the result when it has succeeded. */
-    startSetUp(): () => void {
+    /** For set-up that the runner does inside the test's function. `setUp` says when it has succeeded. */
+    async runSetUp(setUp: (onReady: () => void) => unknown): Promise<unknown> {
       const test = origins.getStore()?.test
       const was = test?.bodyStarted
-      if (test) test.bodyStarted = false
-      return () => void (test && (test.bodyStarted = was!))
+      let isReady = false
+      if (test) Object.assign(test, { bodyStarted: false }).outcome.usesFixtures = true
+      try {
+        return await setUp(() => {
+          isReady = true
+          if (test) Object.assign(test, { bodyStarted: was, lacksFixture: false })
+        })
+      } catch (error) {
+        if (!isReady && test) test.lacksFixture = true
+        if (!isReady && Object(error) === error) setUpErrors.add(error as object)
+        throw error
+      }
     },
 
     finish(node: Node, state: TestOutcome['state'], details: { message?: string; retried?: boolean } = {}) {
@@ -189,15 +227,16 @@ export function createRecorder<Node>(trial: Trial) {
       const { durationMs, skippedMs = 0 } = test.outcome
       Object.assign(test.outcome, {
         state,
+        startedByEnd: started.size,
         durationMs: now() - durationMs,
         skippedMs: clocksAheadMs() - skippedMs,
         retried: details.retried,
       })
-      if (state === 'passed' && test.failure?.kind === 'hang' && test.failure.message.startsWith('it waits'))
-        test.failure = undefined
+      if (state === 'passed' && test.failure?.kind === 'hang' && test.wasIdle) test.failure = undefined
       if (state === 'failed') {
         const message = details.message ?? ''
-        const kind = !test.bodyStarted ? 'set-up' : timedOut.test(message) ? 'timeout' : 'assertion'
+        const timedOut = test.body ? now() + timerSlackMs >= test.body.deadline : test.ranOutOfTime
+        const kind = !test.bodyStarted || test.lacksFixture ? 'set-up' : timedOut ? 'timeout' : 'assertion'
         if (test.failure?.kind !== 'hang' || kind === 'set-up') test.failure = undefined
         fail(test, { kind, message })
       }
@@ -221,6 +260,17 @@ export function createRecorder<Node>(trial: Trial) {
       else if (origin) crashes.push({ where: 'Work that an import or a hook started failed', message })
     },
 
+    /** The runner is not as we know it. `what` completes "Judged on disk, because …". */
+    unexpected(what: string) {
+      unexpected ??= what
+    },
+
+    noteRead(file: string) {
+      files.read.add(file)
+      const origin = trial.isBaseline ? origins.getStore() : undefined
+      if (origin?.test) (origin.read ??= new Set()).add(file)
+    },
+
     usedChance() {
       const test = origins.getStore()?.test
       if (test) test.outcome.usesChance = true
@@ -238,6 +288,7 @@ export function createRecorder<Node>(trial: Trial) {
     abortIdleTests(): boolean {
       const waiting = [...running].filter(({ test }) => test.body)
       for (const { test } of waiting) {
+        test.wasIdle = true
         test.failure = { kind: 'hang', message: 'it waits for a promise that nothing is left to settle' }
         test.body!.abort(new Error('The test would time out: it waits for a promise that nothing is left to settle.'))
       }
@@ -258,10 +309,11 @@ export function createRecorder<Node>(trial: Trial) {
     hasEnded: () => hasEnded,
 
     observed() {
-      const tests = [...started.values()].map(({ test: { outcome, failure }, hits }) => ({
+      const tests = [...started.values()].map(({ test: { outcome, failure }, hits, read }) => ({
         ...outcome,
         ...(failure && { state: 'failed' as const, failure }),
         ...(hits.size > 0 && { hits: [...hits] }),
+        ...(read && { read: [...read] }),
       }))
       const ownerOf = (node: Node | undefined) => tree?.owners.get(node!) ?? tree?.owners.get(root!)
       return {
@@ -271,6 +323,8 @@ export function createRecorder<Node>(trial: Trial) {
           owner: node === root ? undefined : tree?.owners.get(node!),
         })),
         compileError,
+        unexpected,
+        packages: trial.isBaseline ? [...files.packages].filter((file) => !isRunners(file)) : [],
         shape: tree?.shape ?? '',
         testCount: tree?.tests.length ?? 0,
         ...listFiles(files),

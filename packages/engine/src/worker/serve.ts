@@ -8,6 +8,7 @@ import { type FromWorker, type Observation, type Trial, type WorkerOptions, work
 import { watchChance } from './chance.ts'
 import { onTrial } from './channel.ts'
 import { clocksAheadMs, holdsNativeCode, installClocks, now, realNow, setClocksAhead } from './clocks.ts'
+import { isOwnFile } from './dependencies.ts'
 import { watchEnv } from './env.ts'
 import { type IdleWatch, watchForIdle } from './idle.ts'
 import { installOverlay, type View } from './overlay.ts'
@@ -30,6 +31,8 @@ export interface TrialRunner<Node> {
   /** Undoes what it can. `isClean` is false if the worker must end. */
   cleanUp(): Promise<{ sharedState: boolean; isClean: boolean }>
   useOfTimer: RunnerUseOf
+  /** Matches the paths of the runner's own packages. */
+  ownPackages: RegExp
   /** The runner's own reads, such as those of its transformer, must see the disk. */
   isBusyItself?(): boolean
 }
@@ -52,8 +55,10 @@ const compileCache = Module as { enableCompileCache?(): void; flushCompileCache?
 export function serveTrials<Node>(
   start: (usedChance: () => void, watchEnvOf: (owner: NodeJS.Process) => void) => TrialRunner<Node>,
 ): void {
-  const options = JSON.parse(process.env[workerVariable]!) as WorkerOptions
+  const options = JSON.parse(process.env[workerVariable]!) as WorkerOptions & { execArgv: string[] }
   delete process.env[workerVariable]
+  // Code that starts Node hands these on, so they must be the runner's, without our heap options.
+  process.execArgv = options.execArgv
   compileCache.enableCompileCache?.()
   let active: Active<Node> | undefined
   /** It stays until the next trial, since work that a trial left may still run. */
@@ -75,7 +80,10 @@ export function serveTrials<Node>(
   installGuard(() => (runner.isBusyItself?.() ? undefined : guard))
 
   async function observe(trial: Trial): Promise<FromWorker> {
-    const recorder = createRecorder<Node>(trial)
+    const recorder = createRecorder<Node>(
+      trial,
+      (file) => isOwnFile(file) || runner.ownPackages.test(file.replaceAll('\\', '/')),
+    )
     const [written, work] = [new Set<string>(), new Set<WorkKind>()]
     const inputs = new Set<string>()
     let isHung = false
@@ -125,7 +133,7 @@ export function serveTrials<Node>(
         texts,
         onRead(file) {
           if (isDependency(file) && !Object.hasOwn(texts, file)) return void recorder.files.packages.add(file)
-          recorder.files.read.add(file)
+          recorder.noteRead(file)
           if (written.has(file) || !/\.([cm]?[jt]sx?|vue|svelte|snap)$/.test(file)) usedChance()
         },
         onLook: (file) => void (isDependency(file) || inputs.add(file)),
@@ -156,6 +164,7 @@ export function serveTrials<Node>(
       looked: [...inputs, ...(options.recordsInputs ? recorder.files.packages : [])],
       written: [...written],
       spawned: work.has('process'),
+      escaped: work.has('process'),
       networked: work.has('socket'),
       durationMs: realNow() - startedAt + skippedMs,
       memoryBytes: rss(),

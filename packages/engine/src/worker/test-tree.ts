@@ -6,6 +6,8 @@ export interface TreeReader<Node> {
   /** Undefined for a test. */
   children(node: Node): readonly Node[] | undefined
   title(node: Node): string
+  /** How it is marked: as skipped, say, or as the only one to run. */
+  mode(node: Node): string | undefined
 }
 
 export interface TestTree<Node> {
@@ -29,6 +31,6 @@ export function indexTree<Node>(root: Node, reader: TreeReader<Node>): TestTree<
   }
 
   visit(root, [], [])
-  const titles = JSON.stringify(tests.map((test) => owners.get(test)!.path))
+  const titles = JSON.stringify([...owners].map(([node, { kind, path }]) => [kind, path, reader.mode(node)]))
   return { tests, owners, shape: createHash('sha1').update(titles).digest('base64') }
 }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { holdsModuleState } from '../../src/instrument/module-state.ts'
 import { placeProbes } from '../../src/instrument/probes.ts'
 import { run } from './run.ts'
 
@@ -41,15 +40,4 @@ test.each([
   const mutation = { operator: 'ConditionalExpression', changes: [{ file: '/f.js', original, splices }] } as any
   const { variant, sites } = placeProbes([mutation])
   expect(run(variant.instrumented['/f.js'], [value, 0]).hits.has(sites.get(mutation)![0].probe!)).toBe(isReached)
-})
-
-test.each([
-  ['let n = 0; export const next = () => ++n', true],
-  ['const seen = new Set(); export const see = (x) => seen.add(x)', true],
-  ['export const bus = new Emitter()', true],
-  ['const state = { n: 0 }; export const set = (n) => { state.n = n }', true],
-  ['const known = new Set([1]); export const has = (x) => known.has(x)', false],
-  ['export const count = () => { let n = 0; return ++n }', false],
-])('%s holds state: %s', (text, holds) => {
-  expect(holdsModuleState(text, '/a.js')).toBe(holds)
 })

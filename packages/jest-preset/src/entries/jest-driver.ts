@@ -4,6 +4,8 @@ import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import {
   driverArguments,
+  type DriverMethods,
+  preloadRun,
   type Importers,
   type Selection,
   serve,
@@ -13,6 +15,8 @@ import {
   titlePattern,
 } from '@redproof/engine/driver'
 import { distFile } from '@redproof/base'
+import { watchSetUp } from '@redproof/engine'
+import type Progress from './jest-progress.cjs.ts'
 import type RedproofRunner from './jest-runner.cjs.ts'
 
 // The parts of Jest 29 and 30 that are used here.
@@ -67,7 +71,7 @@ const argv = {
   bail: 0,
   passWithNoTests: true,
   testLocationInResults: true,
-  reporters: ['default'],
+  reporters: ['default', distFile('jest-progress.cjs')],
   verbose: true,
 }
 
@@ -135,21 +139,26 @@ function runOf(files: FileResult[]): TestRun {
 const openResources = () => process.getActiveResourcesInfo().filter((kind) => /^(TCP|UDP|Process)/.test(kind))
 
 /** What Jest would load only once it has a test to run. */
-function preload() {
+async function preload() {
   for (const name of ['jest-runner', 'jest-snapshot', '@jest/reporters']) fromCore(name)
   const babel = createRequire(fromCore.resolve('@jest/transform'))('@babel/core')
   babel.transformSync('warm', { configFile: false, babelrc: false, browserslistConfigFile: false })
 }
 
-async function runTests({ files, titles }: Selection, options?: object): Promise<TestRun> {
+async function runTests({ files, titles, project }: Selection, options?: object): Promise<TestRun> {
   const filter = { _: files, runTestsByPath: true, ...(titles && { testNamePattern: titlePattern(titles) }) }
   const { results } = await runCLI({ ...argv, ...filter, ...options }, projectPaths())
   if (results.runExecError) throw new Error(results.runExecError.message)
-  return runOf(results.testResults)
+  const ofProject = (results.testResults as FileResult[]).filter(
+    ({ displayName }) => !project || !displayName || displayName.name === project,
+  )
+  return runOf(ofProject)
 }
 
-serve(
-  async () => ({
+async function open(options: object | undefined, onProgress: () => void): Promise<DriverMethods> {
+  Object.assign(argv, options)
+  ;(require(distFile('jest-progress.cjs')).default as typeof Progress).onProgress = onProgress
+  return {
     async list() {
       const listing: [string, string][] = []
       for (const config of (await readConfigs(argv, projectPaths())).configs as ProjectConfig[])
@@ -177,10 +186,12 @@ serve(
       const runner = distFile('jest-runner.cjs')
       const Runner = require(runner).default as typeof RedproofRunner
       Runner.request = { given }
+      watchSetUp()
       const { errors } = await runTests(selection, { runner })
       return Runner.request.result ?? { problems: errors.map(({ message }) => message) }
     },
     close: async () => {},
-  }),
-  preload,
-)
+  }
+}
+
+serve(open, { tests: preload, mutants: preloadRun })

@@ -1,6 +1,6 @@
 import { type FileResult, holdExit, releaseExit, requestedFlags, type TestFile } from '@redproof/engine'
 import { type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
-import { isRedproofError, refuseIfTooOld } from '@redproof/base'
+import { isRedproofError, refuseIfTooOld, rootsOf } from '@redproof/base'
 import {
   type Core,
   dispatcherPrototypeOf,
@@ -13,6 +13,7 @@ import type { GlobalConfig, Test, TestResult, Watcher } from '../jest-types.ts'
 import type { Report } from '../messages.ts'
 import { shareAnnotations } from './annotations.ts'
 import { resultOf } from './results.ts'
+import { stockOf } from './stock.ts'
 import { describeProject, type Jest } from './test-files.ts'
 
 /** What Jest gives a runner that emits no events. */
@@ -68,7 +69,7 @@ export async function runInJest(
     const isRerun = hasRun
     hasRun = true
     return runMutations({
-      root: globalConfig.rootDir,
+      root: rootsOf(globalConfig.rootDir).at(-1)!,
       testFiles: [...testOf.keys()],
       isTestFile: (file) =>
         setupFiles.has(file) ||
@@ -76,6 +77,7 @@ export async function runInJest(
         sources.some((source) => source.isTestFilePath(file)),
       flags: requestedFlags(),
       caller,
+      stock: stockOf(globalConfig),
       maxWorkers: globalConfig.maxWorkers,
       ...selectionOf(globalConfig, isRerun),
       report,
@@ -90,10 +92,11 @@ export async function runInJest(
 /** Jest starts no runner when it has no test, and whether that proves enough is for the engine to say. */
 export async function runWithoutTests(globalConfig: GlobalConfig, isTestFile: (file: string) => boolean) {
   const running = runMutations({
-    root: globalConfig.rootDir,
+    root: rootsOf(globalConfig.rootDir).at(-1)!,
     testFiles: [],
     isTestFile,
     flags: requestedFlags(),
+    stock: stockOf(globalConfig),
     maxWorkers: 1,
     ...selectionOf(globalConfig, false),
     report: async () => {},

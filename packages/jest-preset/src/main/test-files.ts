@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 import { stableId, type TestFile } from '@redproof/engine'
 import { distFile, isDependency, relativePath } from '@redproof/base'
-import { attachToProject, replacedIn } from '../config.ts'
-import { resolveOption } from '../host.ts'
+import { attachToProject } from '../config.ts'
+import { resolveOption, wrappedBy } from '../host.ts'
 import { type Core, createScriptTransformer, requireDefault } from '../internals.ts'
 import type { Context, GlobalConfig, ProjectConfig, RunnerClass } from '../jest-types.ts'
 import { type Launch, type Question, setupVariable, type TrialContext, type WorkerSetup } from '../messages.ts'
@@ -39,9 +39,14 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
       `The project "${name ?? config.rootDir}" ${refusal}, where Redproof can't run mutations. Leave it out with --ignoreProjects, or list its guards under \`skip\`.`,
     maxWorkers: isSerial ? 1 : globalConfig.maxWorkers,
     order: 0,
+    // Babel and SWC may have plugins too, but those refuse only what is written for them, such as a macro.
+    hasOwnCompiler: config.transform.some(([, file]) => !/babel-jest|@swc[\\/]jest/.test(file)),
     setupFiles: [...config.setupFiles, ...config.setupFilesAfterEnv].filter((file) => !isDependency(file)),
     configuration: {
       files: configFilesOf(config, globalConfig),
+      globalSetUp: [globalConfig.globalSetup as string | undefined, config.globalSetup].filter(
+        (file) => typeof file === 'string',
+      ),
       values: [
         core.getVersion(),
         config,
@@ -80,7 +85,7 @@ function folderOf(config: ProjectConfig, globalConfig: GlobalConfig): string {
 }
 
 function plainConfig(config: ProjectConfig, stockRunner: string): ProjectConfig {
-  const [runner = stockRunner, runnerOptions = config.runnerOptions] = [replacedIn(config).runner].flat() as [
+  const [runner = stockRunner, runnerOptions = config.runnerOptions] = [wrappedBy(config).runner].flat() as [
     string?,
     object?,
   ]

@@ -22,7 +22,7 @@ export interface Circus {
 const testsOf = (node: CircusNode): CircusTest[] => (node.type === 'test' ? [node] : node.children.flatMap(testsOf))
 
 export function followCircus(recorder: Recorder<CircusNode>): Circus {
-  const { isBaseline, reversed } = recorder.trial
+  const { isBaseline } = recorder.trial
   const bodies = createBodies(recorder)
   const errors = watchUnhandledErrors(recorder, bodies.endWaiting)
   const watchedHooks = new WeakSet<CircusHook>()
@@ -40,10 +40,9 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
   function collect(realm: object) {
     const root = state.rootDescribeBlock
     const children = (node: CircusNode) => (node.type === 'test' ? undefined : node.children)
-    recorder.collected(root, { children, title: ({ name }) => name }, realm)
+    recorder.collected(root, { children, title: ({ name }) => name, mode: ({ mode }) => mode }, realm)
     recorder.files.read.add(neverWriteSnapshots(realm))
     tests = testsOf(root)
-    if (reversed) reverse(root)
     for (const test of tests) {
       skipUnlessWanted(test)
       bodies.watch(test, () => {
@@ -151,8 +150,4 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
 
 function isMarked(node: CircusNode | undefined): boolean {
   return node !== undefined && (node.mode === 'skip' || node.mode === 'todo' || isMarked(node.parent))
-}
-
-function reverse(node: CircusNode): void {
-  if (node.type === 'describeBlock') node.children.reverse().forEach(reverse)
 }

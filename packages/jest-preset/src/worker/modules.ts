@@ -3,7 +3,7 @@ import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { type Recorder, wrapMethod } from '@redproof/engine/worker'
 import { distFile, isDependency, messageOf } from '@redproof/base'
-import { automockMethod, mockingMethods } from '../internals.ts'
+import { automockMethod, inlineMapOf, mockingMethods } from '../internals.ts'
 import type { CircusNode, Runtime, RuntimeArguments, ScriptTransformer, Transformed } from '../jest-types.ts'
 import type { TrialContext } from '../messages.ts'
 import { transforming } from '../transforming.ts'
@@ -23,7 +23,7 @@ const ownFolder = distFile('.') + path.sep
 
 export const isProjectFile = (file: string) => !isDependency(file) && !file.startsWith(ownFolder)
 
-/** `withMaps`: source maps are slow to read, and only a baseline's stacks are ever shown. */
+/** `withMaps`: source maps are slow to read. A test that needs them fails its control run, and gets a new worker. */
 export function transformerFor(
   recorder: Recorder<CircusNode>,
   { scripts, variants, originals }: Project,
@@ -52,7 +52,8 @@ export function transformerFor(
   }
 
   function known(request: Request, changed: string | undefined): Transformed | undefined {
-    if (changed !== undefined) return { code: changed, originalCode: request.source, sourceMapPath: null }
+    if (changed !== undefined)
+      return { code: changed, originalCode: request.source, sourceMapPath: (withMaps && inlineMapOf(changed)) || null }
     const original = originals.get(formOf(request))
     if (original?.request.source !== request.source) return undefined
     return withMaps ? original.result : { ...original.result, sourceMapPath: null }

@@ -24,5 +24,10 @@ export function separateOwnWork(runner: string): void {
     for (const name of Object.keys(fileSystem).filter((key) => key.endsWith('Sync'))) {
       wrapMethod(fileSystem, name, (original, args) => asOwnWork(() => original(...args)))
     }
+    // The source map of an edited file is in no file. Its path is its contents.
+    wrapMethod(fileSystem, 'readFileSync', (original, args) => {
+      const [, data] = /^data:[^,]*base64,(.*)/.exec(String(args[0])) ?? []
+      return data === undefined ? original(...args) : Buffer.from(data, 'base64').toString()
+    })
   }
 }

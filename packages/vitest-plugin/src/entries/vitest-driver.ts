@@ -4,6 +4,8 @@ import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import {
   driverArguments,
+  type DriverMethods,
+  preloadRun,
   type Importers,
   type MutateResult,
   type Selection,
@@ -13,9 +15,13 @@ import {
   testsThatLoad,
   titlePattern,
 } from '@redproof/engine/driver'
+import { distFile, isInside } from '@redproof/base'
+import { watchSetUp } from '@redproof/engine'
 import type { RunnerTestCase } from 'vitest'
 import type { TestCase, TestProject, TestRunResult } from 'vitest/node'
 import { wrapPool } from '../internals.ts'
+import { projectName } from '../main/test-files.ts'
+import type { DriverOptions } from '../messages.ts'
 
 const { require, args } = driverArguments()
 Object.assign(process.env, { TEST: 'true', VITEST: 'true', NODE_ENV: process.env.NODE_ENV ?? 'test' })
@@ -89,28 +95,35 @@ function runOf({ testModules, unhandledErrors }: TestRunResult, files: string[])
   }
 }
 
-serve(async () => {
+async function open(given: DriverOptions | undefined, onProgress: () => void): Promise<DriverMethods> {
   const { options, filter } = parseCLI(['vitest', 'run', ...args])
-  const { exclude, ...rest } = options
+  const { exclude, ...rest } = { ...options, ...given?.cli }
   const ours = { watch: false, bail: 0, api: false, ui: false, includeTaskLocation: true, passWithNoTests: true }
   const vitest = await createVitest('test', {
     ...rest,
     cliExclude: exclude === undefined ? undefined : [exclude].flat(),
     ...ours,
-    reporters: ['verbose'],
+    reporters: ['verbose', { onTestCaseResult: onProgress }],
     coverage: { enabled: false },
   })
+  for (const project of given?.provided ? new Set([vitest.getRootProject(), ...vitest.projects]) : []) {
+    project.config.globalSetup = [project.config.globalSetup].flat().filter((file) => isInside(file, distFile('.')))
+    for (const [key, value] of Object.entries(given!.provided![project.name] ?? {}))
+      project.provide(key as never, value as never)
+  }
   const specifications = await vitest.globTestSpecifications(filter)
   const ownPattern = vitest.config.testNamePattern
   const testsOf = (project: TestProject) =>
     specifications.filter((each) => each.project === project).map(({ moduleId }) => path.resolve(moduleId))
   let started: Promise<void> | undefined
 
-  async function runTests({ files, titles }: Selection) {
+  async function runTests({ files, titles, project: name }: Selection) {
     await (started ??= vitest.standalone())
     if (titles ?? ownPattern) vitest.setGlobalTestNamePattern(titles ? titlePattern(titles) : ownPattern!)
     else vitest.resetGlobalTestNamePattern()
-    const selected = specifications.filter(({ moduleId }) => files.includes(path.resolve(moduleId)))
+    const selected = specifications.filter(
+      ({ moduleId, project }) => files.includes(path.resolve(moduleId)) && (!name || projectName(project) === name),
+    )
     return runOf(await vitest.runTestSpecifications(selected), files)
   }
 
@@ -138,6 +151,7 @@ serve(async () => {
     async mutate({ given, ...selection }) {
       const { attach, removeSetupFile } = await import('../main/attach.ts')
       const { runInVitest } = await import('../main/run.ts')
+      watchSetUp()
       attach(vitest)
       vitest.projects.forEach(removeSetupFile)
       let result: MutateResult | undefined
@@ -150,4 +164,6 @@ serve(async () => {
     },
     close: () => vitest.close(),
   }
-})
+}
+
+serve(open, { mutants: preloadRun })

@@ -1,9 +1,12 @@
 import path from 'node:path'
-import { distFile, findRunner, isRedproofError } from '@redproof/base'
-import { requestedFlags } from '@redproof/engine'
+import { distFile, findRunner, isRedproofError, mutateRequested } from '@redproof/base'
+import { requestedFlags, watchSetUp } from '@redproof/engine'
 import type { Plugin } from 'vitest/config'
 import { attach, attachKey } from '../main/attach.ts'
 import { beforeStart } from '../start-up.ts'
+
+// A config imports this before its own code runs.
+if (mutateRequested()) watchSetUp()
 
 /** Gives the SDK its host, and under `--mutate` runs the mutations. In a root config it covers every project. */
 export function redproof(): Plugin {

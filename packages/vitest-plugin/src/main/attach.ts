@@ -1,4 +1,4 @@
-import { holdExit, parseMutateFlags, releaseExit, requestedFlags } from '@redproof/engine'
+import { holdExit, parseMutateFlags, releaseExit, requestedFlags, watchSetUp } from '@redproof/engine'
 import { distFile, mutateVariable, refuseIfTooOld } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
 import type { TestProject, Vitest } from 'vitest/node'
@@ -28,6 +28,7 @@ export function attach(vitest: Vitest): void {
   }
   widenRelated(vitest, async (specifications) => (await import('./related.ts')).relatedGuards(vitest, specifications))
   if (flags.length === 0) return
+  watchSetUp()
   // Vitest may be here only to list the tests, or to merge reports.
   releaseExit()
   beforeEachRun(vitest, async (specifications) => {

@@ -3,6 +3,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { readFile } from 'node:fs/promises'
 import { realpathSync } from 'node:fs'
+import path from 'node:path'
 import { createRecent, isDependency } from '@redproof/base'
 import type { Variant } from '@redproof/engine'
 import { installOverlay, type View } from '@redproof/engine/worker'
@@ -63,10 +64,11 @@ export function serveModules(project: TestProject, fetch: Fetch): Modules {
       const loaded = await environment.pluginContainer.load(id!)
       const source = (typeof loaded === 'string' ? loaded : loaded?.code) ?? (await readFile(fileOf(id!), 'utf8'))
       const moduleType = (typeof loaded === 'object' && loaded?.moduleType) || moduleTypeOf(id!)
-      const { code } = await environment.pluginContainer.transform(source, id!, { moduleType })
-      // No source map: nobody reads the stack of a mutated run, and making one is half the work.
-      const result = await project.vite.ssrTransform(code, { mappings: '' }, url!, source)
-      return result!.code.replace(/^#!.*/, '')
+      const inMap = typeof loaded === 'object' ? loaded?.map : undefined
+      const { code, map } = await environment.pluginContainer.transform(source, id!, { moduleType, inMap })
+      // With a source map, since code may read its own stack, as loggers and inline snapshots do.
+      const result = (await project.vite.ssrTransform(code, map, url!, source))!
+      return withSourceMap(result.code.replace(/^#!.*/, ''), result.map, fileOf(id!))
     })
   }
 
@@ -116,6 +118,13 @@ export function serveModules(project: TestProject, fetch: Fetch): Modules {
       return Object.assign({}, ...(await Promise.all(parts))) as Record<string, string>
     },
   }
+}
+
+function withSourceMap(code: string, map: object | null, file: string): string {
+  if (!map || !('sources' in map)) return code
+  const sources = (map.sources as string[]).length === 1 ? [path.basename(file)] : map.sources
+  const data = Buffer.from(JSON.stringify({ ...map, sources, sourcesContent: undefined })).toString('base64')
+  return `${code}\n//# sourceMapping${'URL'}=data:application/json;base64,${data}\n`
 }
 
 function realOrSame(file: string): string {

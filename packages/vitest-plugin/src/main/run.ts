@@ -8,6 +8,7 @@ import { shareAnnotations } from './annotations.ts'
 import { planLaunches } from './launches.ts'
 import { type Fetch, serveModules } from './modules.ts'
 import { replay } from './replay.ts'
+import { stockOf } from './stock.ts'
 import { maxWorkersOf, type Methods, type ProjectServer, testFileOf } from './test-files.ts'
 
 const hasRun = new WeakSet<Vitest>()
@@ -20,7 +21,7 @@ export async function runInVitest(
   flags: string[],
   caller?: Caller,
 ): Promise<RunSummary> {
-  const { createMethodsRPC, GithubActionsReporter } = await importNodeApi(vitest)
+  const { createMethodsRPC, GithubActionsReporter, parseCLI } = await importNodeApi(vitest)
   const runnable = specifications.filter((specification) => specification.pool !== 'typescript')
   const planned = pool ? await planLaunches(pool, runnable) : []
   const servers = new Map<TestProject, ProjectServer>()
@@ -52,6 +53,7 @@ export async function runInVitest(
       ),
     flags,
     caller,
+    stock: stockOf(vitest, parseCLI),
     maxWorkers: Math.max(
       maxWorkersOf(vitest, vitest.projects[0]),
       ...[...projects.keys()].map(({ maxWorkers }) => maxWorkers),

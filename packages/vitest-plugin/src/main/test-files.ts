@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import type { TestFile, Variant } from '@redproof/engine'
-import { distFile, relativePath } from '@redproof/base'
+import { distFile, isInside, relativePath } from '@redproof/base'
 import type { TestProject, Vitest } from 'vitest/node'
 import { vmExecArgv } from '../internals.ts'
 import type { Question, TrialContext } from '../messages.ts'
@@ -16,6 +16,9 @@ export interface ProjectServer {
   /** For each worker key, the Vite environment in which such a worker asks for modules. */
   environments: Map<string, string>
 }
+
+/** Vite's and Vitest's own, which refuse no edit that parses. Vue's and React's have such names too, but for a suffix. */
+const stockPlugin = /^(vitest|builtin|native):|^vite:(?!vue|react)|^alias$/
 
 export function maxWorkersOf({ config }: Vitest, project?: TestProject): number {
   const cores = availableParallelism()
@@ -62,6 +65,7 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
     workerKey,
     // A vm pool keeps each module's compiled code by its id, whatever the code.
     needsFreshWorker: pool.startsWith('vm'),
+    hasOwnCompiler: project.vite.config.plugins.some(({ name, transform }) => transform && !stockPlugin.test(name)),
     refusal: refusalOf(planned),
     maxWorkers: maxWorkersOf(project.vitest, project),
     order: project.config.sequence.groupOrder ?? 0,
@@ -71,6 +75,9 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
         ...viteConfigs.flatMap(({ configFileDependencies }) => configFileDependencies),
         ...project.config.globalSetup,
       ],
+      globalSetUp: [project, project.vitest.getRootProject()]
+        .flatMap(({ config }) => config.globalSetup)
+        .filter((name) => !isInside(name, distFile('.'))),
       values: [
         project.vitest.version,
         {

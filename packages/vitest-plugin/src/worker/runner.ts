@@ -51,10 +51,13 @@ export function extendRunner(
     override onBeforeRunFiles(files: RunnerTestFile[]) {
       recorder.collected(
         files[0]!,
-        { children: (task) => (task.type === 'suite' ? task.tasks : undefined), title: ({ name }) => name },
+        {
+          children: (task) => (task.type === 'suite' ? task.tasks : undefined),
+          title: ({ name }) => name,
+          mode: ({ mode }) => mode,
+        },
         realm,
       )
-      if (recorder.trial.reversed) reverse(files[0]!)
       return base.onBeforeRunFiles?.call(this, files)
     }
 
@@ -98,10 +101,6 @@ function skip(task: RunnerTask): void {
   if (task.type === 'suite') task.tasks.forEach(skip)
 }
 
-function reverse(task: RunnerTask): void {
-  if (task.type === 'suite') task.tasks.reverse().forEach(reverse)
-}
-
 function finish(task: RunnerTask, recorder: Recorder<RunnerTask>, isFiltered: boolean): void {
   const [error] = task.result?.errors ?? []
   const message = error && `${error.name ?? 'Error'}: ${error.message}`
@@ -134,7 +133,8 @@ const watched = new WeakSet<object>()
 function watchFixtures(api: Api, recorder: Recorder<RunnerTask>): void {
   fixtureRecorder = recorder
   const prototype = fixturesPrototypeOf(api)
-  if (!prototype || watched.has(prototype)) return
+  if (!prototype) return recorder.unexpected("this Vitest keeps its fixtures in a way that Redproof doesn't know")
+  if (watched.has(prototype)) return
   watched.add(prototype)
   wrapMethod(prototype, 'get', (original, args) => {
     const fixtures = original(...args) as Map<string, { value: unknown }>
@@ -146,13 +146,11 @@ function watchFixtures(api: Api, recorder: Recorder<RunnerTask>): void {
   })
 }
 
-async function setUpFixture(
-  setUp: (context: unknown, use: unknown) => unknown,
-  [context, use]: unknown[],
-): Promise<unknown> {
-  const started = fixtureRecorder.startSetUp()
-  return setUp(context, (value: unknown) => {
-    started()
-    return (use as (value: unknown) => unknown)(value)
-  })
+function setUpFixture(setUp: (context: unknown, use: unknown) => unknown, [context, use]: unknown[]): Promise<unknown> {
+  return fixtureRecorder.runSetUp((onReady) =>
+    setUp(context, (value: unknown) => {
+      onReady()
+      return (use as (value: unknown) => unknown)(value)
+    }),
+  )
 }

@@ -2,7 +2,7 @@ import { ask, importNatively, type Recorder, type TrialRunner, watchChance } fro
 import { isDependency } from '@redproof/base'
 import type { RunnerTask, RunnerTestCase, SerializedConfig } from 'vitest'
 import { installVitestHost } from '../host.ts'
-import { matcherStoresOf, type PoolRequest, useOfTimer, workerStateOf } from '../internals.ts'
+import { matcherStoresOf, type PoolRequest, sharedPackages, useOfTimer, workerStateOf } from '../internals.ts'
 import type { Launch, Question, TrialContext } from '../messages.ts'
 import { forgetChangedCode, keepCompiledModules, mockedFiles, watchImports } from './modules.ts'
 import { withPackageHooks } from './package-hooks.ts'
@@ -73,6 +73,7 @@ export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
 
   return {
     useOfTimer,
+    ownPackages: sharedPackages,
 
     async prepare({ context, renew, variant }) {
       const { launchKey } = context as TrialContext

@@ -13,30 +13,40 @@ export interface Case {
   suite: Suite
   lane: Lane
   mutation: Mutation
-  /** The green tests that may catch it, in the file's order. */
+  /** The tests that may catch it. */
   catchers: number[]
+  /** The tests that a trial runs: those, and all that run before them. */
+  tests: number[]
+  /** The catchers that run or read the edited code, as far as coverage can tell. */
+  covering(): Promise<number[]>
   /** What declared it. Without one, any test of the file counts. */
   owner?: Owner
   /** A trial overran, so the next ones wait for the runner's own timeouts. */
   isSlow?: boolean
-  /** Its trials may not use packages or an environment that are warm. */
-  sharesNothing?: boolean
+  /** Likelier test files have stayed green. */
+  isProbablySurvivor?: boolean
   /** Another test hangs under this mutation, so only the catchers run. */
   runsAlone?: boolean
 }
 
-export type Sighting =
+export type TrialResult =
   | { kind: 'green'; observation: Observation }
   | { kind: 'red'; test: TestOutcome; failure: Failure; observation?: Observation }
   | { kind: 'crash'; reason: string; observation?: Observation }
   | { kind: 'invalid'; reason: string }
   | { kind: 'blocked'; attempts: string[] }
+  /** The stock runner fails in a copy of the project even with no mutation. */
+  | { kind: 'red in a copy'; reason: string }
+  /** Only the stock runner can say what this comes to. */
+  | { kind: 'unknown' }
 
-export async function sight(given: Case, variant: Variant, plan: TrialPlan): Promise<Sighting> {
+export type Failed = Extract<TrialResult, { kind: 'red' | 'crash' }>
+
+export async function runCase(given: Case, variant: Variant, plan: TrialPlan): Promise<TrialResult> {
   const { suite, lane, catchers, mutation } = given
   const isControl = !isMutated(variant)
-  let patient = suite.isExternal || (given.isSlow && !isControl)
-  let [neighbourOverruns, emptyRuns] = [0, 0]
+  let patient = suite.isExternal || plan.onDisk || (given.isSlow && !isControl)
+  let neighbourOverruns = 0
   let heapLimitMb: number | undefined
   let current = variant
   for (;;) {
@@ -47,17 +57,17 @@ export async function sight(given: Case, variant: Variant, plan: TrialPlan): Pro
       stopAt: catchers,
       patient,
       heapLimitMb,
+      ...(plan.onDisk && { alone: given.runsAlone, rerunsSetUp: suite.isSeenBySetUp(mutation) }),
     })
     const { blocked = [] } = ending.type === 'observed' ? ending.observation : ending
     if (blocked.length > 0) return { kind: 'blocked', attempts: blocked }
     if (ending.type === 'observed') {
-      const sighting = read(given, ending.observation)
+      const result = read(given, ending.observation, plan)
       // All that loop guards may decide is a hang. Whatever else their code does must be seen again without them.
-      if (current !== variant && !isHang(sighting)) current = variant
-      else if (sighting) return sighting
-      else if (++emptyRuns > 1)
-        return { kind: 'crash', reason: 'The test was cancelled or skipped before it ran, twice.' }
-      else lane.retire()
+      if (current !== variant && !isHang(result)) current = variant
+      // The stock runner doesn't say whose work left an unhandled error.
+      else if (plan.onDisk && isUnhandled(result) && given.owner && !given.runsAlone) given.runsAlone = true
+      else return result
     } else if (!isControl && !given.runsAlone && ending.running.some((index) => !catchers.includes(index))) {
       given.runsAlone = patient || ++neighbourOverruns > 1
     } else if (patient) {
@@ -72,17 +82,19 @@ export async function sight(given: Case, variant: Variant, plan: TrialPlan): Pro
   }
 }
 
-export function isHang(sighting: Sighting | undefined): boolean {
-  if (sighting?.kind === 'crash') return sighting.observation?.crashes.some((crash) => crash.isHang) ?? true
-  return sighting?.kind === 'red' && (sighting.failure.kind === 'hang' || sighting.failure.kind === 'timeout')
+const isUnhandled = (result: TrialResult) => result.kind === 'red' && result.failure.kind === 'unhandled'
+
+export function isHang(result: TrialResult): boolean {
+  if (result.kind === 'crash') return result.observation?.crashes.some((crash) => crash.isHang) ?? true
+  return result.kind === 'red' && (result.failure.kind === 'hang' || result.failure.kind === 'timeout')
 }
 
-/** The unmutated code under the conditions in which `sighting` was seen. */
-export async function controlVariant({ mutation, isSlow }: Case, sighting: Sighting): Promise<Variant> {
-  return isSlow && isHang(sighting) ? withLoopGuards(original, mutation) : original
+/** The unmutated code under the conditions in which `result` was seen. */
+export async function controlVariant({ mutation, isSlow }: Case, result: TrialResult): Promise<Variant> {
+  return isSlow && isHang(result) ? withLoopGuards(original, mutation) : original
 }
 
-function readEnd({ suite, catchers }: Case, ending: Exclude<Ending, { type: 'observed' }>): Sighting {
+function readEnd({ suite, catchers }: Case, ending: Exclude<Ending, { type: 'observed' }>): TrialResult {
   const index = ending.running.findLast((running) => catchers.includes(running))
   if (ending.type === 'died' && !ending.outOfMemory)
     return { kind: 'crash', reason: `The test's worker died: ${ending.message}.` }
@@ -94,23 +106,28 @@ function readEnd({ suite, catchers }: Case, ending: Exclude<Ending, { type: 'obs
   return { kind: 'red', test: suite.tests.get(index)!.outcome, failure: { kind: 'hang', message } }
 }
 
-/** Undefined if none of the catchers ran, and nothing says why. */
-function read(given: Case, observation: Observation): Sighting | undefined {
+function read(given: Case, observation: Observation, { onDisk }: TrialPlan): TrialResult {
   const { compileError, crashes } = observation
   if (compileError) return { kind: 'invalid', reason: `The result does not compile: ${compileError}` }
+  if (observation.escaped && !onDisk && !given.suite.whyOnDisk(given.mutation)) return { kind: 'unknown' }
   const tests = observation.tests.filter(ownership(given, observation))
   const red = tests.find(({ failure }) => failure && failure.kind !== 'set-up')
   if (red) return { kind: 'red', test: red, failure: red.failure!, observation }
 
-  const [first, last] = [given.catchers[0]!, given.catchers.at(-1)!]
-  const crash = crashes.find(({ owner }) => !owner || (owner.first <= last && first <= owner.last))
+  const isAffected = ({ first, last }: Owner) => !given.owner || given.catchers.some((at) => first <= at && at <= last)
+  const crash = crashes.find(({ owner }) => !owner || isAffected(owner))
   if (crash) return { kind: 'crash', reason: `${crash.where}: ${crash.message}`, observation }
   const unstarted = tests.find(({ failure }) => failure)
   if (unstarted) {
     const reason = `A beforeEach hook or a fixture of "${unstarted.path.join(' > ')}" failed: ${unstarted.failure!.message}`
     return { kind: 'crash', reason, observation }
   }
-  return tests.some(({ state }) => state === 'passed') ? { kind: 'green', observation } : undefined
+  if (observation.redInCopy) return { kind: 'red in a copy', reason: observation.redInCopy }
+  const hasPassed = tests.some(({ state }) => state === 'passed')
+  const hasOtherTests = observation.shape !== given.suite.baseline!.shape
+  if (!onDisk && (hasOtherTests || !hasPassed)) return { kind: 'unknown' }
+  if (hasPassed || !given.owner) return { kind: 'green', observation }
+  return { kind: 'crash', reason: 'The test was cancelled or skipped before it ran.', observation }
 }
 
 /** An edit can change the list of tests, as when a table is made from the edited code. Then titles must do. */
@@ -121,10 +138,12 @@ function ownership(
   const baseline = suite.baseline!
   const indices = new Set(catchers)
   if (shape === baseline.shape) return ({ index }) => indices.has(index)
-  const known = new Map(baseline.tests.map((test) => [JSON.stringify(test.path), indices.has(test.index)]))
+  const known = new Map(baseline.tests.map((test) => [JSON.stringify(test.path), test]))
   return ({ path, index }) => {
-    if (known.has(JSON.stringify(path))) return known.get(JSON.stringify(path))!
+    const was = known.get(JSON.stringify(path))
+    if (!owner) return was === undefined || (was.state !== 'failed' && !suite.tests.get(was.index)!.isFlaky)
+    if (was) return indices.has(was.index)
     if (testCount === baseline.testCount) return indices.has(index)
-    return !owner || (owner.kind !== 'test' && owner.path.every((title, depth) => path[depth] === title))
+    return owner.kind !== 'test' && owner.path.every((title, depth) => path[depth] === title)
   }
 }

@@ -1,0 +1,91 @@
+// Says what the stock runner reported in the terms of a worker's trial.
+import { mergeEffects } from '../confine/effects.ts'
+import type { LoggedRun, TestResult } from '../stock/types.ts'
+import type { DiskTrial } from '../trial/lane.ts'
+import type { Failure, Observation, TestOutcome } from '../trial/protocol.ts'
+
+const titleOf = (path: string[]) => JSON.stringify(path.map((title) => title.trim()))
+const listOf = ({ tests }: LoggedRun) => tests.map(({ titles }) => titleOf(titles)).join()
+
+/** Tests are matched with the baseline's by their titles, and those of one title by their order. */
+export function observationOf(run: LoggedRun, control: LoggedRun, { baseline, catchers }: DiskTrial): Observation {
+  const known = new Map<string, TestOutcome[]>()
+  for (const test of baseline.tests) known.set(titleOf(test.path), [...(known.get(titleOf(test.path)) ?? []), test])
+
+  const redAnyway = control.tests.filter(({ status }) => status === 'failed')
+  const redTitles = new Set(redAnyway.map(({ titles }) => titleOf(titles)))
+  const tests = run.tests.map((test, at): TestOutcome => {
+    const was = known.get(titleOf(test.titles))?.shift()
+    const state = redTitles.has(titleOf(test.titles)) ? 'skipped' : test.status
+    const { titles: path, durationMs, wasRetried: retried } = test
+    const failure = state === 'failed' ? failureOf(test, was?.timeoutMs) : undefined
+    const { index = at, usesChance, usesFixtures } = was ?? {}
+    return { index, path, state, durationMs, retried, failure, usesChance, usesFixtures }
+  })
+
+  // What the unmutated code does too is no mutant's doing.
+  const usual = new Set(control.errors.map(({ message }) => firstLine(message)))
+  const errors = run.errors.filter(({ message }) => !usual.has(firstLine(message)))
+  const unhandled = errors.find(({ isUnhandled }) => isUnhandled)
+  const blamed = tests.findLast(({ index, state }) => state === 'passed' && catchers.includes(index))
+  if (unhandled && blamed)
+    Object.assign(blamed, { state: 'failed', failure: { kind: 'unhandled', message: unhandled.message } })
+  const crashes = errors
+    .filter((error) => !error.isUnhandled || (error === unhandled && !blamed))
+    .map(({ message }) => ({
+      where: tests.length > 0 ? 'A hook or a suite failed' : 'An import or the collection of the tests failed',
+      message,
+    }))
+
+  return {
+    ...nothingSeen(),
+    tests,
+    crashes,
+    redInCopy: whyRed(
+      control,
+      baseline.tests.filter(({ index, state }) => state === 'passed' && catchers.includes(index)),
+    ),
+    shape: listOf(run) === listOf(control) ? baseline.shape : listOf(run),
+    testCount: tests.length,
+    durationMs: run.durationMs,
+  }
+}
+
+/** Why the control run can't vouch for all of these tests. */
+function whyRed({ unfinished, log, errors, tests }: LoggedRun, needed: TestOutcome[]): string | undefined {
+  if (unfinished) return lastLines(log) || unfinished
+  const byTitle = new Map(tests.map((test) => [titleOf(test.titles), test]))
+  const missing = needed.find(({ path }) => byTitle.get(titleOf(path))?.status !== 'passed')
+  if (!missing) return undefined
+  return byTitle.get(titleOf(missing.path))?.error ?? errors[0]?.message ?? `"${missing.path.join(' > ')}" did not run.`
+}
+
+export const lastLines = (log: string) => log.trim().split('\n').slice(-12).join('\n')
+const firstLine = (message: string) => message.split('\n', 1)[0]
+
+function failureOf({ error: message = '', inHook, durationMs }: TestResult, timeoutMs = 0): Failure {
+  return { kind: inHook ? 'set-up' : timeoutMs > 0 && durationMs >= timeoutMs - 2 ? 'timeout' : 'assertion', message }
+}
+
+/** What only a worker can see. */
+const nothingSeen = () => ({
+  sharedState: false,
+  imported: [],
+  read: [],
+  looked: [],
+  mocked: [],
+  external: [],
+  packages: [],
+  effects: mergeEffects(),
+  blocked: [],
+  written: [],
+  leftWork: false,
+  skippedMs: 0,
+  spawned: false,
+  escaped: false,
+  networked: false,
+  hits: [],
+  calls: [],
+  memoryBytes: 0,
+  spent: false,
+})

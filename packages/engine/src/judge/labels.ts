@@ -1,0 +1,15 @@
+import { type Case, runCase } from './case.ts'
+import type { Outcome } from './policy.ts'
+import { variantOf } from './variants.ts'
+
+/**
+ * The stock runner says that a run failed, but not always that it was the compiler or a fixture that did. A worker can
+ * tell, and is asked only so that such a failure is not taken for a catch.
+ */
+export async function labelled(given: Case, outcome: Outcome): Promise<Outcome> {
+  const { suite, mutation, owner, tests } = given
+  const mayProveNothing = outcome.kind === 'crash' || (outcome.kind === 'red' && owner && outcome.test.usesFixtures)
+  if (!mayProveNothing || !suite.whyOnDisk(mutation) || suite.testFile.onlyOnDisk) return outcome
+  const seen = await runCase(given, variantOf(mutation), { tests: outcome.kind === 'crash' ? [] : tests, renew: true })
+  return seen.kind === 'invalid' || (seen.kind === 'crash' && outcome.kind === 'red') ? seen : outcome
+}

@@ -1,0 +1,71 @@
+// Where a mutant is tried, and when a result stands. The cheapest place comes first, and each doubt leads to a surer one.
+import { type Case, type Failed, runCase, type TrialResult } from './case.ts'
+import { confirm, type Doubt, isFlaky } from './confirm.ts'
+import { mayShareProcessState } from './process-state.ts'
+import type { TrialPlan } from './suite.ts'
+import { variantOf } from './variants.ts'
+
+const places = [
+  /** A worker as the last trial left it, with the project's own modules evaluated afresh. */
+  {},
+  /** The same, with new packages and a new environment. */
+  { renew: true },
+  /** A new process. */
+  { renew: true, fresh: true },
+  /** The truth: the edit in a copy of the project, and the stock runner. */
+  { onDisk: true },
+] satisfies TrialPlan[]
+const [warm, renewed, newProcess, disk] = [0, 1, 2, 3]
+
+export type Outcome = Exclude<TrialResult, { kind: 'unknown' }> | { kind: 'flaky'; doubt: Doubt; index?: number }
+
+export async function decide(given: Case): Promise<Outcome> {
+  const { suite, mutation } = given
+  const variant = variantOf(mutation)
+  for (let place = firstPlace(given); ;) {
+    const plan = { ...places[place], tests: given.tests, lingers: true }
+    const result = await runCase(given, variant, plan)
+    if (result.kind === 'invalid' || result.kind === 'blocked' || result.kind === 'red in a copy') return result
+    if (result.kind === 'unknown') {
+      place = disk
+    } else if (result.kind === 'green') {
+      // An earlier run may have done what the mutant no longer does.
+      const needed = placeForSurvivor(given)
+      if (place >= needed || (needed === renewed && !result.observation.sharedState)) return result
+      place = needed
+    } else {
+      const doubt = await confirm(given, variant, result, plan)
+      const record = (suite.confirmations[place] ??= { held: 0, fell: 0 })
+      record[doubt ? 'fell' : 'held']++
+      if (!doubt) return result
+      const index = result.kind === 'red' ? result.test.index : undefined
+      if (await isFlaky(given, result, doubt, plan)) {
+        if (given.catchers.length === 1 || !given.catchers.includes(index!)) return { kind: 'flaky', doubt, index }
+        given.catchers = given.catchers.filter((other) => other !== index)
+      } else if (place === disk || isLastWord(given, result, place)) return { kind: 'flaky', doubt, index }
+      else place = Math.max(place + 1, firstPlace(given))
+    }
+  }
+}
+
+function firstPlace(given: Case): number {
+  const { suite, mutation, isProbablySurvivor } = given
+  if (suite.whyOnDisk(mutation)) return disk
+  if (suite.testFile.needsFreshWorker) return newProcess
+  // Each run of an external guard may cost money, and a likely survivor would only be run again.
+  if (suite.isExternal || isProbablySurvivor) return placeForSurvivor(given)
+  // A place whose catches keep falling is no longer worth its trials.
+  const keepsFalling = ({ held = 0, fell = 0 } = {}) => fell >= 2 && fell > held
+  return [warm, renewed].find((place) => !keepsFalling(suite.confirmations[place])) ?? newProcess
+}
+
+/** A declared survivor is rare, so it gets a new process as soon as a package could hide something. */
+function placeForSurvivor({ suite, mutation, owner }: Case): number {
+  const mayBeHidden = (owner && suite.baseline!.packages.length > 0) || mayShareProcessState(suite, mutation)
+  return mayBeHidden ? newProcess : renewed
+}
+
+/** A service that is down, or a test that goes by chance, would be no steadier on disk. */
+function isLastWord({ suite }: Case, result: Failed, place: number): boolean {
+  return place === newProcess && (suite.isExternal || (result.kind === 'red' && result.test.usesChance === true))
+}

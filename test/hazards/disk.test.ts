@@ -1,0 +1,95 @@
+// Edits that are seen where no worker is, and those that change which tests there are.
+import { expect } from 'vitest'
+import { automatic, edit, hazard } from './harness.ts'
+
+const rate = {
+  'rate.cjs': 'exports.vat = (net) => net + net / 5\nexports.gross = 120',
+  'other.ts': 'export const n = 1',
+}
+
+hazard('a global set-up that runs the edited code', {
+  config: { vitest: "globalSetup: ['./seed.cjs']", jest: "globalSetup: './seed.cjs'" },
+  files: {
+    ...rate,
+    'greeting.txt': 'hello',
+    'seed.cjs': `module.exports = () => {
+      process.env.GROSS = require('./rate.cjs').vat(100)
+      process.env.GREETING = require('node:fs').readFileSync('greeting.txt', 'utf8')
+    }`,
+    'a.test.ts': `import { gross, vat } from './rate.cjs'
+      import { n } from './other'
+      test('agrees with itself', () => { ${edit('on both sides', 'rate.cjs', '/ 5', '/ 10')} expect(+process.env.GROSS).toBe(vat(100)) })
+      test('is seeded', () => {
+        ${edit('only in the set-up', 'rate.cjs', 'net + net', 'net - net')}
+        ${edit('read by the set-up', 'greeting.txt', 'hello', 'bye')}
+        ${edit('elsewhere', 'other.ts', '1', '2')}
+        expect([+process.env.GROSS, process.env.GREETING, n]).toEqual([gross, 'hello', 1])
+      })`,
+  },
+  verdicts: {
+    'on both sides': 'survived',
+    'only in the set-up': 'caught',
+    'read by the set-up': 'caught',
+    elsewhere: 'caught',
+  },
+  after(project, { output }) {
+    expect(output).toMatch(/Judged on disk.*a\.test\.ts, because the config or the global set-up uses rate\.cjs/)
+    expect(output).not.toMatch(/uses other\.ts/)
+    expect(project.read('greeting.txt')).toBe('hello')
+  },
+})
+
+hazard('another program reads the edited file', {
+  files: {
+    'motd.txt': 'open today',
+    'a.test.ts': `import { execSync } from 'node:child_process'
+      test('is open', () => {
+        ${edit('asserted', 'motd.txt', 'open', 'closed')}
+        ${edit('not asserted', 'motd.txt', 'today', 'never')}
+        expect(String(execSync('cat motd.txt'))).toMatch(/open/)
+      })`,
+  },
+  verdicts: { asserted: 'caught', 'not asserted': 'survived' },
+})
+
+automatic('a mutant changes which tests there are', {
+  only: 'vitest',
+  files: {
+    'src/table.ts': 'export const kinds = [1]',
+    'src/gate.ts': 'export const supported = true',
+    'src/skip.ts': 'export const enabled = false',
+    'table.test.ts': `import { kinds } from './src/table'
+      describe('kinds', () => { test.each(kinds)('%s', () => {}) })\ntest('other', () => {})`,
+    'gate.test.ts': "import { supported } from './src/gate'\ntest.runIf(supported)('only', () => {})",
+    'skip.test.ts': `import { enabled } from './src/skip'
+      test.runIf(enabled)('new', () => { expect(1).toBe(2) })\ntest('other', () => {})`,
+  },
+  verdicts: { 'table.ts []': 'caught', 'gate.ts false': 'survived', 'skip.ts true': 'caught' },
+})
+
+hazard('--mutate.isolate', {
+  args: ['--mutate.isolate'],
+  config: { vitest: 'testTimeout: 300', jest: 'testTimeout: 300' },
+  files: {
+    'fee.ts': `export const fee = async (n: number) => (n >= 100 ? 0 : 5)
+      export const unused = () => 1
+      export const limit = 2 * 50
+      if (limit > 500) throw new Error('too high')`,
+    'a.test.ts': `import { fee } from './fee'
+      test('is free from 100', async () => {
+        ${edit('caught', 'fee.ts', '>=', '>')}
+        ${edit('survived', 'fee.ts', '>= 100', '>= 99')}
+        ${edit('not reached', 'fee.ts', '=> 1', '=> 2')}
+        ${edit('crashed', 'fee.ts', '2 * 50', '20 * 50')}
+        ${edit('timeout', 'fee.ts', '? 0', '? new Promise(() => {})')}
+        expect(await fee(100)).toBe(0)
+      })`,
+  },
+  verdicts: {
+    caught: 'caught',
+    survived: 'survived',
+    'not reached': 'not reached',
+    crashed: 'crashed',
+    timeout: 'timeout',
+  },
+})
