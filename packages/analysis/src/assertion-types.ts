@@ -1,4 +1,4 @@
-import type { AssertionSettings, Range } from '@redproof/base'
+import type { AssertionSettings, Range, ScopeRef } from '@redproof/base'
 
 /** The condition that a call said yes. Made by `resultOf`. */
 export interface ResultOf {
@@ -56,4 +56,22 @@ export interface FoundCall {
   name: string
   /** The text of each argument of the call that the pattern names. */
   arguments: string[]
+}
+
+export type SelectionStep = ScopeRef['steps'][number] | { names: readonly string[] } | { calling: string }
+
+/** What `sources` was asked for, as plain data. */
+export interface Selection {
+  root: string
+  files: readonly string[]
+  steps: readonly SelectionStep[]
+  /** The reason for each `'path'` or `'path#fn'`. */
+  exemptions: Readonly<Record<string, string>>
+}
+
+export interface Selected {
+  judged: ScopeRef[]
+  exempt: { key: string; scopes: ScopeRef[] }[]
+  /** A sentence for each exemption that matches nothing. */
+  unmatched: string[]
 }

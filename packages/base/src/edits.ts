@@ -29,7 +29,8 @@ export interface RemoveEdit extends Located {
 /** What a builder such as `fireAndForget` returns. It finds its place only when the engine plans it. */
 export interface BuiltEdit {
   readonly builder: string
-  readonly scope: ScopeRef
+  /** Each of several gives mutations of its own. */
+  readonly scope: ScopeRef | readonly ScopeRef[]
   readonly args: readonly unknown[]
 }
 

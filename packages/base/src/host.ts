@@ -20,7 +20,7 @@ export interface Host {
     /** `site` makes an error in the test's realm, whose stack leads to the declaration. That is slow. */
     declare(declaration: Declaration, site: () => Error): void
     /** An assertion speaks of this node of a file, so `--mutate.auto` with no glob mutates it. */
-    protects(file: string, range: Range & { nodeType?: string }): void
+    protects(file: string, range: Range & { nodeType: string; spares: string[] }): void
     /** A `load` replaces this file, which explains a mutation of it that no test saw. */
     stubs(file: string): void
   }

@@ -1,32 +1,12 @@
-import { analysis } from './analysis.ts'
-import type { Answer, Question, RuleName } from '@redproof/analysis'
-import {
-  type AssertionSettings,
-  currentHost,
-  idiomNames,
-  isRedproofError,
-  projectRoot,
-  RedproofError,
-} from '@redproof/base'
-import { loadSettings } from '@redproof/base/settings'
+import type { Answer, Question, RuleName, Selection } from '@redproof/analysis'
+import { currentHost, idiomNames, isRedproofError, RedproofError, type ScopeRef } from '@redproof/base'
+import { analysis, currentSettings } from './analysis.ts'
+import { type Caller, fail, type Failure, failureOf } from './failures.ts'
 import type { Scope } from './source.ts'
+import { selectionOf } from './sources.ts'
 
 /** One scope, or several, as `sources` gives. A rule must hold in each. */
-export type Scopes = Scope | readonly Scope[]
-
-/** The function that the user called. The stack of a failure starts at that call. */
-type Caller = (...args: never[]) => unknown
-
-const shownFailures = 10
-const settingsByRoot = new Map<string, AssertionSettings>()
-
-function currentSettings(): AssertionSettings {
-  const host = currentHost()
-  if (host) return host.assertionSettings
-  const root = projectRoot()
-  if (!settingsByRoot.has(root)) settingsByRoot.set(root, loadSettings(root).settings.assertions ?? {})
-  return settingsByRoot.get(root)!
-}
+export type Scopes = Scope | readonly (Scope | readonly Scope[])[]
 
 /** A misspelt option would weaken a guard in silence. */
 export function checkOptions<Options extends object>(options: Options, ...own: string[]): Options {
@@ -39,48 +19,78 @@ export function checkOptions<Options extends object>(options: Options, ...own: s
   throw new RedproofError('bad-argument', `\`${stray}\` is not an option here. The options are: ${known.join(', ')}.`)
 }
 
-export function listScopes(scopes: Scopes): Scope[] {
-  const all = [scopes].flat()
-  if (all.length > 0 && all.every((scope) => typeof scope?.file === 'string' && Array.isArray(scope.steps))) return all
+/** The scopes as they were given, with each `sources` still to be worked out. */
+export function partsOf(scopes: Scopes): (ScopeRef | Selection)[] {
+  const selection = selectionOf(scopes)
+  if (selection) return [selection]
+  if (Array.isArray(scopes) && scopes.length > 0) return scopes.flatMap(partsOf)
+  const { file, steps } = (scopes ?? {}) as Partial<Scope>
+  if (typeof file === 'string' && Array.isArray(steps)) return [{ file, steps }]
   throw new RedproofError(
     'bad-argument',
     "The first argument is a scope, such as `source('src/route.ts').fn('POST')`, or a list of one or more.",
   )
 }
 
-export function fail(caller: Caller, failures: string[]): never {
-  const more = failures.length > shownFailures ? [`…and ${failures.length - shownFailures} more.`] : []
-  // Made here, and not in the analysis, which may have been loaded outside the test's realm.
-  const error = new Error([...failures.slice(0, shownFailures), ...more].join('\n\n'))
-  Error.captureStackTrace(error, caller)
-  throw error
+/** Gives what is wrong with one scope. `isExempt` if it is asked only to learn whether an exemption is needed. */
+type Judge = (question: Omit<Question, 'args'>, isExempt: boolean) => Failure[]
+
+function orFailure(find: () => Failure[]): Failure[] {
+  try {
+    return find()
+  } catch (error) {
+    if (!isRedproofError(error)) throw error
+    return [failureOf(error.message)]
+  }
 }
 
-/** Puts a question to the analysis for each scope, and fails with all the failures among its answers. */
-export function ask<Result extends Answer>(
+/** Judges each scope, and fails with all that is wrong. An exemption must hide a failure, unless the caller `onlyLooks`. */
+export function judgeEach(
   caller: Caller,
   scopes: Scopes,
-  args: unknown[],
-  answer: (question: Question) => Result,
-): Result[] {
-  const failures: string[] = []
+  judge: Judge,
+  { forbidden, onlyLooks }: { forbidden?: string; onlyLooks?: boolean } = {},
+): void {
+  const parts = partsOf(scopes)
   const project = analysis().openProject()
-  const results = listScopes(scopes).flatMap((scope) => {
-    try {
-      const result = answer({ scope, project, args, settings: currentSettings() })
-      for (const { file, ...range } of result.ranges) currentHost()?.trial?.protects(file, range)
-      if (result.failure) failures.push(result.failure)
-      return [result]
-    } catch (error) {
-      if (!isRedproofError(error)) throw error
-      failures.push(error.message)
-      return []
-    }
-  })
-  return failures.length > 0 ? fail(caller, [...new Set(failures)]) : results
+  const settings = currentSettings()
+  const failuresIn = (scope: ScopeRef, isExempt = false) =>
+    orFailure(() => judge({ scope, project, settings }, isExempt))
+  const failures = parts.flatMap((part) =>
+    orFailure(() => {
+      if ('file' in part) return failuresIn(part)
+      const { judged, exempt, unmatched } = analysis().select(part, project, settings, forbidden)
+      const needless = onlyLooks
+        ? []
+        : exempt.filter((one) => one.scopes.every((scope) => failuresIn(scope, true).length === 0))
+      return [
+        ...judged.flatMap((scope) => failuresIn(scope)),
+        ...unmatched.map(failureOf),
+        ...needless.map(({ key }) =>
+          failureOf(`The exemption '${key}' isn't needed: the rule holds there. Remove it.`),
+        ),
+      ]
+    }),
+  )
+  if (failures.length > 0) fail(caller, failures)
+}
+
+/** Tells `--mutate.auto` what the answer speaks of. */
+export function protect({ toAttack }: Answer): void {
+  const trial = currentHost()?.trial
+  if (trial) for (const { file, ...range } of toAttack()) trial.protects(file, range)
+}
+
+export function failuresOf({ failure, place, problem }: Answer): Failure[] {
+  return failure ? [{ summary: `${place}  ${problem}`, message: failure }] : []
 }
 
 export function assert(caller: Caller, rule: RuleName, scopes: Scopes, ...args: unknown[]): void {
   currentHost()?.countAssertion()
-  ask(caller, scopes, args, (question) => analysis().check(rule, question))
+  const judge: Judge = (question, isExempt) => {
+    const answer = analysis().check(rule, { ...question, args })
+    if (!isExempt) protect(answer)
+    return failuresOf(answer)
+  }
+  judgeEach(caller, scopes, judge, { forbidden: rule === 'neverCalled' ? (args[0] as string) : undefined })
 }

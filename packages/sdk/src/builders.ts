@@ -1,4 +1,4 @@
-import { checkOptions, listScopes } from './assert.ts'
+import { checkOptions, partsOf, type Scopes } from './assert.ts'
 import type {
   AlwaysOptions,
   CalledOptions,
@@ -9,31 +9,37 @@ import type {
   OrderOptions,
   RemoveOptions,
 } from '@redproof/analysis'
-import { type AssertionSettings, type BuiltEdit, RedproofError } from '@redproof/base'
-import type { Scope } from './source.ts'
+import type { AssertionSettings, BuiltEdit } from '@redproof/base'
+import { selected } from './sources.ts'
 
-function built(builder: string, scope: Scope, ...args: unknown[]): BuiltEdit {
-  if (Array.isArray(scope))
-    throw new RedproofError('bad-argument', `\`${builder}\` takes one scope. Declare a mutation for each, in a loop.`)
-  const [{ file, steps }] = listScopes(scope) as [Scope]
-  return { builder, scope: { file, steps }, args }
+function built(builder: string, scopes: Scopes, ...args: unknown[]): BuiltEdit {
+  const parts = partsOf(scopes)
+  return {
+    builder,
+    args,
+    // Worked out only when a mutation is planned.
+    get scope() {
+      const all = parts.flatMap((part) => ('file' in part ? part : selected(part)))
+      return all.length === 1 ? all[0]! : all
+    },
+  }
 }
 
-/** `await write()` becomes `void write().catch(() => {})`. */
-export function fireAndForget(scope: Scope, callee: string, options: AssertionSettings = {}): BuiltEdit {
+/** `await write()` becomes `void Promise.resolve(write()).catch(() => {})`. */
+export function fireAndForget(scope: Scopes, callee: string, options: AssertionSettings = {}): BuiltEdit {
   return built('fireAndForget', scope, callee, checkOptions(options))
 }
 
-/** `write()` becomes `write().catch(() => {})`. */
-export function swallowError(scope: Scope, callee: string, options: AssertionSettings = {}): BuiltEdit {
+/** `write()` becomes `Promise.resolve(write()).catch(() => {})`. */
+export function swallowError(scope: Scopes, callee: string, options: AssertionSettings = {}): BuiltEdit {
   return built('swallowError', scope, callee, checkOptions(options))
 }
 
 /** Each call runs before the one that it should follow. */
-export function swapCalls(scope: Scope, callees: readonly string[], options?: OrderOptions): BuiltEdit
-export function swapCalls(scope: Scope, first: string, second: string): BuiltEdit
+export function swapCalls(scope: Scopes, callees: readonly string[], options?: OrderOptions): BuiltEdit
+export function swapCalls(scope: Scopes, first: string, second: string): BuiltEdit
 export function swapCalls(
-  scope: Scope,
+  scope: Scopes,
   callees: string | readonly string[],
   last: string | OrderOptions = {},
 ): BuiltEdit {
@@ -42,39 +48,39 @@ export function swapCalls(
 }
 
 /** The function returns just before the call. */
-export function skipCall(scope: Scope, callee: string, options: AlwaysOptions = {}): BuiltEdit {
+export function skipCall(scope: Scopes, callee: string, options: AlwaysOptions = {}): BuiltEdit {
   return built('skipCall', scope, callee, checkOptions(options, 'when'))
 }
 
 /** The call is taken out. */
-export function removeCall(scope: Scope, callee: string, options: RemoveOptions = {}): BuiltEdit {
+export function removeCall(scope: Scopes, callee: string, options: RemoveOptions = {}): BuiltEdit {
   return built('removeCall', scope, callee, checkOptions(options, 'inCatch', 'times', 'containing'))
 }
 
 /** The call is added, under a condition that keeps it from really running. */
-export function addCall(scope: Scope, callee: string, options: ContainingOptions = {}): BuiltEdit {
+export function addCall(scope: Scopes, callee: string, options: ContainingOptions = {}): BuiltEdit {
   return built('addCall', scope, callee, checkOptions(options, 'containing'))
 }
 
 /** The query loses its filters on this column. */
-export function dropFilter(scope: Scope, callee: string, column: string, options: FilterOptions = {}): BuiltEdit {
+export function dropFilter(scope: Scopes, callee: string, column: string, options: FilterOptions = {}): BuiltEdit {
   return built('dropFilter', scope, callee, column, checkOptions(options, 'equals'))
 }
 
 /** The argument, property or filter that matches `containing` is taken out of the call. */
-export function dropArgument(scope: Scope, callee: string, containing: string | CalledOptions): BuiltEdit {
+export function dropArgument(scope: Scopes, callee: string, containing: string | CalledOptions): BuiltEdit {
   const options = typeof containing === 'string' ? { containing } : checkOptions(containing, 'times', 'containing')
   return built('dropArgument', scope, callee, options)
 }
 
 /** The call's result never shows its `error`. */
-export function ignoreResult(scope: Scope, callee: string, options: AssertionSettings = {}): BuiltEdit {
+export function ignoreResult(scope: Scopes, callee: string, options: AssertionSettings = {}): BuiltEdit {
   return built('ignoreResult', scope, callee, checkOptions(options))
 }
 
 /** The check in front of the target always lets it through. */
 export function dropCondition(
-  scope: Scope,
+  scope: Scopes,
   target: string,
   condition: Condition,
   options: AssertionSettings = {},
@@ -83,6 +89,6 @@ export function dropCondition(
 }
 
 /** The wrapper, middleware or decorator is taken away, or the protected procedure becomes a public one. */
-export function dropGuard(scope: Scope, pattern: string, options: GuardOptions = {}): BuiltEdit {
+export function dropGuard(scope: Scopes, pattern: string, options: GuardOptions = {}): BuiltEdit {
   return built('dropGuard', scope, pattern, checkOptions(options, 'replacement'))
 }

@@ -1,12 +1,20 @@
-import { analysis } from './analysis.ts'
-import { ask, checkOptions, fail, type Scopes } from './assert.ts'
 import type { FoundCall } from '@redproof/analysis'
 import { type AssertionSettings, currentHost, projectRoot, relativePath } from '@redproof/base'
-import { readSource } from './source.ts'
+import { analysis } from './analysis.ts'
+import { checkOptions, failuresOf, judgeEach, protect, type Scopes } from './assert.ts'
 
 /** The live calls that match, in the order in which they are written. It may be empty, and asserts nothing. */
 export function findCalls(scope: Scopes, callee: string, options: AssertionSettings = {}): FoundCall[] {
-  return ask(findCalls, scope, [callee, checkOptions(options)], analysis().findCalls).flatMap(({ calls }) => calls)
+  const args = [callee, checkOptions(options)]
+  const calls: FoundCall[] = []
+  const collect: Parameters<typeof judgeEach>[2] = (question) => {
+    const answer = analysis().findCalls({ ...question, args })
+    protect(answer)
+    calls.push(...answer.calls)
+    return []
+  }
+  judgeEach(findCalls, scope, collect, { onlyLooks: true })
+  return calls
 }
 
 /**
@@ -16,12 +24,18 @@ export function findCalls(scope: Scopes, callee: string, options: AssertionSetti
  */
 export function everyCall(scope: Scopes, callee: string, judge: (call: FoundCall) => boolean | string): void {
   currentHost()?.countAssertion()
-  ask(everyCall, scope, [callee, {}], (question) => analysis().check('isCalled', question))
-  const failures = findCalls(scope, callee).flatMap((call) => {
-    const verdict = judge(call)
-    if (verdict === true) return []
-    const frame = analysis().describeAt(readSource(call.file), relativePath(call.file, projectRoot()), call.range)
-    return [`${(typeof verdict === 'string' && verdict) || `This call of \`${callee}\` breaks the rule.`}\n\n${frame}`]
+  judgeEach(everyCall, scope, (about, isExempt) => {
+    const question = { ...about, args: [callee, {}] }
+    const answer = analysis().findCalls(question)
+    if (answer.calls.length === 0) return failuresOf(analysis().check('isCalled', question))
+    if (!isExempt) protect(answer)
+    return answer.calls.flatMap((call) => {
+      const verdict = judge(call)
+      if (verdict === true) return []
+      const label = relativePath(call.file, projectRoot())
+      const problem = (typeof verdict === 'string' && verdict) || `This call of \`${callee}\` breaks the rule.`
+      const frame = analysis().describeAt(about.project.read(call.file), label, call.range)
+      return { summary: `${label}:${call.line}:${call.column}  ${problem}`, message: `${problem}\n\n${frame}` }
+    })
   })
-  if (failures.length > 0) fail(everyCall, failures)
 }

@@ -16,7 +16,7 @@ export function source(file: FileRef): Scope {
   return scopeAt({ file: resolveFile(file, projectRoot()), steps: [] })
 }
 
-function scopeAt(ref: ScopeRef): Scope {
+export function scopeAt(ref: ScopeRef): Scope {
   const narrow = (step: ScopeRef['steps'][number]) => scopeAt({ file: ref.file, steps: [...ref.steps, step] })
   const text = () => {
     const whole = readSource(ref.file)
@@ -33,7 +33,7 @@ function scopeAt(ref: ScopeRef): Scope {
 }
 
 /** Never cached: this read is how a test sees a mutation, and how a trial knows that it did. */
-export function readSource(file: string): string {
+function readSource(file: string): string {
   try {
     return fs.readFileSync(file, 'utf8')
   } catch (cause) {

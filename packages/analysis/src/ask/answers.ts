@@ -11,17 +11,15 @@ import {
   type ScopeRef,
   type Splice,
 } from '@redproof/base'
-import { argumentsOf, contains, type Node } from '@redproof/syntax'
+import { argumentsOf, type Node } from '@redproof/syntax'
 import type { FoundCall } from '../assertion-types.ts'
-import type { Machine } from '../flow/machine.ts'
-import { makerOf } from '../flow/wrappers.ts'
 import { callsOf } from '../patterns/calls.ts'
 import { describeChain, endOfChain, linksOf } from '../patterns/chain.ts'
-import { type FileEdit, type FileRange, Project } from '../project/project.ts'
+import { type FileEdit, Project } from '../project/project.ts'
 import { liveCalls } from '../rules/is-called.ts'
 import { describeViolation, type RuleResult } from '../rules/violation.ts'
-import { wrappersOf } from '../scopes/handlers.ts'
 import { findScope, openScope, type ResolvedScope } from '../scopes/resolve.ts'
+import { nodesToAttack } from './attack.ts'
 import type { Answer, Question, RuleName } from './question.ts'
 
 export { codeFrame as describeAt } from '../rules/violation.ts'
@@ -37,15 +35,14 @@ function withSettings(args: readonly unknown[], settings: AssertionSettings): un
   return [...args.slice(0, -1), options]
 }
 
-/** The scope, and the helpers outside it that lead to what was asked about. */
-function rangesRead(scope: ResolvedScope, machines: Machine[]): FileRange[] {
-  const { files, node } = scope
-  const wrappers = wrappersOf(files, scope).flatMap(({ call }) => makerOf(files, call) ?? [])
-  const helpers = machines.flatMap((machine) => [...machine.entered].filter(machine.isRelevant))
-  return [node, ...new Set([...helpers, ...wrappers].filter((helper) => !contains(node, helper)))].map((one) =>
-    files.project.rangeOf(one),
-  )
-}
+const attackOn =
+  ({ files }: ResolvedScope, rule: string, result: RuleResult) =>
+  () =>
+    nodesToAttack(files, rule, result).map(({ node, spares }) => ({
+      ...files.project.rangeOf(node),
+      nodeType: node.type,
+      spares,
+    }))
 
 /** Of a function that is defined in another file, it is the name that stands for it. */
 export function rangeOfScope(ref: ScopeRef, text: string): Range {
@@ -62,13 +59,14 @@ export function rangeOfScope(ref: ScopeRef, text: string): Range {
 export function check(name: RuleName, { scope, project, args, settings }: Question): Answer {
   const resolved = openScope(project, scope)
   const rule = Reflect.get(rules, name) as (scope: ResolvedScope, ...rest: unknown[]) => RuleResult
-  const { violation, machines, guards } = rule(resolved, ...withSettings(args, settings))
-  const ranges = guards?.map((guard) => project.rangeOf(guard)) ?? rangesRead(resolved, machines)
-  if (!violation) return { ranges }
+  const result = rule(resolved, ...withSettings(args, settings))
+  const { violation } = result
+  const toAttack = attackOn(resolved, name, result)
+  if (!violation) return { toAttack }
   const { code, problem, at = resolved.node } = violation
   const { line, column } = positionOf(project, at)
   const place = `${project.labelOf(at)}:${line}:${column}`
-  return { ranges, code, problem, place, failure: describeViolation(resolved.files, violation) }
+  return { toAttack, code, problem, place, failure: describeViolation(resolved.files, violation) }
 }
 
 function positionOf(project: Project, node: Node): Position {
@@ -81,7 +79,7 @@ export function findCalls({ scope, project, args, settings }: Question): Answer 
   const resolved = openScope(project, scope)
   const { files } = resolved
   const [callee, options] = withSettings(args, settings) as [string, AssertionSettings]
-  const { live, machine } = liveCalls(resolved, callee, options)
+  const { live } = liveCalls(resolved, callee, options)
   const named = files.memo(
     findCalls,
     callee,
@@ -98,7 +96,7 @@ export function findCalls({ scope, project, args, settings }: Question): Answer 
       arguments: named.has(site) ? argumentsOf(named.get(site)!).map((argument) => files.textOf(argument)) : [],
     }
   })
-  return { calls, ranges: rangesRead(resolved, [machine]) }
+  return { calls, toAttack: attackOn(resolved, 'findCalls', { machines: [], guards: live }) }
 }
 
 export function buildEdit(
@@ -109,5 +107,8 @@ export function buildEdit(
   if (!Object.hasOwn(builders, builder))
     throw new RedproofError('bad-argument', `There is no builder named \`${builder}\`.`)
   const build = Reflect.get(builders, builder) as (scope: ResolvedScope, ...rest: unknown[]) => Splice[][]
-  return build(openScope(project, scope), ...withSettings(args, settings)).map((splices) => project.editsOf(splices))
+  const mutations = [scope].flat().flatMap((one) => build(openScope(project, one), ...withSettings(args, settings)))
+  // Scopes that share a helper would each break it in the same way.
+  const distinct = new Map(mutations.map((splices) => [JSON.stringify(splices), splices]))
+  return [...distinct.values()].map((splices) => project.editsOf(splices))
 }

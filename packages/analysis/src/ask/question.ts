@@ -3,6 +3,8 @@ import type { AssertionSettings, BuiltEdit, Range, ScopeRef } from '@redproof/ba
 import type { FoundCall } from '../assertion-types.ts'
 import type { FileEdit, FileRange, Project } from '../project/project.ts'
 import type { ViolationCode } from '../rules/violation.ts'
+import type { whatIsGone } from './gone.ts'
+import type { select } from './selection.ts'
 
 export interface Question {
   scope: ScopeRef
@@ -13,8 +15,8 @@ export interface Question {
 }
 
 export interface Answer {
-  /** The code that the answer rests on. */
-  ranges: FileRange[]
+  /** The nodes that the rule speaks of, for `--mutate.auto`. */
+  toAttack(): (FileRange & { nodeType: string; spares: string[] })[]
   /** The whole message, if the rule is broken. */
   failure?: string
   code?: ViolationCode
@@ -33,6 +35,8 @@ export interface Analysis {
   rangeOfScope(scope: ScopeRef, text: string): Range
   /** The edits of each site. Throws a RedproofError if there is no site. */
   buildEdit(edit: BuiltEdit, project: Project, settings: AssertionSettings): FileEdit[][]
+  select: typeof select
+  whatIsGone: typeof whatIsGone
   check(rule: RuleName, question: Question): Answer
   findCalls(question: Question): Answer & { calls: FoundCall[] }
   /** `path:line:column` and a code frame. */

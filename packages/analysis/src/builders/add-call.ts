@@ -3,7 +3,7 @@ import { freeNames, insertAt, isFunction, parseCode } from '@redproof/syntax'
 import type { ContainingOptions } from '../assertion-types.ts'
 import { anyNames, splitAlternatives } from '../patterns/callee.ts'
 import { codeOfPattern, parseCallee } from '../patterns/parse.ts'
-import { entryPointsOf } from '../scopes/entry-points.ts'
+import { handlersIn } from '../scopes/handlers.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { loosely } from './rewrite.ts'
 
@@ -12,8 +12,7 @@ const never = 'Date.now() < 0'
 
 export function addCall(scope: ResolvedScope, callee: string, { containing = [] }: ContainingOptions): Splice[][] {
   const { files } = scope
-  const node =
-    isFunction(scope.node) || scope.node.type === 'Program' ? scope.node : entryPointsOf(scope).named[0]?.node
+  const node = isFunction(scope.node) || scope.node.type === 'Program' ? scope.node : handlersIn(scope)[0]?.node
   if (!isFunction(node) && node?.type !== 'Program')
     throw new RedproofError('no-site', `${scope.label} has no function to add a call to.`)
   return splitAlternatives(callee).map((pattern) => {

@@ -1,1 +1,3 @@
 export { buildEdit, check, describeAt, findCalls, openProject, rangeOfScope } from '../ask/answers.ts'
+export { whatIsGone } from '../ask/gone.ts'
+export { select } from '../ask/selection.ts'

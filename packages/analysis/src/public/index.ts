@@ -9,6 +9,8 @@ export type {
   OrderOptions,
   RemoveOptions,
   ResultOf,
+  Selection,
+  SelectionStep,
 } from '../assertion-types.ts'
 export { nearest } from '../patterns/nearest.ts'
 export { asPromise, forgotten, swallowed } from '../builders/failures.ts'

@@ -1,15 +1,15 @@
 // Which entry points of a scope can reach a call.
-import type { AssertionSettings } from '@redproof/base'
+import type { AssertionSettings, ScopeRef } from '@redproof/base'
 import { contains, isFunction, type Node } from '@redproof/syntax'
 import { run } from '../flow/run.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import { entryPointsOf, narrow } from '../scopes/entry-points.ts'
 import { namesOf, targetOf } from '../scopes/names.ts'
-import type { ResolvedScope } from '../scopes/resolve.ts'
+import { openScope, type ResolvedScope } from '../scopes/resolve.ts'
 import { liveSites } from './violation.ts'
 
 /** A way in that has no name makes the scope itself one of them, so that nothing drops out of a rule unseen. */
-export function entryPointsCalling(scope: ResolvedScope, callee: string, settings: AssertionSettings): ResolvedScope[] {
+export function entryPointsCalling(scope: ResolvedScope, callee: string, settings: AssertionSettings): ScopeRef[] {
   const { files } = scope
   const sites = possibleSitesOf(files, callee)
   if (sites.size === 0) return []
@@ -18,12 +18,12 @@ export function entryPointsCalling(scope: ResolvedScope, callee: string, setting
   const covered = new Set<Node>()
 
   /** A function that only adds routes doesn't make the calls of their handlers. */
-  function reaches(entry: ResolvedScope): boolean {
+  function reaches(entry: ResolvedScope, isHandler = false): boolean {
     let isReached = false
     const { machine } = run(entry, settings, {
-      sites: [sites],
+      sites: [possibleSitesOf(entry.files, callee)],
       call({ state, proceed }, { frames }) {
-        isReached ||= !frames.some(({ node }) => node !== entry.node && handlerNodes.has(node))
+        isReached ||= isHandler || !frames.some(({ node }) => node !== entry.node && handlerNodes.has(node))
         return proceed(state)
       },
     })
@@ -31,17 +31,23 @@ export function entryPointsCalling(scope: ResolvedScope, callee: string, setting
     return isReached
   }
 
-  const found = [...named, ...handlers].filter(reaches)
-  if (isFunction(scope.node)) return found
-  const { machine, exits } = run(scope, settings, { sites: [sites] })
-  for (const entry of new Set(exits.map((exit) => exit.entry))) {
-    if (!isFunction(entry) || covered.has(entry) || !reaches({ ...scope, node: entry })) continue
-    const name = [...namesOf(files).values()]
-      .flat()
-      .find(({ holder, value }) => contains(holder, entry) && targetOf(files, value)?.node === entry)
-    const byName = name && narrow(scope, { fn: name.path.join('.') })
-    found.push(byName?.node === entry ? byName : scope)
+  const open = ({ ref }: ResolvedScope) => openScope(files.project, ref)
+  const found = [
+    ...handlers.filter((handler) => reaches(open(handler), true)),
+    // What a route is given is judged there, behind the route's middleware.
+    ...named.filter((entry) => !handlerNodes.has(entry.node) && reaches(open(entry))),
+  ]
+  if (!isFunction(scope.node)) {
+    const { machine, exits } = run(scope, settings, { sites: [sites] })
+    for (const entry of new Set(exits.map((exit) => exit.entry))) {
+      if (!isFunction(entry) || covered.has(entry) || !reaches({ ...scope, node: entry })) continue
+      const name = [...namesOf(files).values()]
+        .flat()
+        .find(({ holder, value }) => contains(holder, entry) && targetOf(files, value)?.node === entry)
+      const byName = name && narrow(scope, { fn: name.path.join('.') })
+      found.push(byName?.node === entry ? byName : scope)
+    }
+    if (!liveSites(machine, sites).every((site) => covered.has(site))) found.push(scope)
   }
-  const isWhole = liveSites(machine, sites).every((site) => covered.has(site))
-  return [...new Set(isWhole ? found : [...found, scope])]
+  return [...new Set(found)].map(({ ref }) => ref)
 }

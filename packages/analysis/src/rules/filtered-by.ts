@@ -146,7 +146,7 @@ export function filteredBy(scope: ResolvedScope, callee: string, column: string,
   const { machine, queries } = readQueries(scope, callee, column, options)
   const open = queries.find(({ filters }) => !filters)
   const violation = unlessLive(scope, callee, machine) ?? (open && describe(scope, open, column, options))
-  return { machines: [machine], violation }
+  return { machines: [machine], violation, guards: queries.flatMap(({ filters }) => filters ?? []) }
 }
 
 function describe(

@@ -35,12 +35,12 @@ interface Candidate extends SelectedOperator {
 /** The automatic mutants of a file, in source order. Each is one splice, ready to be written as it is. */
 export function generateMutants(options: GenerateOptions): { mutations: Mutation[]; ignored: RunRecord['ignored'] } {
   const { file, text, ranges } = options
-  const isWanted = ({ splice, site: { node } }: Candidate) =>
-    ranges?.some(({ start, end, nodeType }) =>
-      nodeType
-        ? node.type === nodeType && node.start === start && node.end === end
-        : start <= splice.start && splice.end <= end,
-    ) ?? true
+  const isWanted = ({ splice, site: { node }, operator }: Candidate) =>
+    ranges?.some(({ start, end, nodeType, spares = [] }) => {
+      if (!nodeType) return start <= splice.start && splice.end <= end
+      const isSpared = spares.includes(operator.name) || spares.includes(splice.text)
+      return node.type === nodeType && node.start === start && node.end === end && !isSpared
+    }) ?? true
   const candidates = withoutRepeats(findCandidates(options).filter(isWanted))
   const generated: ReturnType<typeof generateMutants> = { mutations: [], ignored: [] }
   for (const { id, operator, origin, site, splice, name, ignoredFor } of candidates) {

@@ -8,6 +8,8 @@ import { readText } from '../plan/declared.ts'
 export interface TargetRange extends Range {
   /** Only the node of this type that fills the range is mutated, and not what lies inside it. */
   nodeType?: string
+  /** The names of operators, and the replacements, that are left out. */
+  spares?: string[]
 }
 
 export interface AutoTarget {

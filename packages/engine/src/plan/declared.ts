@@ -16,7 +16,7 @@ import {
 import { type FileChange, mutatedText, type Mutation, stableId } from '../mutation.ts'
 
 const largestFile = 64 * 2 ** 20
-const mostSites = 1000
+const mostSites = 10_000
 
 export interface PlanContext {
   /** What the edits' paths are relative to. */
@@ -44,10 +44,13 @@ export function planDeclaration(
       throw new RedproofError('bad-edit', 'A mutation needs a name: how is a user harmed?')
     if (edits.length === 0) throw new RedproofError('bad-edit', 'It has no edit, so nothing changes.')
     const sites = combinations(edits.map((edit) => alternativesOf(edit, context, seen))).map(mergeByFile)
+    const isOneFile = sites.every(([change]) => change!.file === sites[0]![0]!.file)
+    const placeOf = (changes: FileChange[]) =>
+      `${isOneFile ? 'line ' : `${relativePath(changes[0]!.file, context.root)}:`}${firstLine(changes)}`
     return sites.map((changes, index) => ({
       ...base,
       id: stableId(owner, name, index),
-      name: sites.length > 1 ? `${name} (site ${index + 1} of ${sites.length}, line ${firstLine(changes)})` : name,
+      name: sites.length > 1 ? `${name} (site ${index + 1} of ${sites.length}, ${placeOf(changes)})` : name,
       changes,
     }))
   } catch (error) {
@@ -66,7 +69,7 @@ export function planDeclaration(
 
 function alternativesOf(edit: Edit, context: PlanContext, seen: FileChange[]): FileChange[][] {
   const isBuilt = typeof edit === 'object' && edit !== null && 'builder' in edit
-  const reference: unknown = isBuilt ? edit.scope.file : edit?.file
+  const reference: unknown = isBuilt ? [edit.scope].flat()[0]?.file : edit?.file
   if (typeof reference !== 'string' && !(reference instanceof URL)) {
     throw new RedproofError(
       'bad-edit',
