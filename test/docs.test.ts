@@ -1,12 +1,13 @@
 // A fenced block marked `file=<path>` is written to a new project, and one marked `run` is run there, in page order.
 import fs from 'node:fs'
 import path from 'node:path'
+import { globSync } from 'tinyglobby'
 import { expect, test } from 'vitest'
 import { vitestConfig } from './hazards/harness.ts'
 import { createProject } from './support/project.ts'
 import { repository } from './support/stage.ts'
 
-const pages = ['README.md', ...fs.readdirSync(path.join(repository, 'docs')).map((name) => `docs/${name}`)]
+const pages = ['README.md', ...globSync('docs/**/*.md', { cwd: repository })]
 const textOf = (page: string) => fs.readFileSync(path.join(repository, page), 'utf8')
 const examplesOf = (page: string) => [...textOf(page).matchAll(/^```\w+ ((?:file=|run).*)\n([^]*?)^```$/gm)]
 
