@@ -9,6 +9,37 @@ export function isFile(file: string): boolean {
   }
 }
 
+/** Whether an error means that there is nothing at a path that could be read. */
+export function isAbsent(error: unknown): boolean {
+  return ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP', 'EBUSY'].includes(
+    (error as NodeJS.ErrnoException).code ?? '',
+  )
+}
+
+export type FolderEntry = Pick<fs.Dirent, 'name' | 'isFile' | 'isDirectory' | 'isSymbolicLink'>
+
+/** Empty for a folder that can't be read, such as a database's volume that belongs to another user. */
+export function listFolder(folder: string): FolderEntry[] {
+  try {
+    const entries = fs.readdirSync(folder, { withFileTypes: true })
+    // On Windows a listing takes any reparse point for a link, and OneDrive makes one of each file.
+    return process.platform === 'win32'
+      ? entries.map((entry) => (entry.isSymbolicLink() ? lookAt(folder, entry) : entry))
+      : entries
+  } catch (error) {
+    if (isAbsent(error)) return []
+    throw error
+  }
+}
+
+function lookAt(folder: string, entry: FolderEntry): FolderEntry {
+  try {
+    return Object.assign(fs.lstatSync(path.join(folder, entry.name)), { name: entry.name })
+  } catch {
+    return entry
+  }
+}
+
 /**
  * A reader, or a run that is killed midway, finds the old file or the new one, and never half of one. Makes the
  * folders. A link stays a link, and a file keeps its mode.

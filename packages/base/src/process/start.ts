@@ -12,8 +12,8 @@ export function startProcess(program: string, args: readonly string[], options: 
     ...options,
     // The marks add up, so that a run inside a command is ended with that command.
     env: { ...env, [markVariable]: (env[markVariable] ?? '') + mark },
+    // On Windows it shares our console, as a runner's own workers do. In a hidden one, `process.title` can abort Node.
     detached: process.platform !== 'win32',
-    windowsHide: true,
   })
   const isRunning = () => child.pid !== undefined && child.exitCode === null && child.signalCode === null
   return {

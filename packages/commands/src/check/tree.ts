@@ -1,7 +1,7 @@
-import { type Dirent, existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { trackedFiles, untrackedFiles } from '@redproof/base/git'
-import { foldersUpFrom, isFile } from '@redproof/base'
+import { foldersUpFrom, isFile, listFolder } from '@redproof/base'
 import type { Memo } from './memo.ts'
 
 export interface Repository {
@@ -27,7 +27,7 @@ export async function readTree(root: string, memo: Memo): Promise<Tree> {
   const unsure: string[] = []
 
   function walk(folder: string): void {
-    const entries = entriesOf(folder)
+    const entries = listFolder(folder)
     if (folder !== root && entries.some(({ name }) => name === '.git')) return
     for (const entry of entries) {
       const file = `${folder}${path.sep}${entry.name}`
@@ -46,15 +46,6 @@ export async function readTree(root: string, memo: Memo): Promise<Tree> {
     for (const folder of unsure) if (unignored.some((file) => file.startsWith(folder + path.sep))) walk(folder)
   }
   return { files: files.sort(), repository }
-}
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-  } catch {
-    // Such as a database's volume that belongs to another user. No runner can read it either.
-    return []
-  }
 }
 
 async function readRepository(root: string, memo: Memo): Promise<Repository | undefined> {

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer'
 import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
-import { expandGlobs, isFile, isInside, messageOf, RedproofError, relativePath } from '@redproof/base'
-import { listFolder, readData } from '@redproof/engine/command'
+import { expandGlobs, isFile, isInside, listFolder, messageOf, RedproofError, relativePath } from '@redproof/base'
+import { readData } from '@redproof/engine/command'
 import type { RunRecord } from '@redproof/engine'
 import type { TextFile } from './damage.ts'
 

@@ -6,7 +6,6 @@ export { allNodes, cut, type DataNode, type Path, showPath } from '../formats/no
 export { type Data, readData } from '../formats/read.ts'
 export { type Job, readJob } from '../jobs/read.ts'
 export * from '../jobs/registered.ts'
-export { listFolder } from '../scratch/entries.ts'
 export { createHome } from '../scratch/home.ts'
 export { createScratch, type Scratch } from '../scratch/scratch.ts'
 export { projectTop } from '../scratch/top.ts'

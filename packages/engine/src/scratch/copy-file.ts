@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import fs from 'node:fs'
-import { RedproofError } from '@redproof/base'
-import { type File, isAbsent, removeAll } from './entries.ts'
+import { isAbsent, RedproofError } from '@redproof/base'
+import { type File, removeAll } from './entries.ts'
 import { absent, digest, signatureOf, statsAt } from './signature.ts'
 
 /** Below this, a read and a write are quicker than the system's copy, which on ext4 also flushes the file. */

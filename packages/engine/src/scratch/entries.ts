@@ -1,5 +1,6 @@
-import { chmodSync, lstatSync, readdirSync, rmSync, unlinkSync } from 'node:fs'
+import { chmodSync, lstatSync, rmSync, unlinkSync } from 'node:fs'
 import path from 'node:path'
+import { listFolder } from '@redproof/base'
 
 /** One item of the plan from which every copy is made and restored. */
 export type Entry = Folder | File | Link
@@ -29,22 +30,6 @@ export interface Link {
 }
 
 export const newFolder = (): Folder => ({ kind: 'folder', children: new Map() })
-
-export function isAbsent(error: unknown): boolean {
-  return ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP', 'EBUSY'].includes(
-    (error as NodeJS.ErrnoException).code ?? '',
-  )
-}
-
-/** What can't be read in place isn't in a copy either. */
-export function listFolder(folder: string) {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-  } catch (error) {
-    if (isAbsent(error)) return []
-    throw error
-  }
-}
 
 /** Every path in and below these, without following links. */
 export function* walk(starts: readonly string[]): Generator<string> {

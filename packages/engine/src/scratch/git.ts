@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { type Entry, type Folder, listFolder, newFolder } from './entries.ts'
+import { listFolder } from '@redproof/base'
+import { type Entry, type Folder, newFolder } from './entries.ts'
 
 const leftOut = new Set(['objects', 'worktrees', 'modules', 'lfs', 'commondir', 'gitdir', 'locked', 'index.lock'])
 

@@ -1,8 +1,9 @@
 import { mkdtempSync, realpathSync } from 'node:fs'
 import { hostname, tmpdir } from 'node:os'
 import path from 'node:path'
+import { listFolder } from '@redproof/base'
 import { killCommandsOf, onExit } from '@redproof/base/process'
-import { listFolder, removeAll } from './entries.ts'
+import { removeAll } from './entries.ts'
 
 const homeName = /^redproof-scratch-(\w*)-(\d+)-\w+$/
 

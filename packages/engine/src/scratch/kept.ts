@@ -3,9 +3,8 @@
 import fs from 'node:fs'
 import { homedir } from 'node:os'
 import path from 'node:path'
-import { isInside } from '@redproof/base'
+import { isInside, listFolder } from '@redproof/base'
 import { stableId } from '../mutation.ts'
-import { listFolder } from './entries.ts'
 import { statsAt } from './signature.ts'
 
 const longestIdleMs = 7 * 86_400_000

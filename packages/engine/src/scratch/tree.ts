@@ -1,7 +1,7 @@
-import { foldersUpFrom, isDependency, RedproofError } from '@redproof/base'
-import { type Dirent, existsSync, lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs'
+import { type FolderEntry, foldersUpFrom, isDependency, listFolder, RedproofError } from '@redproof/base'
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { areCheapToCopy, type Entry, type Folder, listFolder, mostCheapFiles, newFolder } from './entries.ts'
+import { areCheapToCopy, type Entry, type Folder, mostCheapFiles, newFolder } from './entries.ts'
 import { planGitFolder } from './git.ts'
 import { isScratchHome } from './home.ts'
 import { isTooWide, packageTop, projectTop, surroundingsOf } from './top.ts'
@@ -36,7 +36,10 @@ export function readTree(cwd: string, { include = [] }: TreeOptions = {}): Tree 
   const isCopied = (file: string) => roots.some((root) => isInside(file, root))
   let count = 0
 
-  function plan(file: string, type: Dirent | Stats | undefined = lstatSync(file, { throwIfNoEntry: false })) {
+  function plan(
+    file: string,
+    type: Omit<FolderEntry, 'name'> | undefined = lstatSync(file, { throwIfNoEntry: false }),
+  ) {
     if (++count > mostEntries) {
       throw new RedproofError(
         'too-large',
@@ -62,7 +65,7 @@ export function readTree(cwd: string, { include = [] }: TreeOptions = {}): Tree 
     return folder
   }
 
-  function planChild(file: string, item: Dirent): Entry | undefined {
+  function planChild(file: string, item: FolderEntry): Entry | undefined {
     if (item.name === '.git') return planGitFolder(file, plan)
     return isScratchHome(item.name) ? undefined : plan(file, item)
   }

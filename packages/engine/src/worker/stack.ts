@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { distFile, type FilePosition, isInside } from '@redproof/base'
 
@@ -9,7 +10,7 @@ export function userFrames(error: Error): FilePosition[] {
     const [, place, line, column] = frame.exec(text) ?? []
     if (!place) return []
     return {
-      file: place.startsWith('file:') ? fileURLToPath(place) : place,
+      file: place.startsWith('file:') ? fileURLToPath(place) : path.normalize(place),
       line: Number(line),
       column: Number(column),
     }

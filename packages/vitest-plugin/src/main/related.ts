@@ -1,5 +1,6 @@
 import { guardsRestingOn } from '@redproof/engine/run'
 import type { TestSpecification, Vitest } from 'vitest/node'
+import { native } from './test-files.ts'
 
 /** The guards among these that `vitest related` and `--changed` must run, though they import no changed file. */
 export async function relatedGuards(vitest: Vitest, specifications: TestSpecification[]): Promise<TestSpecification[]> {
@@ -7,13 +8,13 @@ export async function relatedGuards(vitest: Vitest, specifications: TestSpecific
     const { config, name, vite } = specification.project
     return {
       specification,
-      file: specification.moduleId,
-      root: config.root,
+      file: native(specification.moduleId),
+      root: native(config.root),
       setupFiles: [],
       workerKey: JSON.stringify([name, config.root]),
       resolve: async (specifier: string, importer: string) =>
         (await vite.environments.ssr.pluginContainer.resolveId(specifier, importer))?.id.replace(/[?#].*$/, ''),
     }
   })
-  return (await guardsRestingOn(vitest.config.related!, tests)).map(({ specification }) => specification)
+  return (await guardsRestingOn(vitest.config.related!.map(native), tests)).map(({ specification }) => specification)
 }

@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
 import { type FileResult, releaseExit } from '@redproof/engine'
 import { isRedproofError } from '@redproof/base'
@@ -9,7 +10,7 @@ import { planLaunches } from './launches.ts'
 import { type Fetch, serveModules } from './modules.ts'
 import { replay } from './replay.ts'
 import { stockOf } from './stock.ts'
-import { maxWorkersOf, type Methods, type ProjectServer, testFileOf } from './test-files.ts'
+import { maxWorkersOf, type Methods, native, type ProjectServer, testFileOf } from './test-files.ts'
 
 const hasRun = new WeakSet<Vitest>()
 
@@ -39,17 +40,24 @@ export async function runInVitest(
   async function report({ testFile, baseline, failures, targets }: FileResult) {
     const project = projects.get(testFile)!
     await replay(servers.get(project)!.methods, baseline.survey!.report as Report, failures)
-    if (vitest.config.watch) rerunOnChange(project, testFile.file, [...targets, ...baseline.read, ...baseline.imported])
+    if (vitest.config.watch)
+      rerunOnChange(project, testFile.file.replaceAll(path.sep, '/'), [
+        ...targets,
+        ...baseline.read,
+        ...baseline.imported,
+      ])
   }
 
   const isRerun = hasRun.has(vitest)
   hasRun.add(vitest)
   const running = runMutations({
-    root: vitest.config.root,
+    root: native(vitest.config.root),
     testFiles: [...projects.keys()],
     isTestFile: (file) =>
       vitest.projects.some(
-        (project) => project.config.setupFiles.includes(file) || project.matchesTestGlob(file, () => ''),
+        (project) =>
+          project.config.setupFiles.map(native).includes(file) ||
+          project.matchesTestGlob(file.replaceAll(path.sep, '/'), () => ''),
       ),
     flags,
     caller,

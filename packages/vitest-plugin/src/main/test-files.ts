@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import path from 'node:path'
 import type { TestFile, Variant } from '@redproof/engine'
 import { distFile, isInside, relativePath } from '@redproof/base'
 import type { TestProject, Vitest } from 'vitest/node'
@@ -19,6 +20,9 @@ export interface ProjectServer {
 
 /** Vite's and Vitest's own, which refuse no edit that parses. Vue's and React's have such names too, but for a suffix. */
 const stockPlugin = /^(vitest|builtin|native):|^vite:(?!vue|react)|^alias$/
+
+/** Vite's paths have forward slashes on Windows too. The engine's are the system's own. */
+export const native = (file: string) => path.resolve(file)
 
 export function maxWorkersOf({ config }: Vitest, project?: TestProject): number {
   const cores = availableParallelism()
@@ -59,8 +63,8 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
   }
 
   return {
-    file,
-    root: project.config.root,
+    file: native(file),
+    root: native(project.config.root),
     project: projectName(project),
     workerKey,
     // A vm pool keeps each module's compiled code by its id, whatever the code.
@@ -69,12 +73,12 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
     refusal: refusalOf(planned),
     maxWorkers: maxWorkersOf(project.vitest, project),
     order: project.config.sequence.groupOrder ?? 0,
-    setupFiles: project.config.setupFiles,
+    setupFiles: project.config.setupFiles.map(native),
     configuration: {
       files: [
         ...viteConfigs.flatMap(({ configFileDependencies }) => configFileDependencies),
         ...project.config.globalSetup,
-      ],
+      ].map(native),
       globalSetUp: [project, project.vitest.getRootProject()]
         .flatMap(({ config }) => config.globalSetup)
         .filter((name) => !isInside(name, distFile('.'))),

@@ -1,5 +1,6 @@
 // The worker's copy of the project's modules. Each trial evaluates them afresh, from code that is already compiled.
 import { isBuiltin } from 'node:module'
+import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import vm from 'node:vm'
 import { ask, pathOf, type Recorder, wrapMethod } from '@redproof/engine/worker'
@@ -78,7 +79,7 @@ export function watchImports(runner: ModuleRunner, listener: ImportListener): vo
   wrapMethod(runner.evaluator, 'runExternalModule', (original, [id]) => {
     const name = id as string
     if (isBuiltin(name)) listener.onBuiltIn(name)
-    const file = name.startsWith('file:') ? fileURLToPath(name) : name.startsWith('/') && name
+    const file = name.startsWith('file:') ? fileURLToPath(name) : path.isAbsolute(name) && path.resolve(name)
     return file ? listener.onExternal(file, () => original(id)) : original(id)
   })
 }

@@ -1,4 +1,5 @@
 // Answers the calls that Vitest's worker would make to the main process.
+import { distFile } from '@redproof/base'
 import { ask, type Recorder } from '@redproof/engine/worker'
 import type { RunnerTask } from 'vitest'
 import { type RpcCall, runnerModuleCode } from '../internals.ts'
@@ -42,7 +43,8 @@ export function createRpc(currentRecorder: () => Recorder<RunnerTask> | undefine
         ? {
             id: runnerModule,
             url: runnerModule,
-            file: null,
+            // Vitest makes a `require` for each module, which on Windows takes a path with a drive.
+            file: distFile('vitest-worker.js').replaceAll('\\', '/'),
             code: runnerModuleCode(currentLaunch().start.context.config.runner),
           }
         : null
