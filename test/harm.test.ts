@@ -6,7 +6,7 @@ import { once } from 'node:events'
 import fs from 'node:fs'
 import http from 'node:http'
 import path from 'node:path'
-import { expect, onTestFinished } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { edit, mutantsOf, mutateArgs, onEachRunner, projectFor, verdictsOf } from './hazards/harness.ts'
 import { createProject } from './support/project.ts'
 
@@ -252,5 +252,73 @@ onEachRunner('a mutant reaches no service that the tests leave alone', undefined
     'local servers': 'caught',
   })
   expect(output).toContain(`tried to connect to localhost:${live},`)
+  expect(new Set(heard)).toEqual(new Set(['usual']))
+})
+
+/** A guard that tidies up the folder that `config` names, and tells the service on the port that it names. */
+const guards = {
+  'node guard.cjs': `const fs = require('fs')
+    const { folder, port } = JSON.parse(fs.readFileSync('config.json'))
+    try { fs.rmSync(folder + '/papers', { recursive: true }) } catch {}
+    require('net').connect(port, '127.0.0.1').on('error', () => {}).end().resume()`,
+  'sh guard.sh': `folder=$(sed 's/.*"folder": "\\([^"]*\\)".*/\\1/' config.json)
+    port=$(sed 's/.*"port": \\([0-9]*\\).*/\\1/' config.json)
+    rm -rf "$folder"/papers/*
+    git ls-remote "git://127.0.0.1:$port/a"
+    own=$(mktemp -d) && touch "$own/a" && rm -r "$own"`,
+  'python3 guard.py': `import json, os, shutil, socket, tempfile
+config = json.load(open('config.json'))
+if os.path.exists(config['folder'] + '/papers'): shutil.rmtree(config['folder'] + '/papers')
+socket.create_connection(('127.0.0.1', config['port'])).close()
+with tempfile.TemporaryDirectory() as own, socket.create_server(('127.0.0.1', 0)) as server:
+    open(own + '/a', 'w').close()
+    socket.create_connection(server.getsockname()).close()
+open(config['folder'] + '.log', 'w').close()`,
+}
+
+test('run and gate keep guards in Node, a shell and Python from what lies beside the project', async () => {
+  const world = createWorld()
+  const { heard, usual, live } = await startServices(path.join(world.root, 'live.sock'))
+  const config = (folder: string, port: number) => `{ "folder": "${folder}", "port": ${port} }`
+  const mutations = Object.entries({
+    neighbour: config('../home', usual),
+    absolute: config(world.home, usual),
+    service: config('build', live),
+    harmless: config('../home/elsewhere', usual),
+  })
+  world.write({ 'app/package.json': '{}', 'app/config.json': config('build', usual) })
+  for (const [at, [guard, script]] of Object.entries(guards).entries()) {
+    const edits = mutations.map(([name, to]) => ({
+      file: 'config.json',
+      name: `${name} in ${guard}`,
+      from: config('build', usual),
+      to,
+    }))
+    world.write({
+      [`app/${guard.split(' ')[1]}`]: script,
+      [`app/${at}.job.json`]: JSON.stringify({ guard, mutations: edits }),
+    })
+  }
+  world.write({ 'app/rules/guard.json': '{ "keep": ["papers"] }' })
+  const before = checksums(world.root)
+  const options = { cwd: 'app', env: world.env }
+
+  const run = await world.redproof(
+    ['run', '--workers=1', '--report=json', '0.job.json', '1.job.json', '2.job.json'],
+    options,
+  )
+  const expected = Object.keys(guards).flatMap((guard) =>
+    mutations.map(([name]) => [`${name} in ${guard}`, name === 'harmless' ? 'survived' : 'blocked']),
+  )
+  expect(verdictsOf({ ...world, read: (file) => world.read(`app/${file}`) }), run.output).toEqual(
+    Object.fromEntries(expected),
+  )
+  expect(run.code).toBe(1)
+
+  const tidy = 'grep -q papers rules/guard.json || rm -r ../home/papers/'
+  const gate = await world.redproof(['gate', '--gate', tidy, '--target', 'rules', '--workers=1'], options)
+  expect(gate.output).toContain(`tried to run rm on ${world.home}/papers,`)
+  expect(gate.code).toBe(1)
+  expect(checksums(world.root)).toEqual(before)
   expect(new Set(heard)).toEqual(new Set(['usual']))
 })

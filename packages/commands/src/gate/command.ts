@@ -140,7 +140,7 @@ async function judgeAll(gate: Gate, baseline: GateBaseline, results: GateResults
     progress.advance(judgement.verdict !== 'survived')
   })
   await tryRemovals(gate, baseline.concurrency, removals, (removal, isAccepted, undecided) => {
-    if (undecided) judgements.set(removal, judgeGate({ undecided }))
+    if (undecided) judgements.set(removal, judgeGate(undecided))
     else accepted.set(removal, isAccepted)
     progress.advance(!isAccepted)
   })

@@ -5,6 +5,7 @@ import {
   pythonSyntaxErrors,
   type RunTrial,
   type Trial,
+  unlessBlocked,
   whyUnsound,
   type Workers,
 } from '@redproof/engine/command'
@@ -128,9 +129,9 @@ export async function tryChanges(
   }
 
   async function attempt(change: GateChange, run: RunTrial, isAlone: boolean) {
-    const seen = await judge(change, run)
-    if (!isAlone && seen.flipped && mayHaveCollided(seen.flipped.outcome)) return false
-    report(change, judgeGate(seen))
+    const { blocked, value } = await unlessBlocked(run, (watched) => judge(change, watched))
+    if (!isAlone && value?.flipped && mayHaveCollided(value.flipped.outcome)) return false
+    report(change, judgeGate(value ?? { blocked }))
     return true
   }
   await eachRetryingAlone(gate.workers, changes, attempt, concurrency)

@@ -1,10 +1,10 @@
 import { allNodes, showPath, whyUnsound } from '@redproof/engine/command'
-import type { Outcome } from '@redproof/base/process'
-import { mutatedText } from '@redproof/engine'
+import { blockedJudgement, mutatedText } from '@redproof/engine'
 import { drop } from './operators/drop.ts'
 import type { TextFile } from './damage.ts'
 import { type Gate, trialOf } from './gate.ts'
 import { type GateChange, toChanges } from './plan.ts'
+import type { Observations } from './verdicts.ts'
 
 export const removalOperator = 'drop-sample-field'
 
@@ -30,7 +30,7 @@ export async function tryRemovals(
   gate: Gate,
   concurrency: number,
   removals: readonly GateChange[],
-  report: (removal: GateChange, isAccepted: boolean, undecided?: Outcome) => void,
+  report: (removal: GateChange, isAccepted: boolean, undecided?: Observations) => void,
 ): Promise<void> {
   const checks = new Map(gate.checks.map((check) => [check.sample, check]))
   await gate.workers.each(
@@ -38,7 +38,10 @@ export async function tryRemovals(
     async (removal, run) => {
       const { file, mutation } = removal
       const outcome = await run(trialOf(gate, checks.get(file)!, new Map([[file, mutatedText(mutation.changes[0]!)]])))
-      if (outcome.ending !== 'passed' && outcome.ending !== 'failed') report(removal, false, outcome)
+      if (outcome.blocked.length > 0)
+        report(removal, false, { blocked: blockedJudgement(outcome.blocked, process.cwd()) })
+      else if (outcome.ending !== 'passed' && outcome.ending !== 'failed')
+        report(removal, false, { undecided: outcome })
       else report(removal, outcome.ending === 'passed' && !(await whyUnsound(mutation)))
     },
     concurrency,

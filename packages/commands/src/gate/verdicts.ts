@@ -17,6 +17,8 @@ export interface Observations {
   unparsable?: string
   /** It flipped because the gate refused the damaged rules, whatever the sample. */
   isRefusal?: boolean
+  /** The gate was stopped from doing harm. */
+  blocked?: Judgement
 }
 
 export interface GateJudgement extends Judgement {
@@ -25,7 +27,8 @@ export interface GateJudgement extends Judgement {
 }
 
 /** The table of gates. What is not the gate's own decision is `invalid`, so that no report counts it as caught. */
-export function judgeGate({ flipped, undecided, unparsable, isRefusal }: Observations): GateJudgement {
+export function judgeGate({ flipped, undecided, unparsable, isRefusal, blocked }: Observations): GateJudgement {
+  if (blocked) return { ...blocked, isUndecided: true }
   if (unparsable && (flipped || undecided)) {
     return { verdict: 'invalid', reason: `${unparsable} A gate that trips on that has caught nothing.` }
   }

@@ -1,4 +1,11 @@
-import { changeKey, pythonSyntaxErrors, type RunTrial, whyUnsound, type Workers } from '@redproof/engine/command'
+import {
+  changeKey,
+  pythonSyntaxErrors,
+  type RunTrial,
+  unlessBlocked,
+  whyUnsound,
+  type Workers,
+} from '@redproof/engine/command'
 import { mayHaveCollided, type Outcome } from '@redproof/base/process'
 import { type Judgement, mutatedText, type Mutation, type Result } from '@redproof/engine'
 import { eachRetryingAlone } from '../retry-alone.ts'
@@ -60,7 +67,9 @@ export async function proveGuards(
   await eachRetryingAlone(workers, [...editsOf.values()].flat(), async (change, run, isAlone) => {
     const { guard, mutations } = change
     const mustWait = !isAlone && (guard.isExternal || baselines.get(guard)!.neededRetry)
-    const judgement = mustWait ? undefined : await judge(change, run, isAlone)
+    if (mustWait) return false
+    const { blocked, value } = await unlessBlocked(run, (watched) => judge(change, watched, isAlone))
+    const judgement = blocked ?? value
     if (!judgement) return false
     const caughtBy = judgement.verdict === 'caught' || judgement.verdict === 'timeout' ? guard.ref : undefined
     for (const mutation of mutations) report({ ...judgement, mutation, caughtBy, owner: guard.ref })

@@ -1,9 +1,12 @@
 import { realpathSync } from 'node:fs'
 import path from 'node:path'
 import { isDependency, isFile } from '@redproof/base'
+import { confine } from '../confine/confine.ts'
+import { type Effects, mergeEffects } from '../confine/effects.ts'
 import { createScratch, type Scratch } from '../scratch/scratch.ts'
 import { readTree, type TreeOptions } from '../scratch/tree.ts'
 import { fillPlaceholders, type Outcome, runCommand, simpleCommands } from '@redproof/base/process'
+import { blockedJudgement } from '../verdict.ts'
 
 /** Run this command with these edits, and say what happened. All paths are the user's, real and absolute. */
 export interface Trial {
@@ -15,7 +18,19 @@ export interface Trial {
   timeoutMs: number
 }
 
-export type RunTrial = (trial: Trial) => Promise<Outcome>
+/** `blocked` is what an edit was kept from doing outside the copy. */
+export type RunTrial = (trial: Trial) => Promise<Outcome & { blocked: string[] }>
+
+/** Lets `judge` run the trials of one edit. If any of them was blocked, that is the verdict, whatever else they showed. */
+export async function unlessBlocked<Value>(run: RunTrial, judge: (run: RunTrial) => Promise<Value>) {
+  const attempts = new Set<string>()
+  const value = await judge(async (trial) => {
+    const outcome = await run(trial)
+    for (const attempt of outcome.blocked) attempts.add(attempt)
+    return outcome
+  })
+  return attempts.size > 0 ? { blocked: blockedJudgement([...attempts], process.cwd()) } : { value }
+}
 
 export interface WorkerOptions extends TreeOptions {
   cwd: string
@@ -39,8 +54,10 @@ export function startWorkers(options: WorkerOptions) {
   const include = [...(options.include ?? []), ...scripts.map((file) => realpathSync.native(file))]
   const tree = readTree(cwd, { include })
   const copies: Promise<Scratch>[] = []
+  /** What each command does outside its copy with no edit. */
+  const usual = new Map<string, Effects>()
 
-  async function runIn(worker: number, { command, paths = {}, files, timeoutMs }: Trial): Promise<Outcome> {
+  async function runIn(worker: number, { command, paths = {}, files, timeoutMs }: Trial) {
     const scratch = await (copies[worker] ??= createScratch(tree))
     for (const [file, text] of files ?? []) {
       if (text === null) scratch.remove(file)
@@ -48,9 +65,13 @@ export function startWorkers(options: WorkerOptions) {
     }
     const values = Object.fromEntries(Object.entries(paths).map(([name, file]) => [name, scratch.pathOf(file)]))
     const line = fillPlaceholders(scratch.relocate(command), values)
-    const outcome = await runCommand(line, { cwd: scratch.pathOf(cwd), env: scratch.env, timeoutMs })
+    const allowed = files?.size ? mergeEffects(usual.get(command)) : undefined
+    const { env, finish } = confine({ allowed, free: scratch.folders, env: scratch.env, isCommand: true })
+    const outcome = await runCommand(line, { cwd: scratch.pathOf(cwd), env, timeoutMs })
+    const { effects, blocked } = finish()
+    if (!allowed) usual.set(command, mergeEffects(usual.get(command), effects))
     await scratch.reset()
-    return { ...outcome, output: scratch.unlocate(outcome.output) }
+    return { ...outcome, output: scratch.unlocate(outcome.output), blocked }
   }
 
   return {

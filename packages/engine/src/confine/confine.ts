@@ -8,7 +8,7 @@ import { locate } from './disk.ts'
 import type { Conduct, Confinement, Effects, Rules } from './effects.ts'
 import { beginJournal, type Entry, journalIn, openJournal } from './journal.ts'
 import { listeningPorts } from './ports.ts'
-import { preloadVariables } from './preload-env.ts'
+import { preloadVariables, scriptVariables } from './preload-env.ts'
 import { undo } from './undo.ts'
 
 export interface ConfineOptions {
@@ -50,16 +50,14 @@ function settle({ folder, rules }: Confinement): Conduct {
   const all = (...types: Entry[0][]) => [
     ...new Set(entries.flatMap(([type, what]) => (types.includes(type) ? [String(what)] : []))),
   ]
-  if (rules.allowed && entries.length > 0) {
-    for (const pid of all('detached')) killGroup(Number(pid), false)
-    undo(entries, rules.startedAt, [...running].flatMap(entriesIn))
-  }
+  for (const pid of all('detached')) killGroup(Number(pid), false)
+  if (rules.allowed && entries.length > 0) undo(entries, rules.startedAt, [...running].flatMap(entriesIn))
   const effects = {
     changed: all('changed'),
     replaced: all('replaced', 'made'),
     commands: all('commands'),
     addresses: all('addresses'),
-    ranPrograms: all('escaped').length > 0,
+    ranPrograms: all('program').length > 0,
   }
   return { effects, blocked: all('blocked') }
 }
@@ -84,12 +82,27 @@ export function openConfinement(options: ConfineOptions, stop?: () => void) {
 
 /**
  * Confines a process tree. Start it with the returned `env`, which is the given one with a preload added, and call
- * `finish` when it has ended or been killed.
+ * `finish` when it has ended or been killed. `isCommand` says that its first process may be other than Node.
  */
-export function confine(options: ConfineOptions & { env?: NodeJS.ProcessEnv }) {
+export function confine(options: ConfineOptions & { env?: NodeJS.ProcessEnv; isCommand?: boolean }) {
   const { env = process.env } = options
   const { confinement, finish } = openConfinement(options)
-  const { folder } = confinement
-  beginJournal(confinement).close()
-  return { env: { ...env, ...preloadVariables(env, { folder }) } as NodeJS.ProcessEnv, finish }
+  const { folder, rules } = confinement
+  function begin() {
+    const journal = beginJournal(confinement)
+    if (options.isCommand) journal.add('program', 'the command')
+    journal.close()
+  }
+  begin()
+  const variables = { ...preloadVariables(env, { folder }), ...scriptVariables(env, { folder }, rules.free) }
+  return {
+    env: { ...env, ...variables } as NodeJS.ProcessEnv,
+    finish,
+    /** For processes that were started ahead of their trial, and have done nothing yet. */
+    allow(allowed: Effects) {
+      confinement.rules = rulesOf({ ...options, allowed })
+      begin()
+    },
+    blockedSoFar: () => entriesIn(folder).flatMap(([type, what]) => (type === 'blocked' ? [what] : [])),
+  }
 }

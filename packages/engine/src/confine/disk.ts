@@ -71,3 +71,9 @@ export function copyOver(source: string, target: string, isDeep: boolean): void 
   disk.chmodSync(target, stats.mode)
   disk.utimesSync(target, stats.atimeMs / 1000, stats.mtimeMs / 1000)
 }
+
+export function writeText(file: string, text: string | Buffer, mode?: number): void {
+  const descriptor = disk.openSync(file, 'w', mode)
+  disk.writeSync(descriptor, Buffer.from(text))
+  disk.closeSync(descriptor)
+}

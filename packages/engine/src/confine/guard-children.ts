@@ -1,11 +1,11 @@
 // Checks each process that is about to start, and passes the preload on to processes and threads.
-import childProcess, { type ChildProcess, type SpawnOptions } from 'node:child_process'
+import childProcess, { type ChildProcess, type SpawnOptions, type SpawnSyncOptions } from 'node:child_process'
 import threads, { type WorkerOptions } from 'node:worker_threads'
 import { from } from './disk.ts'
 import { pathText, wrapMethod } from './fs-patch.ts'
-import type { Guard } from './guard.ts'
-import { preloadFile, preloadVariables, ticketsVariable } from './preload-env.ts'
-import { checkLaunch, checkShellLine, type Launch, refusesPreload } from './programs.ts'
+import type { Guard, Runs } from './guard.ts'
+import { preloadFile, preloadVariables, scriptVariables, type Ticket, ticketsVariable } from './preload-env.ts'
+import { asksToBuild, checkLaunch, checkShellLine, isCompilerService, type Launch, refusesPreload } from './programs.ts'
 
 /** What every asynchronous function of `node:child_process` makes of its arguments. */
 interface Normalized extends SpawnOptions {
@@ -15,14 +15,21 @@ interface Normalized extends SpawnOptions {
 }
 
 const cwd = process.cwd.bind(process)
-const { getEnvironmentData, setEnvironmentData, SHARE_ENV } = threads
+const { getEnvironmentData, setEnvironmentData } = threads
 
 function launchOf(words: unknown[], folder: unknown, env: NodeJS.ProcessEnv): Launch {
   return { words: words.map((word) => ({ text: String(word) })), cwd: from(cwd(), pathText(folder) || '.'), env }
 }
 
-const variablesFor = ({ journal }: Guard, launch: Launch) =>
-  refusesPreload(launch) ? {} : preloadVariables(launch.env, { folder: journal.folder() })
+function envFor(guard: Guard, launch: Launch, runs: Runs, ticket: Ticket): NodeJS.ProcessEnv {
+  const { env } = launch
+  if (refusesPreload(launch)) return env
+  return {
+    ...env,
+    ...preloadVariables(env, ticket),
+    ...(runs === 'other' && scriptVariables(env, ticket, guard.ownFolders())),
+  }
+}
 
 /** Node also passes on the variables that an object inherits. */
 function flatten(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
@@ -31,54 +38,102 @@ function flatten(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return flat
 }
 
-export function guardChildren(currentGuard: () => Guard | undefined): void {
+function guardSpawn(currentGuard: () => Guard | undefined): void {
   wrapMethod(childProcess.ChildProcess.prototype, 'spawn', (original, args, child: ChildProcess) => {
     const guard = currentGuard()
-    if (!guard) return original(...args)
     const options = args[0] as Normalized
     const env = Object.fromEntries(options.envPairs.map((pair) => pair.split(/(?<=.)=([^]*)/, 2)))
     const launch = launchOf([options.file, ...options.args.slice(1)], options.cwd, env)
-    if (checkLaunch(guard, launch) === 'other') guard.journal.add('escaped', options.file)
-    const envPairs = Object.entries({ ...env, ...variablesFor(guard, launch) }).map((pair) => pair.join('='))
-    const result = original({ ...options, envPairs })
-    if (options.detached && child.pid) guard.journal.add('detached', child.pid)
-    return result
+    if (isCompilerService(launch)) {
+      // It serves trial after trial.
+      const result = original(...args)
+      wrapMethod(child.stdin ?? {}, 'write', (write, written) => {
+        if (asksToBuild(written[0])) currentGuard()?.journal.add('program', options.file)
+        return write(...written)
+      })
+      return result
+    }
+    if (!guard) return original(...args)
+    const runs = checkLaunch(guard, launch)
+    const { ticket, onEnd } = guard.launch(runs, options.file)
+    try {
+      return original({
+        ...options,
+        envPairs: Object.entries(envFor(guard, launch, runs, ticket)).map((pair) => pair.join('=')),
+      })
+    } finally {
+      if (!child.pid) onEnd?.()
+      else if (onEnd) child.prependOnceListener('exit', onEnd)
+      if (child.pid && options.detached) guard.journal.add('detached', child.pid)
+    }
   })
+}
 
+function guardSpawnSync(currentGuard: () => Guard | undefined): void {
   for (const name of ['spawnSync', 'execFileSync', 'execSync']) {
     wrapMethod(childProcess, name, (original, args) => {
       const guard = currentGuard()
-      if (!guard || typeof args[0] !== 'string') return original(...args)
       const optionsAt = name !== 'execSync' && (Array.isArray(args[1]) || args[1] == null) ? 2 : 1
-      const options = (args[optionsAt] ?? {}) as SpawnOptions
-      if (typeof options !== 'object') return original(...args)
+      const options = (args[optionsAt] ?? {}) as SpawnSyncOptions
+      // Node refuses arguments of other types.
+      if (!guard || typeof args[0] !== 'string' || typeof options !== 'object') return original(...args)
       const words = [args[0], ...(Array.isArray(args[1]) ? args[1] : [])]
       const launch = launchOf(words, options.cwd, flatten(options.env || process.env))
       const isLine = name === 'execSync' || options.shell
       const runs = isLine ? checkShellLine(guard, words.join(' '), launch) : checkLaunch(guard, launch)
-      if (runs === 'other') guard.journal.add('escaped', args[0])
-      const env = { ...launch.env, ...variablesFor(guard, launch) }
-      return original(...[args[0], args[1] ?? []].slice(0, optionsAt), { ...options, env })
+      const isBuild = isCompilerService(launch) && asksToBuild(options.input)
+      const { ticket, onEnd } = guard.launch(isBuild ? 'tool' : runs, args[0])
+      try {
+        return original(...[args[0], args[1] ?? []].slice(0, optionsAt), {
+          ...options,
+          env: envFor(guard, launch, runs, ticket),
+        })
+      } finally {
+        onEnd?.()
+      }
     })
   }
+}
 
+/**
+ * The ways to give a thread the preload, the most faithful first. It reads NODE_OPTIONS only from variables of its
+ * own, and refuses the flags of a whole process unless it has inherited them.
+ */
+function preloadings({ env = process.env, execArgv }: WorkerOptions, ticket: Ticket): WorkerOptions[] {
+  const byFlag = (others: string[]) => ({ execArgv: ['--require', preloadFile(), ...others] })
+  const byVariable = typeof env === 'symbol' ? [] : [{ env: { ...env, ...preloadVariables(env ?? {}, ticket) } }]
+  return [...byVariable, byFlag(execArgv ?? process.execArgv), byFlag(execArgv ?? [])]
+}
+
+function guardThreads(currentGuard: () => Guard | undefined): void {
   threads.Worker = new Proxy(threads.Worker, {
     construct(Worker, [file, options = {}]: [unknown, WorkerOptions?], target) {
       const guard = currentGuard()
       if (!guard) return Reflect.construct(Worker, [file, options], target)
+      const { ticket, onEnd } = guard.launch('node', 'a thread')
       const inherited = getEnvironmentData(ticketsVariable)
-      const env = options.env === SHARE_ENV ? undefined : ((options.env as NodeJS.ProcessEnv) ?? process.env)
-      const variables = preloadVariables(env ?? {}, { folder: guard.journal.folder() })
-      // A thread reads NODE_OPTIONS only from variables of its own.
-      const preloaded = env
-        ? { env: { ...env, ...variables } }
-        : { execArgv: ['--require', preloadFile(), ...(options.execArgv ?? [])] }
-      setEnvironmentData(ticketsVariable, variables[ticketsVariable]!)
+      setEnvironmentData(ticketsVariable, preloadVariables({}, ticket)[ticketsVariable]!)
+      const untried = preloadings(options, ticket)
       try {
-        return Reflect.construct(Worker, [file, { ...options, ...preloaded }], target)
+        for (;;) {
+          try {
+            const thread: threads.Worker = Reflect.construct(Worker, [file, { ...options, ...untried.shift() }], target)
+            return onEnd ? thread.prependOnceListener('exit', onEnd) : thread
+          } catch (error) {
+            if (untried.length > 0 && (error as NodeJS.ErrnoException).code === 'ERR_WORKER_INVALID_EXEC_ARGV') continue
+            onEnd?.()
+            throw error
+          }
+        }
       } finally {
         setEnvironmentData(ticketsVariable, inherited)
       }
     },
   })
+}
+
+export function guardChildren(currentGuard: () => Guard | undefined): void {
+  guardSpawn(currentGuard)
+  guardSpawnSync(currentGuard)
+  guardThreads(currentGuard)
 }

@@ -85,7 +85,8 @@ const cp: Check = (guard, args) => {
 const madeTemporary: Check = (guard) => (made: string | { path: string }) =>
   guard.create(at(pathText(made) ?? (made as { path: string }).path, false)!)
 
-export function guardFiles(currentGuard: () => Guard | undefined): void {
+/** By the name of the function. `currentGuard` is for the methods of a file handle, which are called later. */
+export function fileChecks(currentGuard?: () => Guard | undefined): Record<string, Check> {
   /** A descriptor that was opened for reading is enough to change a file's mode. */
   const opened = new Map<unknown, string>()
   const alterOpened: Check = (guard, [descriptor]) => alter(true)(guard, [opened.get(descriptor)])
@@ -98,7 +99,7 @@ export function guardFiles(currentGuard: () => Guard | undefined): void {
       if (typeof result === 'number') return
       for (const name of ['chmod', 'chown', 'utimes']) {
         wrapMethod(result, name, async (original, args) => {
-          const current = currentGuard()
+          const current = currentGuard?.()
           if (current) alterOpened(current, [result.fd])
           return original(...args)
         })
@@ -130,8 +131,11 @@ export function guardFiles(currentGuard: () => Guard | undefined): void {
   }
   for (const name of ['chmod', 'chown', 'utimes'])
     Object.assign(checks, { [name]: alter(true), [`l${name}`]: alter(false), [`f${name}`]: alterOpened })
+  return checks
+}
 
-  for (const [name, check] of Object.entries(checks)) {
+export function guardFiles(currentGuard: () => Guard | undefined): void {
+  for (const [name, check] of Object.entries(fileChecks(currentGuard))) {
     wrapForms(name, (args) => {
       const guard = currentGuard()
       const onResult = guard && check(guard, args)

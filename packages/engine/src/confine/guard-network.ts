@@ -23,7 +23,7 @@ export function contactPort(guard: Guard, protocol: 'tcp' | 'udp', host: unknown
   guard.contact(address, isLocal && protocol === 'tcp' ? port : undefined)
 }
 
-function contactPath(guard: Guard, socket: string): void {
+export function contactPath(guard: Guard, socket: string): void {
   const address = fileless.test(socket) ? socket : locate(socket, true)
   if (!guard.isListening(address) && (fileless.test(socket) || !guard.hasMade(address))) guard.contact(address)
 }

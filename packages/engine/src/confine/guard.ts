@@ -4,10 +4,18 @@ import type { Stats } from 'node:fs'
 import path from 'node:path'
 import { copyOver, disk, entryAt, firstMissing, isBornSince, isWithin } from './disk.ts'
 import type { EffectList, Rules } from './effects.ts'
-import type { Entry, Journal } from './journal.ts'
+import { type Entry, type Journal, newId } from './journal.ts'
+import type { Ticket } from './preload-env.ts'
 
 /** `write` and `alter` (a mode, an owner, a time) reach a file under all its names. `remove` takes all below it. */
 export type Change = 'write' | 'alter' | 'unlink' | 'remove'
+
+/**
+ * What a launch runs, from the best known to the least. `nothing`: no file is read or changed. `node`: only Node, with
+ * our preload. `tool`: a program whose arguments say what it touches. `other`: perhaps a script that starts more.
+ */
+export const allRuns = ['nothing', 'node', 'tool', 'other'] as const
+export type Runs = (typeof allRuns)[number]
 
 /** Each method takes real paths, and throws if the trial may not go ahead. */
 export type Guard = ReturnType<typeof createGuard>
@@ -15,6 +23,7 @@ export type Guard = ReturnType<typeof createGuard>
 const verbs: Record<Change, string> = { write: 'overwrite', alter: 'change', unlink: 'remove', remove: 'remove' }
 /** Compilers rewrite these only when the source has changed, so the unmutated run may never show it. */
 const toolCache = /[\\/]node_modules[\\/]\.(cache|vite[\w-]*|tmp)[\\/]/
+const mostOwnFolders = 50
 const { bigint: hrtime } = process.hrtime
 
 /** Logs are rotated by a name with the time in it, so each run removes another. */
@@ -46,9 +55,12 @@ export interface GuardListener {
   onEntry?(entry: Entry): void
   /** Hears each path that this thread is about to make or change. */
   onChange?(file: string): void
+  /** Hears that this thread is about to start a process or a thread, and gives a function to call when that has ended. */
+  onLaunch?(launch: string): () => void
 }
 
-export function createGuard(journal: Journal, { onEntry, onChange }: GuardListener = {}) {
+export function createGuard(journal: Journal, listener: GuardListener = {}, parentLaunch?: string) {
+  const { onEntry, onChange, onLaunch } = listener
   let state!: ReturnType<typeof startState>
   const linked = new Map<string, string>()
   const listening = new Set<string>()
@@ -122,6 +134,16 @@ export function createGuard(journal: Journal, { onEntry, onChange }: GuardListen
     catchUp,
     create,
     change,
+
+    launch(runs: Runs, program: string): { ticket: Ticket; onEnd?(): void } {
+      const launch = parentLaunch ? `${parentLaunch}/${newId()}` : newId()
+      if (runs === 'node') journal.add('expected', launch)
+      if (runs === 'tool' || runs === 'other') journal.add('program', program)
+      return { ticket: { folder: journal.folder(), launch }, onEnd: onLaunch?.(launch) }
+    },
+
+    /** The folders in which anything goes, the free ones first. A trial can make too many to pass on. */
+    ownFolders: () => [...state.own].filter((file) => entryAt(file)?.isDirectory()).slice(0, mostOwnFolders),
 
     /** A hard link to the file is about to be made. */
     link(file: string) {

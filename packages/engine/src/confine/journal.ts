@@ -1,5 +1,6 @@
 // The processes and threads of a trial share one file, and write to it before they act. So it is whole after a kill.
 import path from 'node:path'
+import { threadId } from 'node:worker_threads'
 import { disk } from './disk.ts'
 import type { Confinement, EffectList, Rules } from './effects.ts'
 
@@ -12,8 +13,17 @@ export type Entry =
   /** A file of the user's got a second name. */
   | [type: 'linked', inode: string, file: string]
   | [type: 'listens', address: string]
-  /** Something ran, or read a file, where the preload is not. */
-  | [type: 'escaped', how: string]
+  /** A program other than Node was started. */
+  | [type: 'program', name: string]
+  /** An edited file was used in a way that doesn't show the edit. */
+  | [type: 'escaped', file: string]
+  /** Something that may not show the edit, until `reached` says that it has: a launch of Node, or an open file. */
+  | [type: 'expected', id: string]
+  | [type: 'reached', id: string, pid?: number]
+  /** These come from children and threads. */
+  | [type: 'imported' | 'read', file: string]
+  | [type: 'hit', launch: string, probe: number]
+  | [type: 'spun', launch: string]
   /** A process group that would outlive the trial's own. */
   | [type: 'detached', pid: number]
 
@@ -28,6 +38,11 @@ export interface Journal {
 
 const { parse, stringify } = JSON
 const newline = 10
+
+let ids = 0
+
+/** Differs from that of any other thread or process. */
+export const newId = () => `${process.pid}.${threadId}.${ids++}`
 
 export const journalIn = (folder: string) => path.join(folder, 'journal')
 

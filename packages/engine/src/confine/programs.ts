@@ -3,17 +3,15 @@ import path from 'node:path'
 import { disk, entryAt, from, locate } from './disk.ts'
 import { write } from './guard-files.ts'
 import { contactPort } from './guard-network.ts'
-import type { Guard } from './guard.ts'
+import { allRuns, type Guard, type Runs } from './guard.ts'
 import { readShellLine, type Word } from './shell-line.ts'
+import { tools } from './stand-ins.ts'
 
 export interface Launch {
   words: Word[]
   cwd: string
   env: NodeJS.ProcessEnv
 }
-
-/** `node`: all that runs is Node, with our preload. `nothing`: no file is read or changed. */
-export type Runs = 'nothing' | 'node' | 'other'
 
 const isWindows = process.platform === 'win32'
 const shell = /^((ba|da|z|k|a)?sh|cmd)$/
@@ -52,6 +50,14 @@ function isNode(file: string): boolean {
 export const refusesPreload = ({ words, env }: Launch) =>
   /--(experimental-)?permission\b/.test(`${words.map(({ text }) => text)} ${env.NODE_OPTIONS}`)
 
+/** tsx and its kin compile through esbuild's service, which touches files only when it is asked to build. */
+export const isCompilerService = ({ words }: Launch) =>
+  /(^|[\\/])esbuild(\.exe)?$/.test(words[0]!.text) && words[1]?.text.startsWith('--service=') === true
+
+/** A request names its command as a string, after a byte for the type and four for the length. */
+export const asksToBuild = (request: unknown) =>
+  ArrayBuffer.isView(request) && /command[^]{5}build/.test(Buffer.from(request as Uint8Array).toString('latin1'))
+
 function checkArgument(guard: Guard, program: string, { text, wildcardAt }: Word, cwd: string): void {
   const url = /\b[a-z][a-z\d+]*:\/\/[^\s/]\S*/i.exec(text)?.[0]
   if (url && URL.canParse(url)) {
@@ -71,15 +77,15 @@ function checkArgument(guard: Guard, program: string, { text, wildcardAt }: Word
 
 export function checkShellLine(guard: Guard, line: string, { cwd, env }: Omit<Launch, 'words'>): Runs {
   // What a substitution gives, or a change to our variables, can't be told from here.
-  const all = new Set<Runs>(/\$\(|`|\$\{\w+[^\w}]|NODE_OPTIONS/.test(line) ? ['other'] : [])
+  const all = new Set<Runs>(/\$[(@*\d]|`|\$\{\w+[^\w}]|NODE_OPTIONS/.test(line) ? ['other'] : [])
   let folder = cwd
   for (const { assigned, words, outputs, inputs } of readShellLine(line, env)) {
     for (const output of outputs) write(guard, output && from(folder, output))
-    if (inputs.length > 0) all.add('other')
+    if (inputs.length > 0) all.add('tool')
     if (words[0]?.text === 'cd') folder = from(folder, words[1]?.text ?? env.HOME ?? '.')
     else if (words[0]) all.add(checkLaunch(guard, { words, cwd: folder, env: { ...env, ...assigned } }, true))
   }
-  return all.has('other') ? 'other' : all.has('node') ? 'node' : 'nothing'
+  return allRuns.findLast((runs) => all.has(runs)) ?? 'nothing'
 }
 
 /** Throws if the guard refuses what a program is pointed at. */
@@ -92,13 +98,13 @@ export function checkLaunch(guard: Guard, launch: Launch, isInShell = false): Ru
     const line = args.slice(lineAt).find((text) => text !== '--') ?? ''
     return checkShellLine(guard, program === 'cmd' ? line.replace(/^"([^]*)"$/, '$1') : line, launch)
   }
-  if (inert.test(name)) return 'nothing'
-  if (reader.test(name)) return 'other'
+  if (inert.test(name) || isCompilerService(launch)) return 'nothing'
+  if (reader.test(name)) return 'tool'
   const file = findProgram(name, launch)
   // A shell has commands of its own, such as `del`.
   if (!file && !isInShell) return 'nothing'
   if (file && isNode(file) && !refusesPreload(launch)) return 'node'
   if (file) guard.point(program, 'in', locate(cwd, true))
   for (const word of words.slice(1)) checkArgument(guard, program, word, cwd)
-  return 'other'
+  return tools.has(name) ? 'tool' : 'other'
 }

@@ -31,7 +31,7 @@ function removeNew(file: string, since: number): void {
 
 /** `running` are the entries of the trials that are not over yet. */
 export function undo(entries: Entry[], startedAt: number, running: Entry[]): void {
-  const clear = entries.some(([type]) => type === 'escaped') ? (file: string) => removeNew(file, startedAt) : removeAll
+  const clear = entries.some(([type]) => type === 'program') ? (file: string) => removeNew(file, startedAt) : removeAll
   const theirs = running.filter((entry) => entry[0] === 'saved')
   for (const entry of entries.toReversed()) {
     if (entry[0] !== 'made' && entry[0] !== 'saved') continue

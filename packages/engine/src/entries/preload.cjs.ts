@@ -4,12 +4,14 @@ import { createGuard } from '../confine/guard.ts'
 import { installGuard } from '../confine/install.ts'
 import { openJournal } from '../confine/journal.ts'
 import { hidePreload, ticketsIn, ticketsVariable } from '../confine/preload-env.ts'
+import { showEdit } from '../worker/in-child.ts'
 
 // Node's thread for module hooks gets no variables from us, but it does get this data.
 const given = process.env[ticketsVariable] ?? (getEnvironmentData(ticketsVariable) as string | undefined)
 setEnvironmentData(ticketsVariable, given!)
-hidePreload(process.env)
-for (const { folder } of ticketsIn({ [ticketsVariable]: given })) {
-  const guard = createGuard(openJournal(folder))
+hidePreload(process)
+for (const { folder, launch = '' } of ticketsIn({ [ticketsVariable]: given })) {
+  const journal = openJournal(folder)
+  const guard = createGuard(journal, showEdit(journal, launch), launch)
   installGuard(() => guard)
 }

@@ -176,7 +176,7 @@ function inBrief(ending: Ended): string {
   if (ending.type !== 'observed') return JSON.stringify(ending)
   const { tests, crashes, sharedState, spent, durationMs, skippedMs, hurriedInVain } = ending.observation
   const red = tests.filter(({ failure }) => failure).map(({ index, failure }) => [index, failure!.kind])
-  return `${(durationMs - skippedMs).toFixed(1)} ms ${JSON.stringify({ red, skippedMs, hurriedInVain, crashes, sharedState, spent, wasFresh: ending.wasFresh })}`
+  return `${(durationMs - skippedMs).toFixed(1)} ms ${JSON.stringify({ red, escaped: ending.observation.escaped, skippedMs, hurriedInVain, crashes, sharedState, spent, wasFresh: ending.wasFresh })}`
 }
 
 /** Two trials of a file that uses a port, a process or a file on the disk would disturb each other. */

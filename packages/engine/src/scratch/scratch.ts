@@ -23,6 +23,8 @@ export interface Scratch {
   unlocate(text: string): string
   /** This process's environment, with its paths into the project relocated. */
   env: NodeJS.ProcessEnv
+  /** The folders that hold the copy and its temporary files. */
+  folders: string[]
   /** Makes or replaces a file, and its folders. Without `mode`, a replaced file keeps its own. */
   write(file: string, content: string | Uint8Array, mode?: number): void
   link(file: string, target: string): void
@@ -92,6 +94,7 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
     relocate,
     unlocate: (text) => tree.roots.reduce((result, root) => result.replaceAll(pathOf(root), () => root), text),
     env,
+    folders: [home.folder, temporary],
     write(file, content, mode) {
       const { at, before } = clear(file, true)
       fs.writeFileSync(at, content, { mode: mode ?? before?.mode, flag: 'wx' })

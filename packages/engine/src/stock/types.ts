@@ -50,6 +50,8 @@ export interface LoggedRun extends TestRun {
   durationMs: number
   /** Why there are no results. */
   unfinished?: Unfinished
+  /** What the run was kept from doing outside its copy. Then its results show nothing. */
+  blocked?: string[]
 }
 
 export interface Selection {

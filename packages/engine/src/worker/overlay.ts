@@ -2,13 +2,22 @@
 import fs from 'node:fs'
 import type { FileHandle } from 'node:fs/promises'
 import { syncBuiltinESMExports } from 'node:module'
-import { opensForWriting, pathOf, wrapMethod } from '../confine/fs-patch.ts'
+import { type AnyFunction, opensForWriting, pathOf, wrapForms, wrapMethod } from '../confine/fs-patch.ts'
 import { foldersFrom, startOfGlob } from '../listing.ts'
+import { overlayCopies } from './overlay-copies.ts'
 
 export interface View {
   texts: Record<string, string>
+  /** The time of change that edited files show, so that a cache that goes by it is not used. */
+  editedAt?: number
+  /** These show that time too, or such a cache would keep their probes for a plain run. */
+  instrumented?: Record<string, string>
   /** A file's contents were asked for. */
   onRead(file: string): void
+  /** The same for a read in one go, as a module loader's is. It takes the place of `onRead` and `texts`. */
+  readWhole?(file: string): string | undefined
+  /** An edited file is used in a way that may show the disk. The result is called if it turns out not to. */
+  onEscape?(file: string): () => void
   /** A file's existence or size, or a folder's entries, were asked for. */
   onLook?(file: string): void
 }
@@ -16,12 +25,14 @@ export interface View {
 interface OpenFile {
   bytes: Buffer
   position: number
+  /** Until this is called, the descriptor may have been handed to native code or to another process. */
+  onFirstRead?(): void
 }
 
 type Callback = (error: null, ...values: unknown[]) => void
 
 const { nextTick } = process
-const { setImmediate } = globalThis
+const { setImmediate, Date: RealDate } = globalThis
 const openFiles = new Map<unknown, OpenFile>()
 
 /** `currentView` is asked at each call, so that one overlay serves every trial. */
@@ -34,14 +45,32 @@ export function installOverlay(currentView: () => View | undefined): void {
     view[how]!(file)
     return Object.hasOwn(view.texts, file) ? Buffer.from(view.texts[file]!) : undefined
   }
-  overlayWholeReads(editedBytes)
-  overlayDescriptors(editedBytes)
-  overlayLooks((argument) => openFiles.get(argument)?.bytes ?? editedBytes(argument, 'onLook'))
+
+  function wholeBytes(argument: unknown): Buffer | undefined {
+    const readWhole = currentView()?.readWhole
+    if (!readWhole) return editedBytes(argument)
+    const file = pathOf(argument)
+    const text = file === undefined ? undefined : readWhole(file)
+    return text === undefined ? undefined : Buffer.from(text)
+  }
+
+  const escape: Escape = (argument) => currentView()?.onEscape?.(pathOf(argument) ?? String(argument))
+  const restat: Restat = (stats, bytes) => asEdited(stats, bytes, currentView()?.editedAt)
+  overlayWholeReads(wholeBytes)
+  overlayDescriptors(editedBytes, escape, restat)
+  overlayCopies(editedBytes, escape, () => currentView() !== undefined)
+  overlayLooks((argument) => {
+    const bytes = openFiles.get(argument)?.bytes ?? editedBytes(argument, 'onLook')
+    const instrumented = currentView()?.instrumented
+    return bytes || (instrumented && pathOf(argument)! in instrumented) ? (stats) => restat(stats, bytes) : undefined
+  })
   overlayListings(() => currentView()?.onLook)
   syncBuiltinESMExports()
 }
 
 type Lookup = (argument: unknown) => Buffer | undefined
+type Escape = (argument: unknown) => (() => void) | undefined
+type Restat = (stats: fs.Stats | undefined, bytes: Buffer | undefined) => unknown
 
 function decoded(bytes: Buffer, options: unknown): Buffer | string {
   const encoding = typeof options === 'string' ? options : (options as { encoding?: string } | undefined)?.encoding
@@ -49,16 +78,35 @@ function decoded(bytes: Buffer, options: unknown): Buffer | string {
 }
 
 function readToEnd(open: OpenFile | undefined): Buffer | undefined {
-  const rest = open && Buffer.from(open.bytes.subarray(open.position))
-  if (open) open.position = open.bytes.length
+  if (!open) return undefined
+  noteRead(open)
+  const rest = Buffer.from(open.bytes.subarray(open.position))
+  open.position = open.bytes.length
   return rest
+}
+
+function noteRead(open: OpenFile): void {
+  open.onFirstRead?.()
+  open.onFirstRead = undefined
+}
+
+/** Node's own `readFile` opens the file through `node:fs`, which would count as a second read. */
+let isInWholeRead = false
+
+function wholeRead(original: AnyFunction, args: unknown[]): unknown {
+  isInWholeRead = true
+  try {
+    return original(...args)
+  } finally {
+    isInWholeRead = false
+  }
 }
 
 function overlayWholeReads(editedBytes: Lookup): void {
   const contents = (file: unknown) => readToEnd(openFiles.get((file as FileHandle)?.fd ?? file)) ?? editedBytes(file)
   wrapMethod(fs, 'readFileSync', (original, args) => {
     const bytes = contents(args[0])
-    return bytes ? decoded(bytes, args[1]) : original(...args)
+    return bytes ? decoded(bytes, args[1]) : wholeRead(original, args)
   })
   wrapMethod(fs, 'readFile', (original, args) => {
     const bytes = contents(args[0])
@@ -72,6 +120,7 @@ function overlayWholeReads(editedBytes: Lookup): void {
 
 /** Takes each of the forms of `read`: positional, with an options object, or with that alone. */
 function readInto(open: OpenFile, args: unknown[]): { bytesRead: number; buffer: NodeJS.ArrayBufferView } {
+  noteRead(open)
   const [first, second, third, fourth] = args.filter((argument) => typeof argument !== 'function')
   const options = (
     ArrayBuffer.isView(first)
@@ -92,27 +141,20 @@ function readInto(open: OpenFile, args: unknown[]): { bytesRead: number; buffer:
 }
 
 /** The real file is opened, so that all else about the descriptor works. Streams read through these too. */
-function overlayDescriptors(editedBytes: Lookup): void {
-  const bytesToOpen = ([file, flags]: unknown[]) => (opensForWriting(flags) ? undefined : editedBytes(file))
-  wrapMethod(fs, 'openSync', (original, args) => {
-    const bytes = bytesToOpen(args)
-    const descriptor: number = original(...args)
-    if (bytes) openFiles.set(descriptor, { bytes, position: 0 })
-    return descriptor
+function overlayDescriptors(editedBytes: Lookup, escape: Escape, restat: Restat): void {
+  wrapForms('open', ([file, flags]) => {
+    const onlyWrites = opensForWriting(flags) && typeof flags === 'string' && !flags.includes('+')
+    const bytes = isInWholeRead || onlyWrites ? undefined : editedBytes(file)
+    if (!bytes) return undefined
+    const open = { bytes, position: 0, onFirstRead: escape(file) }
+    if (opensForWriting(flags)) return undefined
+    return (opened: number | FileHandle) => {
+      if (typeof opened === 'number') openFiles.set(opened, open)
+      else overlayHandle(opened, open, () => escape(file), restat)
+      return opened
+    }
   })
-  wrapMethod(fs, 'open', (original, args) => {
-    const bytes = bytesToOpen(args)
-    if (!bytes) return original(...args)
-    return original(...args.slice(0, -1), (error: null, descriptor: number) => {
-      if (!error) openFiles.set(descriptor, { bytes, position: 0 })
-      ;(args.at(-1) as Callback)(error, descriptor)
-    })
-  })
-  wrapMethod(fs.promises, 'open', (original, args) => {
-    const bytes = bytesToOpen(args)
-    const opening: Promise<FileHandle> = original(...args)
-    return bytes ? opening.then((handle) => overlayHandle(handle, { bytes, position: 0 })) : opening
-  })
+  wrapForms('readv', ([descriptor]) => void (openFiles.has(descriptor) && escape(descriptor)))
   wrapMethod(fs, 'readSync', (original, args) => {
     const open = openFiles.get(args[0])
     return open ? readInto(open, args.slice(1)).bytesRead : original(...args)
@@ -131,45 +173,34 @@ function overlayDescriptors(editedBytes: Lookup): void {
   }
 }
 
-function overlayHandle(handle: FileHandle, open: OpenFile): FileHandle {
+function overlayHandle(handle: FileHandle, open: OpenFile, escape: () => unknown, restat: Restat): void {
   const { fd } = handle
   openFiles.set(fd, open)
   wrapMethod(handle, 'read', async (_, args) => readInto(open, args))
   wrapMethod(handle, 'readFile', async (_, [options]) => decoded(readToEnd(open)!, options))
-  wrapMethod(handle, 'stat', async (original, args) => resized(await original(...args), open.bytes))
+  wrapMethod(handle, 'stat', async (original, args) => restat(await original(...args), open.bytes))
+  for (const name of ['readv', 'readableWebStream'])
+    wrapMethod(handle, name, (original, args) => (escape(), original(...args)))
   wrapMethod(handle, 'close', (original) => {
     if (openFiles.get(fd) === open) openFiles.delete(fd)
     return original()
   })
-  return handle
 }
 
-function resized(stats: fs.Stats | fs.BigIntStats | undefined, bytes: Buffer): unknown {
-  if (stats?.isFile()) stats.size = typeof stats.size === 'bigint' ? BigInt(bytes.length) : bytes.length
-  return stats
+function asEdited(stats: fs.Stats | undefined, bytes: Buffer | undefined, editedAt: number | undefined): unknown {
+  if (!stats?.isFile()) return stats
+  const as = typeof stats.size === 'bigint' ? BigInt : Number
+  const times = editedAt && { mtimeMs: as(editedAt), mtime: new RealDate(editedAt) }
+  return Object.assign(stats, bytes && { size: as(bytes.length) }, times)
 }
 
-function overlayLooks(editedBytes: Lookup): void {
-  for (const name of ['stat', 'lstat', 'fstat']) {
-    wrapMethod(fs, `${name}Sync`, (original, args) => {
-      const bytes = editedBytes(args[0])
-      return bytes ? resized(original(...args), bytes) : original(...args)
-    })
-    wrapMethod(fs, name, (original, args) => {
-      const bytes = editedBytes(args[0])
-      if (!bytes) return original(...args)
-      const callback = args.at(-1) as Callback
-      return original(...args.slice(0, -1), (error: null, stats: fs.Stats) => callback(error, resized(stats, bytes)))
-    })
-    wrapMethod(fs.promises, name, (original, args) => {
-      const bytes = editedBytes(args[0])
-      return bytes ? original(...args).then((stats: fs.Stats) => resized(stats, bytes)) : original(...args)
-    })
-  }
+/** `look` gives a function that mends the file's stats, if they need it. */
+function overlayLooks(look: (argument: unknown) => AnyFunction | undefined): void {
+  for (const name of ['stat', 'lstat', 'fstat']) wrapForms(name, ([file]) => look(file))
   for (const target of [fs, fs.promises]) {
     for (const name of ['existsSync', 'access', 'accessSync', 'readdir', 'readdirSync', 'opendir', 'opendirSync']) {
       wrapMethod(target, name, (original, args) => {
-        editedBytes(args[0])
+        look(args[0])
         return original(...args)
       })
     }

@@ -79,6 +79,12 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
     if (stopAt.has(test.outcome.index)) isStopped = true
   }
 
+  function spin(test: RunningTest | undefined) {
+    const message = 'a loop made no progress in a million rounds'
+    if (test?.bodyStarted) fail(test, { kind: 'hang', message })
+    else crashes.push({ where: 'An import or a set-up hook spun', message, isHang: true })
+  }
+
   const { runtime, calls } = createRuntime({
     hit(probe) {
       const origin = currentOrigin()
@@ -87,12 +93,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       if (origin?.test?.isRunning === false) for (const other of running) other.hits.add(probe)
     },
     currentTest: currentIndex,
-    onSpin() {
-      const test = currentOrigin()?.test
-      const message = 'a loop made no progress in a million rounds'
-      if (test?.bodyStarted) fail(test, { kind: 'hang', message })
-      else crashes.push({ where: 'An import or a set-up hook spun', message, isHang: true })
-    },
+    onSpin: () => spin(currentOrigin()?.test),
   })
 
   return {
@@ -269,6 +270,19 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       files.read.add(file)
       const origin = trial.isBaseline ? origins.getStore() : undefined
       if (origin?.test) (origin.read ??= new Set()).add(file)
+    },
+
+    /**
+     * For a process or a thread that starts now. What it ran is the running test's if it ends before that does.
+     * Otherwise any test may have used it.
+     */
+    creditHere() {
+      const starter = currentOrigin() ?? outside
+      return (seen: { hits: number[]; hasSpun: boolean }, hasEnded: boolean) => {
+        const origin = hasEnded && starter.test?.isRunning ? starter : outside
+        for (const probe of seen.hits) origin.hits.add(probe)
+        if (seen.hasSpun) spin(starter.test)
+      }
     },
 
     usedChance() {

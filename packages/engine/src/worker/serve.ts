@@ -1,9 +1,8 @@
 // The main loop of a runner's worker: all of a trial that doesn't depend on the runner.
 import Module from 'node:module'
 import { isDependency, messageOf } from '@redproof/base'
-import { createGuard, type Guard } from '../confine/guard.ts'
+import type { Guard } from '../confine/guard.ts'
 import { installGuard } from '../confine/install.ts'
-import { lazyJournal } from '../confine/journal.ts'
 import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
 import { watchChance } from './chance.ts'
 import { onTrial } from './channel.ts'
@@ -21,6 +20,7 @@ import {
   watchTimers,
   type WorkKind,
 } from './pending-work.ts'
+import { watchReach } from './reach.ts'
 import { createRecorder, type Recorder } from './recorder.ts'
 
 /** A runner's half of a worker. `Node` is its type of a suite or a test. */
@@ -100,7 +100,8 @@ export function serveTrials<Node>(
     guard?.journal.close()
     guard = undefined
     await runner.prepare(trial)
-    guard = createGuard(lazyJournal(trial.confinement!), { onChange: (file) => (written.add(file), onRealTime()) })
+    const reach = watchReach(trial, recorder, (file) => (written.add(file), onRealTime()))
+    guard = reach.guard
     if (isFirst) {
       // After the runner has taken its own copies of the clock.
       watchChance(globalThis, usedChance)
@@ -130,6 +131,7 @@ export function serveTrials<Node>(
       onRealTime,
       idle,
       view: {
+        ...reach.view,
         texts,
         onRead(file) {
           if (isDependency(file) && !Object.hasOwn(texts, file)) return void recorder.files.packages.add(file)
@@ -155,6 +157,7 @@ export function serveTrials<Node>(
     const isClosed = abandonWork()
     if (isFirst) compileCache.flushCompileCache?.()
     isFirst = false
+    const { escaped, hasSurvivors } = reach.finish()
     const observation = {
       ...recorder.observed(),
       sharedState,
@@ -164,11 +167,11 @@ export function serveTrials<Node>(
       looked: [...inputs, ...(options.recordsInputs ? recorder.files.packages : [])],
       written: [...written],
       spawned: work.has('process'),
-      escaped: work.has('process'),
+      escaped,
       networked: work.has('socket'),
       durationMs: realNow() - startedAt + skippedMs,
       memoryBytes: rss(),
-      spent: !isClean || !isClosed,
+      spent: !isClean || !isClosed || hasSurvivors,
     }
     return { type: 'observed', observation }
   }

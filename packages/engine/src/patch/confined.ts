@@ -1,0 +1,39 @@
+// The patched tree's tests set the bounds. Old or half-reverted code is as little to be trusted as a mutant.
+import { confine } from '../confine/confine.ts'
+import { type Effects, mergeEffects } from '../confine/effects.ts'
+import type { ProjectCopy } from '../stock/driver.ts'
+import type { TestRunner } from '../stock/types.ts'
+
+/**
+ * Gives a function that starts a runner. The first that runs tests is recorded, and each later one may do no more.
+ * A mutation run confines its own trials.
+ */
+export function confineRunners<Runner extends TestRunner>(
+  copy: ProjectCopy,
+  start: (copy: ProjectCopy) => Runner,
+  isCommand: boolean,
+) {
+  const { scratch, temporary } = copy
+  let usual: Effects | undefined
+
+  return (): Runner => {
+    const confined = confine({ free: [...scratch.folders, temporary], env: scratch.env, isCommand })
+    const runner = start({ ...copy, scratch: { ...scratch, env: confined.env } })
+    let hasRun = false
+    return {
+      ...runner,
+      async run(selection, timeoutMs) {
+        if (usual && !hasRun) confined.allow(usual)
+        hasRun = true
+        const run = await runner.run(selection, timeoutMs)
+        const blocked = [...new Set(confined.blockedSoFar())]
+        return blocked.length > 0 ? { ...run, blocked } : run
+      },
+      async close() {
+        await runner.close()
+        const { effects } = confined.finish()
+        if (hasRun) usual ??= mergeEffects(effects)
+      },
+    }
+  }
+}
