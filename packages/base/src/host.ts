@@ -21,6 +21,8 @@ export interface Host {
     declare(declaration: Declaration, site: () => Error): void
     /** An assertion speaks of this node of a file, so `--mutate.auto` with no glob mutates it. */
     protects(file: string, range: Range & { nodeType: string; spares: string[] }): void
+    /** The files whose text this trial changes. */
+    editedFiles?: readonly string[]
     /** A `load` replaces this file, which explains a mutation of it that no test saw. */
     stubs(file: string): void
   }

@@ -1,4 +1,4 @@
-import type { Answer, Question, RuleName, Selection } from '@redproof/analysis'
+import type { Answer, Question, Remember, RuleName, Selection } from '@redproof/analysis'
 import { currentHost, idiomNames, isRedproofError, RedproofError, type ScopeRef } from '@redproof/base'
 import { analysis, currentSettings } from './analysis.ts'
 import { type Caller, fail, type Failure, failureOf } from './failures.ts'
@@ -44,22 +44,31 @@ function orFailure(find: () => Failure[]): Failure[] {
   }
 }
 
-/** Judges each scope, and fails with all that is wrong. An exemption must hide a failure, unless the caller `onlyLooks`. */
+interface Judging {
+  /** The callee of a rule that forbids it. */
+  forbidden?: string
+  /** The caller asserts nothing, so no exemption has to hide a failure. */
+  onlyLooks?: boolean
+  /** All that the judge's answers depend on, besides the code. With it, a trial can reuse those of the last. */
+  identity?: unknown
+}
+
+/** Judges each scope, and fails with all that is wrong. */
 export function judgeEach(
   caller: Caller,
   scopes: Scopes,
   judge: Judge,
-  { forbidden, onlyLooks }: { forbidden?: string; onlyLooks?: boolean } = {},
+  { forbidden, onlyLooks, identity }: Judging = {},
 ): void {
   const parts = partsOf(scopes)
-  const project = analysis().openProject()
   const settings = currentSettings()
-  const failuresIn = (scope: ScopeRef, isExempt = false) =>
-    orFailure(() => judge({ scope, project, settings }, isExempt))
-  const failures = parts.flatMap((part) =>
-    orFailure(() => {
-      if ('file' in part) return failuresIn(part)
-      const { judged, exempt, unmatched } = analysis().select(part, project, settings, forbidden)
+  const judgeAll = (project: Question['project'], remember?: Remember) => {
+    const failuresIn = (scope: ScopeRef, isExempt = false) => {
+      const find = () => orFailure(() => judge({ scope, project, settings }, isExempt))
+      return remember ? remember(scope.file, scope.steps, find) : find()
+    }
+    const inSelection = (selection: Selection) => {
+      const { judged, exempt, unmatched } = analysis().select(selection, project, settings, forbidden, remember)
       const needless = onlyLooks
         ? []
         : exempt.filter((one) => one.scopes.every((scope) => failuresIn(scope, true).length === 0))
@@ -70,8 +79,13 @@ export function judgeEach(
           failureOf(`The exemption '${key}' isn't needed: the rule holds there. Remove it.`),
         ),
       ]
-    }),
-  )
+    }
+    return parts.flatMap((part) => ('file' in part ? failuresIn(part) : orFailure(() => inSelection(part))))
+  }
+  const edited = identity && Array.isArray(scopes) ? currentHost()?.trial?.editedFiles : undefined
+  const failures = edited
+    ? analysis().withMemory(JSON.stringify([identity, parts, settings]), edited, judgeAll)
+    : judgeAll(analysis().openProject())
   if (failures.length > 0) fail(caller, failures)
 }
 
@@ -92,5 +106,8 @@ export function assert(caller: Caller, rule: RuleName, scopes: Scopes, ...args: 
     if (!isExempt) protect(answer)
     return failuresOf(answer)
   }
-  judgeEach(caller, scopes, judge, { forbidden: rule === 'neverCalled' ? (args[0] as string) : undefined })
+  judgeEach(caller, scopes, judge, {
+    forbidden: rule === 'neverCalled' ? (args[0] as string) : undefined,
+    identity: [rule, args],
+  })
 }

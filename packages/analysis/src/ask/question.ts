@@ -4,6 +4,7 @@ import type { FoundCall } from '../assertion-types.ts'
 import type { FileEdit, FileRange, Project } from '../project/project.ts'
 import type { ViolationCode } from '../rules/violation.ts'
 import type { whatIsGone } from './gone.ts'
+import type { withMemory } from './memory.ts'
 import type { select } from './selection.ts'
 
 export interface Question {
@@ -36,6 +37,7 @@ export interface Analysis {
   /** The edits of each site. Throws a RedproofError if there is no site. */
   buildEdit(edit: BuiltEdit, project: Project, settings: AssertionSettings): FileEdit[][]
   select: typeof select
+  withMemory: typeof withMemory
   whatIsGone: typeof whatIsGone
   check(rule: RuleName, question: Question): Answer
   findCalls(question: Question): Answer & { calls: FoundCall[] }

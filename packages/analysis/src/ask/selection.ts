@@ -18,6 +18,7 @@ import { entryPointsCalling } from '../rules/calling.ts'
 import { entryPointsOf, withStep } from '../scopes/entry-points.ts'
 import { holdsCode } from '../scopes/names.ts'
 import { findScope, openScope } from '../scopes/resolve.ts'
+import { type Remember, rememberNothing } from './memory.ts'
 
 /** A scope that can't be looked into stays in, so that the rule says why, and an exemption can name it. */
 function orItself(ref: ScopeRef, find: () => ScopeRef[]): ScopeRef[] {
@@ -54,16 +55,20 @@ function functionsNamed(project: Project, ref: ScopeRef, names: readonly string[
   return (found.length === 0 && hidesExports ? names.slice(0, 1) : found).map((fn) => withStep(ref, { fn }))
 }
 
-function take(step: SelectionStep, scopes: ScopeRef[], project: Project, settings: AssertionSettings): ScopeRef[] {
+function take(
+  step: SelectionStep,
+  scopes: ScopeRef[],
+  project: Project,
+  settings: AssertionSettings,
+  remember: Remember,
+): ScopeRef[] {
   if ('fn' in step || 'callback' in step) return scopes.map((ref) => withStep(ref, step))
   if ('calling' in step) splitAlternatives(step.calling).forEach(parseCallee)
-  const found = scopes.flatMap((ref) =>
-    orItself(ref, () =>
-      'names' in step
-        ? functionsNamed(project, ref, step.names)
-        : entryPointsCalling(openScope(project, ref), step.calling, settings),
-    ),
-  )
+  const find = (ref: ScopeRef) =>
+    'names' in step
+      ? functionsNamed(project, ref, step.names)
+      : entryPointsCalling(openScope(project, ref), step.calling, settings)
+  const found = scopes.flatMap((ref) => remember(ref.file, [ref.steps, step], () => orItself(ref, () => find(ref))))
   if (found.length > 0) return found
   const where =
     scopes.length === 1
@@ -90,6 +95,7 @@ export function select(
   project: Project,
   settings: AssertionSettings,
   forbidden?: string,
+  remember = rememberNothing,
 ): Selected {
   const { root, steps } = selection
   const exemptions = Object.keys(selection.exemptions).map((key) => {
@@ -110,7 +116,7 @@ export function select(
     fn === undefined || `${sameQuotes(nameOf(ref))}.`.startsWith(`${fn}.`)
   const all = steps
     .reduce(
-      (scopes, step) => take(step, scopes, project, settings),
+      (scopes, step) => take(step, scopes, project, settings, remember),
       selection.files.map((file): ScopeRef => ({ file, steps: [] })),
     )
     .flatMap((ref) =>

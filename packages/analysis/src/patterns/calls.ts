@@ -43,7 +43,12 @@ function named<One extends Node>(byName: Map<string, One[]>, wanted: string): On
 }
 
 export function endsWith(files: LinkedFiles, wanted: Link[], node: Node): boolean {
-  return spellingsOf(files, node).some((links) => linksMatch(files, wanted, links, links.length - 1))
+  const isWild = wanted.at(-1)!.name === anyNames && !wanted.some(({ call }) => call)
+  return spellingsOf(files, node).some((all) => {
+    // `db.*` is no call on the rows that `db` gave.
+    const links = isWild ? all.slice(all.slice(0, -1).findLastIndex(({ isAwaited }) => isAwaited) + 1) : all
+    return linksMatch(files, wanted, links, links.length - 1)
+  })
 }
 
 function callsByName(files: LinkedFiles): Map<string, Call[]> {

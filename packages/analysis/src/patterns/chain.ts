@@ -26,6 +26,8 @@ export interface Link {
   call?: Call
   /** Made before this expression: in a variable that it starts from, or behind an `await`. */
   earlier?: boolean
+  /** Its result is awaited, so the names after it are those of that result. */
+  isAwaited?: boolean
 }
 
 const unnamed = '?'
@@ -39,7 +41,10 @@ export function linksOf(expression: Node): Link[] {
   if (node.type === 'Super') return [{ name: 'super', node }]
   if (node.type === 'Import') return [{ name: 'import', node }]
   if (node.type === 'MetaProperty') return [node.meta, node.property].map(({ name }) => ({ name, node }))
-  if (node.type === 'AwaitExpression') return asEarlier(linksOf(node.argument))
+  if (node.type === 'AwaitExpression') {
+    const links = asEarlier(linksOf(node.argument))
+    return links.with(-1, { ...links.at(-1)!, isAwaited: Boolean(links.at(-1)!.call) })
+  }
   if (isMember(node)) return [...linksOf(node.object), { name: nameOf(node) ?? unnamed, node }]
   if (!isCall(node)) return [{ name: unnamed, node }]
   const links = linksOf(calleeOf(node))

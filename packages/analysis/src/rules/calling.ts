@@ -1,6 +1,7 @@
 // Which entry points of a scope can reach a call.
 import type { AssertionSettings, ScopeRef } from '@redproof/base'
-import { contains, isFunction, type Node } from '@redproof/syntax'
+import { contains, findAll, isFunction, type Node } from '@redproof/syntax'
+import { leadingTo } from '../flow/relevance.ts'
 import { run } from '../flow/run.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import { entryPointsOf, narrow } from '../scopes/entry-points.ts'
@@ -37,7 +38,11 @@ export function entryPointsCalling(scope: ResolvedScope, callee: string, setting
     // What a route is given is judged there, behind the route's middleware.
     ...named.filter((entry) => !handlerNodes.has(entry.node) && reaches(open(entry))),
   ]
-  if (!isFunction(scope.node)) {
+  const leading = leadingTo(files, sites)
+  const isOpen = (node: Node) => leading.has(node) && !covered.has(node)
+  const mayHaveMore =
+    [...sites].some(isOpen) || findAll(scope.node, isFunction, (node) => leading.has(node)).some(isOpen)
+  if (mayHaveMore && !isFunction(scope.node)) {
     const { machine, exits } = run(scope, settings, { sites: [sites] })
     for (const entry of new Set(exits.map((exit) => exit.entry))) {
       if (!isFunction(entry) || covered.has(entry) || !reaches({ ...scope, node: entry })) continue

@@ -34,6 +34,7 @@ const rules = {
     '.cjs': ['.cjs', '.cts'],
   },
 }
+const anchors = ['package.json', 'tsconfig.json', 'jsconfig.json', 'node_modules']
 const builtFile = /^(?:dist|build|lib|out)\/(?:(?:esm?|cjs|src)\/)?(.*)\.[cm]?js$/
 
 /**
@@ -52,6 +53,12 @@ export function createResolver(): Resolver {
   const configsOf = memoize(configsFor)
   const rootOf = memoize((folder: string) => workspaceRoot(folder))
   const membersOf = memoize((root: string) => new Map(workspaceMembers(root).map((at) => [readManifest(at)?.name, at])))
+
+  /** A name that is no path means the same in all folders up to the nearest that has packages or settings. */
+  const anchorOf: (folder: string) => string = memoize((folder: string) => {
+    const isAnchor = path.dirname(folder) === folder || anchors.some((name) => fs.existsSync(path.join(folder, name)))
+    return isAnchor ? folder : anchorOf(path.dirname(folder))
+  })
 
   const resolve = memoize((key: string) => {
     const [folder, specifier] = key.split('\0') as [string, string]
@@ -90,7 +97,9 @@ export function createResolver(): Resolver {
   return {
     file,
     source(specifier, importer) {
-      const found = file(specifier, importer)
+      const { found } = resolve(
+        `${specifier.startsWith('.') ? path.dirname(importer) : anchorOf(path.dirname(importer))}\0${specifier}`,
+      )
       if (found && isDependency(found)) return undefined
       const mayBeBuilt = !found || (!specifier.startsWith('.') && /\.[cm]?js$/.test(found))
       return (mayBeBuilt && sourceInMember(specifier, importer)) || found
@@ -101,12 +110,16 @@ export function createResolver(): Resolver {
 /** For one question. See `createResolver`. */
 export const resolveImport: Resolver['file'] = (...question) => createResolver().file(...question)
 
+/** Most paths that are tried don't exist, and an error with a stack for each costs more than the look-up. */
+const missing = Object.assign(new Error('No such file'), { code: 'ENOENT' })
+
 /** Not the library's cached one, which starts timers. Its JSON may have no BOM. */
 function rememberingFileSystem(): FileSystem {
   function remembering(read: (file: string) => unknown) {
     const outcomeOf = memoize((file: string) => {
       try {
-        return { value: read(file) }
+        const value = read(file)
+        return value === missing ? { error: missing } : { value }
       } catch (error) {
         return { error }
       }
@@ -117,7 +130,7 @@ function rememberingFileSystem(): FileSystem {
     }
   }
   return {
-    stat: remembering((file) => fs.statSync(file)),
+    stat: remembering((file) => fs.statSync(file, { throwIfNoEntry: false }) ?? missing),
     readlink: remembering((file) => fs.readlinkSync(file)),
     readFile: remembering((file) => Buffer.from(new TextDecoder().decode(fs.readFileSync(file)))),
   } as unknown as FileSystem
