@@ -129,3 +129,35 @@ onEachRunner('a builder breaks each scope, and with no glob, only the rule is at
     ].sort(),
   )
 })
+
+test('check notices a scope, a callee or an exemption that is gone', async () => {
+  const guard = `import * as r from 'redproof'
+    const routes = r.sources('app/**/route.ts').fn(['GET', 'DELETE']).except({ 'app/health/route.ts#GET': 'public' })
+    const moved = r.source('app/moved/route.ts').fn('POST')
+    test('a', () => {
+      r.mustCatch('a stranger', r.skipCall(routes, r.anyOf('requireUser', 'requireKey')))
+      r.filteredBy(moved, 'post.deleteMany', 'teamId')
+      r.neverCalled(r.sources('app/**/route.ts').calling('post.*'), 'eval')
+      r.guardedBy(r.source('server/express.ts'), 'auth')
+      expect(() => r.isCalled(moved, 'nothing')).toThrow()
+    })`
+  const project = projectFor('vitest-4', { ...app, 'a.guard.test.ts': guard })
+  async function findings() {
+    const { stdout } = await project.redproof(['check', '--json'])
+    return JSON.parse(stdout).findings.map(({ kind, line, message }) => `${kind} ${line} ${message.split('. ')[0]}`)
+  }
+  expect(await findings()).toEqual([])
+
+  project.write({
+    'lib/posts.ts': app['lib/posts.ts'].replace('deleteMany', 'updateMany'),
+    'server/express.ts': app['server/express.ts'].replace('auth', 'log'),
+    'app/health/route.ts': 'export const HEAD = () => 1',
+  })
+  expect(await findings()).toEqual([
+    "stale scope 5 The exemption 'app/health/route.ts#GET' matches no scope",
+    'stale scope 6 There is no live call of `post.deleteMany` in `POST` in app/moved/route.ts',
+    'stale scope 8 Nothing in server/express.ts can match `auth`: a name in it is gone.',
+  ])
+  project.write({ 'lib/moved.ts': 'export function PUT() {}' })
+  expect(await findings()).toContain('stale scope 6 There is no function `POST` in app/moved/route.ts')
+})

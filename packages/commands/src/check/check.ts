@@ -1,12 +1,13 @@
 import path from 'node:path'
 import { nearestManifestFolder, relativePath } from '@redproof/base'
 import { skipsOf } from '@redproof/base/settings'
-import type { StaticMutation } from './declarations/types.ts'
+import type { FileFacts } from './declarations/types.ts'
 import { type Memo, openMemo } from './memo.ts'
 import { guardsProtecting } from './protecting.ts'
 import { committedRecord } from './record.ts'
 import type { CheckReport, Finding, FindingKind, Guard } from './report.ts'
 import { staleEdits } from './stale-edits.ts'
+import { staleScopes } from './stale-scopes.ts'
 import { type Survey, survey, type SurveyedGuard } from './survey.ts'
 import { readUnproven, unprovenFile, writeUnproven } from '@redproof/engine'
 
@@ -91,19 +92,27 @@ function notesOf({ repository, files, loaded }: Survey, cwd: string): string[] {
 }
 
 function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report): void {
-  function checkAt(root: string, file: string, mutations: StaticMutation[] = [], isGuess = false) {
-    for (const { line, code, message } of staleEdits(mutations, root, memo)) {
-      if (!isGuess || code !== 'missing-file') report('stale edit', file, message, line)
+  function checkAt(root: string, file: string, facts: Omit<FileFacts, 'exports'>, isGuess = false) {
+    const stale = {
+      'stale edit': staleEdits(facts.mutations, root, memo),
+      'stale scope': staleScopes(facts, root, loaded.settings.assertions ?? {}, memo),
+    }
+    for (const [kind, faults] of Object.entries(stale)) {
+      for (const { line, code, message } of faults) {
+        if (!isGuess || (code !== 'missing-file' && code !== 'no-match'))
+          report(kind as FindingKind, file, message, line)
+      }
     }
   }
   for (const { file, facts, runs } of guards) {
-    for (const root of new Set(runs.map((run) => run.root))) checkAt(root, file, facts?.mutations)
-    if (runs.length > 0 || !facts) continue
+    if (!facts) continue
+    for (const root of new Set(runs.map((run) => run.root))) checkAt(root, file, facts)
+    if (runs.length > 0) continue
     // Only a project that runs a guard can say what its paths are relative to. Without one, its package is likeliest.
     const root = nearestManifestFolder(path.dirname(file))
-    checkAt(root ?? loaded.folder, file, facts.mutations, true)
+    checkAt(root ?? loaded.folder, file, facts, true)
   }
-  for (const { file, mutations } of jobs) checkAt(loaded.folder, file, mutations)
+  for (const { file, mutations } of jobs) checkAt(loaded.folder, file, { mutations })
 }
 
 /** Gives the guards that the record excuses. */

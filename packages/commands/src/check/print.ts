@@ -8,6 +8,7 @@ const nextSteps: Record<FindingKind, string> = {
   'no mutation': 'Declare one with `mustCatch` or in its job. To adopt gradually, run `redproof check --record`.',
   missing: 'Restore the file, or take it out of the list.',
   'stale edit': 'Update the edit to the code as it is now.',
+  'stale scope': 'Name the code as it is now. If the call should still be there, the guard has found a bug.',
   unreadable: 'Mend the syntax.',
   'unused skip': 'Remove the skip, or mend its path.',
   'stale record': 'Run `redproof check --record` to take it out.',

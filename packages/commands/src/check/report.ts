@@ -4,6 +4,7 @@ export type FindingKind =
   | 'no mutation'
   | 'missing'
   | 'stale edit'
+  | 'stale scope'
   | 'unreadable'
   | 'unused skip'
   | 'stale record'

@@ -1,10 +1,12 @@
 // Finds the `mustCatch` calls that a file would make, by following its constants, loops, callbacks and helpers.
 // Nothing is run: what syntax alone can't tell is `undefined`, and is left for `--mutate` to judge.
+import type { NamedCode } from '@redproof/engine/plan'
 import { childrenOf } from '@redproof/syntax'
 import { pathToFileURL } from 'node:url'
 import type * as t from '@babel/types'
 import { bindPattern, type Evaluator, hoist, keyOf } from './bindings.ts'
 import { eachOf, fixturesOf, joined, listOf, membersOf, partsOf, textOf } from './literals.ts'
+import { namedBy, narrowed, resultOfSdkCall } from './scopes.ts'
 import { type Closure, type Env, innerEnv, isKind, lookUp, memberOf, type Value } from './values.ts'
 
 export interface Call {
@@ -17,6 +19,8 @@ export interface Call {
 
 export interface Interpreter extends Evaluator {
   calls: Call[]
+  /** What each call of an assertion or a builder names. */
+  named: { code: NamedCode; stack: Call['stack'] }[]
   enter(closure: Closure, args: Value[]): Value
 }
 
@@ -24,12 +28,15 @@ const skipping = /^(x(it|test|describe)\b|[\w$.]+\.(skip|todo)\b)/
 
 export function createInterpreter(importModule: Evaluator['importModule']): Interpreter {
   const calls: Call[] = []
+  const named: Interpreter['named'] = []
   const stack: Call['stack'] = []
+  let expectingFailure = 0
   const running = new Set<t.Node>()
   const entered = new Set<Closure>()
   /** Functions that neither declare nor give anything known. Entering each once keeps the work linear. */
   const barren = new Set<t.Node>()
-  const self: Interpreter = { calls, evaluate, enter, importModule }
+  const progress = () => calls.length + named.length
+  const self: Interpreter = { calls, named, evaluate, enter, importModule }
 
   function evaluate(node: t.Node | null | undefined, env: Env): Value {
     switch (node?.type) {
@@ -85,13 +92,13 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
       case 'ForOfStatement': {
         const items = evaluate(node.right, env)
         const target = node.left.type === 'VariableDeclaration' ? node.left.declarations[0]!.id : node.left
-        const before = calls.length
+        const before = progress()
         for (const item of eachOf(items)) {
           const inner = innerEnv(env)
           bindPattern(target, () => item, inner)
           evaluate(node.body, inner)
           // Nested loops over tables that declare nothing would only cost time.
-          if (calls.length === before && !isKind(item, 'closure')) break
+          if (progress() === before && !isKind(item, 'closure')) break
         }
         return undefined
       }
@@ -124,14 +131,10 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
     const args = listOf(node.arguments, env, self)
     const [first, second] = args
 
+    const made = isKind(target, 'builtin') ? resultOfSdkCall(target.name, args) : narrowed(receiver, method, args)
+    if (made) return made
     if (typeof first === 'string') {
       if (/^(require|import)$/.test(calleeText)) return importModule(first, env.file)
-      if (isKind(target, 'builtin') && target.name === 'source')
-        return { kind: 'scope', scope: { file: first, steps: [] } }
-      if (isKind(receiver, 'scope') && (method === 'fn' || method === 'callback')) {
-        const step = method === 'fn' ? { fn: first } : { callback: first }
-        return { kind: 'scope', scope: { ...receiver.scope, steps: [...receiver.scope.steps, step] } }
-      }
       if (
         calleeText === 'URL' &&
         !second &&
@@ -152,10 +155,14 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
     if (isKind(target, 'builtin') && target.name === 'mustCatch') {
       calls.push({ args, nameText: node.arguments[0] ? textOf(node.arguments[0], env) : '', stack: [...stack] })
     }
+    const code = isKind(target, 'builtin') && expectingFailure === 0 ? namedBy(target.name, args) : undefined
+    if (code) named.push({ code, stack: [...stack] })
     const result = isKind(target, 'closure') ? enter(target, args) : undefined
     const caller = stack.pop()!
     const isLoop = method === 'forEach' || method === 'map'
     const rows = Array.isArray(target) ? eachOf(target) : isLoop ? eachOf(receiver).map((item) => [item]) : [[]]
+    const mayExpectFailure = Number(/^(expect|(assert\.)?(throws|rejects))$/.test(calleeText))
+    expectingFailure += mayExpectFailure
     // Whoever is given a function is taken to call it.
     for (const argument of method === 'extend' ? fixturesOf(first) : args) {
       if (!isKind(argument, 'closure') || (isKind(target, 'closure') && entered.has(argument))) continue
@@ -164,6 +171,7 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
       for (const row of rows) enter(argument, Array.isArray(row) ? row : [])
       if (isImported) stack.pop()
     }
+    expectingFailure -= mayExpectFailure
     // A builder's edit holds the scope that it was given.
     return (
       result ??
@@ -180,11 +188,11 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
       if (parameter.type === 'RestElement') bindPattern(parameter.argument, () => args.slice(at), env)
       else bindPattern(parameter, () => args[at], env)
     })
-    const before = calls.length
+    const before = progress()
     running.add(node)
     const result = evaluate(node.body, env)
     running.delete(node)
-    if (calls.length === before && result === undefined) barren.add(node)
+    if (progress() === before && result === undefined) barren.add(node)
     return result
   }
 

@@ -76,12 +76,15 @@ export function readFacts(file: string, helpers: Helpers, use: Use): FileFacts {
   try {
     const exported = load(file)
     const mutations = interpreter.calls.map((call) => mutationOf(call, file))
-    return { mutations, exports: exported.keys!.filter((key) => declares(exported.get(key))) }
+    const named = interpreter.named.map(({ code, stack }) => ({ ...code, line: lineIn(file, stack) }))
+    return { mutations, named, exports: exported.keys!.filter((key) => declares(exported.get(key))) }
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error
     return { mutations: [], exports: [], problem: messageOf(error) }
   }
 }
+
+const lineIn = (file: string, stack: Call['stack']) => stack.findLast((frame) => frame.file === file)?.line
 
 function mutationOf({ args: [name, edits], nameText, stack }: Call, file: string): StaticMutation {
   const files = [edits].flat().map((edit) => {
@@ -91,7 +94,7 @@ function mutationOf({ args: [name, edits], nameText, stack }: Call, file: string
   return {
     files: files.every((one) => typeof one === 'string') ? files : undefined,
     name: typeof name === 'string' ? name : nameText.replace(/\s+/g, ' '),
-    line: stack.findLast((frame) => frame.file === file)?.line,
+    line: lineIn(file, stack),
     edits: [edits].flat().flatMap((edit) => literalEdit(edit) ?? []),
   }
 }

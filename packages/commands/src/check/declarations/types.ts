@@ -1,5 +1,6 @@
 import path from 'node:path'
 import type { RemoveEdit, ReplaceEdit } from '@redproof/base'
+import type { NamedCode } from '@redproof/engine/plan'
 
 export type LiteralEdit = (ReplaceEdit | RemoveEdit) & {
   /** It has an `in` that only a run can tell, so several matches in the file are no fault. */
@@ -17,6 +18,8 @@ export interface StaticMutation {
 
 export interface FileFacts {
   mutations: StaticMutation[]
+  /** The scopes and callees of its assertions and builders. */
+  named?: (NamedCode & { line?: number })[]
   /** The exports that are `mustCatch`, or lead to a call of it. */
   exports: string[]
   /** Why the file could not be parsed. */

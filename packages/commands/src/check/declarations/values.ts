@@ -1,8 +1,17 @@
 import type { ScopeRef } from '@redproof/base'
+import type { NamedScope } from '@redproof/engine/plan'
 import type { Function as FunctionNode } from '@babel/types'
 
 /** What an expression is known to be without running it. `undefined` stands for anything else. */
-export type Value = string | Value[] | Members | Closure | Builtin | { kind: 'scope'; scope: ScopeRef } | undefined
+export type Value =
+  | string
+  | Value[]
+  | Members
+  | Closure
+  | Builtin
+  | { kind: 'scope'; scope: ScopeRef }
+  | { kind: 'sources'; sources: Exclude<NamedScope, ScopeRef> }
+  | undefined
 
 /** An object literal, a class's static side or a module. */
 export interface Members {
@@ -18,9 +27,10 @@ export interface Closure {
   env: Env
 }
 
+/** A function of the SDK. */
 export interface Builtin {
   kind: 'builtin'
-  name: 'mustCatch' | 'source'
+  name: string
 }
 
 /** The names in scope. Each is evaluated when it is first used. */
@@ -68,7 +78,6 @@ export function lazily(compute: () => Value): () => Value {
 
 export const sdk: Members = {
   kind: 'members',
-  get: (key) =>
-    key === 'default' ? sdk : key === 'mustCatch' || key === 'source' ? { kind: 'builtin', name: key } : undefined,
+  get: (key) => (key === 'default' ? sdk : { kind: 'builtin', name: key }),
   keys: ['mustCatch', 'source'],
 }
