@@ -8,7 +8,13 @@ const home = path.join(import.meta.dirname, '../.cache/windows')
 const { dependencies } = JSON.parse(readFileSync(path.join(import.meta.dirname, '../package.json'), 'utf8'))
 // The native builds of Rolldown, Rollup, esbuild and Jest 30's resolver don't load in Wine 8.
 const manifest = JSON.stringify({
-  dependencies: { ...dependencies, jest: '29.7.0', vite: '^6.4.1', vitest: '~4.1.12' },
+  dependencies: {
+    ...dependencies,
+    '@babel/preset-typescript': '^7.29.17',
+    jest: '29.7.0',
+    vite: '^6.4.1',
+    vitest: '~4.1.12',
+  },
   overrides: { rollup: 'npm:@rollup/wasm-node@4', esbuild: 'npm:esbuild-wasm@0.25' },
 })
 const done = path.join(home, 'installed.json')

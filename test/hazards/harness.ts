@@ -5,7 +5,9 @@ import { createServer } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 import { createProject, jestRunners, type Runner, vitestRunners } from '../support/project.ts'
 
-const runners: Runner[] = [...vitestRunners, ...jestRunners]
+/** For a run by hand, which takes too long for CI. It also needs what `.ci/run` installs for `test/windows`. */
+const onWindows = process.env.REDPROOF_TEST_HAZARDS === 'windows'
+const runners: Runner[] = onWindows ? ['vitest-4', 'jest-29'] : [...vitestRunners, ...jestRunners]
 
 type Project = ReturnType<typeof createProject>
 type Expected = Record<string, string | [verdict: string, reason: RegExp]>
@@ -36,10 +38,12 @@ export function jestConfig(options = '') {
     parser: { syntax: 'typescript', decorators: true },
     transform: { legacyDecorator: true },
   }
+  // SWC's addon doesn't load in Wine.
+  const babel = { presets: ['@babel/preset-typescript'], plugins: ['@babel/plugin-transform-modules-commonjs'] }
   return `module.exports = {
     preset: 'redproof',
     cacheDirectory: '<rootDir>/node_modules/.cache/jest',
-    transform: { '[.]ts$': ['@swc/jest', { jsc: ${JSON.stringify(jsc)} }] },
+    transform: { '[.]ts$': ${JSON.stringify(onWindows ? ['babel-jest', babel] : ['@swc/jest', { jsc }])} },
     ${options}
   }`
 }
@@ -61,7 +65,7 @@ export function projectFor(runner: Runner, files: Record<string, string>, config
     kindOf(runner) === 'jest'
       ? { 'package.json': '{}', 'jest.config.cjs': jestConfig(config.jest) }
       : { 'package.json': '{ "type": "module" }', 'vitest.config.js': vitestConfig(config.vitest) }
-  return createProject({ ...base, ...Object.fromEntries(prepared) }, { runner })
+  return createProject({ ...base, ...Object.fromEntries(prepared) }, { runner, onWindows })
 }
 
 export function mutateArgs(runner: Runner, ...args: string[]) {

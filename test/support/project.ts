@@ -5,6 +5,7 @@ import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { onTestFinished } from 'vitest'
 import { repository, stagedPackage } from './stage.ts'
+import { underWine, windowsHome } from './wine.ts'
 
 export type Runner = 'vitest-4' | 'vitest-5' | 'jest-29' | 'jest-30'
 
@@ -19,11 +20,14 @@ interface Options {
   runner?: Runner
   /** A folder to copy before `files` are written. */
   from?: string
+  /** Redproof runs under Wine, with Vitest 4 and Jest 29 in reach if there is a `runner`. */
+  onWindows?: boolean
 }
 
 /** A real project in a temporary folder, with Redproof installed. It is removed when the test ends. */
-export function createProject(files: Record<string, string>, { runner, from }: Options = {}) {
-  const root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'redproof-test-')))
+export function createProject(files: Record<string, string>, { runner, from, onWindows }: Options = {}) {
+  const prefix = path.join(onWindows && runner ? windowsHome : tmpdir(), onWindows ? 'my café ' : 'redproof-test-')
+  const root = fs.realpathSync(fs.mkdtempSync(prefix))
   onTestFinished(() => fs.rmSync(root, { recursive: true, force: true }))
   const node = runner === 'vitest-5' ? newNode! : process.execPath
   const at = (file: string) => path.join(root, file)
@@ -60,8 +64,8 @@ export function createProject(files: Record<string, string>, { runner, from }: O
 
   if (from) fs.cpSync(from, root, { recursive: true, filter: (file) => path.basename(file) !== 'node_modules' })
   write(files)
-  link('node_modules/redproof', stagedPackage)
-  if (runner) {
+  if (!onWindows) link('node_modules/redproof', stagedPackage)
+  if (runner && !onWindows) {
     const home = path.join(repository, 'test/runners', runner)
     const { devDependencies } = JSON.parse(fs.readFileSync(path.join(home, 'package.json'), 'utf8'))
     for (const name of Object.keys(devDependencies)) {
@@ -74,6 +78,11 @@ export function createProject(files: Record<string, string>, { runner, from }: O
 
   const cli = path.join(stagedPackage, 'dist/cli.js')
   type RunOptions = Parameters<typeof start>[2]
+  function startRedproof(args: string[], options?: RunOptions) {
+    if (!onWindows) return start(node, [cli, ...args], options)
+    const wine = underWine(path.join(windowsHome, 'node_modules/redproof/dist/cli.js'), args)
+    return start('sh', wine.args, { ...options, env: { ...wine.env, ...options?.env } })
+  }
   return {
     root,
     write,
@@ -82,7 +91,7 @@ export function createProject(files: Record<string, string>, { runner, from }: O
     read: (file: string) => fs.readFileSync(at(file), 'utf8'),
     exists: (file: string) => fs.existsSync(at(file)),
     run: (command: string, args: string[], options?: RunOptions) => start(command, args, options).done,
-    startRedproof: (args: string[], options?: RunOptions) => start(node, [cli, ...args], options),
-    redproof: (args: string[], options?: RunOptions) => start(node, [cli, ...args], options).done,
+    startRedproof,
+    redproof: (args: string[], options?: RunOptions) => startRedproof(args, options).done,
   }
 }

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, rmSync } from 'node:fs'
 import path from 'node:path'
+import { windowsHome, windowsInstall, windowsNode } from './wine.ts'
 
 export const repository = path.join(import.meta.dirname, '../..')
 
@@ -12,4 +13,10 @@ export default function stage() {
     const from = path.join(repository, name)
     if (existsSync(from)) cpSync(from, path.join(stagedPackage, name), { recursive: true })
   }
+  if (!windowsNode) return undefined
+  const remove = () => rmSync(windowsHome, { recursive: true, force: true })
+  remove()
+  cpSync(path.join(windowsInstall, 'node_modules'), path.join(windowsHome, 'node_modules'), { recursive: true })
+  cpSync(stagedPackage, path.join(windowsHome, 'node_modules/redproof'), { recursive: true })
+  return remove
 }

@@ -1,14 +1,6 @@
-// Node's own Windows build, under Wine. `.ci/run` installs both and sets the variable.
-import fs from 'node:fs'
-import { tmpdir } from 'node:os'
-import path from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { createProject } from '../support/project.ts'
-import { repository, stagedPackage } from '../support/stage.ts'
-
-const node = process.env.REDPROOF_TEST_NODE_WINDOWS
-const installed = path.join(repository, '.cache/windows')
-let home: string
+import { describe, expect, test } from 'vitest'
+import { createProject, type Runner } from '../support/project.ts'
+import { windowsNode } from '../support/wine.ts'
 
 const fee = `export const fee = (total) => (total > 100 ? 0 : 5)\r\nexport function count(n) {\r\n  while (n > 0) n--\r\n  return n\r\n}\r\n`
 const guard = (imports: string) => `${imports}
@@ -27,34 +19,13 @@ test('text', () => {
 })
 `
 
-/** Runs Redproof in a new project. Its output goes to a file, since Node can't use a pipe that Wine hands it. */
-async function onWindows(files: Record<string, string>, commands: string[][], folder = home) {
-  const project = createProject({})
-  const root = path.join(folder, 'my café')
-  fs.rmSync(root, { recursive: true, force: true })
-  project.write(files)
-  fs.cpSync(project.root, root, { recursive: true, filter: (file) => path.basename(file) !== 'node_modules' })
-  const env = {
-    LANG: 'C.UTF-8',
-    WINEPREFIX: path.join(installed, 'prefix'),
-    WINEDEBUG: '-all',
-    WINEDLLOVERRIDES: 'mscoree,mshtml=',
-    WINEPATH: path.dirname(node!),
-  }
-  const cli = `Z:${path.join(home, 'node_modules/redproof/dist/cli.js')}`
+async function onWindows(files: Record<string, string>, commands: string[][], runner?: Runner) {
+  const project = createProject(files, { runner, onWindows: true })
   const results = []
-  for (const args of commands) {
-    const line = 'cd "$0" && exec wine "$@" </dev/null >"$OUT" 2>&1'
-    const { code } = await project.run('sh', ['-c', line, root, node!, cli, ...args], {
-      env: { ...env, OUT: path.join(project.root, 'out.txt') },
-    })
-    results.push({ code, output: project.read('out.txt') })
-  }
-  for (const [file, text] of Object.entries(files)) {
-    if (file.startsWith('src/')) expect(fs.readFileSync(path.join(root, file), 'utf8')).toBe(text)
-  }
-  const report = path.join(root, 'reports/redproof/mutation.json')
-  return { results, report: fs.existsSync(report) ? JSON.parse(fs.readFileSync(report, 'utf8')) : undefined }
+  for (const args of commands) results.push(await project.redproof(args))
+  for (const file of Object.keys(files)) if (file.startsWith('src/')) expect(project.read(file)).toBe(files[file])
+  const report = 'reports/redproof/mutation.json'
+  return { results, report: project.exists(report) ? JSON.parse(project.read(report)) : undefined }
 }
 
 function statusesOf(report: any) {
@@ -69,14 +40,7 @@ const expected = [
   'the text changes: Killed',
 ]
 
-describe.runIf(node)('on Windows', { timeout: 180_000 }, () => {
-  beforeAll(() => {
-    home = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'redproof-wine-')))
-    fs.cpSync(path.join(installed, 'node_modules'), path.join(home, 'node_modules'), { recursive: true })
-    fs.cpSync(stagedPackage, path.join(home, 'node_modules/redproof'), { recursive: true })
-  })
-  afterAll(() => fs.rmSync(home, { recursive: true, force: true }))
-
+describe.runIf(windowsNode)('on Windows', { timeout: 180_000 }, () => {
   test('Vitest is set up, judges mutations and ends a hang', async () => {
     const { results, report } = await onWindows(
       {
@@ -87,6 +51,7 @@ describe.runIf(node)('on Windows', { timeout: 180_000 }, () => {
         ),
       },
       [['init'], ['vitest', 'run', '--maxWorkers=1', '--mutate', '--mutate.report=json']],
+      'vitest-4',
     )
     expect(
       results.map(({ code }) => code),
@@ -105,14 +70,13 @@ describe.runIf(node)('on Windows', { timeout: 180_000 }, () => {
         ),
       },
       [['jest', '--maxWorkers=1', '--no-watchman', '--mutate', '--mutate.report=json']],
+      'jest-29',
     )
     expect(results[0]!.code, results[0]!.output).toBe(1)
     expect(statusesOf(report), results[0]!.output).toEqual(expected)
   })
 
   test('run and gate work in a copy', async () => {
-    const alone = createProject({}).root
-    fs.rmSync(path.join(alone, 'node_modules'), { recursive: true })
     const mutations = [
       { name: 'free', file: 'src\\limits.json', from: '5', to: '0' },
       { name: 'endless', file: 'src/limits.json', from: '5', to: '-1' },
@@ -139,8 +103,6 @@ describe.runIf(node)('on Windows', { timeout: 180_000 }, () => {
           'node check.cjs {target} && echo fine',
         ],
       ],
-      // With no packages around it, which each run would copy.
-      alone,
     )
     expect(results[0]).toMatchObject({
       code: 0,
