@@ -6,6 +6,7 @@ export const patchFindingKinds = [
   'loosened-assertion',
   'removed-assertion',
   'disabled-test',
+  'broken-test',
   'flaky',
 ] as const
 

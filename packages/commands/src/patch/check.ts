@@ -3,8 +3,10 @@
 import type { PatchFindingKind } from '@redproof/base/settings'
 import {
   isLockfile,
+  isSettingsFile,
   openPatchTree,
   type Patch,
+  type PatchCopy,
   type PatchFile,
   type PatchFinding,
   type PatchTree,
@@ -18,29 +20,32 @@ import { hasParts } from './parts.ts'
 import { judgeFix } from './fix.ts'
 import { redFindings } from './judge.ts'
 import { patchedOutcome, type TestLookup, unfixedOutcome } from './outcomes.ts'
-import type { PatchReport, ReportedState } from './report.ts'
+import { notRun, type PatchReport, type PatchStates, type ReportedState } from './report.ts'
 import { type Runs, runStates } from './states.ts'
 
 export interface PatchOptions extends TreeOptions, SortOptions {
   refactor?: boolean
+  acceptsSnapshots?: boolean
   retries?: number
   notes?: PatchFindingKind[]
   /** Told what is being run. */
   onStep?(step: string): void
 }
 
-export async function checkPatch(options: PatchOptions): Promise<PatchReport> {
-  const tree = await openPatchTree(options)
+type Examined = Pick<PatchReport, 'states' | 'findings' | 'codeNotes' | 'notes'>
+
+export async function checkPatch(copy: PatchCopy, options: PatchOptions): Promise<PatchReport> {
+  const tree = openPatchTree(copy, options)
   try {
     const { patch } = tree
-    const { states, findings, notes } = await examine(tree, options)
+    const { states, findings, codeNotes, notes } = await examine(tree, options)
     const isDemoted = ({ kind }: PatchFinding) => options.notes?.includes(kind) === true
     return {
       base: patch.base,
       head: patch.head,
       states,
       findings: findings.filter((finding) => !isDemoted(finding)),
-      demoted: findings.filter(isDemoted),
+      codeNotes: [...findings.filter(isDemoted), ...codeNotes],
       notes: [...notes, ...notesOnTrees(patch)],
       diff: async () => (await import('./output/diff.ts')).unifiedDiff(patch),
     }
@@ -49,35 +54,31 @@ export async function checkPatch(options: PatchOptions): Promise<PatchReport> {
   }
 }
 
-const notRun = (reason: string): ReportedState => ({ status: 'not run', reason, tests: [], log: '' })
-
-async function examine(
-  tree: PatchTree,
-  options: PatchOptions,
-): Promise<Pick<PatchReport, 'states' | 'findings' | 'notes'>> {
+async function examine(tree: PatchTree, options: PatchOptions): Promise<Examined> {
   const { patch } = tree
   if (patch.files.length === 0 && !options.all) {
     const state = notRun('the patch is empty')
-    return {
-      states: { base: state, patched: state, reverted: state },
-      findings: [],
-      notes: ['The patch changes no file.'],
-    }
+    const states = { base: state, patched: state, reverted: state, old: state }
+    return { states, findings: [], codeNotes: [], notes: ['The patch changes no file.'] }
   }
   const runner = tree.runner()
-  const { roleOf, affected: files, unloaded } = await sortPatch(patch, runner.survey, options)
-  const having = (...roles: Role[]) => patch.files.filter((file) => roles.includes(roleOf.get(file)!))
+  const sorting = await sortPatch(patch, runner.survey, options)
+  const { roleOf, affected: files, unloaded } = sorting
+  const having = (...roles: Role[]) => [...roleOf.keys()].filter((file) => roles.includes(roleOf.get(file)!))
   const startUpMs = performance.now()
   const first = runner.survey && files.length === 0 ? undefined : runner.run({ files })
   if (first) options.onStep?.('Running the tests with the patch')
   if (first && !options.refactor && having('source').length > 0) tree.prestart('tests')
 
   // The parsers load, and the patch is read, while its tests run.
-  const { missingNames, readChanges, readTestChanges } = await import('./read.ts')
-  const tests = readTestChanges(patch.root, having('test', 'support'))
-  const changes = readChanges(having('source'))
+  const read = await import('./read.ts')
+  const testChanges = read.readTestChanges(patch.root, having('test', 'support'))
+  const changes = read.readChanges(having('source'))
   const exempt = options.refactor ? 'the patch is marked as a refactor' : whyExempt(changes)
-  const lookup = { root: patch.root, locate: tests.locate, missing: missingNames(changes, tree.read) }
+  const lookup = { root: patch.root, locate: testChanges.locate, missing: read.missingNames(changes, tree.read) }
+  await first
+  const snapshots = options.acceptsSnapshots ? [] : read.deletedSnapshots(patch.files, tree.read)
+  const specialCases = read.specialCases(changes, files, tree.read)
   const plan = { files, having, lookup, startUpMs, skipsUnfixed: Boolean(exempt), expectsMutants: hasParts(changes) }
   const runs = first && (await runStates(tree, { ...options, ...plan, first }))
 
@@ -85,10 +86,18 @@ async function examine(
   const fix = exempt
     ? { findings: [], notes: [`No failing test is needed: ${exempt}.`] }
     : await judgeFix({ tree, states, runs, changes, files, unloaded, lookup, onStep: options.onStep })
+  const old = await read.judgeOldTests({ ...options, tree, sorting, runs, changes, testChanges })
   return {
-    states,
-    findings: [...(runs ? redFindings(states, runs.patched, patch.root) : []), ...fix.findings, ...tests.findings],
-    notes: [...tests.notes, ...fix.notes, ...notesOnOthers(having('elsewhere'))],
+    states: { ...states, old: old.state },
+    findings: [
+      ...(runs ? redFindings(states, runs.patched, patch.root) : []),
+      ...fix.findings,
+      ...testChanges.findings.filter(({ test }) => !test || !old.obsolete.includes(test)),
+      ...snapshots,
+      ...old.findings,
+    ],
+    codeNotes: [...old.codeNotes, ...specialCases],
+    notes: [...testChanges.notes, ...fix.notes, ...old.notes, ...notesOnOthers(having('elsewhere'))],
   }
 }
 
@@ -98,7 +107,7 @@ function whyExempt(changes: SourceChange[]): string | undefined {
   return hasEffect ? undefined : 'the patch only moves, removes, retypes or reformats source'
 }
 
-function statesOf(runs: Runs | undefined, lookup: TestLookup, idle: ReportedState): PatchReport['states'] {
+function statesOf(runs: Runs | undefined, lookup: TestLookup, idle: ReportedState): PatchStates {
   const patched = runs ? patchedOutcome(runs.patched, lookup) : idle
   if (!runs?.reverted) return { base: idle, patched, reverted: idle }
   const reverted = unfixedOutcome(runs.reverted, runs.patched, lookup)
@@ -118,6 +127,9 @@ function notesOnTrees({ files, submodules, toHead }: Patch): string[] {
     .map(({ file }) => `The lockfile ${file} differs between the states. ${installed}`)
   const isStale = [...toHead.keys()].some(isLockfile)
   return [
+    ...files
+      .filter(({ file }) => isSettingsFile(file))
+      .map(({ file }) => `The patch changes ${file}. It is judged by the settings of the base.`),
     ...lockfiles,
     ...(isStale && lockfiles.length === 0
       ? [`The lockfile differs between the head and the working tree. ${installed}`]

@@ -4,12 +4,12 @@ import type { PatchFile, PatchFinding, PatchTree, SourceChange } from '@redproof
 import { hasParts, judgeParts } from './parts.ts'
 import { firstChange, noFailingTest, noticingTests, wrongFailures } from './judge.ts'
 import type { TestLookup } from './outcomes.ts'
-import type { PatchReport } from './report.ts'
+import type { PatchStates } from './report.ts'
 import type { Runs } from './states.ts'
 
 interface Evidence {
   tree: PatchTree
-  states: PatchReport['states']
+  states: PatchStates
   /** Absent if no test is affected. */
   runs: Runs | undefined
   changes: SourceChange[]

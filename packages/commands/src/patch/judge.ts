@@ -2,14 +2,12 @@
 import { relativePath } from '@redproof/base'
 import type { PatchFinding, SourceChange } from '@redproof/engine/stock'
 import { causeOf } from './outcomes.ts'
-import { count, type PatchReport, type ReportedTest } from './report.ts'
+import { count, type PatchStates, type ReportedTest } from './report.ts'
 import type { State } from './state.ts'
-
-type States = PatchReport['states']
 
 const at = ({ file, line }: ReportedTest) => ({ file, line })
 
-export function redFindings(states: States, patched: State, root: string): PatchFinding[] {
+export function redFindings(states: PatchStates, patched: State, root: string): PatchFinding[] {
   const placeOf = (file = root) => ({ file: relativePath(file, root) || '.', line: 1 })
   const tests = states.patched.tests.flatMap((test, index): PatchFinding[] => {
     const [base, reverted] = [states.base.tests[index]?.status, states.reverted.tests[index]?.status]
@@ -40,7 +38,7 @@ export function redFindings(states: States, patched: State, root: string): Patch
 }
 
 /** The tests that pass with the fix and fail by themselves without it. */
-export function noticingTests({ base, patched, reverted }: States): ReportedTest[] {
+export function noticingTests({ base, patched, reverted }: PatchStates): ReportedTest[] {
   if (base.status === 'passed') return []
   const isRed = ({ status }: ReportedTest) => status === 'failed' || status === 'timed out'
   return reverted.tests.filter((test, index) => isRed(test) && patched.tests[index]!.status === 'passed')
@@ -51,7 +49,7 @@ export function firstChange([change]: SourceChange[]) {
 }
 
 export function noFailingTest(
-  { base, patched, reverted }: States,
+  { base, patched, reverted }: PatchStates,
   fixes: SourceChange[],
   isLoaded: boolean,
 ): PatchFinding {

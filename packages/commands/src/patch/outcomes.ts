@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { relativePath } from '@redproof/base'
 import type { FileVersions, Test, TestResult } from '@redproof/engine/stock'
-import { firstLine, type ReportedState, type ReportedTest } from './report.ts'
+import { firstLine, type ReportedState, type ReportedTest, titleOf } from './report.ts'
 import type { State, StateTest } from './state.ts'
 
 export interface TestLookup {
@@ -37,11 +37,10 @@ export function testLocator(root: string, changedTests: Test[], others: FileVers
 
 function reported(
   test: StateTest,
-  { root, locate }: TestLookup,
+  { root, locate }: Pick<TestLookup, 'root' | 'locate'>,
   rest: Pick<ReportedTest, 'status' | 'reason'>,
 ): ReportedTest {
-  const title = `${test.project ? `[${test.project}] ` : ''}${test.titles.join(' > ')}`
-  return { file: relativePath(test.file, root) || '.', title, ...locate(test), ...rest }
+  return { file: relativePath(test.file, root) || '.', title: titleOf(test), ...locate(test), ...rest }
 }
 
 function summed(state: State, tests: ReportedTest[]): ReportedState {
@@ -50,7 +49,7 @@ function summed(state: State, tests: ReportedTest[]): ReportedState {
   return { status: isRed ? 'failed' : 'passed', tests, log: state.log }
 }
 
-export function patchedOutcome(state: State, lookup: TestLookup): ReportedState {
+export function patchedOutcome(state: State, lookup: Pick<TestLookup, 'root' | 'locate'>): ReportedState {
   const resultOf = ({ isFlaky, status, error }: StateTest) => ({
     status: isFlaky ? ('flaky' as const) : status,
     reason: error && firstLine(error),

@@ -1,7 +1,7 @@
 // Judges the parts of a patch one by one.
 import { isCode } from '@redproof/syntax'
 import { mutatedText, type Mutation, type Result } from '@redproof/engine'
-import type { PatchFinding, PatchTree, SourceChange } from '@redproof/engine/stock'
+import { isSettingsFile, type PatchFinding, type PatchTree, revertOf, type SourceChange } from '@redproof/engine/stock'
 import { count, firstLine } from './report.ts'
 import { type State, totalMs } from './state.ts'
 import { timeoutAfter, type Runs } from './states.ts'
@@ -11,10 +11,13 @@ const startsPrograms = /['"](node:)?(child_process|worker_threads|execa|tinyexec
 
 const worthAnotherRunnerMs = 1000
 
-const newCodeOf = (changes: SourceChange[]) =>
+export const newCodeOf = (changes: SourceChange[]) =>
   changes.flatMap(({ file, additions }) =>
     isCode(file.file) ? additions.map((range) => ({ file: file.path, ...range })) : [],
   )
+
+/** For a mutation run, since the settings can skip tests and operators. */
+export const baseSettingsOf = ({ patch }: PatchTree) => revertOf(patch.files.filter(({ file }) => isSettingsFile(file)))
 
 /** The revert of a patch's only hunk is the reverted state, which has been run. */
 export function hasParts(changes: SourceChange[]): boolean {
@@ -24,7 +27,7 @@ export function hasParts(changes: SourceChange[]): boolean {
 
 export async function judgeParts(tree: PatchTree, changes: SourceChange[], files: string[], runs: Runs | undefined) {
   const nothing = { findings: [] as PatchFinding[], notes: [] as string[], noticesAll: false, isJudged: false }
-  if (!tree.hasEngine) return { ...nothing, notes: ['With --command, single hunks and new code are not judged.'] }
+  if (!tree.runnerName) return { ...nothing, notes: ['With --command, single hunks and new code are not judged.'] }
   if (!runs) return nothing
   const { patched } = runs
   const { planReverts, judgeReverts, judgeAdditions, isMissed } = await import('./unobserved.ts')
@@ -39,7 +42,7 @@ export async function judgeParts(tree: PatchTree, changes: SourceChange[], files
   const warm =
     left.length + auto.length > 0
       ? await (
-          await tree.switchTo([])
+          await tree.switchTo(baseSettingsOf(tree))
         ).mutate!({ files, given: { mutations: left, auto } })
       : { problems: [] }
   const hasPrograms = files.some((file) => startsPrograms.test(tree.read(file)))
@@ -77,7 +80,7 @@ async function tryOnNoticingTests(
     ({ id, status, isFlaky }) => failed.has(id) && status === 'passed' && !isFlaky,
   )
   if (noticingTests.length === 0 || totalMs(patched.tests) - totalMs(noticingTests) < worthAnotherRunnerMs) return []
-  const runner = await tree.switchTo([])
+  const runner = await tree.switchTo(baseSettingsOf(tree))
   tree.prestart('mutants')
   const files = [...new Set(noticingTests.map(({ file }) => file))]
   const titles = noticingTests.map((test) => test.titles.at(-1)!)
@@ -87,7 +90,7 @@ async function tryOnNoticingTests(
 
 /** The slow way, for what the engine can't judge: in the scratch tree, with a new runner. */
 async function tryOnDisk(tree: PatchTree, mutation: Mutation, files: string[], patched: State): Promise<Result> {
-  const runner = await tree.switchTo([])
+  const runner = await tree.switchTo()
   tree.prestart('tests')
   for (const change of mutation.changes) tree.copy.scratch.write(change.file, mutatedText(change))
   const { tests, errors, unfinished } = await runner.run({ files }, timeoutAfter(patched))

@@ -1,14 +1,17 @@
 // All that needs the parser, which loads while the first tests run.
 import { isCode } from '@redproof/syntax'
-import { compareTests, countAssertionLines, type PatchFile } from '@redproof/engine/stock'
+import { compareTests, countAssertionLines, type PatchFile, type TestChanges } from '@redproof/engine/stock'
 import { testLocator } from './outcomes.ts'
 import { count } from './report.ts'
 
-export { missingNames, readChanges } from '@redproof/engine/stock'
+export { missingNames, readChanges, specialCases } from '@redproof/engine/stock'
+export { judgeOldTests } from './old-tests/judge.ts'
+export { deletedSnapshots } from './old-tests/snapshots.ts'
 
 /** What the patch does to its tests, read without running them. */
 export function readTestChanges(root: string, files: PatchFile[]) {
-  const { findings, changedTests, unread } = compareTests(files.filter(({ file }) => isCode(file)))
+  const compared = compareTests(files.filter(({ file }) => isCode(file)))
+  const { changedTests, unread } = compared
   const isOtherLanguage = ({ file }: PatchFile) =>
     /\.(py|rb|go|rs|java|kt|scala|cs|php|swift|exs?|c|cc|cpp|dart|lua|sh|bats)$/.test(file)
   const others = files.filter((each) => isOtherLanguage(each) || unread.some(({ file }) => file === each.file))
@@ -17,5 +20,6 @@ export function readTestChanges(root: string, files: PatchFile[]) {
     ({ file, reason }) => `${file} could not be parsed (${reason}), so its assertion lines were counted.`,
   )
   if (others.length > 0) notes.push(`${count(lines.added, 'assertion line')} added, ${lines.removed} removed.`)
-  return { findings: [...findings, ...lines.findings], notes, locate: testLocator(root, changedTests, others) }
+  const findings: TestChanges['findings'] = [...compared.findings, ...lines.findings]
+  return { ...compared, findings, notes, locate: testLocator(root, changedTests, others) }
 }

@@ -1,6 +1,6 @@
-import type { PatchFinding } from '@redproof/engine/stock'
+import type { CodeNote, PatchFinding, TestResult } from '@redproof/engine/stock'
 
-export type StateName = 'base' | 'patched' | 'reverted'
+export type StateName = 'base' | 'patched' | 'reverted' | 'old'
 
 /** `errored`: it failed, but for a reason that says nothing of its assertions. */
 export type TestOutcome = 'passed' | 'failed' | 'skipped' | 'flaky' | 'errored' | 'timed out'
@@ -27,14 +27,17 @@ export interface ReportedState {
   log: string
 }
 
+/** The states that have the patch's tests, each in the same order. */
+export type PatchStates = Record<Exclude<StateName, 'old'>, ReportedState>
+
 /** All that the output formats tell of a patch. */
 export interface PatchReport {
   base: string
   head?: string
   states: Record<StateName, ReportedState>
   findings: PatchFinding[]
-  /** Findings of the kinds that the settings turn into notes. */
-  demoted: PatchFinding[]
+  /** With the findings of the kinds that the settings turn into notes. */
+  codeNotes: CodeNote[]
   notes: string[]
   /** The changed files, as a unified diff. */
   diff(): Promise<string>
@@ -43,3 +46,10 @@ export interface PatchReport {
 export const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`
 
 export const firstLine = (text = '') => text.trim().split('\n')[0]!.slice(0, 300)
+
+export const notRun = (reason: string): ReportedState => ({ status: 'not run', reason, tests: [], log: '' })
+
+export const titleOf = ({ project, titles }: TestResult) => `${project ? `[${project}] ` : ''}${titles.join(' > ')}`
+
+export const andMore = ([first, ...rest]: string[]) =>
+  `"${first}"${rest.length > 0 ? ` and ${count(rest.length, 'more test')}` : ''}`

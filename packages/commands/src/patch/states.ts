@@ -1,6 +1,6 @@
-// The runs of the three states, one after another: tests that share a port or a database must not meet.
+// The runs of the three states that have the patch's tests, one after another: tests that share a port or a database must not meet.
 import { RedproofError } from '@redproof/base'
-import type { LoggedRun, PatchFile, PatchTree, Role } from '@redproof/engine/stock'
+import { type LoggedRun, type PatchFile, type PatchTree, revertOf, type Role } from '@redproof/engine/stock'
 import type { TestLookup } from './outcomes.ts'
 import { runState, type State } from './state.ts'
 
@@ -53,7 +53,7 @@ export async function runStates(
     patched.tests.filter(({ status, isFlaky }) => status === 'passed' && !isFlaky).map(({ id }) => id),
   )
   const unfixed = async (roles: Role[], rounds: number) =>
-    runState(await tree.switchTo(having(...roles)), {
+    runState(await tree.switchTo(revertOf(having(...roles))), {
       files,
       retries: rounds,
       timeoutMs: timeoutAfter(patched),

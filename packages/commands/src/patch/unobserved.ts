@@ -15,6 +15,12 @@ const isCaught = ({ verdict }: Result) => verdict === 'caught' || verdict === 't
 /** By the failure of a test, which a crash is not. */
 export const isNoticed = (result: Result) => isCaught(result) && !result.isCrash
 
+export function codeOfMutant({ mutation }: Result) {
+  const lines = diffLines(mutation.changes[0]!)
+  const side = (sign: string) => lines.flatMap((line) => (line[0] === sign ? line.slice(2) : [])).join('\n')
+  return { before: side('-'), after: side('+') }
+}
+
 export function judgeReverts(reverts: Revert[], results: Result[]) {
   const findings: PatchFinding[] = []
   let noticed = 0
@@ -72,12 +78,8 @@ export function judgeAdditions(
         notes.push(`In ${file.file}, ${tally}${example ? `. Survivors: line ${where}` : ''}.`)
         continue
       }
-      const side = (sign: string) =>
-        diffLines(example.mutation.changes[0]!).flatMap((line) => (line[0] === sign ? line.slice(2) : []))
       const message = `The ${tally}. ${unreached ? 'No test runs this part of it' : 'This one survives'}.`
-      const code = unreached
-        ? { after: side('-').join('\n') }
-        : { before: side('-').join('\n'), after: side('+').join('\n') }
+      const code = unreached ? { after: codeOfMutant(example).before } : codeOfMutant(example)
       findings.push({ kind: 'unobserved-change', file: file.file, line: lineOf(example), message, ...code })
     }
   }

@@ -14,9 +14,9 @@ const state = (log: string) => ({
 const file = (name: string, after: string) => ({ file: name, oldPath: `/p/${name}`, status: 'added', after })
 const report: any = {
   base: 'abcdef012',
-  states: { base: state('log one'), patched: state('log two'), reverted: state('log ``` three') },
+  states: { base: state('log one'), patched: state('log two'), reverted: state('log ``` three'), old: state('') },
   findings: [{ kind: 'loosened-assertion', file: 'a.test.js', line: 3, message: title, before: '```', after: 'b' }],
-  demoted: [],
+  codeNotes: [],
   notes: [],
   diff: async () => unifiedDiff({ root: '/p', files: [file('a.js', 'fix\n'), file('.env', 'KEY=hidden\n')] } as any),
 }

@@ -36,3 +36,9 @@ export const isTestLike = matching(
   /(^|\/)test_[^/]*$|([._-](test|spec|cy|test-d)|Tests?)\.\w+$/,
   /(^|\/)(specs?|e2e|cypress|test-d)\//,
 )
+
+export const isRunnerConfig = matching(/^(vitest|jest)\.([\w.-]*config|workspace)[\w.-]*\.\w+$/, /^\.env\.test\b/)
+
+export const isSettingsFile = matching(/(^|\/)redproof\.config\.\w+$/)
+
+export const isSnapshotFile = matching(/\.snap$|(^|\/)__snapshots__\//)

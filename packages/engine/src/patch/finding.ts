@@ -12,6 +12,11 @@ export interface PatchFinding {
   after?: string
 }
 
+/** What a reviewer should look at, though it fails nothing. */
+export interface CodeNote extends Omit<PatchFinding, 'kind'> {
+  kind: PatchFindingKind | 'changed-behaviour' | 'special-case'
+}
+
 /** Both versions of a changed file. An added file has no `before`, and a deleted one no `after`. */
 export interface FileVersions {
   /** Relative to the root of the repository. */

@@ -8,8 +8,8 @@ import type { FileVersions } from './finding.ts'
 
 const largestText = 4 * 2 ** 20
 
-/** Where the contents of each file are, or undefined for a file that must not be there. */
-export type Overlay = Map<string, string | undefined>
+/** For each file, the file that has its contents, or its text, or undefined if it must not be there. */
+export type Overlay = Map<string, string | { text: string } | undefined>
 
 export interface PatchFile extends FileVersions {
   /** In the user's tree. */
@@ -66,19 +66,27 @@ async function undoing(all: ChangedFile[], root: string, commit: string, target:
 }
 
 /** Null for what is not text. */
-function textOf(file: string | undefined): string | null | undefined {
-  if (file === undefined) return undefined
+function textOf(file: string | { text: string } | undefined): string | null | undefined {
+  if (typeof file !== 'string') return file?.text
   const stats = lstatSync(file)
   if (!stats.isFile() || stats.size > largestText) return null
   const bytes = readFileSync(file)
   return bytes.includes(0) ? null : bytes.toString()
 }
 
+/** Puts the base's version of these files back. */
+export function revertOf(files: PatchFile[]): Overlay {
+  const entries = files.flatMap(({ revert }) => [...revert])
+  // A new file may have the old name of a renamed one, so what is written comes last.
+  return new Map([...entries, ...entries.filter(([, from]) => from)])
+}
+
 export function applyOverlay(scratch: Scratch, overlay: Overlay): void {
   // Removals come first, since a file may have given way to a folder.
   for (const [file, from] of overlay) if (from === undefined) scratch.remove(file)
   for (const [file, from] of overlay) {
-    if (from === undefined) continue
+    if (typeof from === 'object') scratch.write(file, from.text)
+    if (typeof from !== 'string') continue
     const stats = lstatSync(from)
     if (stats.isSymbolicLink()) scratch.link(file, readlinkSync(from))
     else scratch.write(file, readFileSync(from), stats.mode)

@@ -13,7 +13,7 @@ export interface Revert {
   mutation: Mutation
 }
 
-async function revertOf(change: SourceChange, hunks: Hunk[]): Promise<Revert | undefined> {
+async function planRevert(change: SourceChange, hunks: Hunk[]): Promise<Revert | undefined> {
   const { path: file, after: original = '' } = change.file
   const own = hunks.flatMap(({ splices }) => splices)
   const restoring = change.restore?.({ ...hunks[0]!, splices: own })
@@ -45,10 +45,10 @@ export async function planReverts(changes: SourceChange[]): Promise<{ reverts: R
   for (const change of changes) {
     for (const group of new Set(change.hunks.map((hunk) => hunk.group))) {
       const hunks = change.hunks.filter((hunk) => hunk.group === group)
-      const alone = await Promise.all(hunks.map((hunk) => revertOf(change, [hunk])))
+      const alone = await Promise.all(hunks.map((hunk) => planRevert(change, [hunk])))
       const stuck = hunks.filter((_, index) => !alone[index])
       const together =
-        stuck.length > 0 ? ((await revertOf(change, stuck)) ?? (await revertOf(change, hunks))) : undefined
+        stuck.length > 0 ? ((await planRevert(change, stuck)) ?? (await planRevert(change, hunks))) : undefined
       reverts.push(...[...alone, together].filter((revert) => revert !== undefined))
       if (!together) inseparable += stuck.length
     }

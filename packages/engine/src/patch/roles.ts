@@ -4,6 +4,7 @@ import path from 'node:path'
 import { isCode } from '@redproof/syntax'
 import { filesMentioning } from '@redproof/base/git'
 import { isAuxiliary, isBuildFile, isLockfile, isToolFile, isSupportLike, isTestLike } from './file-names.ts'
+import { changedConfigs } from './configs.ts'
 import type { Patch, PatchFile } from './patch.ts'
 import type { Driver } from '../stock/types.ts'
 
@@ -19,7 +20,10 @@ export type Role = 'test' | 'support' | 'source' | 'build' | 'inert' | 'elsewher
 const testLibrary = /\b(?:from|require\()\s*['"](vitest|@jest\/globals|chai|@testing-library\/[\w-]+)['"/]/
 
 export interface Sorting {
+  /** A file with in-source tests is here twice: as source, and as a test. */
   roleOf: Map<PatchFile, Role>
+  /** What decides which tests run, and how. */
+  configs: PatchFile[]
   /** The test files to run. */
   affected: string[]
   /** Source that no test file imports. */
@@ -52,7 +56,7 @@ export async function sortPatch(
     ({ path: file }) => ![isLockfile, isBuildFile, isAuxiliary].some((is) => is(nameOf(file))),
   )
   const mentioners = survey ? (await mention(named.map(mentionOf))).filter(isCode) : []
-  const seen = await survey?.([...patch.files.map((file) => file.path), ...mentioners])
+  const seen = await survey?.([...patch.files.flatMap((file) => [file.path, file.oldPath]), ...mentioners])
   const tests = new Set(seen?.tests)
   const loadersOf = (file: string) => seen?.loadedBy[file] ?? []
   const isChosen = options.tests && pathMatcher(options.tests.flatMap(withContents), options.folder)
@@ -63,13 +67,13 @@ export async function sortPatch(
     isSupportLike(nameOf(file)) ||
     isBesideTests(nameOf(file), file, tests)
 
-  function testRoleOf({ path: file, before, after }: PatchFile): Role | undefined {
+  function testRoleOf({ path: file, oldPath, before, after }: PatchFile): Role | undefined {
     const text = after ?? before ?? ''
     if (isChosen?.(file)) return 'test'
     if (seen?.setup.includes(file) || file.endsWith('.snap')) return 'support'
     if (isChosen) return undefined
     if (!seen) return isTestLike(nameOf(file)) || isSupportLike(nameOf(file)) ? 'test' : undefined
-    if (tests.has(file)) return text.includes('import.meta.vitest') ? undefined : 'test'
+    if (tests.has(file) || tests.has(oldPath)) return 'test'
     const library = testLibrary.exec(text)?.[1]
     if (library && loadersOf(file).length > 0 && !isBuiltOn(library, file, patch.root)) return 'support'
     // Whatever its name, what the program imports is a part of it.
@@ -95,21 +99,36 @@ export async function sortPatch(
   const roleOf = new Map<PatchFile, Role>()
   const affected = new Set(mentioners.flatMap(loadersOf))
   for (const change of patch.files) {
-    roleOf.set(change, testRoleOf(change) ?? (await otherRoleOf(change)))
+    const mayHaveTests = [change.before, change.after].some((text) => text?.includes('import.meta.vitest'))
+    const parts = mayHaveTests ? (await import('./in-source.ts')).splitInSource(change) : undefined
+    if (parts?.source) roleOf.set(parts.source, 'source')
+    if (parts?.tests) roleOf.set(parts.tests, 'test')
+    if (!parts) roleOf.set(change, testRoleOf(change) ?? (await otherRoleOf(change)))
     for (const test of loadersOf(change.path)) affected.add(test)
     const owner = change.path.replace(/__snapshots__[\\/](.*)\.snap$/, '$1')
     if (tests.has(owner)) affected.add(owner)
   }
-  const unloaded = patch.files.filter(
-    (file) => seen && roleOf.get(file) === 'source' && loadersOf(file.path).length === 0,
-  )
+  const isUnloaded = (file: PatchFile) => seen !== undefined && loadersOf(file.path).length === 0
+  // A config may also import the program, as that of a Vite plugin does.
+  const mayBeConfig = (file: PatchFile) =>
+    isUnloaded(file) &&
+    /\.([cm]?[jt]s|json)$/.test(file.path) &&
+    (roleOf.get(file) === 'source'
+      ? !nameOf(file.path).includes('/')
+      : !isLockfile(file.file) && roleOf.get(file) !== 'build')
+  const configs = await changedConfigs(patch.files, patch.files.filter(mayBeConfig), seen?.setup ?? [], options.folder)
+  for (const file of configs) if (roleOf.get(file) !== 'build') roleOf.set(file, 'support')
+  const unloaded = [...roleOf.keys()].filter((file) => roleOf.get(file) === 'source' && isUnloaded(file))
   const guessed = unloaded.length > 0 ? seen!.mayLoadAnything : []
   for (const test of guessed) affected.add(test)
-  const gone = new Set(patch.files.filter(({ status }) => status === 'deleted').map((file) => file.path))
-  const isConfigChanged = patch.files.some((file) => seen?.setup.includes(file.path))
+  const gone = new Set(
+    patch.files.filter(({ status }) => /^(deleted|renamed)$/.test(status)).map((file) => file.oldPath),
+  )
+  for (const file of patch.files) if (file.status !== 'deleted') gone.delete(file.path)
   return {
     roleOf,
-    affected: [...(options.all || isConfigChanged ? tests : affected)].filter((file) => !gone.has(file)).toSorted(),
+    configs,
+    affected: [...(options.all || configs.length > 0 ? tests : affected)].filter((file) => !gone.has(file)).toSorted(),
     unloaded: new Set(guessed.length > 0 ? [] : unloaded),
   }
 }

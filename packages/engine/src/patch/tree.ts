@@ -1,21 +1,16 @@
-// The one scratch tree in which each state of a patch is laid out in turn, and the processes that run in it.
+// Lays out each state of a patch in turn in its one scratch copy, and holds the processes that run there.
 import { readFileSync } from 'node:fs'
-import { type RunnerName } from '@redproof/base'
-import { repositoryRoot } from '@redproof/base/git'
-import { createHome } from '../scratch/home.ts'
-import { createScratch } from '../scratch/scratch.ts'
-import { readTree } from '../scratch/tree.ts'
+import { isFile, type RunnerName } from '@redproof/base'
 import { chooseRunner } from '../stock/choose.ts'
 import { commandRunner } from '../stock/command.ts'
 import { startDriver } from '../stock/driver.ts'
 import type { Driver, Preload, TestRunner } from '../stock/types.ts'
-import { applyOverlay, type PatchFile, readPatch } from './patch.ts'
+import type { PatchCopy } from './copy.ts'
+import { applyOverlay, type Overlay } from './patch.ts'
 
 export interface TreeOptions {
   /** The project, as a real path. */
   folder: string
-  base: string
-  head?: string
   command?: string
   runner?: RunnerName
   runnerArgs?: string[]
@@ -23,35 +18,25 @@ export interface TreeOptions {
 
 export type StateRunner = TestRunner & Partial<Driver>
 
-export type PatchTree = Awaited<ReturnType<typeof openPatchTree>>
+export type PatchTree = ReturnType<typeof openPatchTree>
 
-export async function openPatchTree({ folder, base, head, command, runner: wanted, runnerArgs = [] }: TreeOptions) {
-  const root = await repositoryRoot(folder)
-  const home = createHome()
-  const patch = await readPatch(root, base, head, home.folder)
-  const choice = command === undefined ? chooseRunner(folder, wanted, runnerArgs) : undefined
-  const scratch = await createScratch(readTree(folder, { include: [root] }))
+export function openPatchTree({ patch, scratch, temporary }: PatchCopy, options: TreeOptions) {
+  const { folder, command, runnerArgs = [] } = options
+  const copy = { scratch, folder, temporary }
+  const name = command === undefined ? chooseRunner(folder, options.runner, runnerArgs).name : undefined
+  // The `test` script, which may name a config and variables, is that of the state.
+  const choose = () => name && chooseRunner(scratch.pathOf(folder), name, runnerArgs)
   applyOverlay(scratch, patch.toHead)
-  const copy = { scratch, folder, temporary: home.folder }
-  const start = (): StateRunner => (choice ? startDriver(choice, copy) : commandRunner(command!, copy))
+  const patched = choose()
+  const start = (choice = patched): StateRunner => (choice ? startDriver(choice, copy) : commandRunner(command!, copy))
   let current: StateRunner | undefined
   const waiting: StateRunner[] = []
-
-  /** Lays out the patched tree with these files put back, and returns a runner that has not run yet. */
-  async function switchTo(reverted: PatchFile[]): Promise<StateRunner> {
-    await current?.close()
-    await scratch.reset()
-    // A new file may have the old name of a renamed one, so what is written comes last.
-    const reverts = reverted.flatMap(({ revert }) => [...revert])
-    applyOverlay(scratch, new Map([...patch.toHead, ...reverts, ...reverts.filter(([, from]) => from)]))
-    current = waiting.shift() ?? start()
-    return current
-  }
 
   return {
     patch,
     copy,
-    hasEngine: choice !== undefined,
+    /** Absent for a plain command. */
+    runnerName: name,
     /** The runner of the present state, which is at first the patched one. */
     runner: () => (current ??= start()),
     /** Lets a later state's runner load while this one's tests run. */
@@ -59,13 +44,17 @@ export async function openPatchTree({ folder, base, head, command, runner: wante
       waiting.push(start())
       waiting.at(-1)!.preload?.(what)
     },
-    switchTo,
-    /** A test file, which is the same in every state. */
-    read: (file: string) => readFileSync(scratch.pathOf(file), 'utf8'),
-    async close() {
-      await Promise.all([current, ...waiting].map((runner) => runner?.close()))
-      scratch.dispose()
-      home.dispose()
+    /** Lays these over the patched tree, and returns a runner that has not run yet. */
+    async switchTo(...overlays: Overlay[]): Promise<StateRunner> {
+      await current?.close()
+      await scratch.reset()
+      applyOverlay(scratch, new Map([patch.toHead, ...overlays].flatMap((overlay) => [...overlay])))
+      const choice = choose()
+      current = (JSON.stringify(choice) === JSON.stringify(patched) && waiting.shift()) || start(choice)
+      return current
     },
+    /** A file of the present state. Empty if there is none. */
+    read: (file: string) => (isFile(scratch.pathOf(file)) ? readFileSync(scratch.pathOf(file), 'utf8') : ''),
+    close: () => Promise.all([current, ...waiting].map((runner) => runner?.close())),
   }
 }

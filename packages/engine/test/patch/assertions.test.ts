@@ -173,7 +173,7 @@ describe('whole files', () => {
       { file: 'old.test.js', before: `${one}\n${two}` },
       { file: 'new.test.js', after: `\uFEFF${one}\r\n${two.replace('toBe(4)', 'toBeTruthy()')}` },
     ])
-    expect(findings).toEqual([
+    expect(findings).toMatchObject([
       {
         kind: 'loosened-assertion',
         file: 'new.test.js',

@@ -1,8 +1,8 @@
 // A prompt for any language model. It asks for what the evidence shows, and never for a decision.
 import type { PatchReport, StateName } from '../report.ts'
-import { fenced, stateMeanings, stateNames, tallyOf, testRows } from './shared.ts'
+import { allStateNames, fenced, stateMeanings, stateNames, tallyOf, testRows } from './shared.ts'
 
-const task = `You are lookup a patch and the logs of its tests in three states. Answer only from this material.
+const task = `You are lookup a patch and the logs of its tests in four states. Answer only from this material.
 
 1. List each behaviour that the patch changes, as a caller would see it, with the file and line.
 2. For each new or changed test, say whether it fails without the fix, and quote the log line that shows it. Only a
@@ -29,7 +29,7 @@ export async function brief(report: PatchReport): Promise<string> {
   return [
     task,
     `## Diff\n\n${fenced(cut(await report.diff(), 200_000), 'diff')}`,
-    ...stateNames.map(logOf),
+    ...allStateNames.map(logOf),
     ...(rows.length > 0 ? [`## Results by test\n\n${fenced(rows.join('\n'), 'text')}`] : []),
   ].join('\n\n')
 }

@@ -1,6 +1,16 @@
-import type { PatchFinding } from '@redproof/engine/stock'
+import type { CodeNote } from '@redproof/engine/stock'
 import type { PatchReport } from '../report.ts'
-import { codeLines, fenced, rangeOf, stateMeanings, stateNames, tallyOf, testRows, verdictOf } from './shared.ts'
+import {
+  allStateNames,
+  codeLines,
+  fenced,
+  rangeOf,
+  stateMeanings,
+  stateNames,
+  tallyOf,
+  testRows,
+  verdictOf,
+} from './shared.ts'
 
 /** GitHub refuses a comment of over 65,536 characters. */
 const roomForFindings = 40_000
@@ -14,7 +24,7 @@ const text = (raw: string) =>
     .replaceAll(/[\\`*_[\]|~$]/g, '\\$&')
     .replaceAll(/[@#]|:(?=\/\/)|www(?=\.)/g, '$&&#8203;')
 
-function section(finding: PatchFinding, label: string): string {
+function section(finding: CodeNote, label: string): string {
   const code = codeLines(finding).join('\n')
   const head = `**${finding.kind}**${label} at ${text(`${finding.file}:${finding.line}`)}: ${text(finding.message)}`
   return code ? `${head}\n\n${fenced(code, 'diff')}` : head
@@ -27,7 +37,7 @@ export function markdown(report: PatchReport): string {
   const { rows, leftOut } = testRows(report)
   const all = [
     ...report.findings.map((each) => section(each, '')),
-    ...report.demoted.map((each) => section(each, ' (a note)')),
+    ...report.codeNotes.map((each) => section(each, ' (a note)')),
   ]
   let room = roomForFindings
   const sections = all.filter(({ length }) => (room -= length) > 0)
@@ -37,7 +47,7 @@ export function markdown(report: PatchReport): string {
     `Patch ${rangeOf(report)}`,
     table(
       ['State', 'Files', 'Tests'],
-      stateNames.map((name) => [name, stateMeanings[name], tallyOf(report.states[name])]),
+      allStateNames.map((name) => [name, stateMeanings[name], tallyOf(report.states[name])]),
     ),
     tests.length > 0 && table(['Test', ...stateNames], tests),
     leftOut > 0 && `And ${leftOut} more tests.`,

@@ -1,12 +1,15 @@
-import type { PatchFinding } from '@redproof/engine/stock'
+import type { CodeNote } from '@redproof/engine/stock'
 import { count, type PatchReport, type ReportedState, type StateName } from '../report.ts'
 
+/** The states that have the patch's tests. */
 export const stateNames = ['base', 'patched', 'reverted'] as const
+export const allStateNames = [...stateNames, 'old'] as const
 
 export const stateMeanings: Record<StateName, string> = {
   base: "the base with only the patch's tests",
   patched: 'the whole patch',
   reverted: 'the patch with its source put back',
+  old: "the base's tests and runner config, on the patched source",
 }
 
 const mostLines = 12
@@ -34,7 +37,7 @@ export function testRows({ states }: PatchReport) {
 }
 
 /** `-` for before and `+` for after. */
-export function codeLines({ before, after }: PatchFinding): string[] {
+export function codeLines({ before, after }: CodeNote): string[] {
   return [...signed('-', before), ...signed('+', after)]
 }
 

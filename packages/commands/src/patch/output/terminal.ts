@@ -1,12 +1,12 @@
 import colors from 'picocolors'
-import type { PatchFinding } from '@redproof/engine/stock'
+import type { CodeNote } from '@redproof/engine/stock'
 import type { PatchReport } from '../report.ts'
-import { codeLines, rangeOf, stateNames, tallyOf, testRows, verdictOf } from './shared.ts'
+import { allStateNames, codeLines, rangeOf, stateNames, tallyOf, testRows, verdictOf } from './shared.ts'
 
 /** A title or a file must not move the cursor, or start a line that CI would take for a command. */
 const plain = (text: string) => text.replaceAll(/[^\P{Cc}\t]/gu, ' ').replaceAll('##[', '## [')
 
-function block(finding: PatchFinding, mark: string): string[] {
+function block(finding: CodeNote, mark: string): string[] {
   const code = codeLines(finding).map(plain)
   return [
     `${mark} ${colors.bold(finding.kind)} ${colors.cyan(plain(`${finding.file}:${finding.line}`))}`,
@@ -30,11 +30,11 @@ export function terminal(report: PatchReport): string {
   return [
     colors.bold(`Patch ${rangeOf(report)}`),
     '',
-    ...stateNames.map((name) => `  ${name.padEnd(10)}${tallyOf(report.states[name])}`),
+    ...allStateNames.map((name) => `  ${name.padEnd(10)}${tallyOf(report.states[name])}`),
     '',
     ...(rows.length > 0 ? table : []),
     ...report.findings.flatMap((finding) => block(finding, colors.red('×'))),
-    ...report.demoted.flatMap((finding) => block(finding, colors.yellow('note:'))),
+    ...report.codeNotes.flatMap((finding) => block(finding, colors.yellow('note:'))),
     ...report.notes.map((note) => `${colors.yellow('note:')} ${plain(note)}`),
     ...(report.notes.length > 0 ? [''] : []),
     colors.bold((report.findings.length > 0 ? colors.red : colors.green)(verdictOf(report))),

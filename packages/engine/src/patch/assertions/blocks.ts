@@ -88,8 +88,10 @@ interface TableRow {
   /** The same for a row that several tests share. */
   id: string
   line: number
+  start: number
   code: string
   printed: string
+  cells: Map<string, string>
 }
 
 /** Undefined if they are not written out in this file. */
@@ -111,11 +113,21 @@ function templateRows({ quasis, expressions }: TemplateLiteral, text: string): T
   return expressions.flatMap((_, at) => (at % width === 0 ? row(expressions.slice(at, at + width), text) : []))
 }
 
+function cellsOf(cells: (Node | null)[]): Map<string, string> {
+  const only = cells.length === 1 ? cells[0] : undefined
+  if (only?.type === 'ArrayExpression') return cellsOf(only.elements)
+  if (only?.type === 'ObjectProperty') return cellsOf([only.key, only.value])
+  if (only?.type !== 'ObjectExpression') return new Map(cells.map((cell, at) => [`${at}`, print(cell)]))
+  return new Map(only.properties.map((part) => ['key' in part ? keyOf(part.key, part.computed) : '0', print(part)]))
+}
+
 function row(cells: Node[], text: string): TableRow {
   return {
     id: `${cells[0]!.start}`,
     line: cells[0]!.loc!.start.line,
-    code: cells.map(({ start, end }) => text.slice(start!, end!)).join(' | '),
+    start: cells[0]!.start!,
+    code: text.slice(cells[0]!.start!, cells.at(-1)!.end!),
+    cells: cellsOf(cells),
     printed: cells.map((cell) => print(cell)).join(','),
   }
 }

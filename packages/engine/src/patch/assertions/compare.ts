@@ -7,7 +7,9 @@ import { literalsOf } from './print.ts'
 import { expectsTheSame, includes, isSplit, valueTracker } from './restated.ts'
 
 export interface TestChanges {
-  findings: PatchFinding[]
+  /** `test` is the base's test that a finding is about. */
+  findings: (PatchFinding & { test?: Test })[]
+  match: Match
   /** The new and changed tests, in the patched files. */
   changedTests: Test[]
   /** Files that don't parse on one side, and so were not compared. */
@@ -36,7 +38,7 @@ export function compareTests(files: FileVersions[]): TestChanges {
   const after = all('after')
   const match = matchOutlines(all('before'), after)
   const findings = [...weakened(match), ...disabled(match, after.tests)]
-  return { findings, changedTests: changedTests(match, after), unread }
+  return { findings, match, changedTests: changedTests(match, after), unread }
 }
 
 function changedTests({ tests, rows }: Match, after: Outline): Test[] {
@@ -46,7 +48,7 @@ function changedTests({ tests, rows }: Match, after: Outline): Test[] {
   return after.tests.filter((test) => test.titles.length > 0 && !same.has(test))
 }
 
-function howLooser(old: Assertion, now: Assertion): string | undefined {
+export function howLooser(old: Assertion, now: Assertion): string | undefined {
   if (now.inert && !old.inert) return now.inert
   if (now.isAsync && old.waiting === 'awaited' && now.waiting !== 'awaited') return 'Nothing waits for it any more'
   if (old.form === 'count' && old.printed !== now.printed && now.printed.includes('hasAssertions')) {
@@ -63,19 +65,26 @@ function howLooser(old: Assertion, now: Assertion): string | undefined {
   return loosening(old.claim, now.claim)
 }
 
-function weakened(match: Match): PatchFinding[] {
+function weakened(match: Match): TestChanges['findings'] {
   const { assertions, tests, rows } = match
   const rewritten = [...assertions.pairs].filter(([old, now]) => old.printed !== now.printed).map(([, now]) => now)
   const changed = new Set([...assertions.added, ...rewritten])
   const successorsOf = (old: Assertion) => tests.pairs.get(old.test)?.assertions.filter((now) => changed.has(now)) ?? []
   const moved = valueTracker(match, [...changed])
-  const findings: PatchFinding[] = []
+  const findings: TestChanges['findings'] = []
 
   for (const [old, now] of assertions.pairs) {
     const how = howLooser(old, now)
     if (!how || isSplit(old, successorsOf(old))) continue
     const message = `${how}${within(now.test)}.`
-    findings.push({ kind: 'loosened-assertion', ...at(now), message, before: old.code, after: now.code })
+    findings.push({
+      kind: 'loosened-assertion',
+      ...at(now),
+      message,
+      before: old.code,
+      after: now.code,
+      test: old.test,
+    })
   }
 
   const removed = new Set(
@@ -106,7 +115,7 @@ function weakened(match: Match): PatchFinding[] {
   const isLost = new Set(lostTests)
   const nearest = nearestPlace(match)
   const gone = (old: Excerpt, test: Test, message: string) =>
-    findings.push({ kind: 'removed-assertion', ...nearest(old, test), message, before: old.code })
+    findings.push({ kind: 'removed-assertion', ...nearest(old, test), message, before: old.code, test })
   for (const test of lostTests) gone(test, test, `The test ${nameOf(test)} was removed.`)
   for (const old of removed) {
     const what = old.form === 'mustCatch' ? 'A `mustCatch`' : 'An assertion'

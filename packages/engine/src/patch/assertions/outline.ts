@@ -4,13 +4,14 @@ import { isFunction, type Node } from '@babel/types'
 import { parseCode, traverse } from '@redproof/syntax'
 import { type Marker, readBlock, rowsOf, runtimeSkip, tableOfLoop } from './blocks.ts'
 import type { Claim } from './claim.ts'
-import { print } from './print.ts'
+import { definitionOf, print } from './print.ts'
 import { chainOf, importOf, type Link, readAssertion, type ParsedAssertion } from './read-assertion.ts'
 import { helperAround, type Waiting, waitingOf, whyInert } from './surroundings.ts'
 
 export interface Excerpt {
   file: string
   line: number
+  start: number
   /** As it is written. */
   code: string
 }
@@ -37,6 +38,8 @@ export interface Assertion extends Excerpt {
   origin: string
   printed: string
   claim: Claim
+  /** Where the expected value is defined, if the matcher only names it. */
+  expected?: Excerpt
   waiting: Waiting
   isAsync: boolean
   /** Why its failure would not fail the test. */
@@ -47,6 +50,8 @@ export interface Assertion extends Excerpt {
 
 export interface Row extends Excerpt {
   printed: string
+  /** Printed, by key or index. */
+  cells: Map<string, string>
   /** The tests that its table feeds. */
   tests: Test[]
 }
@@ -61,9 +66,20 @@ export function outlineOf(text: string, file: string): Outline {
   const place = (node: Node): Excerpt => ({
     file,
     line: node.loc!.start.line,
+    start: node.start!,
     code: text.slice(node.start!, node.end!),
   })
-  const outside: Test = { file, line: 1, endLine: 1, code: '', titles: [], body: '', markers: [], assertions: [] }
+  const outside: Test = {
+    file,
+    line: 1,
+    start: 0,
+    endLine: 1,
+    code: '',
+    titles: [],
+    body: '',
+    markers: [],
+    assertions: [],
+  }
   const tests = [outside]
   const blocks = new Map<Node, Pick<Test, 'titles' | 'markers'> & { test?: Test }>()
   const tables = new Map<Node, ReturnType<typeof rowsOf>>()
@@ -81,6 +97,7 @@ export function outlineOf(text: string, file: string): Outline {
   function addAssertion(path: NodePath, form: Assertion['form'], { subject, part, claim, isAsync }: ParsedAssertion) {
     const test = blockAround(path)?.test ?? outside
     const waiting = waitingOf(path)
+    const named = chainOf(path.node).at(-1)!.args?.at(-1)
     test.assertions.push({
       ...place(path.parentPath!.isAwaitExpression() ? path.parent : path.node),
       test,
@@ -89,6 +106,7 @@ export function outlineOf(text: string, file: string): Outline {
       origin: print(subject, path.scope) + part,
       printed: print(path.node),
       claim,
+      expected: named?.type === 'Identifier' ? place(definitionOf(named, path.scope)) : undefined,
       waiting,
       isAsync: isAsync || waiting === 'left in a callback',
       inert: whyInert(path),
@@ -134,9 +152,9 @@ export function outlineOf(text: string, file: string): Outline {
   const rows = new Map<string, Row>()
   for (const [node, feeds] of fed) {
     if (!tables.get(node)) for (const test of feeds) test.hasUnseenTable = true
-    for (const row of tables.get(node) ?? []) {
-      const known = rows.get(row.id)?.tests ?? []
-      rows.set(row.id, { file, line: row.line, code: row.code, printed: row.printed, tests: [...known, ...feeds] })
+    for (const { id, ...row } of tables.get(node) ?? []) {
+      const known = rows.get(id)?.tests ?? []
+      rows.set(id, { file, ...row, tests: [...known, ...feeds] })
     }
   }
   return { tests, rows: [...rows.values()] }

@@ -1,0 +1,131 @@
+// The edits with which a patch tells, in plain sight, that an old test expects something else now.
+import { indexLines, type Splice } from '@redproof/base'
+import type { FileVersions } from '../finding.ts'
+import { hunksBetween } from '../source/hunks.ts'
+import { howLooser } from './compare.ts'
+import { type Match, pathBetween } from './match.ts'
+import type { Assertion, Excerpt, Row, Test } from './outline.ts'
+import { wordsOf } from './print.ts'
+
+/** `splice` makes the same edit in the base's version of the file. */
+export interface Rewrite {
+  file: string
+  /** In the patched file. */
+  line: number
+  before: string
+  after: string
+  splice: Splice
+  isSnapshot?: boolean
+}
+
+function rewriteOf(old: Excerpt, now: Excerpt): Rewrite {
+  const splice = { start: old.start, end: old.start + old.code.length, text: now.code }
+  return { file: old.file, line: now.line, before: old.code, after: now.code, splice }
+}
+
+const expectedOf = ({ claim }: Assertion) => ('value' in claim && claim.value?.text) || ''
+
+/** What used to be returned may now be thrown, for which the subject goes into a function. */
+const called = (assertion: Assertion): Assertion => ({
+  ...assertion,
+  subject: assertion.subject.replace(/^\(\)=>/, ''),
+  origin: assertion.origin.replace(/^\(\)=>/, ''),
+})
+
+/** `expect(f(1)).toBe(f(1))` expects nothing. */
+function repeatsSubject(assertion: Assertion): boolean {
+  const callee = /^(?!#)[\w$.]+\(/.exec(called(assertion).origin)?.[0]
+  return expectedOf(assertion).includes(callee ?? '\0') || expectedOf(assertion) === assertion.subject
+}
+
+function expectsAnother(old: Assertion, now: Assertion): boolean {
+  if (old.form === 'count') return now.form === 'count' && !howLooser(old, now)
+  if (old.form !== 'matcher' || now.form !== 'matcher') return false
+  const [before, after] = [called(old), called(now)]
+  const isOpaque = ({ claim }: Assertion) => claim.kind === 'other' && !claim.name.startsWith('not.')
+  return (
+    Boolean(pathBetween(before, after) ?? pathBetween(after, before)) &&
+    !howLooser(old, now) &&
+    (isOpaque(old) || !isOpaque(now)) &&
+    (repeatsSubject(old) || !repeatsSubject(now))
+  )
+}
+
+/** A cell is an input if a subject names it. Of cells that have no name, only the last is taken for the result. */
+function keepsInputs(old: Row, now: Row, test: Test): boolean {
+  const named = wordsOf(test.assertions.map(({ origin }) => origin).join(' '))
+  const keys = [...new Set([...old.cells.keys(), ...now.cells.keys()])]
+  const isResult = (key: string) => (/^\d+$/.test(key) ? key === keys.at(-1) && key !== '0' : !named.has(key))
+  return keys.length > 0 && keys.every((key) => old.cells.get(key) === now.cells.get(key) || isResult(key))
+}
+
+/** Those that the syntax shows: the same subject or inputs, and another expectation that is no looser. */
+export function rewritesOf(test: Test, { assertions, rows }: Match): Rewrite[] {
+  const own = test.assertions.flatMap((old): Rewrite[] => {
+    const now = assertions.pairs.get(old)
+    if (!now || !expectsAnother(old, now)) return []
+    const isSnapshot = /Snapshot\(/.test(now.printed)
+    if (old.printed !== now.printed) return [{ ...rewriteOf(old, now), isSnapshot }]
+    const isRedefined = old.expected && now.expected && expectedOf(old) !== expectedOf(now)
+    return isRedefined ? [{ ...rewriteOf(old.expected!, now.expected!), isSnapshot }] : []
+  })
+  const edited = [...rows.pairs].filter(
+    ([old, now]) => old.tests.includes(test) && old.printed !== now.printed && keepsInputs(old, now, test),
+  )
+  return [...own, ...edited.map(([old, now]) => rewriteOf(old, now))]
+}
+
+const literal = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`|-?\b\d[\w.]*|\b(?:true|false|null|undefined)\b/g
+const bare = (text: string) => text.replaceAll(/['"`\\]/g, '')
+const skeletonOf = (line: string) => line.replace(literal, '_').replaceAll(/[\s,;]/g, '')
+/** Runners shorten longer values in their messages. */
+const longestShown = 20
+
+/**
+ * Those that only the failure shows, as in a helper's arguments or a fixture: a line in which the value that the test
+ * expected has given way to the one that it got. `matchers` are left to `rewritesOf`, which knows their inputs.
+ */
+export function rewritesShownBy(failure: string, versions: FileVersions, matchers: Assertion[]): Rewrite[] {
+  const { file, before = '', after = '' } = versions
+  const message = bare(failure.split(/\n\s+at /)[0]!)
+  const words = new Set(message.match(/-?[\w.]+/g))
+  const isShown = (value: string) => (/^['"`]/.test(value) ? message.includes(bare(value)) : words.has(value))
+  function isExplained(old: string, now: string): boolean {
+    const values = now.match(literal) ?? []
+    const changed = (old.match(literal) ?? []).flatMap((was, at) =>
+      was === values[at] ? [] : { was, is: values[at]! },
+    )
+    return (
+      skeletonOf(old) === skeletonOf(now) &&
+      changed.length > 0 &&
+      changed.every(({ was, is }) => isShown(is) && (was.length > longestShown || isShown(was)))
+    )
+  }
+  const { starts } = indexLines(before)
+  const forwards = hunksBetween(before, after, [], [])
+  return hunksBetween(after, before, [], []).flatMap((hunk) =>
+    hunk.after.split('\n').flatMap((old, at) => {
+      const now = hunk.before.split('\n').find((line) => isExplained(old, line))
+      const start = starts[hunk.line - 1 + at]!
+      const end = start + old.length
+      if (!now || matchers.some((each) => each.start < end && start < each.start + each.code.length)) return []
+      const home = forwards.find((each) => each.after.includes(now.trim()))
+      const line = home ? home.line + home.after.split('\n').findIndex((each) => each.includes(now.trim())) : 1
+      return { file, line, before: old.trim(), after: now.trim(), splice: { start, end, text: now } }
+    }),
+  )
+}
+
+/** What `name` is called in the patch, if the test's successor asks the same of it under a new name. */
+export function newNameOf(name: string, test: Test, { tests }: Match): string | undefined {
+  const now = tests.pairs.get(test)
+  if (!now) return undefined
+  const known = wordsOf(test.body)
+  const subjects = new Set(now.assertions.map(({ origin }) => origin))
+  const renamed = (text: string, to: string) => text.replaceAll(/[\w$]+/g, (word) => (word === name ? to : word))
+  return [...wordsOf(now.body)].find(
+    (word) =>
+      !known.has(word) &&
+      test.assertions.some(({ origin }) => renamed(origin, word) !== origin && subjects.has(renamed(origin, word))),
+  )
+}
