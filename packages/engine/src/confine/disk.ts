@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 
 /** Use only functions that call no other function of `node:fs`. */
-export const disk = { ...fs }
+export const disk: typeof fs = { ...fs }
 const { native: realpath } = fs.realpathSync
 const mostLinks = 40
 
