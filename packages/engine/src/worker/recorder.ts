@@ -113,6 +113,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       declare: (declaration, site) =>
         survey?.declare(declaration, site(), (origins.getStore()?.test?.node as Node | undefined) ?? currentSuite()),
       stubs: (file) => void files.stubbed.add(file),
+      editedFiles: Object.keys(trial.variant.texts),
       protects: (file, range) => survey?.protects(file, range),
     }),
 
