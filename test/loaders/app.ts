@@ -47,6 +47,15 @@ export default function named() { return [isOver, fetch, Level] }`,
     import { Unused } from './nowhere'
     export const missing = (): Unused => new NotFound()
     export const buy = () => [find('a'), pay(), mail.send()]`,
+  'src/quiet.ts': `import { db } from './db'
+    export function isKnown(isAllowed: boolean) {
+      if (!isAllowed) return false
+      try {
+        return db.has()
+      } catch {
+        return false
+      }
+    }`,
   'src/index.ts': "export * from './errors'\nexport * from './repo'",
   'src/broken.ts': `import { a } from '~/first'
     import { b } from '~/second'

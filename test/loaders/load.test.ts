@@ -54,6 +54,13 @@ test('load in a plain Node script', async () => {
   })
   const { output } = await project.run(process.execPath, ['guard.mjs'])
   expect(output.trim()).toBe('all held')
+
+  project.write({
+    'quiet.mjs':
+      "import { load } from 'redproof'\nconst { isKnown } = await load('src/quiet.ts', { real: [] })\nisKnown(true)",
+  })
+  const quiet = await project.run(process.execPath, ['quiet.mjs'])
+  expect([quiet.code, quiet.output]).toEqual([1, expect.stringContaining('The catch at src/quiet.ts:6')])
 })
 
 const mutated = {
@@ -76,6 +83,13 @@ const mutated = {
         expect(notify()).toBe('real mail')
       })
 
+      test('no assertion sees it', async () => {
+        ${edit('reaches a missing stub', 'src/route.ts', 'notify = () => send()', 'notify = () => find()')}
+        ${edit('swallows a missing stub', 'src/quiet.ts', '!isAllowed', 'false')}
+        ;(await load('src/route.ts', { real: ['./mail'] })).notify()
+        ;(await load('src/quiet.ts', { real: [] })).isKnown(false)
+      })
+
       test('save', async () => {
         ${edit('the last use of a stub', 'src/audited.ts', 'db.log()', 'void 0')}
         expect((await load('src/audited.ts', { stubs })).save()).toBe(1)
@@ -89,6 +103,8 @@ const mutated = {
     'never run': 'not reached',
     stubbed: ['not loaded', /replaces src\/db\.ts/],
     'the last use of a stub': 'survived',
+    'reaches a missing stub': ['crashed', /uses `find`/],
+    'swallows a missing stub': ['crashed', /uses `db`/],
   },
 } satisfies Parameters<typeof hazard>[1]
 

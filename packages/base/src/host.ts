@@ -23,6 +23,8 @@ export interface Host {
     protects(file: string, range: Range & { nodeType: string; spares: string[] }): void
     /** The files whose text this trial changes. */
     editedFiles?: readonly string[]
+    /** The running test's `load` has no stub for what the code needs, so if the test fails, that proves nothing. */
+    lacksStub?(message: string): void
     /** A `load` replaces this file, which explains a mutation of it that no test saw. */
     stubs(file: string): void
   }

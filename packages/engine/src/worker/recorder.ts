@@ -29,6 +29,8 @@ interface RunningTest {
   ranOutOfTime?: boolean
   /** A fixture failed, and has not succeeded since. A retry may run the body all the same. */
   lacksFixture?: boolean
+  /** The message of a `load` that has no stub for what the code needs. */
+  missingStub?: string
   /** It was ended because nothing was left to wake it. */
   wasIdle?: boolean
   /** What the runner doesn't know of. */
@@ -75,6 +77,11 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
   const currentIndex = () => currentOrigin()?.test?.outcome.index
 
   function fail(test: RunningTest, failure: Failure) {
+    if (test.missingStub && !trial.isBaseline) {
+      crashes.push({ where: 'The edit needs more stubs', message: test.missingStub, node: test.node as Node })
+      test.failure ??= { kind: 'set-up', message: test.missingStub }
+      return
+    }
     test.failure ??= failure
     if (stopAt.has(test.outcome.index)) isStopped = true
   }
@@ -113,6 +120,10 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       declare: (declaration, site) =>
         survey?.declare(declaration, site(), (origins.getStore()?.test?.node as Node | undefined) ?? currentSuite()),
       stubs: (file) => void files.stubbed.add(file),
+      lacksStub(message) {
+        const test = currentOrigin()?.test
+        if (test) test.missingStub ??= message
+      },
       editedFiles: Object.keys(trial.variant.texts),
       protects: (file, range) => survey?.protects(file, range),
     }),

@@ -22,6 +22,8 @@ export interface WrittenImport {
   specifier: string | undefined
   /** The exports that the importer uses or passes on. `*` is `export *`. */
   names: string[]
+  /** Those of `names` that are read at once, as by `const { db } = require('./db')`. */
+  destructured: string[]
   /** All that it takes are types, so the compiler drops it. */
   isTypeOnly: boolean
 }
@@ -31,6 +33,8 @@ export interface FoundImport extends WrittenImport {
   id: string
   /** Undefined if there is no such module. */
   resolved: Resolved | undefined
+  /** For an `export *` that is not followed: all that the module exports. */
+  passedOn: string[]
 }
 
 export function parsed(file: string): SourceFile | undefined {
@@ -48,13 +52,19 @@ export function importsOf(importer: string): WrittenImport[] {
   return file.memo(importsOf, '', () =>
     importsIn(file.program).flatMap(({ kind, specifier, names }) => {
       if (kind !== 'static' && kind !== 'dynamic' && kind !== 'require') return []
-      if (kind !== 'static')
-        return { importer, kind, specifier, names: namesCalledFor(file, specifier), isTypeOnly: false }
+      if (kind !== 'static') return { importer, kind, specifier, ...namesCalledFor(file, specifier), isTypeOnly: false }
       const used = names.filter(({ local }) => local === undefined || isUsed(file, local))
       const taken = used.flatMap(({ imported, local }) =>
         imported === '*' && local ? membersOf(file, local) : imported,
       )
-      return { importer, kind, specifier, names: taken, isTypeOnly: names.length > 0 && used.length === 0 }
+      return {
+        importer,
+        kind,
+        specifier,
+        names: taken,
+        destructured: [],
+        isTypeOnly: names.length > 0 && used.length === 0,
+      }
     }),
   )
 }
@@ -78,12 +88,43 @@ function namesTakenFrom(file: SourceFile, node: Node): string[] {
   return parent.id.type === 'Identifier' && node.type !== 'Identifier' ? membersOf(file, parent.id.name, parent) : []
 }
 
-function namesCalledFor(file: SourceFile, specifier: string | undefined): string[] {
+function namesCalledFor(file: SourceFile, specifier: string | undefined) {
   const calls = file.calls.filter((call) =>
     argumentsOf(call).some((one) => specifier && literalOf(one)?.value === specifier),
   )
-  return calls.flatMap((call) => namesTakenFrom(file, call)).filter((name) => name !== 'then')
+  const namesOf = (some: Node[]) => some.flatMap((call) => namesTakenFrom(file, call)).filter((name) => name !== 'then')
+  // `const x = require('./x').y` reads at once too.
+  const isReadAtOnce = (call: Node) => {
+    const { parent } = file.placeOf(call)
+    return parent?.type === 'VariableDeclarator' ? parent.id.type === 'ObjectPattern' : isMember(parent)
+  }
+  return { names: namesOf(calls), destructured: namesOf(calls.filter(isReadAtOnce)) }
 }
+
+/** `export *` passes on only the names that a module is seen to have. */
+async function exportsOf(module: Resolved | undefined, resolver: Resolver): Promise<string[]> {
+  const all = []
+  const paths = new Set(module?.file ? [module.file] : [])
+  for (const path of paths) {
+    const file = parsed(path)
+    const declared = file
+      ?.bindingsOf(file.program)
+      .filter(({ references }) => references.some(({ type }) => type === 'ExportNamedDeclaration'))
+    const listed = file?.nodes('ExportSpecifier', 'ExportNamespaceSpecifier').map(({ exported }) => exported)
+    all.push(
+      ...(declared ?? []).map(({ identifier }) => identifier.name),
+      ...(listed ?? []).map((name) => ('name' in name ? name.name : name.value)),
+    )
+    for (const { specifier } of importsOf(path).filter(({ names }) => names.includes('*'))) {
+      const next = (await resolver.resolve(specifier!, path))?.file
+      if (next) paths.add(next)
+    }
+  }
+  return all
+}
+
+/** Aliases such as `@/lib`, `~/lib` and `#lib` are not. */
+export const isPackageName = (specifier: string) => /^(@[\w.-]+\/)?\w[\w.-]*$/.test(specifier)
 
 export interface ImportTree {
   imports: FoundImport[]
@@ -104,7 +145,9 @@ export async function walkImports(
       if (specifier === undefined) return []
       const builtIn = knownIdOf(specifier)
       const resolved = builtIn ? { id: builtIn } : await resolver.resolve(specifier, importer)
-      return [{ ...written, specifier, resolved, id: resolved?.id ?? missingIdOf(specifier, importer) }]
+      const id = resolved?.id ?? missingIdOf(specifier, importer)
+      const passedOn = written.names.includes('*') && !followed(id) ? await exportsOf(resolved, resolver) : []
+      return [{ ...written, specifier, resolved, id, passedOn }]
     })
     const imports: FoundImport[] = (await Promise.all(found)).flat()
     tree.hasComputed ||= imports.length < found.length

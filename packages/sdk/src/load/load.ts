@@ -14,6 +14,7 @@ import {
 import { diagnosis, nodeLoader } from './lazy.ts'
 import { bindingsExpression, withExposed } from './expose.ts'
 import type { Subject } from './ids.ts'
+import { refuseUse } from './missing-stub.ts'
 import { resolveStubs } from './stubs.ts'
 
 export interface LoadOptions {
@@ -62,7 +63,7 @@ async function loadModule(file: FileRef, options: LoadOptions): Promise<object> 
     async resolveStubs(resolver) {
       subject = { file: path, root, resolver }
       stubs = given = await resolveStubs(exports, subject, () => listMissing())
-      if (real) ({ stubs, missing: listMissing } = await diagnosis().withPlaceholders(given, real, subject))
+      if (real) ({ stubs, missing: listMissing } = await diagnosis().withPlaceholders(given, real, subject, refuseUse))
       for (const id of stubs.keys()) if (isAbsolute(id)) host?.trial?.stubs(normalize(id))
       return stubs
     },

@@ -5,6 +5,8 @@ import { type FoundImport, importsOf, keyOf, walkImports } from './imports.ts'
 
 type Needed = [key: string, names: string[]][]
 
+/** In the place of a name: the stub is the value of `module.exports`, such as a class. */
+const whole = '='
 const mostListed = 60
 
 /** As code to paste into the options. */
@@ -12,6 +14,7 @@ function asStubs(needed: Needed): string {
   const byKey = new Map<string, string[]>()
   for (const [key, names] of needed) byKey.set(key, [...(byKey.get(key) ?? []), ...names])
   const lines = [...byKey].map(([key, names]) => {
+    if (names.includes(whole)) return `    '${key}': …,`
     const exports = [...new Set(names)].filter((name) => name !== '*').map((name) => `${name}: …`)
     return `    '${key}': {${exports.length > 0 ? ` ${exports.join(', ')} ` : ''}},`
   })
@@ -22,7 +25,7 @@ function asStubs(needed: Needed): string {
 const lackedBy = ({ value }: Stub, names: string[]) =>
   names.filter((name) => name !== 'default' && name !== '*' && !(name in value))
 
-const asEnding = (needed: Needed) => (needed.length > 0 ? `\n\nAll that has no stub:\n${asStubs(needed)}` : '')
+const asEnding = (needed: Needed) => (needed.length > 0 ? `\n\nAll that is missing:\n${asStubs(needed)}` : '')
 
 /** What the given stubs lack of what the file itself takes from them. It resolves nothing, so it need not wait. */
 export function listLacking(stubs: ReadonlyMap<string, Stub>, file: string): string {
@@ -41,11 +44,14 @@ export function listMissing(
   { file, root }: Subject,
 ): string {
   const keys = new Map(imports.toReversed().map((one) => [one.id, keyOf(one, file, root)]))
-  const needed = imports.flatMap(({ id, kind, names, isTypeOnly }): Needed => {
+  const taken = new Set(imports.flatMap(({ names }) => names))
+  const needed = imports.flatMap(({ id, kind, isTypeOnly, ...found }): Needed => {
+    // Of an index file's `export *`, only what someone takes from it is needed.
+    const names = [...found.names.filter((name) => name !== '*'), ...found.passedOn.filter((name) => taken.has(name))]
     const stub = stubs.get(id)
     if (stub) return lackedBy(stub, names).length > 0 ? [[stub.specifier, lackedBy(stub, names)]] : []
     const isUsed = !isTypeOnly && (names.length > 0 || kind !== 'static')
-    return isUsed && leftOut(id) ? [[keys.get(id)!, names]] : []
+    return isUsed && leftOut(id) ? [[keys.get(id)!, kind === 'require' && names.length === 0 ? [whole] : names]] : []
   })
   return asEnding(needed)
 }

@@ -3,8 +3,11 @@ import path from 'node:path'
 import { nearest } from '@redproof/analysis'
 import { isDependency, RedproofError, relativePath, type Stub } from '@redproof/base'
 import { moduleIdOf, resolveKey, type Subject } from './ids.ts'
-import { type FoundImport, importsOf, keyOf, parsed, walkImports } from './imports.ts'
+import { importsOf, isPackageName, keyOf, walkImports } from './imports.ts'
 import { listMissing } from './missing.ts'
+
+/** It comes from the test's own copy of the SDK, which knows the running test. */
+type RefuseUse = (message: string, files?: readonly string[]) => never
 
 /** Also answers for the project's modules that only a computed import leads to. */
 class WithPlaceholders extends Map<string, Stub> {
@@ -13,7 +16,12 @@ class WithPlaceholders extends Map<string, Stub> {
   override has = (id: string) => this.get(id) !== undefined
 }
 
-export async function withPlaceholders(given: ReadonlyMap<string, Stub>, keys: readonly string[], subject: Subject) {
+export async function withPlaceholders(
+  given: ReadonlyMap<string, Stub>,
+  keys: readonly string[],
+  subject: Subject,
+  refuseUse: RefuseUse,
+) {
   const { file, root, resolver } = subject
   const listed = await resolveReal(keys, given, subject)
   const real = new Set([...listed.keys(), await moduleIdOf(resolver, file, file)])
@@ -24,26 +32,35 @@ export async function withPlaceholders(given: ReadonlyMap<string, Stub>, keys: r
       unused[1],
       imports.map((one) => keyOf(one, file, root)),
     )
-    throw new RedproofError(
-      'bad-argument',
+    refuseUse(
       `'${unused[1]}' is in \`real\`, but neither ${relativePath(file, root)} nor another module in \`real\` imports it. ` +
         `Their nearest imports: ${near.join(', ') || 'none'}.`,
     )
   }
 
   const missing = () => listMissing(imports, given, (id) => !real.has(id), subject)
+  const loaded = [...new Set(imports.map(({ importer }) => importer))]
+  const refuse = (message: string) => refuseUse(message + missing(), loaded)
   const stubs = new WithPlaceholders(given)
   for (const one of imports.filter(({ id }) => !real.has(id) && !given.has(id))) {
     if (stubs.has(one.id)) continue
     const same = imports.filter(({ id }) => id === one.id)
-    const names = (await Promise.all(same.map((each) => namesOf(each, subject)))).flat()
-    stubs.set(one.id, placeholder(keyOf(one, file, root), names, missing))
+    const names = same.flatMap((each) => [...each.names.filter((name) => name !== '*'), ...each.passedOn])
+    stubs.set(
+      one.id,
+      placeholder(
+        keyOf(one, file, root),
+        names,
+        same.flatMap((each) => each.destructured),
+        refuse,
+      ),
+    )
   }
   stubs.placeholderFor = (id) => {
     // A component is compiled into several modules, which differ in their query.
     const [target] = id.split('?') as [string]
     const isOwn = path.isAbsolute(target) && !isDependency(target) && !real.has(id) && !real.has(target)
-    return isOwn ? placeholder(relativePath(target, root), [], missing) : undefined
+    return isOwn ? placeholder(relativePath(target, root), [], [], refuse) : undefined
   }
   return { stubs, missing }
 }
@@ -53,10 +70,14 @@ async function resolveReal(keys: readonly string[], stubs: ReadonlyMap<string, S
   for (const key of keys) {
     const id = await resolveKey(key, subject)
     if (id === undefined) {
-      throw new RedproofError(
-        'bad-argument',
-        `'${key}' is in \`real\`, but can't be resolved. If it is an alias, that belongs in ${subject.resolver.aliasSetting}.`,
-      )
+      const written = importsOf(subject.file).flatMap(({ specifier }) => specifier ?? [])
+      const mend = isPackageName(key)
+        ? 'Install the package, or stub it.'
+        : written.includes(key) || !/^[.\w]/.test(key)
+          ? `If it is an alias, that belongs in ${subject.resolver.aliasSetting}.`
+          : ''
+      const near = written.includes(key) ? '' : ` Nearest imports: ${nearest(key, written).join(', ') || 'none'}.`
+      throw new RedproofError('bad-argument', `'${key}' is in \`real\`, but can't be resolved.${near} ${mend}`.trim())
     }
     if (stubs.has(id))
       throw new RedproofError('bad-argument', `'${key}' is in \`real\`, and has a stub too. Keep one of them.`)
@@ -65,38 +86,16 @@ async function resolveReal(keys: readonly string[], stubs: ReadonlyMap<string, S
   return listed
 }
 
-/** `export *` passes on only the names that a module is seen to have. */
-async function namesOf({ names, resolved }: FoundImport, { resolver }: Subject): Promise<string[]> {
-  const all = names.filter((name) => name !== '*')
-  const files = new Set(names.includes('*') && resolved?.file ? [resolved.file] : [])
-  for (const file of files) {
-    all.push(...exportedNames(file))
-    for (const { specifier } of importsOf(file).filter((one) => one.names.includes('*'))) {
-      const next = (await resolver.resolve(specifier!, file))?.file
-      if (next) files.add(next)
-    }
-  }
-  return all
-}
-
-function exportedNames(path: string): string[] {
-  const file = parsed(path)
-  if (!file) return []
-  const declared = file
-    .bindingsOf(file.program)
-    .filter(({ references }) => references.some(({ type }) => type === 'ExportNamedDeclaration'))
-  const listed = file.nodes('ExportSpecifier', 'ExportNamespaceSpecifier').map(({ exported }) => exported)
-  return [...declared.map(({ identifier }) => identifier), ...listed].map((name) =>
-    'name' in name ? name.name : name.value,
-  )
-}
-
-function placeholder(specifier: string, names: string[], missing: () => string): Stub {
+function placeholder(
+  specifier: string,
+  names: string[],
+  destructured: string[],
+  fail: (message: string) => never,
+): Stub {
   function refuse(name?: string): never {
-    throw new RedproofError(
-      'missing-stub',
+    return fail(
       `The code uses ${name ? `\`${name}\` of ` : ''}'${specifier}', which has no stub and is not in \`real\`. ` +
-        `Add it to one of them.${missing()}`,
+        'Add it to one of them.',
     )
   }
   const isProbe = (name: string | symbol): name is symbol => typeof name === 'symbol' || name === 'then'
@@ -110,7 +109,7 @@ function placeholder(specifier: string, names: string[], missing: () => string):
   const unusable = (name?: string): object =>
     new Proxy(function () {}, {
       get: (_, key) =>
-        name ? refuse(name) : isProbe(key) ? undefined : names.includes(key) ? unusable(key) : refuse(key),
+        name ? refuse(name) : isProbe(key) ? undefined : destructured.includes(key) ? unusable(key) : refuse(key),
       set: () => refuse(name),
       apply: () => refuse(name),
       construct: () => refuse(name),

@@ -11,7 +11,7 @@ export async function refuseUnused(unseen: [string, Stub][], stubs: ReadonlyMap<
   const { file, root, resolver } = subject
   const { imports, hasComputed } = await walkImports(resolver, file, (id) => !stubs.has(id))
   const shown = relativePath(file, root)
-  const others = imports.filter(({ id }) => !stubs.has(id)).map((one) => keyOf(one, file, root))
+  const others = imports.map((one) => keyOf(one, file, root))
   const messages = []
   for (const [id, { specifier }] of unseen) {
     const exists = (await resolveKey(specifier, subject)) !== undefined
