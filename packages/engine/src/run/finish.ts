@@ -24,6 +24,7 @@ export function finishInterrupted(run: Run): RunSummary {
 
 export async function finishRun(run: Run): Promise<RunSummary> {
   const { record, problems, notes } = run
+  if (run.loaded.settings.typecheck) await (await import('./typecheck.ts')).takeOutIllTyped(run)
   const unproved = problems.length === 0 && whyNothingWasProved(run)
   if (unproved) problems.push(unproved)
   if (record.results.some(({ verdict, mutation }) => verdict === 'not reached' && mutation.mode === 'automatic'))

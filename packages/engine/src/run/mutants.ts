@@ -10,6 +10,7 @@ import { counted } from '../reports/portable.ts'
 import { mostTellingFirst } from './budget.ts'
 import type { Run } from './context.ts'
 import type { Guard } from './guard.ts'
+import { typescriptFor } from './typecheck.ts'
 
 const mostMutants = 200_000
 
@@ -86,6 +87,8 @@ export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
   const files = new Set(all.map((mutation) => mutation.changes[0]!.file))
   if (!run.options.caller)
     run.progress.say(`${counted(all.length, 'automatic mutant')} in ${counted(files.size, 'file')}`)
+  // A missing compiler should be refused before any mutant has run.
+  if (loaded.settings.typecheck) typescriptFor(all, record.root)
   run.expect(all)
   return loaded.settings.budget ? mostTellingFirst(all) : all
 }

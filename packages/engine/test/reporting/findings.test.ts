@@ -2,9 +2,12 @@ import path from 'node:path'
 import { expect, test } from 'vitest'
 import { createProject } from '../../../../test/support/project.ts'
 import { githubAnnotations } from '../../src/reports/annotations.ts'
+import { alsoIn, missedFindings } from '../../src/reports/findings.ts'
 import { htmlReport } from '../../src/reports/html.ts'
+import { jobSummary } from '../../src/reports/job-summary.ts'
 import { jsonReport } from '../../src/reports/json.ts'
 import { sarifReport } from '../../src/reports/sarif.ts'
+import { markUnreachedBlocks } from '../../src/reports/unreached.ts'
 import { automatic, change, everyShape, record } from './records.ts'
 
 const root = path.resolve('/app')
@@ -58,4 +61,71 @@ test("users' text stays text in the page, which loads nothing", () => {
   expect(page).toContain("default-src 'none'")
   const [mutant] = JSON.parse(/id="report">(.*?)<\/script>/.exec(page)![1]).files['a.ts'].mutants
   expect(mutant).toMatchObject({ description: name, statusReason: expect.stringContaining('mustCatch(') })
+})
+
+/** Survivors on lines of their own, but for the second, which shares the first's. */
+function many(count: number, more = {}) {
+  const text = Array.from({ length: count }, (_, at) => `x${at} = 1`).join('\n')
+  const results = Array.from({ length: count }, (_, at) => {
+    const result = automatic(root, `m${String(at).padStart(5, '0')}`, 'survived')
+    result.mutation.changes = [change(root, 'a.ts', text, [`x${at === 1 ? 0 : at} = 1`, 'y'])]
+    return result
+  })
+  return record(root, results, more)
+}
+
+test('ten annotations of a level are chosen, on separate lines, beside those that the runner printed', () => {
+  const lines = (annotations: string[]) => annotations.map((line) => /,line=(\d+)/.exec(line)?.[1] ?? line).join()
+  expect(lines(githubAnnotations(many(12), 8))).toBe(
+    '1,3,4,5,6,7,8,9,10,11,::notice title=Redproof::The job summary has 2 more findings.',
+  )
+  expect(lines(githubAnnotations(many(12, { threshold: 50 }), 8))).toMatch(/^1,3,::notice/)
+  expect(githubAnnotations(many(12, { shard: { index: 1, count: 2 } }))).toEqual([])
+})
+
+test('the job summary keeps within its room, and drops details before findings', () => {
+  const count = (text: string, part: string) => text.split(part).length - 1
+  for (const room of [1000, 5000, 12_000, 100_000]) {
+    const page = jobSummary(many(50), room)
+    expect(Buffer.byteLength(page)).toBeLessThanOrEqual(room)
+    expect(count(page, '<code>') + Number(/and (\d+) more/.exec(page)?.[1] ?? 0)).toBe(50)
+    if (room >= 5000) expect(count(page, '<code>')).toBe(50)
+  }
+  expect(jobSummary(named('</pre>\n\n# [a](b) <img src=x>'), 10_000)).not.toMatch(/<img|\n# /)
+})
+
+test("SARIF keeps within GitHub's limits, with the fingerprint that it reads", () => {
+  const [{ results, invocations }] = (sarifReport(many(5001, { problems: ['It was interrupted.'] })) as any).runs
+  expect(new Set(results.map((each) => each.partialFingerprints.primaryLocationLineHash)).size).toBe(5000)
+  expect(invocations[0]).toMatchObject({ executionSuccessful: false, toolExecutionNotifications: { length: 2 } })
+  for (const { locations } of (sarifReport(everyShape(root)) as any).runs[0].results) expect(locations).toHaveLength(1)
+})
+
+test('a changed result comes first, and the mutants of one unreached block or unloaded file are one finding', () => {
+  const text = `export function used(n) {
+    if (n > 1) return n + 2
+    if (n < 3) { log(n * 4) }
+    return n - 5
+  }
+  export function idle(n) { return [n / 6, n % 7] }
+  export const alsoIdle = (n) => n << 8`
+  const at = (from: string, verdict: any, more = {}, file = 'a.ts') => {
+    const result = automatic(root, from + file, verdict, more)
+    return { ...result, mutation: { ...result.mutation, name: from, changes: [change(root, file, text, [from, '0'])] } }
+  }
+  const run = record(root, [
+    ...['n < 3', 'n * 4', 'n - 5', 'n / 6', 'n % 7', 'n << 8'].map((from) => at(from, 'not reached')),
+    ...['n / 6', 'n << 8'].map((from) => at(from, 'not loaded', {}, 'b.ts')),
+    at('n > 1', 'survived', { effect: 'none' }),
+    at('n + 2', 'survived', { effect: 'changed' }),
+  ])
+  markUnreachedBlocks(run.results)
+  expect(missedFindings(run).map((finding) => [finding.result.mutation.name, ...alsoIn(finding)].join(': '))).toEqual([
+    'n + 2',
+    'n > 1',
+    'n < 3: The same goes for 2 more mutants in lines 3 to 4.',
+    'n / 6: The same goes for 1 more mutant in line 6.',
+    'n << 8',
+    'n / 6: The same goes for 1 more mutant in that file.',
+  ])
 })

@@ -1,0 +1,117 @@
+// Lets one run of the compiler check all the mutants of a file. Each is written as a copy of its function's body, in a
+// closure at the start of that function, where it sees the same names and types. The original stays, so no mutant can
+// cause an error in another.
+import type * as t from '@babel/types'
+import type { Range, Splice } from '@redproof/base'
+import { applySplices, insertAt, isFunction, type Node } from '@redproof/syntax'
+import { nodesAround } from '../instrument/tree.ts'
+
+/** A function's body, or a value at the top of a file. */
+export interface Unit {
+  body: Node
+  /** What makes a closure of a copy, as in `async (): Promise<void> => `. */
+  head: string
+  /** Its type is inferred, so a mutant can change it, and with it what is right for its users. */
+  isInferred: boolean
+  /** Where its copies go, with what must stand before and after them. */
+  wrap(copies: string): Splice[]
+}
+
+/** A larger statement is not copied whole for each mutant. */
+const longestStatement = 2000
+
+const holds = (node: Node | null | undefined, { start, end }: Range) =>
+  !!node && node.start! <= start && end <= node.end!
+
+/** Undefined for a mutant that a copy can't stand for. */
+export function unitOf(tree: t.File, text: string, splice: Splice): Unit | undefined {
+  const nodes = nodesAround(tree, splice)
+  const statement = nodes.at(-2)
+  const outermost = nodes.findLast(isFunction) as t.Function | undefined
+  const textOf = (node: Node | null | undefined) => (node ? text.slice(node.start!, node.end!) : '')
+  const declarator = nodes.findLast((node) => node.type === 'VariableDeclarator')
+  const isAtTop = declarator && !nodes.slice(nodes.indexOf(declarator), -1).some((node) => !/Declarat/.test(node.type))
+  const value = statement?.type === 'ExpressionStatement' ? statement.expression : isAtTop ? declarator.init : undefined
+  const type = isAtTop && 'typeAnnotation' in declarator.id ? textOf(declarator.id.typeAnnotation) : ''
+
+  // A function that is given to something has its types from there, so that is copied with it.
+  const isTyped = type !== '' || statement?.type === 'ExpressionStatement'
+  if (value && holds(value, splice) && (!outermost || (isTyped && textOf(value).length <= longestStatement))) {
+    // A constant's type is that very literal, which a copy would widen.
+    if (
+      (!isTyped && /^(String|Boolean|Numeric|Template)Literal$/.test(value.type)) ||
+      /\bawait\b/.test(outermost ? '' : textOf(value))
+    )
+      return undefined
+    const wrap = (copies: string) => [insertAt(statement!.start!, `;${copies};\n`)]
+    return { body: value, head: `()${type} => `, isInferred: !isTyped, wrap }
+  }
+
+  if (!outermost || !holds(outermost.body, splice)) return undefined
+  // What a constructor may and must assign is not so in a closure.
+  const isConstructor = 'kind' in outermost && outermost.kind === 'constructor'
+  const { body, returnType, async, generator } = outermost
+  if (generator && /\bthis\b/.test(textOf(body)) && !outermost.type.startsWith('Class')) return undefined
+  const annotation = returnType?.type === 'TSTypeAnnotation' ? returnType.typeAnnotation : undefined
+  const predicate = annotation?.type === 'TSTypePredicate' && (annotation.asserts ? ': void' : ': boolean')
+  const returned = predicate || textOf(returnType)
+  const self = outermost.type.startsWith('Class') ? 'this: typeof $this' : ''
+  return {
+    body,
+    head: `${async ? 'async ' : ''}${generator ? `function* (${self})${returned} ` : `()${returned} => `}`,
+    isInferred: !returnType && !isConstructor,
+    wrap: (copies) =>
+      body.type === 'BlockStatement'
+        ? [insertAt(body.start! + 1, `${generator && self ? 'const $this = this;' : ''}${copies};`)]
+        : [insertAt(body.start!, `(${copies}, `), insertAt(body.end!, ')')],
+  }
+}
+
+/** Where each piece for one mutant lies in the text with the copies. */
+export interface Copy {
+  mutated: Range
+  /** An unmutated copy, which shows the errors that come of copying, or that were there before. */
+  control: Range
+  /** An error here says that the mutant changes an inferred type. */
+  comparison?: Range
+}
+
+export function withCopies<Key>(text: string, mutants: { key: Key; unit: Unit; splice: Splice }[]) {
+  const byBody = new Map<Node, typeof mutants>()
+  for (const mutant of mutants) if (!byBody.get(mutant.unit.body)?.push(mutant)) byBody.set(mutant.unit.body, [mutant])
+  const copies = new Map<Key, Copy>()
+  let shift = 0
+
+  const splices = [...byBody.values()]
+    .sort((a, b) => a[0]!.unit.wrap('')[0]!.start - b[0]!.unit.wrap('')[0]!.start)
+    .flatMap((all) => {
+      const { body, head, isInferred, wrap } = all[0]!.unit
+      const [opening] = wrap('\0')
+      const offset = opening!.start + shift + opening!.text.indexOf('\0')
+      let code = 'void (() => {\n'
+      function add(line: string): Range {
+        const start = offset + code.length
+        code += `${line};\n`
+        return { start, end: offset + code.length }
+      }
+      function addCopy(name: string, edits: Splice[]): Range {
+        const moved = edits.map((edit) => ({ ...edit, start: edit.start - body.start!, end: edit.end - body.start! }))
+        const copy = applySplices(text.slice(body.start!, body.end!), moved)
+        return add(`const ${name} = ${head}${body.type === 'BlockStatement' ? copy : `(${copy})`}`)
+      }
+      const control = addCopy('$original', [])
+      for (const [at, { key, splice }] of all.entries()) {
+        const mutated = addCopy(`$mutant${at}`, [splice])
+        const both = `(a: { it: ReturnType<typeof $original> }, b: { it: ReturnType<typeof $mutant${at}> })`
+        copies.set(key, {
+          mutated,
+          control,
+          comparison: isInferred ? add(`void (${both} => [a satisfies typeof b, b satisfies typeof a])`) : undefined,
+        })
+      }
+      const added = wrap(`${code}})`)
+      shift += added.reduce((sum, splice) => sum + splice.text.length, 0)
+      return added
+    })
+  return { text: applySplices(text, splices), copies }
+}
