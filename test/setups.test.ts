@@ -77,6 +77,27 @@ test("another preset's runner and runtime are wrapped, and a cache that can't be
   expect(output).toMatch(/Warning: the cache .* could not be written[^]*1 caught/)
 })
 
+test.each(['vitest-4', 'jest-30'] as const)("init gives %s the paths of the project's tsconfig", async (runner) => {
+  const name = runner.split('-')[0]!
+  const project = createProject(
+    {
+      'package.json': json({ dependencies: { '@nestjs/common': '*' }, devDependencies: { [name]: '*' } }),
+      'tsconfig.json': '{ "extends": "./config/base.json" }',
+      'config/base.json': json({ compilerOptions: { paths: { '@/*': ['../src/*'], '@/fee': ['../lib/fee.js'] } } }),
+      'src/a.js': 'globalThis.a = 1',
+      'src/auth.guard.ts': 'export class AuthGuard {}',
+      'lib/fee.js': 'globalThis.fee = 2',
+      'a.test.js': `${name === 'jest' ? "require('@/a'); require('@/fee')" : "import { expect, test } from 'vitest'; import '@/a'; import '@/fee'"}
+        test('loads', () => expect([a, fee]).toEqual([1, 2]))`,
+    },
+    { runner },
+  )
+  expect(await project.redproof(['init'])).toMatchObject({ code: 0 })
+  expect(await project.redproof([name, name === 'jest' ? '-i' : 'run'])).toMatchObject({ code: 0 })
+  expect(await project.redproof(['check'])).toMatchObject({ code: 0, output: expect.not.stringContaining('auth') })
+  expect((await project.redproof(['init'])).output).toContain('Everything is set up already.')
+})
+
 test('settings in UTF-16 are refused by that name', async () => {
   for (const [file, text] of [
     ['redproof.config.json', '{}'],

@@ -7,7 +7,7 @@ import { addAgentInstructions } from './agents.ts'
 import { type Change, createDraft, writeChanges } from './draft.ts'
 import { addPreload, type PackageManager, preloadOption } from './npmrc.ts'
 import { findRunnerUses, nearestPackage, packageManagerOf, type RunnerUse } from './packages.ts'
-import { ignoreReports, setUpRunner } from './set-up.ts'
+import { ignoreReports, narrowGuards, setUpRunner } from './set-up.ts'
 
 const help = `Usage: redproof init [options]
 
@@ -41,6 +41,7 @@ export async function run(args: string[]): Promise<number> {
 
   const draft = createDraft()
   for (const use of uses) setUpRunner(use, uses, draft)
+  narrowGuards(root, draft)
   ignoreReports(root, memberGlobs(root).length > 0, draft)
   const npmrcStep = `add \`${preloadOption}\` to its \`node-options\``
   if (values.npx) draft.edit(path.join(workspace, '.npmrc'), npmrcStep, (text) => addPreload(text, manager))

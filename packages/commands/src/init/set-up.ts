@@ -8,9 +8,13 @@ import {
   isInside,
   packageFolder,
   readJson,
+  readManifest,
   RedproofError,
   relativePath,
+  workspaceMembers,
 } from '@redproof/base'
+import { loadSettings } from '@redproof/base/settings'
+import { aliasesOf } from '@redproof/syntax'
 import type { Draft } from './draft.ts'
 import { addPreset, manualJestStep, needsWrapper, newJestConfig } from './jest-config.ts'
 import { setJson, takeJson } from './json.ts'
@@ -47,7 +51,15 @@ function projectsOf({ runner, folder, hasScript }: RunnerUse, all: RunnerUse[]):
 
 function createJestConfig(use: RunnerUse, all: RunnerUse[], draft: Draft): void {
   const projects = projectsOf(use, all).map((member) => `<rootDir>/${member}`)
-  if (projects.length === 0) return editJestJson(path.join(use.folder, 'package.json'), use, draft)
+  if (projects.length === 0) {
+    const file = path.join(use.folder, 'package.json')
+    const mapped = aliasesOf(use.folder).map(({ find, target }) => [find, `<rootDir>/${target}`])
+    editJestJson(file, use, draft)
+    if (mapped.length === 0 || draft.manual.some((step) => step.file === file)) return
+    return draft.edit(file, manualJestStep, (text) =>
+      setJson(text, ['jest', 'moduleNameMapper'], Object.fromEntries(mapped)),
+    )
+  }
   const config = newJestConfig(JSON.stringify({ projects }, null, 2))
   draft.edit(path.join(use.folder, 'jest.config.cjs'), manualJestStep, () => config)
 }
@@ -65,7 +77,7 @@ function createVitestConfig(use: RunnerUse, all: RunnerUse[], version: string | 
   }
   const isTyped = existsSync(path.join(folder, 'tsconfig.json')) || dependsOn(manifest, 'typescript')
   const file = path.join(folder, `vitest.config.${manifest.type === 'module' ? '' : 'm'}${isTyped ? 'ts' : 'js'}`)
-  draft.edit(file, manualVitestStep, () => newVitestConfig(projectsOf(use, all)))
+  draft.edit(file, manualVitestStep, () => newVitestConfig(projectsOf(use, all), aliasesOf(folder)))
 }
 
 function editJestJson(file: string, { folder, manifest, namedConfigs }: RunnerUse, draft: Draft): void {
@@ -96,4 +108,20 @@ export function ignoreReports(root: string, isWorkspace: boolean, draft: Draft):
   draft.edit(path.join(root, '.gitignore'), `add \`${entry}\``, (text) =>
     text.split('\n').some((line) => covering.test(line.trim())) ? text : appendLines(text, [entry]),
   )
+}
+
+/** These call their own classes `*.guard.ts`, and the tests of those `*.guard.spec.ts`. */
+const frameworksWithGuards = ['@nestjs/common', '@angular/core']
+const guardTests = ['**/*.guard.test.*']
+
+/** Keeps `check` and `run --baseline` off a framework's guards, unless the settings say what a guard is already. */
+export function narrowGuards(root: string, draft: Draft): void {
+  const manifests = [root, ...workspaceMembers(root)].map(readManifest)
+  if (!manifests.some((manifest) => frameworksWithGuards.some((name) => dependsOn(manifest, name)))) return
+  const { settings, file = path.join(root, 'redproof.config.json') } = loadSettings(root)
+  if (settings.guards) return
+  draft.edit(file, `set \`guards\` to ${JSON.stringify(guardTests)}`, (text) => {
+    if (!/\.jsonc?$/.test(file)) throw new RedproofError('needs-hand-edit', 'it is code')
+    return text ? setJson(text, ['guards'], guardTests) : `{\n  "guards": ${JSON.stringify(guardTests)}\n}\n`
+  })
 }

@@ -1,4 +1,13 @@
-import { applySplices, insertAt, isFunction, nameOf, parseCode, rangeOf, unwrapAwait } from '@redproof/syntax'
+import {
+  type Alias,
+  applySplices,
+  insertAt,
+  isFunction,
+  nameOf,
+  parseCode,
+  rangeOf,
+  unwrapAwait,
+} from '@redproof/syntax'
 import { RedproofError, type Splice } from '@redproof/base'
 import type * as t from '@babel/types'
 import { addImport, appendItem, appendProperty, type Config, declaredValue, exportedValue, nodesIn } from './syntax.ts'
@@ -66,15 +75,22 @@ function addToPlugins(object: t.ObjectExpression, config: Config): Splice[] {
   return [insertAt(start, property.shorthand ? 'plugins: [' : '['), insertAt(end, `, ${plugin}]`)]
 }
 
-export function newVitestConfig(projects: string[]): string {
-  const list = projects.map((folder) => `'${folder.replace(/['\\]/g, '\\$&')}'`).join(', ')
+const quote = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`
+
+export function newVitestConfig(projects: string[], aliases: Alias[]): string {
+  const aliasLines = aliases.map(
+    ({ find, target }) =>
+      `      { find: /${find.replaceAll('/', '\\/')}/, replacement: path.join(import.meta.dirname, ${quote(target)}) },`,
+  )
   return [
+    ...(aliases.length > 0 ? ["import path from 'node:path'"] : []),
     `import { redproof } from '${entry}'`,
     "import { defineConfig } from 'vitest/config'",
     '',
     'export default defineConfig({',
     `  plugins: [${plugin}],`,
-    ...(projects.length > 0 ? [`  test: { projects: [${list}] },`] : []),
+    ...(aliases.length > 0 ? ['  resolve: {', '    alias: [', ...aliasLines, '    ],', '  },'] : []),
+    ...(projects.length > 0 ? [`  test: { projects: [${projects.map(quote).join(', ')}] },`] : []),
     '})',
     '',
   ].join('\n')

@@ -1,5 +1,6 @@
 export { freeNames, type Linked } from '../bindings.ts'
 export { type Binding, createMemo, openFile, parseFile, SourceFile } from '../file.ts'
+export { type Alias, aliasesOf } from '../imports/aliases.ts'
 export { createImportGraph, type Edges, mayLoadAnything } from '../imports/graph.ts'
 export { createResolver, resolveImport, type Resolver } from '../imports/resolve.ts'
 export { type Import, importsIn, scanImports } from '../imports/scan.ts'
