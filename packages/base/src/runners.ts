@@ -3,12 +3,26 @@ import { createRequire } from 'node:module'
 import path from 'node:path'
 import { RedproofError } from './errors.ts'
 
-const oldest = { vitest: '4.1', jest: '29', node: '20.19' }
+const oldest = { vitest: '3.2', jest: '29', node: '20.19' }
 
 export type RunnerName = 'vitest' | 'jest'
 
+/** The versions whose internals our workers know: from the first, and below the second. */
+const warm = { vitest: ['4.1', '6'], jest: ['29', '31'] } as const
+
+const isBelow = (version: string, limit: string) => version.localeCompare(limit, 'en', { numeric: true }) < 0
+
+/** Why this version's trials must be on disk, if so. */
+export function whyNotWarm(name: RunnerName, version: string): string | undefined {
+  const [first, next] = warm[name]
+  if (isBelow(version, first)) return `Redproof's workers need ${name} ${first} or later, and this is ${version}`
+  return isBelow(version, next)
+    ? undefined
+    : `${name} ${version} is newer than any that Redproof's workers were tested with`
+}
+
 export function refuseIfTooOld(name: keyof typeof oldest, version: string): void {
-  if (version.localeCompare(oldest[name], 'en', { numeric: true }) < 0) {
+  if (isBelow(version, oldest[name])) {
     throw new RedproofError(
       'old-runner',
       `Redproof needs ${name} ${oldest[name]} or later, and this is ${name} ${version}.`,

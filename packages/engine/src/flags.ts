@@ -8,7 +8,8 @@ export const flagsHelp = `Redproof's options (each implies --mutate):
   --mutate.operators=<names>            only these operators; "stryker" names Stryker's set
   --mutate.since=<ref>                  only what changed since a git ref
   --mutate.cache                        reuse verdicts whose inputs are unchanged
-  --mutate.isolate                      a fresh worker for every trial
+  --mutate.isolate                      judge every mutation on disk, with the stock runner
+  --mutate.audit[=<n>]                  judge a sample again on disk, and fail on any difference
   --mutate.typecheck                    take out missed mutants that the project's TypeScript rejects
   --mutate.budget=<seconds>             judge the most telling mutants first, and stop in time
   --mutate.report=json,html,sarif       write reports/redproof/mutation.{json,html,sarif}`
@@ -73,6 +74,10 @@ function settingsOfFlag(key: string, value: string | undefined, earlier: Setting
       return { isolate: switchOf(key, value) }
     case '--mutate.typecheck':
       return { typecheck: switchOf(key, value) }
+    case '--mutate.audit':
+      if (value === undefined || /^(true|false)$/.test(value)) return { audit: value !== 'false' }
+      if (/^[1-9]\d*$/.test(value)) return { audit: Number(value) }
+      throw new RedproofError('usage', `${key} takes the number of verdicts to check, not "${value}".`)
     case '--mutate.budget':
       if (/^\d*\.?\d+$/.test(value!) && Number(value) > 0) return { budget: Number(value) }
       throw new RedproofError('usage', `${key} is a number of seconds above 0, not "${value}".`)

@@ -35,6 +35,8 @@ export interface Judgement {
   caughtBy?: TestRef
   /** No test went red: `caughtBy` is a test file that crashed. */
   isCrash?: boolean
+  /** No assertion failed: work that the test started left an unhandled error. */
+  isUnhandled?: boolean
   /** The tests that reach the edit. For a survivor, the one that came closest is first. */
   coveredBy?: TestRef[]
   /** For a survivor, if it is known: whether the edited function gave other results. */

@@ -57,7 +57,7 @@ test.each([
 })
 
 test('older runners are refused by version, not by text', () => {
-  expect(() => refuseIfTooOld('vitest', '4.0.18')).toThrow('needs vitest 4.1 or later')
+  expect(() => refuseIfTooOld('vitest', '3.1.4')).toThrow('needs vitest 3.2 or later')
   expect(() => refuseIfTooOld('node', '20.9.0')).toThrow('needs node 20.19 or later')
   for (const version of ['4.1.0', '4.10.0', '10.0.0']) expect(() => refuseIfTooOld('vitest', version)).not.toThrow()
 })

@@ -1,8 +1,11 @@
+import { appendFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
 import {
   type AssertionSettings,
+  declarationsVariable,
   distFile,
+  listenForDeclarations,
   type Host,
   installHost,
   type LoadModule,
@@ -112,5 +115,16 @@ function installHostOutside(root: string): void {
 export function createPlainRuntime(args: RuntimeArguments): Runtime {
   const { rootDir } = args[7] ?? args[0]
   let settings: AssertionSettings | undefined
+  const heardFile = process.env[declarationsVariable]
+  const realm = args[1].global
+  if (heardFile) {
+    listenForDeclarations(realm, (heard) => {
+      const { currentTestName, currentConcurrentTestName } = expectStateOf(realm) ?? {}
+      appendFileSync(
+        heardFile,
+        `${JSON.stringify({ ...heard, test: currentConcurrentTestName?.() ?? currentTestName })}\n`,
+      )
+    })
+  }
   return createRuntime(args, () => (settings ??= loadSettings(rootDir).settings.assertions ?? {}))
 }

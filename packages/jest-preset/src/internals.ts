@@ -40,6 +40,8 @@ export function requireDefault<Exports>(file: string): Exports {
 interface ExpectState {
   assertionCalls: number
   numPassingAsserts: number
+  currentTestName?: string
+  currentConcurrentTestName?(): string | undefined
   snapshotState?: { _snapshotPath: string; save(): unknown }
 }
 

@@ -1,4 +1,4 @@
-import { currentHost, type Edit, mutateRequested, RedproofError } from '@redproof/base'
+import { currentHost, declarationListener, type Edit, mutateRequested, RedproofError } from '@redproof/base'
 
 /**
  * Declares a break that this test must notice. In a `describe` body or at the top of a file, at least one
@@ -10,6 +10,8 @@ export function mustCatch(name: string, edit: Edit | readonly Edit[]): void {
   const trial = currentHost()?.trial
   if (trial) {
     trial.declare({ name, edits: [edit].flat() }, () => new Error(name))
+  } else if (declarationListener()) {
+    declarationListener()!({ declaration: { name, edits: [edit].flat() }, stack: new Error('mustCatch').stack! })
   } else if (mutateRequested()) {
     throw new RedproofError(
       'not-attached',

@@ -18,8 +18,11 @@ export function installVitestHost(
     root: config.root,
     assertionSettings: (providedContext[settingsKey] ?? {}) as AssertionSettings,
     countAssertion() {
-      const { expect, TestRunner } = vitestApiOf(realm)
-      for (const counter of [expect, localExpectOf(currentTest() ?? TestRunner.getCurrentTest())]) {
+      const { expect } = vitestApiOf(realm)
+      for (const counter of [
+        expect,
+        localExpectOf(currentTest() ?? (workerStateOf(realm).current as RunnerTestCase | undefined)),
+      ]) {
         counter?.setState({ assertionCalls: counter.getState().assertionCalls + 1 })
       }
     },

@@ -184,7 +184,7 @@ export function runnerModuleCode(usersRunner: string | undefined): string {
 
 /** A test that has touched its own `expect` is judged by that one's count. */
 export function localExpectOf(test: RunnerTestCase | undefined): RunnerTestCase['context']['expect'] | undefined {
-  return test && Reflect.get(test.context, '_local') ? test.context.expect : undefined
+  return test?.context && Reflect.get(test.context, '_local') ? test.context.expect : undefined
 }
 
 /** Vitest's timeouts for tests and hooks, and its throttle for updates. If this misses one, only speed is lost. */

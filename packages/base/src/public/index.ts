@@ -42,5 +42,11 @@ export {
 } from '../project/workspace.ts'
 export { createRecent, memoize } from '../recent.ts'
 export { isMutateFlag, mutateRequested, mutateVariable } from '../request.ts'
-export { findRunner, refuseIfTooOld, type RunnerName } from '../runners.ts'
+export { findRunner, refuseIfTooOld, type RunnerName, whyNotWarm } from '../runners.ts'
 export { version } from '../version.ts'
+export {
+  declarationListener,
+  declarationsVariable,
+  type HeardDeclaration,
+  listenForDeclarations,
+} from '../declarations.ts'

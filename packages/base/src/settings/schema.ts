@@ -15,6 +15,7 @@ export const settingsSchema: v.GenericSchema<Settings> = v.partial(
     since: v.string(),
     cache: v.boolean(),
     isolate: v.boolean(),
+    audit: v.union([v.boolean(), v.pipe(v.number(), v.integer(), v.minValue(1))]),
     typecheck: v.boolean(),
     budget: v.pipe(v.number(), v.gtValue(0)),
     report: v.array(v.picklist(['json', 'html', 'sarif'])),

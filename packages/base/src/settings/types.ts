@@ -18,8 +18,10 @@ export interface Settings {
   since?: string
   /** Reuse verdicts whose inputs are unchanged, as `--mutate.cache`. */
   cache?: boolean
-  /** A fresh worker for every trial, as `--mutate.isolate`. */
+  /** Judge every mutation on disk, as `--mutate.isolate`. */
   isolate?: boolean
+  /** Judge this many verdicts again on disk, as `--mutate.audit`. */
+  audit?: boolean | number
   /** Take out missed mutants that the project's TypeScript rejects, as `--mutate.typecheck`. */
   typecheck?: boolean
   /** Stop after this many seconds, as `--mutate.budget`. */

@@ -1,14 +1,11 @@
-// A trial on disk: the edit in a scratch copy, and the project's stock runner in a new process.
-import { confine } from '../confine/confine.ts'
-import type { Effects } from '../confine/effects.ts'
-import { createHome } from '../scratch/home.ts'
-import { createScratch } from '../scratch/scratch.ts'
+// Trials on disk: the edit in a scratch copy, and the project's stock runner in a new process.
 import type { Tree } from '../scratch/tree.ts'
-import { setUpInputs } from './set-up-watch.ts'
-import { mapStrings, startDriver } from '../stock/driver.ts'
 import type { LoggedRun, StockRunner } from '../stock/types.ts'
 import type { Disk, DiskTrial } from '../trial/lane.ts'
+import type { Observation } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
+import { baselineOf } from './baseline.ts'
+import { openCopy, type StockRequest, type StockRun } from './copy.ts'
 import { lastLines, observationOf } from './observation.ts'
 
 /** How long the stock runner may go without finishing a test, beyond the tests' own timeouts. */
@@ -16,85 +13,77 @@ const silence = { factor: 4, graceMs: 3000, noTimeoutMs: 30_000, controlMs: 600_
 /** The title of no test. */
 const noTest = ['\u2063']
 
-interface Control {
-  run: LoggedRun
-  effects: Effects
-}
+type Subject = Pick<StockRequest, 'files' | 'project' | 'rerunsSetUp'>
 
 /** The control runs, which all copies share. */
-export type Controls = Map<string, Promise<Control>>
+export type Controls = Map<string, Promise<StockRun>>
 
 export async function openDisk(stock: StockRunner, tree: Tree, controls: Controls): Promise<Disk> {
-  const scratch = await createScratch(tree)
-  const home = createHome()
+  const copy = await openCopy(stock, tree)
+  const keyOf = ({ files, project, rerunsSetUp }: Subject) => JSON.stringify([files, project, rerunsSetUp])
 
-  /** A variable that this run's set-up has set would hide that the mutant's no longer does. */
-  function envBeforeSetUp(): NodeJS.ProcessEnv {
-    const before = setUpInputs()?.env ?? process.env
-    const changed = Object.keys(process.env).filter((name) => process.env[name] !== before[name])
-    return {
-      ...scratch.env,
-      ...Object.fromEntries(changed.map((name) => [name, before[name] && scratch.relocate(before[name])])),
-    }
-  }
-
-  async function runStock(trial: DiskTrial, titles: string[] | undefined, limitMs: number, allowed?: Effects) {
-    for (const [file, text] of Object.entries(trial.texts)) scratch.write(file, text)
-    const { env, finish } = confine({
-      allowed: allowed && mapStrings(allowed, scratch.relocate),
-      free: [home.folder],
-      env: trial.rerunsSetUp ? envBeforeSetUp() : scratch.env,
-    })
-    const { file, project } = trial.testFile
-    const options = stock.optionsFor(trial.rerunsSetUp)
-    const driver = startDriver({ ...stock, env, options }, { scratch, folder: stock.cwd, temporary: home.folder })
-    const run = await driver.run({ files: [file], titles, project }, limitMs)
-    await driver.close()
-    const { effects, blocked } = finish()
-    await scratch.reset()
-    return { run, ...mapStrings({ effects, blocked }, scratch.unlocate) }
+  function controlOf(subject: Subject, hearsDeclarations?: boolean): Promise<StockRun> {
+    const key = keyOf(subject)
+    if (!controls.has(key))
+      controls.set(key, copy.run({ ...subject, texts: {}, limitMs: silence.controlMs, hearsDeclarations }))
+    return controls.get(key)!
   }
 
   async function run(trial: DiskTrial): Promise<Ending> {
-    const { testFile, baseline, catchers, alone } = trial
-    const key = JSON.stringify([testFile.project, testFile.file, trial.rerunsSetUp])
-    const isFirst = !controls.has(key)
-    if (isFirst) controls.set(key, runStock({ ...trial, texts: {} }, undefined, silence.controlMs))
-    const control = await controls.get(key)!
-    const isMutated = Object.keys(trial.texts).length > 0
-    const observe = (run: LoggedRun, blocked: string[] = []): Ending => ({
+    const { testFile, baseline, texts, catchers, alone, rerunsSetUp } = trial
+    const subject = { files: [testFile.file], project: testFile.project, rerunsSetUp }
+    const isMutated = Object.keys(texts).length > 0
+    const isTheControl = !isMutated && !controls.has(keyOf(subject))
+    const control = await controlOf(subject)
+    const observe = ({ run, blocked }: StockRun): Ending => ({
       type: 'observed',
       observation: { ...observationOf(run, control.run, trial), blocked },
     })
-    if (control.run.unfinished || (!isMutated && isFirst)) return observe(control.run)
+    if (control.run.unfinished || isTheControl) return observe(control)
 
-    const timeouts = baseline.tests.map(({ timeoutMs = 0, rank }) =>
-      rank === undefined ? 0 : timeoutMs > 0 && timeoutMs < Infinity ? timeoutMs : silence.noTimeoutMs,
-    )
-    const limitMs = silence.factor * control.run.durationMs + Math.max(0, ...timeouts) + silence.graceMs
-    const titles = alone
-      ? baseline.tests.filter(({ index }) => catchers.includes(index)).map(({ path }) => path.at(-1)!)
-      : undefined
-    const allowed = isMutated ? control.effects : undefined
-    const { run, blocked } = await runStock(trial, titles, limitMs, allowed)
-    if (!run.unfinished || blocked.length > 0) return observe(run, blocked)
+    const limitMs = limitOf(control.run, [baseline])
+    const request = { ...subject, texts, limitMs, allowed: isMutated ? control.effects : undefined }
+    const isCatcher = ({ index }: { index: number }) => catchers.includes(index)
+    const titles = alone ? baseline.tests.filter(isCatcher).map(({ path }) => path.at(-1)!) : undefined
+    const seen = await copy.run({ ...request, titles })
+    if (!seen.run.unfinished || seen.blocked.length > 0) return observe(seen)
 
     // The runner doesn't say where it stopped, so that is found out by leaving tests out.
-    const isInTests = !(await runStock(trial, noTest, limitMs, allowed)).run.unfinished
-    const others = alone
-      ? []
-      : baseline.tests.filter(({ index, state }) => state === 'passed' && !catchers.includes(index))
-    const running = isInTests ? [others[0]?.index ?? catchers.at(-1)!] : []
-    return run.unfinished === 'timed out'
+    const isInTests = !(await copy.run({ ...request, titles: noTest })).run.unfinished
+    const other = alone ? undefined : baseline.tests.find((test) => test.state === 'passed' && !isCatcher(test))
+    const running = isInTests ? [other?.index ?? catchers.at(-1)!] : []
+    return seen.run.unfinished === 'timed out'
       ? { type: 'overran', running, limitMs }
-      : { type: 'died', running, outOfMemory: false, message: lastLines(run.log) }
+      : { type: 'died', running, outOfMemory: false, message: lastLines(seen.run.log) }
   }
 
   return {
     run,
-    close() {
-      scratch.dispose()
-      home.dispose()
+    close: copy.close,
+    async baseline({ file, project }) {
+      const { run, declarations } = await controlOf({ files: [file], project, rerunsSetUp: false }, true)
+      return baselineOf(run, declarations, file)
+    },
+    async screen(baselines, texts, rerunsSetUp) {
+      const files = [...new Set([...baselines.keys()].map(({ file }) => file))].sort()
+      const control = await controlOf({ files, rerunsSetUp })
+      if (control.run.unfinished) return new Set()
+      const limitMs = limitOf(control.run, [...baselines.values()])
+      const { run, blocked } = await copy.run({ files, rerunsSetUp, texts, limitMs, allowed: control.effects })
+      if (run.unfinished || blocked.length > 0 || run.errors.some(({ file }) => !file)) return new Set()
+      const failed = [...run.errors, ...run.tests.filter(({ status }) => status === 'failed')].map(({ file }) => file)
+      return new Set(run.tests.map(({ file }) => file).filter((file) => !failed.includes(file)))
     },
   }
+}
+
+function limitOf(control: LoggedRun, baselines: Observation[]): number {
+  const longestMs = baselines
+    .flatMap(({ tests }) => tests.filter(({ rank }) => rank !== undefined))
+    .reduce(
+      (most, { timeoutMs = 0 }) =>
+        Math.max(most, timeoutMs > 0 && timeoutMs < Infinity ? timeoutMs : silence.noTimeoutMs),
+      0,
+    )
+  return silence.factor * control.durationMs + longestMs + silence.graceMs
 }

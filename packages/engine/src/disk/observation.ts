@@ -2,7 +2,7 @@
 import { mergeEffects } from '../confine/effects.ts'
 import type { LoggedRun, TestResult } from '../stock/types.ts'
 import type { DiskTrial } from '../trial/lane.ts'
-import type { Failure, Observation, TestOutcome } from '../trial/protocol.ts'
+import type { Crash, Failure, Observation, TestOutcome } from '../trial/protocol.ts'
 
 const titleOf = (path: string[]) => JSON.stringify(path.map((title) => title.trim()))
 const listOf = ({ tests }: LoggedRun) => tests.map(({ titles }) => titleOf(titles)).join()
@@ -32,10 +32,7 @@ export function observationOf(run: LoggedRun, control: LoggedRun, { baseline, ca
     Object.assign(blamed, { state: 'failed', failure: { kind: 'unhandled', message: unhandled.message } })
   const crashes = errors
     .filter((error) => !error.isUnhandled || (error === unhandled && !blamed))
-    .map(({ message }) => ({
-      where: tests.length > 0 ? 'A hook or a suite failed' : 'An import or the collection of the tests failed',
-      message,
-    }))
+    .map(({ message }) => crashOf(message, tests.length))
 
   return {
     ...nothingSeen(),
@@ -60,15 +57,22 @@ function whyRed({ unfinished, log, errors, tests }: LoggedRun, needed: TestOutco
   return byTitle.get(titleOf(missing.path))?.error ?? errors[0]?.message ?? `"${missing.path.join(' > ')}" did not run.`
 }
 
+export function crashOf(message: string, testCount: number): Crash {
+  return {
+    where: testCount > 0 ? 'A hook or a suite failed' : 'An import or the collection of the tests failed',
+    message,
+  }
+}
+
 export const lastLines = (log: string) => log.trim().split('\n').slice(-12).join('\n')
 const firstLine = (message: string) => message.split('\n', 1)[0]
 
-function failureOf({ error: message = '', inHook, durationMs }: TestResult, timeoutMs = 0): Failure {
+export function failureOf({ error: message = '', inHook, durationMs }: TestResult, timeoutMs = 0): Failure {
   return { kind: inHook ? 'set-up' : timeoutMs > 0 && durationMs >= timeoutMs - 2 ? 'timeout' : 'assertion', message }
 }
 
 /** What only a worker can see. */
-const nothingSeen = () => ({
+export const nothingSeen = () => ({
   sharedState: false,
   imported: [],
   read: [],

@@ -5,9 +5,10 @@ import type { Lane } from '../trial/lane.ts'
 import type { Judgement } from '../verdict.ts'
 import { redReason } from './baseline.ts'
 import { type Candidate, type Covered, isLoaded, recordTry } from './candidates.ts'
-import { type Case, runCase } from './case.ts'
+import { type Case, isOnDisk, runCase } from './case.ts'
 import { labelled } from './labels.ts'
 import { decide } from './policy.ts'
+import { screenOnDisk } from './suite.ts'
 import { describeSurvivor } from './survivor.ts'
 import { variantOf } from './variants.ts'
 import { automaticVerdict, brief } from './verdicts.ts'
@@ -36,6 +37,7 @@ export async function judgeAutomatic(
   lane: Lane,
   mutation: Mutation,
   candidates: Candidate[],
+  isAudit = false,
 ): Promise<Judgement> {
   const sites = field.probes.sites.get(mutation)!
   const loading = field.files.find((covered) => isLoaded(covered, sites))
@@ -50,10 +52,23 @@ export async function judgeAutomatic(
     if (result.kind === 'crash') candidates = [{ covered: loading, tests: [] }]
   }
 
-  for (const candidate of candidates) {
-    const { covered, tests } = candidate
-    const given = { ...caseOf(candidate, lane, mutation), isProbablySurvivor: closest !== undefined }
-    const outcome = await labelled(given, await decide(given))
+  const cases = candidates.map((candidate) => ({
+    ...candidate,
+    given: { ...caseOf(candidate, lane, mutation), isAudit },
+  }))
+  let green: Set<string> | undefined
+  for (const [at, { covered, tests, given }] of cases.entries()) {
+    // Past the likeliest file, one process for all that need the disk is much cheaper than one for each.
+    const rest = !green && at > 0 && isOnDisk(given) ? cases.slice(at).filter((other) => isOnDisk(other.given)) : []
+    if (rest.length > 1)
+      green = await screenOnDisk(
+        rest.map((other) => other.given.suite),
+        lane,
+        mutation,
+      )
+    given.isProbablySurvivor = closest !== undefined
+    const isGreen = isOnDisk(given) && green?.has(covered.suite.testFile.file)
+    const outcome = isGreen ? ({ kind: 'green' } as const) : await labelled(given, await decide(given))
     recordTry(covered, sites[0]!, outcome.kind === 'red' || outcome.kind === 'crash')
     const mayHaveRun = tests.length > 0 || covered.suite.needsDisk || covered.suite.isSeenBySetUp(mutation)
     if (outcome.kind === 'flaky' || outcome.kind === 'red in a copy')
@@ -68,6 +83,21 @@ export async function judgeAutomatic(
   if (closest) return describeSurvivor(closest.given, closest.tests)
   if (loading) return { verdict: 'not reached', reason: 'No test runs this code.' }
   return { verdict: 'not loaded', reason: `No test imports or reads ${relativePath(sites[0]!.file, field.runRoot)}.` }
+}
+
+/** On disk, and with every file, whatever coverage says. The one that caught it comes first. */
+export function judgeAgain(
+  field: Field,
+  lane: Lane,
+  mutation: Mutation,
+  { caughtBy, coveredBy }: Judgement,
+): Promise<Judgement> {
+  const files = field.files.filter(({ catchers, suite }) => catchers.length > 0 && !suite.isExternal)
+  const isFirst = ({ suite }: Covered) => Number(suite.testFile.file === (caughtBy ?? coveredBy?.[0])?.file)
+  const candidates = files
+    .sort((a, b) => isFirst(b) - isFirst(a))
+    .map((covered) => ({ covered, tests: covered.catchers }))
+  return judgeAutomatic(field, lane, mutation, candidates, true)
 }
 
 /** A red test might have caught it. Its coverage is unknown, so loading the file must do. One that crashed may load any. */

@@ -1,6 +1,7 @@
 import { RedproofError, relativePath } from '@redproof/base'
 import type { Lane } from '../trial/lane.ts'
 import type { Observation, Variant } from '../trial/protocol.ts'
+import { usesProcess } from './process-state.ts'
 import { runTrial, type Suite } from './suite.ts'
 import { original } from './variants.ts'
 
@@ -13,11 +14,18 @@ export function isAllGreen({ tests, crashes }: Observation): boolean {
  * `probed` is tried first if given, to save a run; the result says whether the baseline is of that variant.
  */
 export async function runBaseline(suite: Suite, lane: Lane, probed?: Variant): Promise<boolean> {
+  if (suite.testFile.onlyOnDisk)
+    return adoptFromDisk(suite, await baselineOnDisk(suite, lane), suite.testFile.onlyOnDisk)
   const plan = { isBaseline: true, renew: true, patient: true, lingers: true }
   const first = await runTrial(suite, lane, probed ?? original, plan)
   const isGreen = first.type === 'observed' && isAllGreen(first.observation)
   const ending =
     isGreen || (first.wasFresh && !probed) ? first : await runTrial(suite, lane, original, { ...plan, fresh: true })
+  if (!suite.isExternal && (ending.type !== 'observed' || mayBeOurDoing(ending.observation))) {
+    const stock = await baselineOnDisk(suite, lane)
+    const isUsable = isAllGreen(stock) && stock.testCount > 0
+    if (isUsable) return adoptFromDisk(suite, stock, "it passes with the stock runner, and not in Redproof's worker")
+  }
   if (ending.type !== 'observed') {
     const what = ending.type === 'died' ? ending.message : `it was silent for ${ending.limitMs / 1000} s`
     throw new RedproofError(
@@ -28,6 +36,23 @@ export async function runBaseline(suite: Suite, lane: Lane, probed?: Variant): P
   adoptBaseline(suite, ending.observation)
   await findFlakyReds(suite, lane)
   return probed !== undefined && isGreen
+}
+
+const baselineOnDisk = ({ testFile }: Suite, lane: Lane) => lane.onDisk((disk) => disk.baseline(testFile))
+
+function adoptFromDisk(suite: Suite, baseline: Observation, reason: string): false {
+  Object.assign(suite, { hasNoWorker: true, hasHiddenInputs: true, needsDisk: reason })
+  adoptBaseline(suite, baseline)
+  return false
+}
+
+/** A failure is plainly the project's own if no wait was cut short, and its code doesn't look into its process. */
+function mayBeOurDoing(baseline: Observation): boolean {
+  if (isAllGreen(baseline) || baseline.tests.some(({ failure }) => failure?.kind === 'unhandled')) return false
+  const hasHung =
+    baseline.crashes.some(({ isHang }) => isHang) || baseline.tests.some(({ failure }) => failure?.kind === 'hang')
+  const isByChance = baseline.tests.some(({ failure, usesChance }) => failure && usesChance)
+  return hasHung || (!isByChance && usesProcess(baseline))
 }
 
 /** A red test that draws on chance gets a second run. It stays red, but the user is told if it is flaky. */

@@ -35,7 +35,10 @@ export function candidatesFor(mutation: Mutation, sites: Site[], all: Covered[])
     const { suite, coverage, catchers } = covered
     const tests = closestTests(coverage, sites, catchers).filter((index) => !suite.tests.get(index)!.isFlaky)
     // Coverage sees nothing of what happens outside a worker.
-    const mayReach = suite.isSeenBySetUp(mutation) || suite.needsDisk || (suite.whyOnDisk() && isLoaded(covered, sites))
+    const mayReach =
+      suite.isSeenBySetUp(mutation) ||
+      (suite.needsDisk && sites.some(({ file }) => suite.mayLoad(file))) ||
+      (suite.whyOnDisk() && isLoaded(covered, sites))
     return tests.length > 0 || (mayReach && catchers.length > 0)
       ? [{ covered, tests, merit: meritOf(sites[0]!, covered, tests) }]
       : []

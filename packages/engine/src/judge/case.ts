@@ -23,6 +23,8 @@ export interface Case {
   owner?: Owner
   /** A trial overran, so the next ones wait for the runner's own timeouts. */
   isSlow?: boolean
+  /** Every trial is on disk, as for an audit. */
+  isAudit?: boolean
   /** Likelier test files have stayed green. */
   isProbablySurvivor?: boolean
   /** Another test hangs under this mutation, so only the catchers run. */
@@ -82,6 +84,9 @@ export async function runCase(given: Case, variant: Variant, plan: TrialPlan): P
   }
 }
 
+export const isOnDisk = ({ suite, mutation, isAudit }: Case) =>
+  isAudit === true || suite.whyOnDisk(mutation) !== undefined
+
 const isUnhandled = (result: TrialResult) => result.kind === 'red' && result.failure.kind === 'unhandled'
 
 export function isHang(result: TrialResult): boolean {
@@ -109,7 +114,7 @@ function readEnd({ suite, catchers }: Case, ending: Exclude<Ending, { type: 'obs
 function read(given: Case, observation: Observation, { onDisk }: TrialPlan): TrialResult {
   const { compileError, crashes } = observation
   if (compileError) return { kind: 'invalid', reason: `The result does not compile: ${compileError}` }
-  if (observation.escaped && !onDisk && !given.suite.whyOnDisk(given.mutation)) return { kind: 'unknown' }
+  if (observation.escaped && !onDisk && !isOnDisk(given)) return { kind: 'unknown' }
   const tests = observation.tests.filter(ownership(given, observation))
   const red = tests.find(({ failure }) => failure && failure.kind !== 'set-up')
   if (red) return { kind: 'red', test: red, failure: red.failure!, observation }

@@ -10,7 +10,7 @@ import { describeSurvivor } from './survivor.ts'
 import { wasSeen, whatStoodIn, whyNotLoaded } from './unseen.ts'
 import { declaredVerdict, flaky } from './verdicts.ts'
 
-type Owned = Pick<Case, 'suite' | 'lane' | 'mutation' | 'catchers' | 'owner'>
+type Owned = Pick<Case, 'suite' | 'lane' | 'mutation' | 'catchers' | 'owner' | 'isAudit'>
 
 /** The catchers that reach the edit. It costs one run of the file, when first asked. */
 export type Reach = (owned: Owned) => Promise<number[]>

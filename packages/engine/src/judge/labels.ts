@@ -1,4 +1,4 @@
-import { type Case, runCase } from './case.ts'
+import { type Case, isOnDisk, runCase } from './case.ts'
 import type { Outcome } from './policy.ts'
 import { variantOf } from './variants.ts'
 
@@ -9,7 +9,7 @@ import { variantOf } from './variants.ts'
 export async function labelled(given: Case, outcome: Outcome): Promise<Outcome> {
   const { suite, mutation, owner, tests } = given
   const mayProveNothing = outcome.kind === 'crash' || (outcome.kind === 'red' && owner && outcome.test.usesFixtures)
-  if (!mayProveNothing || !suite.whyOnDisk(mutation) || suite.testFile.onlyOnDisk) return outcome
+  if (!mayProveNothing || !isOnDisk(given) || suite.hasNoWorker) return outcome
   const seen = await runCase(given, variantOf(mutation), { tests: outcome.kind === 'crash' ? [] : tests, renew: true })
   return seen.kind === 'invalid' || (seen.kind === 'crash' && outcome.kind === 'red') ? seen : outcome
 }

@@ -1,5 +1,5 @@
 // Where a mutant is tried, and when a result stands. The cheapest place comes first, and each doubt leads to a surer one.
-import { type Case, type Failed, runCase, type TrialResult } from './case.ts'
+import { type Case, type Failed, isOnDisk, runCase, type TrialResult } from './case.ts'
 import { confirm, type Doubt, isFlaky } from './confirm.ts'
 import { mayShareProcessState } from './process-state.ts'
 import type { TrialPlan } from './suite.ts'
@@ -49,8 +49,8 @@ export async function decide(given: Case): Promise<Outcome> {
 }
 
 function firstPlace(given: Case): number {
-  const { suite, mutation, isProbablySurvivor } = given
-  if (suite.whyOnDisk(mutation)) return disk
+  const { suite, isProbablySurvivor } = given
+  if (isOnDisk(given)) return disk
   if (suite.testFile.needsFreshWorker) return newProcess
   // Each run of an external guard may cost money, and a likely survivor would only be run again.
   if (suite.isExternal || isProbablySurvivor) return placeForSurvivor(given)

@@ -5,6 +5,7 @@ import { builtinModules } from 'node:module'
 import { isDependency, isFile } from '@redproof/base'
 import { isCode, scanImports } from '@redproof/syntax'
 import { mutatedText, type Mutation } from '../mutation.ts'
+import type { Observation } from '../trial/protocol.ts'
 import type { Suite } from './suite.ts'
 
 const words = (text: string) => new Set(text.split(/\s+/))
@@ -58,13 +59,17 @@ function fileKeepsState(file: string): boolean {
   return knownFiles.get(file)!.keeps
 }
 
+export function usesProcess(baseline: Observation): boolean {
+  const { imported, external, packages } = baseline
+  if (!known.has(baseline)) known.set(baseline, [...imported, ...external, ...packages].some(fileKeepsState))
+  return known.get(baseline)!
+}
+
 /** Whether a trial of this file could meet something that an earlier run left in its process. */
 export function mayShareProcessState({ baseline }: Suite, mutation: Mutation): boolean {
-  const { imported, external, packages } = baseline!
-  if (!known.has(baseline!)) known.set(baseline!, [...imported, ...external, ...packages].some(fileKeepsState))
-  if (known.get(baseline!)) return true
+  if (usesProcess(baseline!)) return true
   // An operator brings in no new name.
   if (mutation.operator) return false
-  const changes = mutation.changes.filter(({ file }) => imported.includes(file))
+  const changes = mutation.changes.filter(({ file }) => baseline!.imported.includes(file))
   return changes.some((change) => keepsProcessState(mutatedText(change), change.file))
 }

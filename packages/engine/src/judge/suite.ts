@@ -10,7 +10,7 @@ import type { Observation, TestOutcome, Trial, Variant } from '../trial/protocol
 import type { Ending } from '../trial/worker-process.ts'
 import type { TestRef } from '../verdict.ts'
 import { budgetOf } from './budget.ts'
-import { isMutated } from './variants.ts'
+import { isMutated, variantOf } from './variants.ts'
 
 /** With `NODE_DEBUG=redproof`, one line for each trial. */
 const debug = debuglog('redproof')
@@ -24,6 +24,10 @@ export interface Suite {
   whyOnDisk(mutation?: Mutation): string | undefined
   /** Whether the runner's config or its global set-up may see the edit. */
   isSeenBySetUp(mutation: Mutation): boolean
+  /** Whether its imports, as far as they can be followed, may lead to this file. */
+  mayLoad(file: string): boolean
+  /** Even its baseline is the stock runner's. */
+  hasNoWorker?: boolean
   /** What its own runs have shown that only the stock runner can do. */
   needsDisk?: string
   gates: Gates
@@ -58,7 +62,7 @@ export interface TestKnowledge {
   isFlaky?: boolean
 }
 
-type Given = Pick<Suite, 'testFile' | 'runRoot' | 'isExternal' | 'whyOnDisk' | 'isSeenBySetUp' | 'gates'>
+type Given = Pick<Suite, 'testFile' | 'runRoot' | 'isExternal' | 'whyOnDisk' | 'isSeenBySetUp' | 'mayLoad' | 'gates'>
 
 export function createSuite(given: Given): Suite {
   return {
@@ -148,11 +152,25 @@ async function runOnDisk(suite: Suite, lane: Lane, variant: Variant, plan: Trial
   // Two global set-ups at once would meet in their ports and databases.
   const key = rerunsSetUp ? 'global set-up' : exclusiveKey(suite)
   const trial = { testFile, baseline: baseline!, texts: variant.texts, catchers: stopAt, alone, rerunsSetUp }
-  const ending = { ...(await inTurn(suite, key, () => lane.runOnDisk(trial))), wasFresh: true }
+  const ending = { ...(await inTurn(suite, key, () => lane.onDisk((disk) => disk.run(trial)))), wasFresh: true }
   // The stock runner doesn't say what it read.
   suite.hasHiddenInputs = true
   log(suite, variant, plan, ending)
   return ending
+}
+
+/** One run of the stock runner for all these files. Gives those that stayed green. */
+export async function screenOnDisk(suites: Suite[], lane: Lane, mutation: Mutation): Promise<Set<string>> {
+  const rerunsSetUp = suites.some((suite) => suite.isSeenBySetUp(mutation))
+  const keys = new Set([
+    ...(rerunsSetUp ? ['global set-up'] : []),
+    ...suites.flatMap((suite) => exclusiveKey(suite) ?? []),
+  ])
+  const baselines = new Map(suites.map(({ testFile, baseline }) => [testFile, baseline!]))
+  for (const suite of suites) suite.hasHiddenInputs = true
+  const run = () => lane.onDisk((disk) => disk.screen(baselines, variantOf(mutation).texts, rerunsSetUp))
+  // Always in one order, so that no two lanes wait for each other.
+  return [...keys].sort().reduce((inner, key) => () => suites[0]!.gates.pass(key, 1, inner), run)()
 }
 
 function inTurn<Value>({ gates, testFile }: Suite, key: string | undefined, run: () => Promise<Value>): Promise<Value> {

@@ -3,7 +3,7 @@ import type { Mutation } from '../mutation.ts'
 import type { Judgement } from '../verdict.ts'
 import { checkFlakiness } from './confirm.ts'
 import { effectOf } from './effect.ts'
-import type { Case } from './case.ts'
+import { type Case, isOnDisk } from './case.ts'
 import { testsUpTo } from './order.ts'
 import { refOf, type Suite } from './suite.ts'
 import { instrumentedVariant, variantOf } from './variants.ts'
@@ -25,7 +25,7 @@ export async function prepareTrace({ testFile }: Suite, mutation: Mutation): Pro
 /** `reaching` are the tests that ran or read the edited code. */
 export async function describeSurvivor(given: Case, reaching: number[], explains = true): Promise<Judgement> {
   const { suite, mutation, owner } = given
-  const isCheap = !given.isSlow && !suite.isExternal && !suite.whyOnDisk(mutation) && !suite.testFile.needsFreshWorker
+  const isCheap = !given.isSlow && !suite.isExternal && !isOnDisk(given) && !suite.testFile.needsFreshWorker
   const traced = explains && isCheap ? await traceOf(mutation) : undefined
   const effect = traced && (await effectOf(given, traced, testsUpTo(suite, reaching)))
   for (const index of reaching) if (suite.tests.get(index)!.wasRedInVain) await checkFlakiness(given, index)

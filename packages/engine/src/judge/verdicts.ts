@@ -29,7 +29,12 @@ export function declaredVerdict(outcome: Noticed, suite: Suite): Judgement {
     case 'red': {
       const caughtBy = testRef(suite, outcome.test.path, outcome.test.index)
       const [verdict, how] = failures[outcome.failure.kind]
-      return { verdict, reason: `"${caughtBy.title}" ${how}: ${brief(outcome.failure.message)}`, caughtBy }
+      return {
+        verdict,
+        reason: `"${caughtBy.title}" ${how}: ${brief(outcome.failure.message)}`,
+        caughtBy,
+        ...(outcome.failure.kind === 'unhandled' && { isUnhandled: true }),
+      }
     }
     case 'crash':
       return {

@@ -1,5 +1,5 @@
 import { placeProbes, type Probes } from '../instrument/probes.ts'
-import { type Field, judgeAutomatic } from '../judge/automatic.ts'
+import { type Field, judgeAgain, judgeAutomatic } from '../judge/automatic.ts'
 import { runBaseline } from '../judge/baseline.ts'
 import { type Candidate, candidatesFor, type Covered, coveredBy } from '../judge/candidates.ts'
 import { coverageOf, measureCoverage } from '../judge/coverage.ts'
@@ -38,7 +38,9 @@ export async function runAutomatic(run: Run, mutations: Mutation[], testFiles: T
       (invalid ? { verdict: 'invalid', reason: invalid } : await judgeAutomatic(field, lane, mutation, candidates))
     if (!cached) remember(run, mutation, candidates, judgement)
     if (judgement.verdict === 'crashed') run.problems.push(`${mutation.name}: ${judgement.reason}`)
-    run.add({ ...judgement, mutation, projectRoot: testFile?.root, ...(cached && { cached: true }) })
+    const result = { ...judgement, mutation, projectRoot: testFile?.root, ...(cached && { cached: true }) }
+    const isExternal = candidates.some(({ covered }) => covered.suite.isExternal)
+    run.add(result, isExternal ? undefined : (other) => judgeAgain(field, other, mutation, result))
   })
 }
 

@@ -5,7 +5,7 @@ import type { Mutation } from '../mutation.ts'
 import type { Progress } from '../reports/progress.ts'
 import type { FileResult, TestFile } from '../trial/adapter.ts'
 import type { Lane } from '../trial/lane.ts'
-import type { Result, RunRecord } from '../verdict.ts'
+import type { Judgement, Result, RunRecord } from '../verdict.ts'
 import type { Cache } from './cache.ts'
 import type { Imports } from './imports.ts'
 import type { RunOptions } from './options.ts'
@@ -46,8 +46,12 @@ export interface Run {
   report(result: FileResult): Promise<void>
   /** These will be judged. */
   expect(mutations: Mutation[]): void
-  add(result: Result): void
+  /** `retry` judges it again on disk, for an audit. */
+  add(result: Result, retry?: Retry): void
+  retrials: Map<Result, Retry>
 }
+
+type Retry = (lane: Lane) => Promise<Judgement>
 
 /** A regular expression, as for the runners' own `-t`. Text that is none, or that is in the name as it is, matches too. */
 export function nameMatcher(pattern: string | undefined): (name: string) => boolean {

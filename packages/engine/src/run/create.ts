@@ -1,7 +1,8 @@
 import { realpathSync } from 'node:fs'
-import { isRedproofError } from '@redproof/base'
+import { isRedproofError, relativePath } from '@redproof/base'
 import { loadSettings, pathMatcher } from '@redproof/base/settings'
 import { parseMutateFlags } from '../flags.ts'
+import { redReason } from '../judge/baseline.ts'
 import { createSuite, type Suite } from '../judge/suite.ts'
 import { startProgress } from '../reports/progress.ts'
 import type { TestFile } from '../trial/adapter.ts'
@@ -20,8 +21,8 @@ export async function createRun(options: RunOptions): Promise<Run> {
   const imports = new Map<TestFile, Imports>()
   const flags = parseMutateFlags(options.flags)
   const stored = loadSettings(root)
-  const { name, since, cache, budget, typecheck, ...general } = stored.settings
-  const settings = { ...general, ...(!caller && { name, since, cache, budget, typecheck }), ...flags }
+  const { name, since, cache, budget, typecheck, audit, ...general } = stored.settings
+  const settings = { ...general, ...(!caller && { name, since, cache, budget, typecheck, audit }), ...flags }
   if (flags.operators)
     settings.operators = (await import('../auto/select-operators.ts')).operatorsNamed(
       flags.operators,
@@ -48,9 +49,10 @@ export async function createRun(options: RunOptions): Promise<Run> {
       gates,
       isExternal: isExternal.some((matches) => matches(testFile.file)),
       isSeenBySetUp: (mutation) => seenBySetUp(testFile, mutation) !== undefined,
+      mayLoad: (file) => imports.get(testFile)!.files.has(file) || imports.get(testFile)!.isOpen,
       whyOnDisk(mutation) {
         if (settings.isolate) return '--mutate.isolate asks for it'
-        const reason = testFile.onlyOnDisk ?? suite.needsDisk ?? (mutation && seenBySetUp(testFile, mutation))
+        const reason = suite.needsDisk ?? (mutation && seenBySetUp(testFile, mutation))
         if (reason && mutation) run.onDisk.set(reason, (run.onDisk.get(reason) ?? new Set<string>()).add(testFile.file))
         return reason
       },
@@ -99,13 +101,19 @@ export async function createRun(options: RunOptions): Promise<Run> {
     async report(result) {
       if (reported.has(result.testFile) || options.signal.aborted) return
       reported.add(result.testFile)
-      await options.report(result)
+      if (!run.suiteOf(result.testFile).hasNoWorker) return options.report(result)
+      // The runner of this process has no record of such a file to add failures to.
+      const red = redReason(run.suiteOf(result.testFile), 0, Infinity)
+      if (red) run.problems.push(`${relativePath(result.testFile.file, root)}: ${red}`)
+      run.problems.push(...result.failures.map(({ message }) => message))
     },
     expect(mutations) {
       for (const mutation of mutations) run.pending.add(mutation)
       run.progress.add(mutations.length)
     },
-    add(result) {
+    retrials: new Map(),
+    add(result, retry) {
+      if (settings.audit && retry) run.retrials.set(result, retry)
       run.pending.delete(result.mutation)
       run.record.results.push(result)
       run.progress.advance(verdicts[result.verdict].passes)

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { isAllGreen, runBaseline } from '../judge/baseline.ts'
+import { judgeDeclared } from '../judge/declared.ts'
 import { exclusiveKey, refOf, type Suite } from '../judge/suite.ts'
 import { prepareTrace } from '../judge/survivor.ts'
 import { flaky } from '../judge/verdicts.ts'
@@ -57,7 +58,12 @@ export async function runDeclared(
     void planned.invalid?.then(() => setTimeout(() => workAhead().catch(() => {})))
     planned.result = await judging
     guard.lastSurvived = planned.result.verdict === 'survived'
-    run.add(planned.result)
+    run.add(
+      planned.result,
+      guard.suite.isExternal || planned.catchers.length === 0
+        ? undefined
+        : (other) => judgeDeclared({ ...planned, suite: guard.suite, lane: other, isAudit: true }, guard.reach),
+    )
     if (--guard.unfinished === 0) await close(guard, lane)
   }
 

@@ -63,16 +63,15 @@ export async function judgeAll(run: Run): Promise<void> {
   await (await import('./automatic.ts')).runAutomatic(run, mutations, testFiles)
 }
 
-/** Filters the test files, and takes out those that are skipped by the settings or that can't be run. */
+/** Filters the test files, and takes out those that are skipped by the settings. */
 function createSelector(run: Run, testFiles: TestFile[]): (isWanted: (testFile: TestFile) => boolean) => TestFile[] {
   const skipReason = skipMatcher(run.loaded)
   const told = new Set<string>()
-  const isNew = (text: string) => !told.has(text) && told.add(text).size > 0
   return (isWanted) =>
-    testFiles.filter(isWanted).filter(({ file, refusal }) => {
+    testFiles.filter(isWanted).filter(({ file }) => {
       const reason = skipReason(file)
-      if (reason && isNew(file)) run.record.skipped.push({ what: relativePath(file, run.record.root), reason })
-      if (!reason && refusal && isNew(refusal)) run.problems.push(refusal)
-      return !reason && !refusal
+      if (reason && !told.has(file)) run.record.skipped.push({ what: relativePath(file, run.record.root), reason })
+      told.add(file)
+      return !reason
     })
 }

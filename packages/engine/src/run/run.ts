@@ -4,6 +4,7 @@ import { relativePath } from '@redproof/base'
 import { onExit } from '@redproof/base/process'
 import { modestGrowth } from '../trial/worker-process.ts'
 import { outOfTime } from './budget.ts'
+import type { Run } from './context.ts'
 import { createRun } from './create.ts'
 import { finishInterrupted, finishRun } from './finish.ts'
 import type { RunOptions, RunSummary } from './options.ts'
@@ -26,7 +27,7 @@ export async function runMutations(options: RunOptions): Promise<RunSummary> {
   })
   try {
     const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve))
-    const judging = signal.aborted ? undefined : judgeAll(run).then(() => rewriteOutputs(run))
+    const judging = signal.aborted ? undefined : judgeAndCheck(run)
     if ((await Promise.race([judging, aborted, outOfTime(run)])) === 'out of time' && !run.isDeclaredDone)
       run.problems.push(
         `The budget of ${run.loaded.settings.budget}s ran out before every declared mutation was judged.`,
@@ -46,4 +47,11 @@ export async function runMutations(options: RunOptions): Promise<RunSummary> {
   // In watch mode, it is the user who changes files.
   if (!options.isWatching) await reportChangedFiles(run, startedAt)
   return options.caller ? { text: '', problems: run.problems, results: run.record.results } : finishRun(run)
+}
+
+async function judgeAndCheck(run: Run): Promise<void> {
+  await judgeAll(run)
+  const { audit: size } = run.loaded.settings
+  if (size) await (await import('./audit.ts')).audit(run, size)
+  await rewriteOutputs(run)
 }

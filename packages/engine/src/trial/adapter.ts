@@ -25,8 +25,6 @@ export interface TestFile {
   onlyOnDisk?: string
   /** Its files go through a type checker or plugins, which may refuse an edit that parses. */
   hasOwnCompiler: boolean
-  /** Why its trials can't be run at all, if so. It matters only if the file is selected. */
-  refusal?: string
   /** How many of its project's trials may run at once. */
   maxWorkers: number
   /** Files of a lower order are done first. */
@@ -45,6 +43,14 @@ export interface TestFile {
   warm?(): void
   /** Answers what its worker asks during a trial. */
   answer(question: unknown, trial: Trial): Promise<unknown>
+}
+
+/** The parts of a `TestFile` that only workers need, for one that gets none. */
+export function withoutWorkers(reason: string) {
+  const refuse = (): never => {
+    throw new Error(`No worker can run this file: ${reason}`)
+  }
+  return { onlyOnDisk: reason, hasOwnCompiler: false, context: async () => undefined, command: refuse, answer: refuse }
 }
 
 /** A failure to show as the runner's own: of the owning test, or else of a test added to the owning suite. */

@@ -35,6 +35,10 @@ export interface DiskTrial extends DiskOptions {
 /** A lane's own copy of the project. */
 export interface Disk {
   run(trial: DiskTrial): Promise<Ending>
+  /** For a file that no worker can run. */
+  baseline(testFile: TestFile): Promise<Observation>
+  /** Runs many files at once, and gives those that stayed green. Any other needs a trial of its own. */
+  screen(baselines: Map<TestFile, Observation>, texts: DiskTrial['texts'], rerunsSetUp: boolean): Promise<Set<string>>
   close(): void
 }
 
@@ -43,7 +47,7 @@ export interface Lane {
   /** The key of the worker that it holds. */
   readonly workerKey: string | undefined
   run(testFile: TestFile, trial: Trial, budget: Budget, options: LaneOptions): Promise<Ending & { wasFresh: boolean }>
-  runOnDisk(trial: DiskTrial): Promise<Ending>
+  onDisk<Value>(use: (disk: Disk) => Promise<Value>): Promise<Value>
   /** Ends its worker. The next trial gets a new one. */
   retire(): void
   /** Ends its worker for good. A trial that is running, or asked for later, never ends. */
@@ -76,9 +80,9 @@ export function createLane(
       retire()
       disk?.then(({ close }) => close()).catch(() => {})
     },
-    async runOnDisk(trial) {
-      const ending = isClosed ? never : await (await (disk ??= openDisk())).run(trial)
-      return isClosed ? never : ending
+    async onDisk(use) {
+      const value = isClosed ? never : await use(await (disk ??= openDisk()))
+      return isClosed ? never : value
     },
     async run(testFile, trial, budget, { fresh, heapLimitMb }) {
       if (isClosed) return never

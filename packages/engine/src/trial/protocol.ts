@@ -155,8 +155,8 @@ export interface Survey {
   protects: { file: string; range: Range }[]
   /** What failed only after the last test, when the runner would have stopped listening. */
   lateErrors: string[]
-  /** The names of the global object. */
-  globals: string[]
+  /** The names of the global object, if a worker has seen it. */
+  globals?: string[]
   /** The runner's own record of the run, for its reporters. */
   report: unknown
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
-import { stableId, type TestFile } from '@redproof/engine'
-import { distFile, isDependency, relativePath } from '@redproof/base'
+import { stableId, type TestFile, withoutWorkers } from '@redproof/engine'
+import { distFile, isDependency, relativePath, whyNotWarm } from '@redproof/base'
 import { attachToProject } from '../config.ts'
 import { resolveOption, wrappedBy } from '../host.ts'
 import { type Core, createScriptTransformer, requireDefault } from '../internals.ts'
@@ -28,15 +28,12 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
   const { globalConfig, core, runner } = jest
   const config = plainConfig(context.config, runner)
   const name = config.displayName?.name ?? (jest.hasSeveralProjects ? folderOf(config, globalConfig) : undefined)
-  const { isSerial, refusal } = await inspectRunner(jest, config)
+  const { isSerial, onlyOnDisk } = await inspectRunner(jest, config)
   const ahead = compileAhead(jest, config)
   const shared = {
     root: config.rootDir,
     project: name,
     workerKey: stableId(resolutionOptions.map((option) => config[option])),
-    refusal:
-      refusal &&
-      `The project "${name ?? config.rootDir}" ${refusal}, where Redproof can't run mutations. Leave it out with --ignoreProjects, or list its guards under \`skip\`.`,
     maxWorkers: isSerial ? 1 : globalConfig.maxWorkers,
     order: 0,
     // Babel and SWC may have plugins too, but those refuse only what is written for them, such as a macro.
@@ -77,7 +74,7 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
       return JSON.stringify({ globalConfig, config, moduleMap: context.moduleMap.toJSON() } satisfies Launch)
     },
   } satisfies Omit<TestFile, 'file'>
-  return (file) => ({ ...shared, file })
+  return (file) => ({ ...shared, ...(onlyOnDisk && withoutWorkers(onlyOnDisk)), file })
 }
 
 function folderOf(config: ProjectConfig, globalConfig: GlobalConfig): string {
@@ -92,8 +89,10 @@ function plainConfig(config: ProjectConfig, stockRunner: string): ProjectConfig 
   return { ...attachToProject(config), runner: resolveOption(runner, config.rootDir), runnerOptions }
 }
 
-async function inspectRunner(jest: Jest, config: ProjectConfig): Promise<{ isSerial?: boolean; refusal?: string }> {
-  if (/jest-jasmine2/.test(config.testRunner)) return { refusal: 'uses jest-jasmine2' }
+async function inspectRunner(jest: Jest, config: ProjectConfig): Promise<{ isSerial?: boolean; onlyOnDisk?: string }> {
+  const onlyOnDisk = whyNotWarm('jest', jest.core.getVersion())
+  if (onlyOnDisk) return { onlyOnDisk }
+  if (!/jest-circus/.test(config.testRunner)) return { onlyOnDisk: 'its `testRunner` is not jest-circus' }
   if (config.runner === jest.runner) return {}
   const Own = await (
     await createScriptTransformer(jest.runner, config)
@@ -101,7 +100,7 @@ async function inspectRunner(jest: Jest, config: ProjectConfig): Promise<{ isSer
   const runner = new Own(jest.globalConfig, {}, config.runnerOptions)
   const { isSerial } = runner
   const isStock = runner instanceof requireDefault<RunnerClass>(jest.runner) || 'supportsEventEmitters' in runner
-  return isStock ? { isSerial } : { refusal: `uses the runner ${config.runner}` }
+  return isStock ? { isSerial } : { isSerial, onlyOnDisk: `it uses the runner ${config.runner}` }
 }
 
 export function resolverOf(context: Context): TestFile['resolve'] {

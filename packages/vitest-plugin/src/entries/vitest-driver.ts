@@ -1,5 +1,5 @@
 // The driver of a project's own Vitest: it lists and runs the tests, in a process of its own.
-import { realpathSync } from 'node:fs'
+import { appendFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import {
@@ -15,11 +15,12 @@ import {
   testsThatLoad,
   titlePattern,
 } from '@redproof/engine/driver'
-import { distFile, isInside } from '@redproof/base'
+import { declarationsVariable, distFile, type HeardDeclaration, isInside } from '@redproof/base'
 import { watchSetUp } from '@redproof/engine'
 import type { RunnerTestCase } from 'vitest'
-import type { TestCase, TestProject, TestRunResult } from 'vitest/node'
+import type { TestCase, TestModule, TestProject, TestRunResult, Vitest } from 'vitest/node'
 import { wrapPool } from '../internals.ts'
+import { addSetupFile, removeSetupFile } from '../main/setup-files.ts'
 import { projectName } from '../main/test-files.ts'
 import type { DriverOptions } from '../messages.ts'
 
@@ -95,6 +96,18 @@ function runOf({ testModules, unhandledErrors }: TestRunResult, files: string[])
   }
 }
 
+function declarationsOf(module: TestModule): HeardDeclaration[] {
+  const { browser } = module.project
+  // A browser's frames are URLs of compiled code.
+  const mapped = (stack: string) =>
+    browser
+      ?.parseStacktrace(stack)
+      .map(({ file, line, column }) => `    at ${file}:${line}:${column}`)
+      .join('\n') ?? stack
+  const { redproof = [] } = module.meta() as { redproof?: HeardDeclaration[] }
+  return redproof.map((heard) => ({ ...heard, stack: mapped(heard.stack) }))
+}
+
 async function open(given: DriverOptions | undefined, onProgress: () => void): Promise<DriverMethods> {
   const { options, filter } = parseCLI(['vitest', 'run', ...args])
   const { exclude, ...rest } = { ...options, ...given?.cli }
@@ -111,6 +124,8 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
     for (const [key, value] of Object.entries(given!.provided![project.name] ?? {}))
       project.provide(key as never, value as never)
   }
+  const heardFile = process.env[declarationsVariable]
+  if (heardFile) for (const project of vitest.projects) addSetupFile(project, 'vitest-declarations.js')
   const specifications = await vitest.globTestSpecifications(filter)
   const ownPattern = vitest.config.testNamePattern
   const testsOf = (project: TestProject) =>
@@ -118,13 +133,17 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
   let started: Promise<void> | undefined
 
   async function runTests({ files, titles, project: name }: Selection) {
-    await (started ??= vitest.standalone())
+    await (started ??= 'standalone' in vitest ? vitest.standalone() : (vitest as Vitest).init())
     if (titles ?? ownPattern) vitest.setGlobalTestNamePattern(titles ? titlePattern(titles) : ownPattern!)
     else vitest.resetGlobalTestNamePattern()
     const selected = specifications.filter(
       ({ moduleId, project }) => files.includes(path.resolve(moduleId)) && (!name || projectName(project) === name),
     )
-    return runOf(await vitest.runTestSpecifications(selected), files)
+    const result = await vitest.runTestSpecifications(selected)
+    if (heardFile)
+      for (const heard of result.testModules.flatMap(declarationsOf))
+        appendFileSync(heardFile, `${JSON.stringify(heard)}\n`)
+    return runOf(result, files)
   }
 
   return {
@@ -149,7 +168,7 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
       return { ...run, errors: run.errors.filter(({ isUnhandled }) => !isUnhandled) }
     },
     async mutate({ given, ...selection }) {
-      const { attach, removeSetupFile } = await import('../main/attach.ts')
+      const { attach } = await import('../main/attach.ts')
       const { runInVitest } = await import('../main/run.ts')
       watchSetUp()
       attach(vitest)

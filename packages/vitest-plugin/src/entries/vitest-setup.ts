@@ -7,8 +7,8 @@ import { vitestApiOf } from '../internals.ts'
 const concurrentTests = new AsyncLocalStorage<RunnerTestCase>()
 installVitestHost(globalThis, () => concurrentTests.getStore())
 
-// Async context slows every promise on older Node, so only concurrent tests pay for it.
-vitestApiOf(globalThis).aroundEach((run, { task }) =>
+// Async context slows every promise on older Node, so only concurrent tests pay for it. Vitest has this hook from 4.1.
+vitestApiOf(globalThis).aroundEach?.((run, { task }) =>
   isConcurrent(task) ? concurrentTests.run(task as RunnerTestCase, run) : run(),
 )
 

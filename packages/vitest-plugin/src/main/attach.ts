@@ -1,10 +1,11 @@
 import { holdExit, parseMutateFlags, releaseExit, requestedFlags, watchSetUp } from '@redproof/engine'
-import { distFile, mutateVariable, refuseIfTooOld } from '@redproof/base'
+import { mutateVariable, refuseIfTooOld } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
-import type { TestProject, Vitest } from 'vitest/node'
+import type { Vitest } from 'vitest/node'
 import { settingsKey } from '../host.ts'
 import { wrapPool } from '../internals.ts'
 import { beforeEachRun, widenRelated } from '../start-up.ts'
+import { addSetupFile, leaveOurFilesToNode } from './setup-files.ts'
 
 export const attachKey = Symbol.for('redproof.attach')
 
@@ -24,7 +25,8 @@ export function attach(vitest: Vitest): void {
     if (project.config.browser.enabled) continue
     project.provide(settingsKey as never, assertions as never)
     leaveOurFilesToNode(project)
-    if (flags.length === 0 && /^(vm)?(forks|threads)$/i.test(project.config.pool)) addSetupFile(project)
+    if (flags.length === 0 && /^(vm)?(forks|threads)$/i.test(project.config.pool))
+      addSetupFile(project, 'vitest-setup.js')
   }
   widenRelated(vitest, async (specifications) => (await import('./related.ts')).relatedGuards(vitest, specifications))
   if (flags.length === 0) return
@@ -51,33 +53,9 @@ export function attach(vitest: Vitest): void {
   }))
 }
 
-/** For a plain run that becomes a mutation run, whose workers install their own host. */
-export function removeSetupFile({ config }: TestProject): void {
-  config.setupFiles = config.setupFiles.filter((file) => !file.endsWith('/dist/vitest-setup.js'))
-}
-
 /** An editor that sets the variable also lists the tests, in workers where `mustCatch` would find no host. */
 async function withoutRequest(collect: () => Promise<void>): Promise<void> {
   const request = process.env[mutateVariable] ?? ''
   process.env[mutateVariable] = ''
   await collect().finally(() => (process.env[mutateVariable] = request))
-}
-
-const slashed = (file: string) => file.replaceAll('\\', '/')
-const literally = (text: string) => text.replace(/[^\w/]/g, '\\$&')
-
-/** Vitest would transform a linked copy of Redproof as if it were the project's own code. */
-function leaveOurFilesToNode({ config }: TestProject): void {
-  const deps = ((config.server ??= {}).deps ??= {})
-  ;(deps.external ??= []).push(new RegExp(`^${literally(slashed(distFile('.')))}/`))
-}
-
-/** Inlined, so that it runs again for each file of a worker that isn't isolated. */
-function addSetupFile({ config, vite }: TestProject): void {
-  const file = slashed(distFile('vitest-setup.js'))
-  config.setupFiles.unshift(file)
-  // For a DOM environment, Vite serves nothing from outside the workspace.
-  vite.config.server.fs.allow.push(slashed(distFile('.')))
-  const deps = config.server.deps!
-  if (deps.inline !== true) deps.inline = [...(deps.inline ?? []), new RegExp(`^${literally(file)}$`)]
 }

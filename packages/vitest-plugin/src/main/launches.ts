@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events'
-import type { PoolOptions, PoolWorker, TestSpecification } from 'vitest/node'
+import type { PoolOptions, PoolWorker, TestSpecification, Vitest } from 'vitest/node'
 import { asPoolReply, isPoolRequest, poolReplies, type PoolRequest, type ProcessPool } from '../internals.ts'
 import type { Launch } from '../messages.ts'
+import { whyOnlyOnDisk } from './test-files.ts'
 
 export interface Planned {
   specification: TestSpecification
@@ -11,11 +12,27 @@ export interface Planned {
 
 const poolName = 'redproof'
 
+/** The files of this shard: those that our workers can run, and the others. */
+export async function planRun(vitest: Vitest, pool: ProcessPool | undefined, all: TestSpecification[]) {
+  const { shard, sequence } = vitest.config
+  const mine = shard && all.length > 0 ? await new sequence.sequencer(vitest).shard(all) : all
+  const warm = mine.filter((specification) => !whyOnlyOnDisk(specification))
+  vitest.config.shard = undefined
+  try {
+    return {
+      planned: pool && warm.length > 0 ? await planLaunches(pool, warm) : [],
+      onDisk: mine.filter(whyOnlyOnDisk),
+    }
+  } finally {
+    vitest.config.shard = shard
+  }
+}
+
 /**
- * Has Vitest's own pool plan the run, with workers that only take notes. So shards, docblocks, filters, variables
+ * Has Vitest's own pool plan the run, with workers that only take notes. So docblocks, filters, variables
  * and Node's options are exactly those of a plain run, in any version.
  */
-export async function planLaunches(pool: ProcessPool, specifications: TestSpecification[]): Promise<Planned[]> {
+async function planLaunches(pool: ProcessPool, specifications: TestSpecification[]): Promise<Planned[]> {
   const planned: Planned[] = []
   const pools = new Map(specifications.map((specification) => [specification, specification.pool]))
   const byFile = new Map(

@@ -6,11 +6,11 @@ import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { closeLiveWindow, importNodeApi, isTextReporter, type ProcessPool, reportersOf } from '../internals.ts'
 import type { Report } from '../messages.ts'
 import { shareAnnotations } from './annotations.ts'
-import { planLaunches } from './launches.ts'
+import { planRun } from './launches.ts'
 import { type Fetch, serveModules } from './modules.ts'
 import { replay } from './replay.ts'
 import { stockOf } from './stock.ts'
-import { maxWorkersOf, type Methods, native, type ProjectServer, testFileOf } from './test-files.ts'
+import { maxWorkersOf, type Methods, native, type ProjectServer, testFileOf, testFileOnDisk } from './test-files.ts'
 
 const hasRun = new WeakSet<Vitest>()
 
@@ -24,7 +24,7 @@ export async function runInVitest(
 ): Promise<RunSummary> {
   const { createMethodsRPC, GithubActionsReporter, parseCLI } = await importNodeApi(vitest)
   const runnable = specifications.filter((specification) => specification.pool !== 'typescript')
-  const planned = pool ? await planLaunches(pool, runnable) : []
+  const { planned, onDisk } = await planRun(vitest, pool, runnable)
   const servers = new Map<TestProject, ProjectServer>()
   for (const project of new Set(planned.map(({ specification }) => specification.project))) {
     const methods = createMethodsRPC(project) as unknown as Methods
@@ -52,7 +52,7 @@ export async function runInVitest(
   hasRun.add(vitest)
   const running = runMutations({
     root: native(vitest.config.root),
-    testFiles: [...projects.keys()],
+    testFiles: [...projects.keys(), ...onDisk.map(testFileOnDisk)],
     isTestFile: (file) =>
       vitest.projects.some(
         (project) =>

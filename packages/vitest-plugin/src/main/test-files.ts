@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os'
 import path from 'node:path'
-import type { TestFile, Variant } from '@redproof/engine'
-import { distFile, isInside, relativePath } from '@redproof/base'
-import type { TestProject, Vitest } from 'vitest/node'
+import { type TestFile, type Variant, withoutWorkers } from '@redproof/engine'
+import { distFile, isInside, relativePath, whyNotWarm } from '@redproof/base'
+import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { vmExecArgv } from '../internals.ts'
 import type { Question, TrialContext } from '../messages.ts'
 import type { Planned } from './launches.ts'
@@ -35,16 +35,50 @@ export function projectName({ name, vitest, config }: TestProject): string | und
   return name || (vitest.projects.length > 1 ? relativePath(config.root, vitest.config.root) : undefined)
 }
 
-function refusalOf({ specification: { project, pool } }: Planned): string | undefined {
-  const what = project.config.browser.enabled
-    ? 'runs in browser mode'
-    : !/^(vm)?(forks|threads)$/i.test(pool)
-      ? `uses the custom pool "${pool}"`
-      : project.config.experimental.viteModuleRunner === false && "has turned off Vite's module runner"
-  const name = projectName(project) ?? project.config.root
-  return what
-    ? `The project "${name}" ${what}, where Redproof can't run mutations. Leave it out with --project, or list its guards under \`skip\`.`
-    : undefined
+export function whyOnlyOnDisk({ project, pool }: TestSpecification): string | undefined {
+  if (project.config.browser.enabled) return 'it runs in browser mode'
+  if (!/^(vm)?(forks|threads)$/i.test(pool)) return `it uses the custom pool "${pool}"`
+  return (
+    whyNotWarm('vitest', project.vitest.version) ??
+    (project.config.experimental.viteModuleRunner === false ? "Vite's module runner is turned off" : undefined)
+  )
+}
+
+/** What doesn't depend on a worker of ours. */
+function describeFile({ project, moduleId }: TestSpecification, isDom: boolean) {
+  const viteConfigs = [project.vite.config, project.vitest.vite.config]
+  const globalSetUp = [project, project.vitest.getRootProject()].flatMap(({ config }) => config.globalSetup).map(native)
+  return {
+    file: native(moduleId),
+    root: native(project.config.root),
+    project: projectName(project),
+    maxWorkers: maxWorkersOf(project.vitest, project),
+    order: project.config.sequence.groupOrder ?? 0,
+    setupFiles: project.config.setupFiles.map(native),
+    configuration: {
+      files: [
+        ...viteConfigs.flatMap(({ configFileDependencies }) => configFileDependencies).map(native),
+        ...globalSetUp,
+      ],
+      globalSetUp: globalSetUp.filter((name) => !isInside(name, distFile('.'))),
+      values: undefined,
+    },
+    async resolve(specifier: string, importer: string) {
+      // Vite 5 has no environments.
+      const { pluginContainer } = project.vite.environments?.[isDom ? 'client' : 'ssr'] ?? project.vite
+      return (await pluginContainer.resolveId(specifier, importer))?.id.replace(/[?#].*$/, '')
+    },
+  }
+}
+
+export function testFileOnDisk(specification: TestSpecification): TestFile {
+  const { name, config } = specification.project
+  const workerKey = JSON.stringify([name, config.root])
+  return {
+    ...describeFile(specification, config.browser.enabled),
+    ...withoutWorkers(whyOnlyOnDisk(specification)!),
+    workerKey,
+  }
 }
 
 export function testFileOf(planned: Planned, { methods, modules, environments }: ProjectServer): TestFile {
@@ -52,9 +86,7 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
   const { project, moduleId: file, pool } = specification
   const { environment } = launch.start.context
   const workerKey = JSON.stringify([project.name, project.config.root, environment])
-  const { ssr, client } = project.vite.environments
-  const resolver = /dom/.test(environment.name) ? client : ssr
-  const viteConfigs = [project.vite.config, project.vitest.vite.config]
+  const described = describeFile(specification, /dom/.test(environment.name))
 
   async function context(variant: Variant): Promise<TrialContext> {
     const known = environments.get(workerKey)
@@ -63,25 +95,13 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
   }
 
   return {
-    file: native(file),
-    root: native(project.config.root),
-    project: projectName(project),
+    ...described,
     workerKey,
     // A vm pool keeps each module's compiled code by its id, whatever the code.
     needsFreshWorker: pool.startsWith('vm'),
     hasOwnCompiler: project.vite.config.plugins.some(({ name, transform }) => transform && !stockPlugin.test(name)),
-    refusal: refusalOf(planned),
-    maxWorkers: maxWorkersOf(project.vitest, project),
-    order: project.config.sequence.groupOrder ?? 0,
-    setupFiles: project.config.setupFiles.map(native),
     configuration: {
-      files: [
-        ...viteConfigs.flatMap(({ configFileDependencies }) => configFileDependencies),
-        ...project.config.globalSetup,
-      ].map(native),
-      globalSetUp: [project, project.vitest.getRootProject()]
-        .flatMap(({ config }) => config.globalSetup)
-        .filter((name) => !isInside(name, distFile('.'))),
+      ...described.configuration,
       values: [
         project.vitest.version,
         {
@@ -101,9 +121,6 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
       execArgv: [...options.execArgv, ...(pool.startsWith('vm') ? vmExecArgv : [])],
       inThread: /threads/i.test(pool),
     }),
-    async resolve(specifier, importer) {
-      return (await resolver.pluginContainer.resolveId(specifier, importer))?.id.replace(/[?#].*$/, '')
-    },
     warm() {
       const known = environments.get(workerKey)
       if (known) modules.original(`/${relativePath(file, project.config.root)}`, undefined, known).catch(() => {})

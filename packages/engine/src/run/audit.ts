@@ -1,0 +1,36 @@
+// `--mutate.audit`: judges a sample of the verdicts again on disk, and fails the run if one differs.
+import { stableId } from '../mutation.ts'
+import { headline } from '../reports/describe.ts'
+import type { Verdict } from '../verdict.ts'
+import type { Run } from './context.ts'
+import { forEachOnLanes } from './lanes.ts'
+
+const usualSize = 20
+
+/** What each verdict says of the stock runner. The others say nothing of it. */
+const claims: Partial<Record<Verdict, string>> = {
+  caught: 'red',
+  timeout: 'red',
+  crashed: 'crashed',
+  survived: 'green',
+  'not reached': 'green',
+  'not loaded': 'green',
+}
+
+export async function audit(run: Run, size: number | true): Promise<void> {
+  const sample = [...run.retrials]
+    .filter(([{ verdict }]) => verdict in claims)
+    .map(([result, retry]) => ({ result, retry, lot: stableId('audit', result.mutation.id, result.project) }))
+    .sort((a, b) => (a.lot < b.lot ? -1 : 1))
+    .slice(0, size === true ? usualSize : size)
+  let differing = 0
+  await forEachOnLanes(run.lanes, sample, async ({ result, retry }, lane) => {
+    const truth = await retry(lane)
+    const claim = claims[truth.verdict]
+    // The stock runner may stop listening before a late error comes.
+    if (claim === claims[result.verdict] || (result.isUnhandled && claim === 'green')) return
+    differing++
+    run.problems.push(`The audit disagrees with ${headline(result)}\nOn disk it is ${truth.verdict}: ${truth.reason}`)
+  })
+  run.notes.push(`Audit: ${sample.length} judged again on disk, and ${differing || 'none'} differed.`)
+}

@@ -1,0 +1,27 @@
+// How Redproof's own files get into a project's tests.
+import { distFile } from '@redproof/base'
+import type { TestProject } from 'vitest/node'
+
+const slashed = (file: string) => file.replaceAll('\\', '/')
+const literally = (text: string) => text.replace(/[^\w/]/g, '\\$&')
+
+/** Vitest would transform a linked copy of Redproof as if it were the project's own code. */
+export function leaveOurFilesToNode({ config }: TestProject): void {
+  const deps = ((config.server ??= {}).deps ??= {})
+  ;(deps.external ??= []).push(new RegExp(`^${literally(slashed(distFile('.')))}/`))
+}
+
+/** Inlined, so that it runs again for each file of a worker that isn't isolated. */
+export function addSetupFile({ config, vite }: TestProject, name: string): void {
+  const file = slashed(distFile(name))
+  config.setupFiles.unshift(file)
+  // For a DOM environment, Vite serves nothing from outside the workspace.
+  vite.config.server.fs.allow.push(slashed(distFile('.')))
+  const deps = ((config.server ??= {}).deps ??= {})
+  if (deps.inline !== true) deps.inline = [...(deps.inline ?? []), new RegExp(`^${literally(file)}$`)]
+}
+
+/** For a plain run that becomes a mutation run, whose workers install their own host. */
+export function removeSetupFile({ config }: TestProject): void {
+  config.setupFiles = config.setupFiles.filter((file) => !file.endsWith('/dist/vitest-setup.js'))
+}
