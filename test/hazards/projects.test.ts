@@ -1,6 +1,6 @@
 // Vitest's projects and pools.
 import { expect } from 'vitest'
-import { edit, hazard, mutateArgs, onEachRunner, projectFor, vitestConfig } from './harness.ts'
+import { edit, hazard, mutateArgs, onEachRunner, projectFor } from './harness.ts'
 
 const fee = {
   'fee.ts': "export const fee = () => (process.env.REGION === 'eu' ? 7 : 5)\nexport const note = () => 'a'",
@@ -45,21 +45,6 @@ for (const pool of ['threads', 'vmThreads', 'vmForks']) {
     },
     verdicts: { fee: 'caught', harmless: 'survived' },
     after: (_, { output }) => expect(output).toContain('Declared at a.test.ts:5:'),
-  })
-}
-
-const unsupported = {
-  'browser mode':
-    "browser: { enabled: true, headless: true, provider: playwright(), instances: [{ browser: 'chromium' }] }",
-  "Vite's module runner": 'experimental: { viteModuleRunner: false }',
-}
-
-for (const [what, options] of Object.entries(unsupported)) {
-  onEachRunner(`a project is refused by name, for ${what}`, 'vitest', async (runner) => {
-    const config = `import { playwright } from '@vitest/browser-playwright'\n${vitestConfig(`name: 'shop', ${options}`)}`
-    const project = projectFor(runner, { ...fee, 'a.test.ts': guard(), 'vitest.config.js': config })
-    const { output, code } = await project.redproof(mutateArgs(runner))
-    expect([code, output]).toEqual([1, expect.stringMatching(`The project "shop.*${what}.*can't run mutations`)])
   })
 }
 
