@@ -27,11 +27,11 @@ export function killTree(pid: number, mark: string, isRunning: boolean): void {
   if (process.platform === 'win32' && isRunning)
     spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', timeout: 5000, windowsHide: true })
   const all = listProcesses()
-  const doomed = new Set(all.filter(({ marks }) => marks.includes(mark)).map((each) => each.pid))
-  if (isRunning) doomed.add(pid)
-  for (const parent of doomed) for (const each of all) if (each.parent === parent) doomed.add(each.pid)
+  const targets = new Set(all.filter(({ marks }) => marks.includes(mark)).map((each) => each.pid))
+  if (isRunning) targets.add(pid)
+  for (const parent of targets) for (const each of all) if (each.parent === parent) targets.add(each.pid)
   killGroup(pid, isRunning)
-  for (const each of doomed) kill(each)
+  for (const each of targets) kill(each)
 }
 
 /** Ends what is left of all that a run started. Each mark begins with its run's id. */

@@ -5,10 +5,10 @@ import type { FileFacts } from './declarations/types.ts'
 import { type Memo, openMemo } from './memo.ts'
 import { guardsProtecting } from './protecting.ts'
 import { committedRecord } from './record.ts'
-import type { CheckReport, Finding, FindingKind, Guard } from './report.ts'
+import type { CheckReport, CheckFinding, CheckFindingKind, CheckedGuard } from './report.ts'
 import { staleEdits } from './stale-edits.ts'
 import { staleScopes } from './stale-scopes.ts'
-import { type Survey, survey, type SurveyedGuard } from './survey.ts'
+import { type FoundGuards, findGuards, type FoundGuard } from './find-guards.ts'
 import { readUnproven, unprovenFile, writeUnproven } from '@redproof/engine'
 
 export interface CheckOptions {
@@ -20,21 +20,21 @@ export interface CheckOptions {
   files?: string[]
 }
 
-type Report = (kind: FindingKind, file: string, message: string, line?: number) => void
+type Report = (kind: CheckFindingKind, file: string, message: string, line?: number) => void
 
-const mutationsOf = ({ facts, jobs }: SurveyedGuard) => [facts, ...jobs].flatMap((owner) => owner?.mutations ?? [])
+const mutationsOf = ({ facts, jobs }: FoundGuard) => [facts, ...jobs].flatMap((owner) => owner?.mutations ?? [])
 
 export async function check(cwd: string, options: CheckOptions): Promise<CheckReport> {
   const memo = openMemo(cwd)
-  const found = await survey(cwd, memo)
+  const found = await findGuards(cwd, memo)
   const { loaded, repository } = found
-  const findings: Finding[] = []
+  const findings: CheckFinding[] = []
   const report: Report = (kind, file, message, line) =>
     findings.push({ kind, file: relativePath(file, cwd), line, message })
 
   const skips = skipsOf(loaded)
-  const filesOf = ({ file, jobs }: SurveyedGuard) => [...new Set([file, ...jobs.map((job) => job.file)])]
-  const skipOf = (guard: SurveyedGuard) => skips.find((skip) => filesOf(guard).some(skip.matches))?.reason
+  const filesOf = ({ file, jobs }: FoundGuard) => [...new Set([file, ...jobs.map((job) => job.file)])]
+  const skipOf = (guard: FoundGuard) => skips.find((skip) => filesOf(guard).some(skip.matches))?.reason
   const unproven = found.guards.filter((guard) => mutationsOf(guard).length === 0 && !guard.facts?.problem)
   const recorded = await checkRecord(
     found,
@@ -46,7 +46,7 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
 
   const protecting = options.files?.length ? await guardsProtecting(options.files, cwd, found) : undefined
   const shown = found.guards.filter((guard) => protecting?.has(guard) ?? true)
-  const guards = shown.map((guard): Guard => {
+  const guards = shown.map((guard): CheckedGuard => {
     const { file, facts, runs, jobs } = guard
     const runBy = [...new Set([...runs.map(({ runner }) => runner), ...jobs.map((job) => relativePath(job.file, cwd))])]
     const mutations = (protecting?.get(guard) ?? mutationsOf(guard)).map(({ name }) => name)
@@ -83,7 +83,7 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
   }
 }
 
-function notesOf({ repository, files, loaded }: Survey, cwd: string): string[] {
+function notesOf({ repository, files, loaded }: FoundGuards, cwd: string): string[] {
   const nested = files.filter((file) => /[\\/]redproof\.config\.\w+$/.test(file) && file !== loaded.file)
   return [
     ...(repository ? [] : ['This is not a git repository, so whether the guards are tracked was not checked.']),
@@ -91,7 +91,7 @@ function notesOf({ repository, files, loaded }: Survey, cwd: string): string[] {
   ]
 }
 
-function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report): void {
+function checkEdits({ guards, jobs, loaded }: FoundGuards, memo: Memo, report: Report): void {
   function checkAt(root: string, file: string, facts: Omit<FileFacts, 'exports'>, isGuess = false) {
     const stale = {
       'stale edit': staleEdits(facts.mutations, root, memo),
@@ -100,7 +100,7 @@ function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report
     for (const [kind, faults] of Object.entries(stale)) {
       for (const { line, code, message } of faults) {
         if (!isGuess || (code !== 'missing-file' && code !== 'no-match'))
-          report(kind as FindingKind, file, message, line)
+          report(kind as CheckFindingKind, file, message, line)
       }
     }
   }
@@ -117,8 +117,8 @@ function checkEdits({ guards, jobs, loaded }: Survey, memo: Memo, report: Report
 
 /** Gives the guards that the record excuses. */
 async function checkRecord(
-  found: Survey,
-  unproven: SurveyedGuard[],
+  found: FoundGuards,
+  unproven: FoundGuard[],
   options: CheckOptions,
   memo: Memo,
   report: Report,

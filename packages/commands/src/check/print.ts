@@ -1,7 +1,7 @@
 import { colors, row } from '@redproof/engine/reports'
-import type { CheckReport, FindingKind, Guard } from './report.ts'
+import type { CheckReport, CheckFindingKind, CheckedGuard } from './report.ts'
 
-const nextSteps: Record<FindingKind, string> = {
+const nextSteps: Record<CheckFindingKind, string> = {
   'not run':
     "Make the runner's config include it, name its job file in `jobs`, or give the reason in `skip`. If it is no guard, narrow `guards`.",
   untracked: 'Run `git add` on it. If git ignores it, mend the ignore rule.',
@@ -17,7 +17,7 @@ const nextSteps: Record<FindingKind, string> = {
 
 /** Names and paths are the user's text: a line break or an escape code in one must not pass for our output. */
 const plain = (text: string) => text.replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1))
-function describeGuard({ file, runBy, mutations, skip, isRecorded }: Guard): string[] {
+function describeGuard({ file, runBy, mutations, skip, isRecorded }: CheckedGuard): string[] {
   const state = skip ? `skipped: ${skip}` : runBy.join(', ') || 'not run'
   const names =
     mutations.length > 0 ? mutations.map(plain) : [colors.dim(isRecorded ? 'recorded as unproven' : 'no mutation')]
@@ -30,7 +30,7 @@ function counts(parts: [count: number, label: string, color: (text: string) => s
 }
 
 export function printReport({ guards, findings, skips, notes }: CheckReport, listsGuards: boolean): string {
-  const kinds = (Object.keys(nextSteps) as FindingKind[])
+  const kinds = (Object.keys(nextSteps) as CheckFindingKind[])
     .map((kind) => ({ kind, own: findings.filter((finding) => finding.kind === kind) }))
     .filter(({ own }) => own.length > 0)
   const blocks = kinds.map(({ kind, own }) => [
@@ -40,7 +40,7 @@ export function printReport({ guards, findings, skips, notes }: CheckReport, lis
     ),
     `  ${colors.dim('Next:')} ${nextSteps[kind]}`,
   ])
-  const stateOf = ({ skip, mutations }: Guard) =>
+  const stateOf = ({ skip, mutations }: CheckedGuard) =>
     skip ? 'skipped' : mutations.length > 0 ? 'with mutations' : 'unproven'
   const states = ['unproven', 'skipped', 'with mutations'].map((state) => ({
     state,

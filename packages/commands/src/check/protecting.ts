@@ -5,7 +5,7 @@ import { isInside, nearestManifestFolder, RedproofError, resolveFile } from '@re
 import { guardsNaming } from '@redproof/engine/run'
 import { resolveImport } from '@redproof/syntax'
 import type { StaticMutation } from './declarations/types.ts'
-import type { Survey, SurveyedGuard } from './survey.ts'
+import type { FoundGuards, FoundGuard } from './find-guards.ts'
 
 const realOrSame = (file: string) => (existsSync(file) ? realpathSync.native(file) : file)
 
@@ -13,7 +13,7 @@ const realOrSame = (file: string) => (existsSync(file) ? realpathSync.native(fil
  * The guards that mutate, read or load one of these files, each with its mutations of them. A mutation whose file only
  * a run can tell is among those. A folder stands for the files in it.
  */
-export async function guardsProtecting(names: string[], cwd: string, { guards, loaded, files: all }: Survey) {
+export async function guardsProtecting(names: string[], cwd: string, { guards, loaded, files: all }: FoundGuards) {
   const wanted = names.map((name) => {
     if (!existsSync(path.resolve(cwd, name))) throw new RedproofError('missing-file', `${name} does not exist.`)
     return realpathSync.native(path.resolve(cwd, name))
@@ -31,7 +31,7 @@ export async function guardsProtecting(names: string[], cwd: string, { guards, l
   })
   const naming = new Set(await guardsNaming([...wanted, ...all.filter(isWanted)], tests))
 
-  const protecting = new Map<SurveyedGuard, StaticMutation[]>()
+  const protecting = new Map<FoundGuard, StaticMutation[]>()
   for (const test of tests) {
     const mutations = (test.guard.facts?.mutations ?? []).filter((one) => edits(test.root)(one) ?? naming.has(test))
     if (mutations.length > 0 || (naming.has(test) && !protecting.has(test.guard))) protecting.set(test.guard, mutations)

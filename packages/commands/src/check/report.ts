@@ -1,4 +1,4 @@
-export type FindingKind =
+export type CheckFindingKind =
   | 'not run'
   | 'untracked'
   | 'no mutation'
@@ -10,14 +10,14 @@ export type FindingKind =
   | 'stale record'
   | 'grown record'
 
-export interface Finding {
-  kind: FindingKind
+export interface CheckFinding {
+  kind: CheckFindingKind
   file: string
   line?: number
   message: string
 }
 
-export interface Guard {
+export interface CheckedGuard {
   file: string
   /** `vitest`, `jest` or job files. */
   runBy: string[]
@@ -32,8 +32,8 @@ export interface Guard {
 /** What `redproof check` found. Paths are relative to the folder that it was run in. */
 export interface CheckReport {
   version: 1
-  guards: Guard[]
-  findings: Finding[]
+  guards: CheckedGuard[]
+  findings: CheckFinding[]
   skips: { pattern: string; reason: string }[]
   /** What could not be checked. */
   notes: string[]

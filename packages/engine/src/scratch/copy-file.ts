@@ -10,19 +10,19 @@ const buffer = Buffer.allocUnsafe(256 * 1024)
 export interface Copied {
   signature: number
   /** Stands for "this very copy equals that very original", and so for nothing once either is written. */
-  receipt: number
+  fingerprint: number
   bytes: number
 }
 
-const nothing: Copied = { signature: absent, receipt: absent, bytes: 0 }
+const nothing: Copied = { signature: absent, fingerprint: absent, bytes: 0 }
 
-/** With `receipts`, something may be at `to` already. It stays if one of them vouches for it. */
-export function copyFile(from: string, to: string, receipts?: ReadonlySet<number>): Copied {
-  const old = receipts && statsAt(to)
+/** With `fingerprints`, something may be at `to` already. It stays if one of them vouches for it. */
+export function copyFile(from: string, to: string, fingerprints?: ReadonlySet<number>): Copied {
+  const old = fingerprints && statsAt(to)
   if (old) {
     const signature = signatureOf(old)
-    const receipt = digest(signature, signatureOf(unlessAbsent(() => statsAt(from))))
-    if (receipts.has(receipt)) return { signature, receipt, bytes: old.size }
+    const fingerprint = digest(signature, signatureOf(unlessAbsent(() => statsAt(from))))
+    if (fingerprints.has(fingerprint)) return { signature, fingerprint, bytes: old.size }
     removeAll(to)
   }
   return unlessAbsent(() => copyAnew(from, to)) ?? nothing
@@ -36,7 +36,11 @@ function copyAnew(from: string, to: string): Copied {
     const signature = signatureOf(
       original.size < buffer.length ? write(source, to, original) : clone(from, to, original),
     )
-    return { signature, receipt: isSettled ? digest(signature, signatureOf(original)) : absent, bytes: original.size }
+    return {
+      signature,
+      fingerprint: isSettled ? digest(signature, signatureOf(original)) : absent,
+      bytes: original.size,
+    }
   } finally {
     fs.closeSync(source)
   }

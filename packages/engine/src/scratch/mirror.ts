@@ -3,8 +3,8 @@ import { listFolder } from '@redproof/base'
 import { onExit } from '@redproof/base/process'
 import { copyFile } from './copy-file.ts'
 import { type Entry, removeAll, walk } from './entries.ts'
-import { keep } from './kept.ts'
-import { lay } from './lay.ts'
+import { storeInCache } from './package-cache.ts'
+import { copyTree } from './copy-tree.ts'
 import { absent, signatureOf, statsAt } from './signature.ts'
 import type { Tree } from './tree.ts'
 import { logWrites } from './watch.ts'
@@ -13,17 +13,17 @@ import { logWrites } from './watch.ts'
 export async function createMirror({ top, roots }: Tree, base: string, relocate: (text: string) => string) {
   const log = logWrites(`${base}-marker`)
   const signatures = new Map<string, number>()
-  const site = { home: path.dirname(base), roots, relocate, signatures }
+  const destination = { home: path.dirname(base), roots, relocate, signatures }
   let sawHardLink = false
 
   async function make(entry: Entry, at: string) {
-    const { folders, installs } = await lay(entry, at, site)
+    const { folders, installs } = await copyTree(entry, at, destination)
     for (const folder of folders) log.watch(folder)
     return installs
   }
 
   /** Returns the paths that differed. Goes into a folder only if `isDeep`. */
-  async function mend(entry: Entry | undefined, at: string, isDeep: boolean): Promise<string[]> {
+  async function restoreEntry(entry: Entry | undefined, at: string, isDeep: boolean): Promise<string[]> {
     const stats = statsAt(at)
     if (signatureOf(stats) !== (entry ? signatures.get(at) : absent)) {
       sawHardLink ||= stats?.isFile() ? stats.nlink > 1 : holdsHardLink(at)
@@ -34,29 +34,29 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
       return [at]
     }
     if (entry?.kind !== 'folder' || !isDeep) return []
-    const mended: string[] = []
+    const restored: string[] = []
     for (const name of new Set([...entry.children.keys(), ...listFolder(at).map((item) => item.name)])) {
-      for (const file of await mend(entry.children.get(name), at + path.sep + name, true)) mended.push(file)
+      for (const file of await restoreEntry(entry.children.get(name), at + path.sep + name, true)) restored.push(file)
     }
-    return mended
+    return restored
   }
 
   /** Checks each folder on the way, because one that has become a link would lead out of the copy. */
-  async function mendPath(file: string): Promise<void> {
+  async function restorePath(file: string): Promise<void> {
     let [entry, at]: [Entry | undefined, string] = [top, base]
     for (const name of file.slice(base.length + 1).split(path.sep)) {
-      if ((await mend(entry, at, false)).length > 0 || entry?.kind !== 'folder') return
+      if ((await restoreEntry(entry, at, false)).length > 0 || entry?.kind !== 'folder') return
       entry = entry.children.get(name)
       at += path.sep + name
     }
-    await mend(entry, at, true)
+    await restoreEntry(entry, at, true)
   }
 
   /** Quicker than a search, but it finds no new path. */
-  async function mendChanged(): Promise<string[]> {
+  async function restoreChanged(): Promise<string[]> {
     const changed: string[] = []
     signatures.forEach((signature, file) => signatureOf(statsAt(file)) === signature || changed.push(file))
-    for (const file of changed) await mendPath(file)
+    for (const file of changed) await restorePath(file)
     return changed
   }
 
@@ -65,7 +65,7 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
   function close() {
     withdraw()
     log.close()
-    keep(site, installs.splice(0))
+    storeInCache(destination, installs.splice(0))
   }
   await log.take()
   let isProven = false
@@ -76,11 +76,11 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
     accept: (file: string) => void signatures.set(file, signatureOf(statsAt(file))),
     async restore(): Promise<void> {
       const touched = await log.take()
-      for (const file of touched ?? []) await mendPath(file)
+      for (const file of touched ?? []) await restorePath(file)
       if (touched && isProven && !sawHardLink) return
-      if (!touched) return void (await mend(top, base, true))
+      if (!touched) return void (await restoreEntry(top, base, true))
       // The log is blind to writes through mapped memory, so it must first agree with a look at every file.
-      const missed = sawHardLink ? await mend(top, base, true) : await mendChanged()
+      const missed = sawHardLink ? await restoreEntry(top, base, true) : await restoreChanged()
       if (missed.length > 0) log.close()
       isProven = true
     },

@@ -34,7 +34,7 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
   const running = new Set<t.Node>()
   const entered = new Set<Closure>()
   /** Functions that neither declare nor give anything known. Entering each once keeps the work linear. */
-  const barren = new Set<t.Node>()
+  const uninformative = new Set<t.Node>()
   const progress = () => calls.length + named.length
   const self: Interpreter = { calls, named, evaluate, enter, importModule }
 
@@ -182,7 +182,7 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
   function enter(closure: Closure, args: Value[]): Value {
     const { node } = closure
     entered.add(closure)
-    if (running.has(node) || barren.has(node)) return undefined
+    if (running.has(node) || uninformative.has(node)) return undefined
     const env = innerEnv(closure.env)
     node.params.forEach((parameter, at) => {
       if (parameter.type === 'RestElement') bindPattern(parameter.argument, () => args.slice(at), env)
@@ -192,7 +192,7 @@ export function createInterpreter(importModule: Evaluator['importModule']): Inte
     running.add(node)
     const result = evaluate(node.body, env)
     running.delete(node)
-    if (progress() === before && result === undefined) barren.add(node)
+    if (progress() === before && result === undefined) uninformative.add(node)
     return result
   }
 

@@ -19,23 +19,23 @@ import { readScriptJob, type ScriptJob } from './script-guards.ts'
 import { findTestRuns, type TestRun } from './test-runs.ts'
 import { readTree, type Tree } from './tree.ts'
 
-export interface SurveyedGuard {
+export interface FoundGuard {
   file: string
   facts?: FileFacts
   runs: TestRun[]
   jobs: ScriptJob[]
 }
 
-export interface Survey extends Tree {
+export interface FoundGuards extends Tree {
   loaded: LoadedSettings
-  guards: SurveyedGuard[]
+  guards: FoundGuard[]
   jobs: ScriptJob[]
   /** Paths in the settings at which there is nothing. */
   missing: string[]
 }
 
 /** Gathers the project's guards, with what each declares and what runs it. All paths are absolute. */
-export async function survey(cwd: string, memo: Memo): Promise<Survey> {
+export async function findGuards(cwd: string, memo: Memo): Promise<FoundGuards> {
   const loaded = await settingsOf(cwd, memo)
   const root = loaded.folder
   const tree = await readTree(root, memo)

@@ -9,14 +9,14 @@ import { statsAt } from './signature.ts'
 
 const longestIdleMs = 7 * 86_400_000
 const mostMebibytes = 4096
-const keptName = /^(\w+)-(\d+)-\w+$/
+const cachedName = /^(\w+)-(\d+)-\w+$/
 
-export interface Keepable {
+export interface CopiedInstall {
   /** The user's `node_modules`. */
   install: string
   /** Its copy. */
   at: string
-  receipts: Float64Array
+  fingerprints: Float64Array
   bytes: number
 }
 
@@ -46,37 +46,37 @@ function cacheFolder(): string {
   return named && path.isAbsolute(named) ? named : path.join(homedir(), '.cache')
 }
 
-/** Moves a kept copy of `install` to `at`, if there is one, and returns its receipts. */
-export function takeKept(owner: Owner, install: string, at: string): Float64Array | undefined {
+/** Moves a kept copy of `install` to `at`, if there is one, and returns its fingerprints. */
+export function takeCached(owner: Owner, install: string, at: string): Float64Array | undefined {
   const store = openStore(owner)
   const key = stableId(install)
   for (const { name } of store ? listFolder(store) : []) {
-    if (keptName.exec(name)?.[1] !== key) continue
-    const receipts = attempt(() => {
+    if (cachedName.exec(name)?.[1] !== key) continue
+    const fingerprints = attempt(() => {
       const taken = path.join(owner.home, name)
       fs.renameSync(path.join(store!, name), taken)
-      const numbers = new Float64Array(new Uint8Array(fs.readFileSync(path.join(taken, 'receipts'))).buffer)
+      const numbers = new Float64Array(new Uint8Array(fs.readFileSync(path.join(taken, 'fingerprints'))).buffer)
       fs.renameSync(path.join(taken, 'files'), at)
       return numbers
     })
-    if (receipts) return receipts
+    if (fingerprints) return fingerprints
   }
   return undefined
 }
 
 /** Moves copies out of their owner's home, for a later run. */
-export function keep(owner: Owner, copies: readonly Keepable[]): void {
+export function storeInCache(owner: Owner, copies: readonly CopiedInstall[]): void {
   const { home } = owner
   const store = copies.length > 0 && openStore(owner)
   if (!store) return
-  for (const { install, at, receipts, bytes } of copies) {
+  for (const { install, at, fingerprints, bytes } of copies) {
     attempt(() => {
       // A command may have left a link on the way, and it may lead to the user's own folder.
       if (fs.realpathSync.native(at) !== at) return
-      const parcel = fs.mkdtempSync(path.join(home, `${stableId(install)}-${Math.ceil(bytes / 2 ** 20)}-`))
-      fs.writeFileSync(path.join(parcel, 'receipts'), receipts)
-      fs.renameSync(at, path.join(parcel, 'files'))
-      fs.renameSync(parcel, path.join(store, path.basename(parcel)))
+      const entry = fs.mkdtempSync(path.join(home, `${stableId(install)}-${Math.ceil(bytes / 2 ** 20)}-`))
+      fs.writeFileSync(path.join(entry, 'fingerprints'), fingerprints)
+      fs.renameSync(at, path.join(entry, 'files'))
+      fs.renameSync(entry, path.join(store, path.basename(entry)))
     })
   }
   evict(store, home)
@@ -85,7 +85,7 @@ export function keep(owner: Owner, copies: readonly Keepable[]): void {
 /** Moves the least recently used into `home`, which is about to be removed. */
 function evict(store: string, home: string): void {
   const all = listFolder(store).flatMap(({ name }) => {
-    const [size, usedAt] = [keptName.exec(name)?.[2], statsAt(path.join(store, name))?.mtimeMs]
+    const [size, usedAt] = [cachedName.exec(name)?.[2], statsAt(path.join(store, name))?.mtimeMs]
     return size && usedAt ? [{ name, size: Number(size), usedAt }] : []
   })
   let total = 0

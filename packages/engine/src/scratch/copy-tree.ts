@@ -1,11 +1,11 @@
-// Lays a plan out on the disk.
+// Makes the files of a plan on the disk.
 import fs from 'node:fs'
 import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { listFolder } from '@redproof/base'
 import { copyFile, rewriteFile } from './copy-file.ts'
 import { type Entry, type Folder, removeAll } from './entries.ts'
-import { type Keepable, type Owner, takeKept } from './kept.ts'
+import { type CopiedInstall, type Owner, takeCached } from './package-cache.ts'
 import { makeLink } from './link.ts'
 import { signatureOf, statsAt } from './signature.ts'
 
@@ -15,25 +15,25 @@ const filesPerTurn = 128
 interface Batch {
   files: { from: string; to: string }[]
   /** Given if earlier copies may be there. */
-  receipts?: Float64Array
+  fingerprints?: Float64Array
 }
 
-export interface Site extends Owner {
+export interface Destination extends Owner {
   relocate(text: string): string
   /** How each path looked when it was last made. */
   signatures: Map<string, number>
 }
 
 /** Makes `top` at a path where nothing is. Returns its folders, and the installs in it that are worth keeping. */
-export async function lay(top: Entry, start: string, site: Site) {
-  const { relocate, signatures } = site
+export async function copyTree(top: Entry, start: string, destination: Destination) {
+  const { relocate, signatures } = destination
   const folders: string[] = []
-  const installs: Keepable[] = []
+  const installs: CopiedInstall[] = []
   const waiting: { folder: Folder; at: string }[] = []
   let folderMode: number | undefined
 
   /** Everything but the plain files, which are left in `batch`. */
-  function frame(entry: Entry, at: string, batch: Batch, mayExist: boolean): void {
+  function makeFolders(entry: Entry, at: string, batch: Batch, mayExist: boolean): void {
     if (entry.kind === 'file' && !entry.rewrite) return void batch.files.push({ from: entry.from!, to: at })
     const old = mayExist ? statsAt(at) : undefined
     const fits = old !== undefined && isAsPlanned(entry, at, old)
@@ -48,7 +48,7 @@ export async function lay(top: Entry, start: string, site: Site) {
     for (const [name, child] of entry.children) {
       if (child.kind === 'folder' && child.install && batch === own)
         waiting.push({ folder: child, at: at + path.sep + name })
-      else frame(child, at + path.sep + name, batch, fits)
+      else makeFolders(child, at + path.sep + name, batch, fits)
     }
   }
 
@@ -63,28 +63,28 @@ export async function lay(top: Entry, start: string, site: Site) {
     else rewriteFile(entry, at, relocate)
   }
 
-  async function fill({ files, receipts: earlier }: Batch) {
+  async function copyFiles({ files, fingerprints: earlier }: Batch) {
     const known = earlier && new Set(earlier)
-    const receipts = new Float64Array(files.length)
+    const fingerprints = new Float64Array(files.length)
     let bytes = 0
     for (const [index, { from, to }] of files.entries()) {
       // Other workers' commands are waiting to be heard.
       if (index % filesPerTurn === filesPerTurn - 1) await setImmediate()
       const copied = copyFile(from, to, known)
       signatures.set(to, copied.signature)
-      receipts[index] = copied.receipt
+      fingerprints[index] = copied.fingerprint
       bytes += Math.ceil(copied.bytes / blockBytes) * blockBytes
     }
-    return { receipts, bytes }
+    return { fingerprints, bytes }
   }
 
   const own: Batch = { files: [] }
-  frame(top, start, own, false)
-  await fill(own)
+  makeFolders(top, start, own, false)
+  await copyFiles(own)
   for (const { folder, at } of waiting) {
-    const batch: Batch = { files: [], receipts: takeKept(site, folder.install!, at) }
-    frame(folder, at, batch, batch.receipts !== undefined)
-    installs.push({ install: folder.install!, at, ...(await fill(batch)) })
+    const batch: Batch = { files: [], fingerprints: takeCached(destination, folder.install!, at) }
+    makeFolders(folder, at, batch, batch.fingerprints !== undefined)
+    installs.push({ install: folder.install!, at, ...(await copyFiles(batch)) })
   }
   return { folders, installs }
 }
