@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { killGroup, onExit } from '@redproof/base/process'
-import { removeAll } from '../scratch/entries.ts'
+import { removeIfAble } from '../scratch/entries.ts'
 import { createHome } from '../scratch/home.ts'
 import { locate } from './disk.ts'
 import type { Conduct, Confinement, Effects, Rules } from './effects.ts'
@@ -74,7 +74,7 @@ export function openConfinement(options: ConfineOptions, stop?: () => void) {
   function finish(): Conduct {
     withdraw()
     const conduct = settle(confinement)
-    if (existsSync(confinement.folder)) removeAll(confinement.folder)
+    if (existsSync(confinement.folder)) removeIfAble(confinement.folder)
     return conduct
   }
   return { confinement, finish }

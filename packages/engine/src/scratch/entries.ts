@@ -55,6 +55,16 @@ export function removeAll(file: string): void {
   }
 }
 
+/** For a temporary folder. Windows may hold on to one in which a process has a file open: a later run sweeps that up. */
+export function removeIfAble(folder: string, maxRetries = 0): void {
+  if (process.platform !== 'win32') return removeAll(folder)
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries })
+  } catch {
+    return
+  }
+}
+
 function makeWritable(folder: string): void {
   if (!lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return
   chmodSync(folder, 0o700)

@@ -3,7 +3,7 @@ import { hostname, tmpdir } from 'node:os'
 import path from 'node:path'
 import { listFolder } from '@redproof/base'
 import { killCommandsOf, onExit } from '@redproof/base/process'
-import { removeAll } from './entries.ts'
+import { removeAll, removeIfAble } from './entries.ts'
 
 const homeName = /^redproof-scratch-(\w*)-(\d+)-\w+$/
 
@@ -17,12 +17,12 @@ export function createHome(place = tmpdir()): { folder: string; dispose(): void 
   const parent = realpathSync.native(place)
   sweep(parent)
   const folder = mkdtempSync(path.join(parent, `redproof-scratch-${host}-${process.pid}-`))
-  const withdraw = onExit(() => removeAll(folder))
+  const withdraw = onExit(() => removeIfAble(folder, 3))
   return {
     folder,
     dispose() {
       withdraw()
-      removeAll(folder)
+      removeIfAble(folder, 3)
     },
   }
 }
