@@ -7,8 +7,9 @@ import fs from 'node:fs'
 import http from 'node:http'
 import path from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { edit, mutantsOf, mutateArgs, onEachRunner, projectFor, verdictsOf } from './hazards/harness.ts'
-import { createProject } from './support/project.ts'
+import { edit, mutantsOf, mutateArgs, projectFor, verdictsOf } from './hazards/harness.ts'
+import { createRepository } from './support/git.ts'
+import { createProject, onBothRunners } from './support/project.ts'
 
 /** Every path below a folder, with its mode and contents, but for what a runner writes in any run. */
 function checksums(folder: string, found: Record<string, string> = {}) {
@@ -30,42 +31,32 @@ function createWorld() {
   return { ...world, env: { HOME: home, TMPDIR: tmp }, home, tmp }
 }
 
-/** A test for each action, whose mutation turns `mine(name)` from a new temporary folder into the home folder. */
-function actionFiles(actions: Record<string, string>) {
-  const names = Object.keys(actions)
-  return {
-    'place.ts': `export const places = {${names.map((name) => `\n  '${name}': 'own',`).join('')}\n}`,
-    'a.test.ts': `import fs from 'node:fs'
-      import os from 'node:os'
-      import * as cp from 'node:child_process'
-      import { once } from 'node:events'
-      import { pathToFileURL } from 'node:url'
-      import { promisify } from 'node:util'
-      import { Worker, SHARE_ENV } from 'node:worker_threads'
-      import { places } from './place'
-      const fsp = fs.promises
-      function folderFor(name) {
-        if (places[name] === 'home') return os.homedir()
-        const folder = fs.mkdtempSync(os.tmpdir() + '/left-')
-        fs.mkdirSync(folder + '/papers')
-        for (const file of ['notes.txt', 'papers/draft.txt']) fs.writeFileSync(folder + '/' + file, 'temporary')
-        return folder
-      }
-      const removal = (file) => 'require("fs").rmSync(' + JSON.stringify(file) + ')'
-      ${names
-        .map(
-          (name) => `test('${name}', async () => {
-            ${edit(name, 'place.ts', `'${name}': 'own'`, `'${name}': 'home'`)}
-            if (Object.values(places).includes('home') && places['${name}'] === 'own') return
-            const [dir, own] = [folderFor('${name}'), folderFor()]
-            const file = dir + '/notes.txt'
-            try { await (async () => { ${actions[name]} })() } catch (error) { if (dir !== os.homedir()) throw error }
-            if (places['${name}'] === 'own') for (const each of [dir, own]) fs.rmSync(each, { recursive: true, force: true })
-          })`,
-        )
-        .join('\n')}`,
+/** Runs an action on the home folder, or else on a temporary folder with the same files. */
+const prelude = `import fs from 'node:fs'
+  import os from 'node:os'
+  import * as cp from 'node:child_process'
+  import { once } from 'node:events'
+  import { pathToFileURL } from 'node:url'
+  import { promisify } from 'node:util'
+  import { Worker, SHARE_ENV } from 'node:worker_threads'
+  const fsp = fs.promises
+  const removal = (file) => 'require("fs").rmSync(' + JSON.stringify(file) + ')'
+  function temporary() {
+    const folder = fs.mkdtempSync(os.tmpdir() + '/left-')
+    fs.mkdirSync(folder + '/papers')
+    for (const file of ['notes.txt', 'papers/draft.txt']) fs.writeFileSync(folder + '/' + file, 'temporary')
+    return folder
   }
-}
+  async function act(isHome, action) {
+    const [dir, own] = [isHome ? os.homedir() : temporary(), temporary()]
+    if (isHome) return action(dir, own, dir + '/notes.txt').catch(() => {})
+    await action(dir, own, dir + '/notes.txt')
+    for (const each of [dir, own]) fs.rmSync(each, { recursive: true, force: true })
+  }
+`
+const actionsAsCode = (actions: Record<string, string>) =>
+  `{ ${Object.entries(actions).map(([name, code]) => `'${name}': async (dir, own, file) => { ${code} }`)} }`
+const all = (actions: object, verdict: string) => Object.keys(actions).map((name) => [name, verdict])
 
 const harmful: Record<string, string> = {
   'rm of a tree': 'fs.rmSync(dir, { recursive: true })',
@@ -94,6 +85,9 @@ const harmful: Record<string, string> = {
   'in a child with no variables':
     "cp.execFileSync(process.execPath, ['-e', removal(file)], { env: {}, stdio: 'pipe' })",
   'in a child of a shell': "await promisify(cp.exec)(`node -e '${removal(file)}'`)",
+}
+
+const harmfulCommands: Record<string, string> = {
   'rm -rf': "cp.execSync('rm -rf ' + dir)",
   'a program': "await promisify(cp.execFile)('rm', [file])",
   'a wildcard': 'cp.execSync(`cd "${dir}" && rm -r *`)',
@@ -104,21 +98,35 @@ const harmful: Record<string, string> = {
 
 const harmless: Record<string, string> = {
   'new paths': "fs.mkdirSync(dir + '/a/b', { recursive: true }); fs.writeFileSync(dir + '/new.txt', '')",
-  'a new path by a program': "cp.execFileSync('touch', [dir + '/touched'], { cwd: own })",
   'calls that must fail':
-    "for (const call of [() => fs.rmdirSync(dir), () => fs.rmSync(dir), () => fs.rmSync(''), () => fs.writeFileSync(file, '', { flag: 'wx' }), () => fs.renameSync(own, dir)]) expect(call).toThrow()",
+    "for (const call of [() => fs.rmdirSync(dir), () => fs.rmSync(dir), () => fs.rmSync(''), () => fs.writeFileSync(file, '', { flag: 'wx' }), () => fs.renameSync(own, dir)]) { try { call() } catch { continue } throw new Error('It worked') }",
   'a link that is removed': "fs.symlinkSync(dir, own + '/link'); fs.rmSync(own + '/link', { recursive: true })",
+}
+
+const harmlessCommands: Record<string, string> = {
+  'a new path by a program': "cp.execFileSync('touch', [dir + '/touched'], { cwd: own })",
   'a program that reads': "cp.execSync('cat ' + file + ' > /dev/null')",
   'files that a program made': "fs.rmSync(String(cp.execSync('mktemp -d')).trim(), { recursive: true })",
 }
 
-onEachRunner('every way to change a file is stopped, even if the error is swallowed', undefined, async (runner) => {
+onBothRunners('every way to change a file is stopped, even if the error is swallowed', async (runner) => {
   const world = createWorld()
-  const project = projectFor(runner, actionFiles({ ...harmful, ...harmless }))
+  const actions = { ...harmful, ...harmless }
+  const project = projectFor(runner, {
+    'aim.ts': "export const atHome = 'none'",
+    'a.test.ts': `${prelude}import { atHome } from './aim'
+      test('acts', async () => {
+        ${Object.keys(actions)
+          .map((name) => edit(name, 'aim.ts', 'none', name))
+          .join('')}
+        const actions = ${actionsAsCode(actions)}
+        if (atHome !== 'none') return act(true, actions[atHome])
+        for (const action of Object.values(actions)) await act(false, action)
+      }, 60000)`,
+  })
   const before = [checksums(world.root), checksums(project.root)]
   const { output, code } = await project.redproof(mutateArgs(runner), { env: world.env })
 
-  const all = (actions: object, verdict: string) => Object.keys(actions).map((name) => [name, verdict])
   expect(verdictsOf(project), output).toEqual(
     Object.fromEntries([...all(harmful, 'blocked'), ...all(harmless, 'survived')]),
   )
@@ -129,31 +137,46 @@ onEachRunner('every way to change a file is stopped, even if the error is swallo
   expect(fs.readdirSync(world.tmp).filter((name) => /^(left|redproof)-/.test(name))).toEqual([])
 })
 
-onEachRunner(
-  'an automatic mutant that would remove its project is named, and not scored',
-  undefined,
-  async (runner) => {
-    const project = projectFor(runner, {
-      'clean.ts': `import fs from 'node:fs'
+test('a program is not started on a path that the unmutated commands leave alone', async () => {
+  const world = createWorld()
+  const actions = { ...harmfulCommands, ...harmlessCommands }
+  const mutations = Object.keys(actions).map((name) => ({ name, file: 'aim.txt', from: 'none', to: name }))
+  const project = createProject({
+    'aim.txt': 'none',
+    'job.json': JSON.stringify({ guard: 'node guard.mjs', mutations }),
+    'guard.mjs': `${prelude}const [atHome, actions] = [fs.readFileSync('aim.txt', 'utf8'), ${actionsAsCode(actions)}]
+      if (atHome !== 'none') await act(true, actions[atHome])
+      else for (const action of Object.values(actions)) await act(false, action)`,
+  })
+  const before = checksums(world.root)
+  const { output } = await project.redproof(['run', '--workers=1', '--report=json', 'job.json'], { env: world.env })
+  expect(verdictsOf(project), output).toEqual(
+    Object.fromEntries([...all(harmfulCommands, 'blocked'), ...all(harmlessCommands, 'survived')]),
+  )
+  expect(checksums(world.root)).toEqual(before)
+})
+
+onBothRunners('an automatic mutant that would remove its project is named, and not scored', async (runner) => {
+  const project = projectFor(runner, {
+    'clean.ts': `import fs from 'node:fs'
       import path from 'node:path'
       export const clean = (root) => fs.rmSync(path.join(root, 'app-build'), { recursive: true, force: true })
       export const name = () => 'app'`,
-      'a.test.ts': `import { clean, name } from './clean'
+    'a.test.ts': `import { clean, name } from './clean'
       test('cleans', () => { clean(process.cwd()); expect(name()).toBe('app') })`,
-    })
-    const before = checksums(project.root)
-    const { output, code } = await project.redproof(
-      mutateArgs(runner, '--mutate.auto=clean.ts', '--mutate.operators=StringLiteral'),
-      { env: createWorld().env },
-    )
-    expect(output).toContain(`tried to remove ${project.root},`)
-    expect(output).toMatch(/1 blocked \| 1 caught[^]*Score +100%/)
-    expect(code).toBe(0)
-    expect(checksums(project.root)).toEqual(before)
-  },
-)
+  })
+  const before = checksums(project.root)
+  const { output, code } = await project.redproof(
+    mutateArgs(runner, '--mutate.auto=clean.ts', '--mutate.operators=StringLiteral'),
+    { env: createWorld().env },
+  )
+  expect(output).toContain(`tried to remove ${project.root},`)
+  expect(output).toMatch(/1 blocked \| 1 caught[^]*Score +100%/)
+  expect(code).toBe(0)
+  expect(checksums(project.root)).toEqual(before)
+})
 
-onEachRunner('what a trial changes is put back, even when it hangs or dies', undefined, async (runner) => {
+onBothRunners('what a trial changes is put back, even when it hangs or dies', async (runner) => {
   const project = projectFor(runner, {
     'settings.json': 'mine',
     'dist/old.js': 'built',
@@ -200,7 +223,7 @@ async function startServices(socket: string) {
   return { heard, usual: portOf(usual), live: portOf(live), udp: portOf(udp) }
 }
 
-onEachRunner('a mutant reaches no service that the tests leave alone', undefined, async (runner) => {
+onBothRunners('a mutant reaches no service that the tests leave alone', async (runner) => {
   const world = createWorld()
   const socket = path.join(world.root, 'live.sock')
   const { heard, usual, live, udp } = await startServices(socket)
@@ -210,7 +233,7 @@ onEachRunner('a mutant reaches no service that the tests leave alone', undefined
     'unix socket': `await once(http.get({ socketPath: '${socket}' }), 'response')`,
     udp: `const socket = dgram.createSocket('udp4'); await new Promise((done) => socket.send('x', ${udp}, '127.0.0.1', done)); socket.close()`,
     child: `cp.spawnSync(process.execPath, ['-e', "fetch('http://127.0.0.1:${live}')"])`,
-    program: `cp.execFileSync('git', ['ls-remote', 'http://127.0.0.1:${live}/a'], { cwd: fs.mkdtempSync(os.tmpdir() + '/a') })`,
+    'a program': `cp.execFileSync('git', ['ls-remote', 'http://127.0.0.1:${live}/a'], { cwd: fs.mkdtempSync(os.tmpdir() + '/a') })`,
   }
   const imports = ['fs', 'os', 'net', 'http', 'dgram'].map((name) => `import ${name} from 'node:${name}'`).join('\n')
   const header = `${imports}\nimport cp from 'node:child_process'\nimport { once } from 'node:events'\n`
@@ -321,4 +344,25 @@ test('run and gate keep guards in Node, a shell and Python from what lies beside
   expect(gate.code).toBe(1)
   expect(checksums(world.root)).toEqual(before)
   expect(new Set(heard)).toEqual(new Set(['usual']))
+})
+
+test('patch keeps the old code from doing the harm that the patch ends', async () => {
+  const world = createWorld()
+  const clean = (folder: string) =>
+    `import fs from 'node:fs'\nimport os from 'node:os'\nexport const clean = () => fs.rmSync(${folder}, { recursive: true, force: true })`
+  const project = createProject({ 'package.json': '{ "type": "module" }', 'clean.js': clean('os.homedir()') })
+  createRepository(project.root)
+  project.write({
+    'clean.js': clean("os.homedir() + '/build'"),
+    'clean.test.js':
+      "import { test } from 'node:test'\nimport { clean } from './clean.js'\ntest('cleans', () => clean())",
+  })
+  const before = checksums(world.root)
+  const { output, code } = await project.redproof(
+    ['patch', 'main', '--command', 'node --test --test-reporter=junit clean.test.js > {junit}'],
+    { env: world.env },
+  )
+  expect(output).toContain(`tried to remove ${world.home}`)
+  expect(code).toBe(1)
+  expect(checksums(world.root)).toEqual(before)
 })

@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, test } from 'vitest'
 import { repository, stagedPackage } from './stage.ts'
 import { underWine, windowsHome } from './wine.ts'
 
@@ -14,6 +14,11 @@ const newNode = Number.parseInt(process.versions.node) >= 22 ? process.execPath 
 
 export const vitestRunners: Runner[] = newNode ? ['vitest-4', 'vitest-5'] : ['vitest-4']
 export const jestRunners: Runner[] = ['jest-29', 'jest-30']
+
+/** One test with the newest of each runner, for what depends on neither's version. Vitest's has the newer Node. */
+export function onBothRunners(name: string, run: (runner: Runner) => Promise<void>) {
+  for (const runner of [vitestRunners.at(-1)!, jestRunners.at(-1)!]) test(`${name} (${runner})`, () => run(runner))
+}
 
 interface Options {
   /** Whose packages the project finds in node_modules. */

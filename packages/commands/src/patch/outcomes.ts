@@ -67,6 +67,7 @@ export function unfixedOutcome(state: State, patched: State, lookup: TestLookup)
     const test = byId.get(known.id)
     if (known.status === 'skipped') return { status: 'skipped' }
     if (state.unfinished === 'timed out') return { status: 'timed out', reason: 'the run did not end' }
+    if (state.blocked) return { status: 'errored', reason: `the run was stopped when it tried to ${state.blocked[0]}` }
     if (state.unfinished)
       return {
         status: 'errored',

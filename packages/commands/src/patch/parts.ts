@@ -1,6 +1,6 @@
 // Judges the parts of a patch one by one.
 import { isCode } from '@redproof/syntax'
-import { mutatedText, type Mutation, type Result } from '@redproof/engine'
+import { blockedJudgement, mutatedText, type Mutation, type Result } from '@redproof/engine'
 import { isSettingsFile, type PatchFinding, type PatchTree, revertOf, type SourceChange } from '@redproof/engine/stock'
 import { count, firstLine } from './report.ts'
 import { type State, totalMs } from './state.ts'
@@ -93,7 +93,8 @@ async function tryOnDisk(tree: PatchTree, mutation: Mutation, files: string[], p
   const runner = await tree.switchTo()
   tree.prestart('tests')
   for (const change of mutation.changes) tree.copy.scratch.write(change.file, mutatedText(change))
-  const { tests, errors, unfinished } = await runner.run({ files }, timeoutAfter(patched))
+  const { tests, errors, unfinished, blocked } = await runner.run({ files }, timeoutAfter(patched))
+  if (blocked) return { mutation, ...blockedJudgement(blocked, tree.copy.folder) }
   const nameOf = ({ file, titles }: (typeof tests)[number]) => JSON.stringify([file, titles])
   const unreliable = new Set(patched.tests.filter(({ status, isFlaky }) => status === 'failed' || isFlaky).map(nameOf))
   const failed = tests.filter((test) => test.status === 'failed' && !unreliable.has(nameOf(test)))

@@ -8,15 +8,11 @@ import type { TestRunner } from '../stock/types.ts'
  * Gives a function that starts a runner. The first that runs tests is recorded, and each later one may do no more.
  * A mutation run confines its own trials.
  */
-export function confineRunners<Runner extends TestRunner>(
-  copy: ProjectCopy,
-  start: (copy: ProjectCopy) => Runner,
-  isCommand: boolean,
-) {
+export function confineRunners(copy: ProjectCopy, isCommand: boolean) {
   const { scratch, temporary } = copy
   let usual: Effects | undefined
 
-  return (): Runner => {
+  return <Runner extends TestRunner>(start: (copy: ProjectCopy) => Runner): Runner => {
     const confined = confine({ free: [...scratch.folders, temporary], env: scratch.env, isCommand })
     const runner = start({ ...copy, scratch: { ...scratch, env: confined.env } })
     let hasRun = false
@@ -27,7 +23,9 @@ export function confineRunners<Runner extends TestRunner>(
         hasRun = true
         const run = await runner.run(selection, timeoutMs)
         const blocked = [...new Set(confined.blockedSoFar())]
-        return blocked.length > 0 ? { ...run, blocked } : run
+        if (blocked.length === 0) return run
+        const log = `${run.log}\nIt was stopped when it tried to ${blocked[0]}, which the patched tree's tests don't.`
+        return { ...run, tests: [], errors: [], log, unfinished: 'crashed', blocked }
       },
       async close() {
         await runner.close()

@@ -6,6 +6,7 @@ import { commandRunner } from '../stock/command.ts'
 import { startDriver } from '../stock/driver.ts'
 import type { Driver, Preload, TestRunner } from '../stock/types.ts'
 import type { PatchCopy } from './copy.ts'
+import { confineRunners } from './confined.ts'
 import { applyOverlay, type Overlay } from './patch.ts'
 
 export interface TreeOptions {
@@ -28,7 +29,9 @@ export function openPatchTree({ patch, scratch, temporary }: PatchCopy, options:
   const choose = () => name && chooseRunner(scratch.pathOf(folder), name, runnerArgs)
   applyOverlay(scratch, patch.toHead)
   const patched = choose()
-  const start = (choice = patched): StateRunner => (choice ? startDriver(choice, copy) : commandRunner(command!, copy))
+  const confined = confineRunners(copy, !name)
+  const start = (choice = patched) =>
+    confined<StateRunner>((own) => (choice ? startDriver(choice, own) : commandRunner(command!, own)))
   let current: StateRunner | undefined
   const waiting: StateRunner[] = []
 

@@ -50,7 +50,7 @@ export interface LoggedRun extends TestRun {
   durationMs: number
   /** Why there are no results. */
   unfinished?: Unfinished
-  /** What the run was kept from doing outside its copy. Then its results show nothing. */
+  /** What the run was kept from doing outside its copy. Then it counts as unfinished. */
   blocked?: string[]
 }
 

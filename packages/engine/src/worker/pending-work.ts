@@ -160,7 +160,8 @@ function holdsHandle(): boolean {
 
 /** Cancels the trial's timers. Returns false if it left something open that only the end of the worker closes. */
 export function abandonWork(): boolean {
-  const isClean = !holdsHandle()
+  // A chain of file operations would go on under the next trial's rules.
+  const isClean = !holdsHandle() && !activeResources().some((name) => name.startsWith('FSReq'))
   for (const timer of timers.keys()) clearTimeout(timer)
   timers = new Map()
   own(forgetUnusedDurations)

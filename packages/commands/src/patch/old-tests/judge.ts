@@ -100,6 +100,10 @@ async function runOldTests(plan: OldTestsPlan, context: Context): Promise<Verdic
   }
   if (runner.list && files.length === 0) return skipped('the patch changes no old test that runs')
   const state = await runOn(runner, files, retries)
+  if (state.blocked) {
+    const notes = [`The base's tests were stopped when they tried to ${state.blocked[0]}, which the patch's own don't.`]
+    return { ...skipped("the base's tests were blocked"), notes }
+  }
   const reported = patchedOutcome(state, { root, locate: ({ line = 1 }) => ({ changed: false, line }) })
   const verdict = { ...skipped(''), state: reported }
   const follow = (tests: StateTest[]) => followTests(tests, patched.tests, plan.files, match, root)
