@@ -1,4 +1,5 @@
 // Runs that could pass, or print a score, without having earned it.
+import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import type { Runner } from './support/project.ts'
@@ -36,7 +37,7 @@ onBothKinds('a red test leaves no score, and a shard leaves it to a merge of all
   expect((await project.redproof(['merge', '1.json', '2.json'])).output).toMatch(/Score +50%/)
 })
 
-onBothKinds('the cache sees a file that appears deep in a listed folder', async (runner) => {
+onBothKinds('the cache and `since` see a file that appears deep in a listed folder', async (runner) => {
   const guard = (name: string, list: string) => `import fs from 'node:fs'
     test('${name}', () => {
       ${edit(name, 'routes/a/one.js', 'requireUser()', '0')}
@@ -44,6 +45,7 @@ onBothKinds('the cache sees a file that appears deep in a listed folder', async 
     })`
   const listed = "fs.readdirSync('routes', { recursive: true }).filter((name) => name.endsWith('.js'))"
   const project = projectFor(runner, {
+    '.gitignore': 'node_modules\nreports',
     'routes/a/one.js': 'export default () => requireUser()',
     'readdir.test.ts': guard('readdir', `${listed}.map((name) => 'routes/' + name)`),
     ...(kindOf(runner) === 'vitest' && {
@@ -51,11 +53,14 @@ onBothKinds('the cache sees a file that appears deep in a listed folder', async 
       'rooted.test.ts': guard('rooted', "Object.keys(import.meta.glob('/routes/**/*.js'))"),
     }),
   })
-  const run = async () => (await project.redproof(mutateArgs(runner, '--mutate.cache'))).output
+  const run = async (...more: string[]) =>
+    (await project.redproof(mutateArgs(runner, '--mutate.cache', ...more))).output
   await run()
   expect(await run()).toMatch(/Mutations +(\d) caught \(\1\)\n +Cached +\1 of \1/)
-  project.write({ 'routes/a/two.js': 'export default () => 1' })
-  expect(await run()).toMatch(/Mutations +(\d) already red \(\1\)/)
+  for (const line of ['init -q', 'add .', 'commit -qm base'])
+    execFileSync('git', `-c user.name=t -c user.email=t@example.com ${line}`.split(' '), { cwd: project.root })
+  project.write({ 'routes/a/b/two.js': 'export default () => 1' })
+  expect(await run('--mutate.since=HEAD')).toMatch(`Mutations  ${kindOf(runner) === 'vitest' ? 3 : 1} already red (`)
 })
 
 onEachRunner('related tests include the guards that read, load or mutate the file', undefined, async (runner) => {

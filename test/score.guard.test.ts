@@ -1,6 +1,6 @@
 import { mustCatch } from 'redproof'
 import { expect, test } from 'vitest'
-import { automaticResults, belowThreshold } from '../packages/engine/src/reports/score.ts'
+import { automaticResults, belowThreshold, lacksScore } from '../packages/engine/src/reports/score.ts'
 import { automatic } from '../packages/engine/test/reporting/records.ts'
 
 const file = 'packages/engine/src/reports/score.ts'
@@ -22,4 +22,15 @@ test('code that no test runs counts against the threshold', () => {
 
   const results = [automatic('/app', 'a', 'caught'), automatic('/app', 'b', 'not loaded')]
   expect(belowThreshold({ results, threshold: 60 })).toBe(true)
+})
+
+test('no threshold passes on what was not judged', () => {
+  mustCatch('one red test hides every survivor, and the rest scores 100%', { file, from: 'red > 0', to: 'false' })
+  mustCatch('a run that was cut short passes on its first few catches', { file, remove: ' + pending.length' })
+
+  const caught = automatic('/app', 'a', 'caught')
+  const red = automatic('/app', 'b', 'already red')
+  expect(lacksScore({ results: [caught], threshold: 60 })).toBe(false)
+  expect(lacksScore({ results: [caught, red], threshold: 60 })).toBe(true)
+  expect(lacksScore({ results: [caught], pending: [red.mutation], threshold: 60 })).toBe(true)
 })

@@ -1,8 +1,11 @@
 // Every route to the flag and every command, crossed with every way of not finishing. None may exit with 0.
 import { execFileSync } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
 import { expect, test } from 'vitest'
 import { preloadOption } from '../packages/commands/src/init/npmrc.ts'
 import { createProject } from './support/project.ts'
+import { repository } from './support/stage.ts'
 
 type Project = ReturnType<typeof createProject>
 type Start = (project: Project, args: string[], env: Record<string, string>) => ReturnType<Project['start']>
@@ -61,6 +64,7 @@ const starts: Record<string, Start> = {
   patch: command('patch', 'HEAD', '--runner=vitest'),
 }
 
+const oldVitest = fs.realpathSync(path.join(repository, 'test/runners/vitest-2/node_modules/vitest'))
 const runners = /vitest|jest/
 const broken = { 'vitest.config.mjs': "import 'nowhere'", 'jest.config.js': "require('nowhere')" }
 const plain = {
@@ -98,6 +102,7 @@ const ways: { way: string; of: RegExp; files?: Record<string, string>; args?: st
     args: ['--runner=./other.js', '--testSequencer=./other.js'],
     says: /without Redproof's runner/,
   },
+  { way: 'an old runner', of: /vitest/, says: /needs vitest [\d.]+ or later, and this is vitest 2/ },
   { way: 'a killed worker', of: /vitest|jest|^(run|gate|patch)/, says: /does not finish|SIGKILL|137|patch-red/ },
   { way: 'an unwritable report', of: /vitest|jest|^(run|gate)/, files: { reports: '' }, says: /could not be written/ },
   { way: 'a signal', of: /vitest|jest|^(run|gate|patch)/, says: /^/ },
@@ -108,6 +113,10 @@ for (const [name, start] of Object.entries(starts)) {
     const runner = name.includes('jest') ? 'jest-30' : 'vitest-4'
     for (const { way, files: changed, args = [], says } of ways.filter(({ of }) => of.test(name))) {
       const project = createProject({ ...files, ...changed }, { runner })
+      if (way === 'an old runner') {
+        fs.rmSync(path.join(project.root, 'node_modules/vitest'))
+        project.link('node_modules/vitest', oldVitest)
+      }
       if (name === 'patch') {
         const git = (line: string) =>
           execFileSync('git', `-c user.name=t -c user.email=t@example.com ${line}`.split(' '), { cwd: project.root })

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { isRedproofError, RedproofError, type RunnerName, version } from '@redproof/base'
 import { type Command, commands as ownCommands } from '@redproof/commands'
+import { printable } from '@redproof/engine/reports'
 
 const launcher = (name: RunnerName, title: string): Command => ({
   summary: `run ${title}, with the --mutate flags`,
@@ -38,6 +39,6 @@ try {
   if (code !== undefined) process.exitCode = code
 } catch (error) {
   const isUsage = (error as NodeJS.ErrnoException).code?.startsWith?.('ERR_PARSE_ARGS')
-  console.error(isRedproofError(error) || isUsage ? (error as Error).message : error)
+  console.error(isRedproofError(error) || isUsage ? printable((error as Error).message) : error)
   process.exitCode = 2
 }

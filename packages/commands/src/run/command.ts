@@ -145,10 +145,13 @@ async function baseline(
   for (const guard of guards) {
     const { outcome, neededRetry } = baselines.get(guard)!
     if (red.includes(guard)) {
-      console.log(`${colors.red('×')} ${guard.command} ${describeEnding(outcome)}${quoteOutput(outcome)}`)
-    } else console.log(`${colors.green('✓')} ${guard.command}${neededRetry ? ' (only at the second try, alone)' : ''}`)
+      console.log(`${colors.red('×')} ${printable(guard.command)} ${describeEnding(outcome)}${quoteOutput(outcome)}`)
+    } else
+      console.log(
+        `${colors.green('✓')} ${printable(guard.command)}${neededRetry ? ' (only at the second try, alone)' : ''}`,
+      )
   }
-  for (const { what, reason } of skipped) console.log(`${colors.dim('↓')} Skipped ${what}: ${reason}`)
+  for (const { what, reason } of skipped) console.log(`${colors.dim('↓')} Skipped ${printable(`${what}: ${reason}`)}`)
   const counts = [
     red.length > 0 && `${red.length} red`,
     red.length < guards.length && `${guards.length - red.length} green`,

@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { createProject } from '../../../../test/support/project.ts'
@@ -97,4 +98,16 @@ test.each([
   const { code, output } = await project.redproof(['merge', 'a.json', 'b.json'])
   expect(output).toMatch(message)
   expect([code, project.exists('reports')]).toEqual([2, false])
+})
+
+test('a report that Redproof 0.1.0 stored still merges, whole', () => {
+  const text = fs.readFileSync(path.join(import.meta.dirname, 'fixtures/version-1.json'), 'utf8')
+  const { record: run, sources } = merged(text)
+  expect(JSON.parse(JSON.stringify(jsonReport(run, '0.1.0', sources)))).toMatchObject(JSON.parse(text))
+})
+
+test('a mutant that one shard never judged is settled only by a catch in another', () => {
+  const pending = ['a', 'b'].map((id) => automatic(root, id, 'survived').mutation)
+  const { record: run } = merged(shard({ a: 'caught', b: 'survived' }), shard({}, { pending }))
+  expect([run.results.map(({ mutation }) => mutation.id), run.pending!.map(({ id }) => id)]).toEqual([['a'], ['b']])
 })
