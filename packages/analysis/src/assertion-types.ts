@@ -38,7 +38,7 @@ export interface FilterOptions extends AssertionSettings {
   equals?: string
 }
 
-export interface GuardOptions {
+export interface GuardOptions extends AssertionSettings {
   /** What takes the place of a protected procedure. By default, `publicProcedure`. */
   replacement?: string
 }

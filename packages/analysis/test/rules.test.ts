@@ -20,7 +20,7 @@ function spreadOut(text: string): Code | undefined {
   const bindings = file.bindingsOf(file.program)
   const isAssigned = ({ identifier }: Binding) =>
     new RegExp(`\\b${identifier.name}\\b *(=[^=>]|\\+\\+)`).test(text.slice(at))
-  if (bindings.length === 0 || /\b(ex|im)port\b/.test(before) || bindings.some(isAssigned)) return undefined
+  if (bindings.length === 0 || /\bexport\b/.test(before) || bindings.some(isAssigned)) return undefined
   const names = bindings.map(({ identifier }) => identifier.name).join(', ')
   return {
     'route.ts': `import { ${names} } from './lib'\r\n${text.slice(at)}`,

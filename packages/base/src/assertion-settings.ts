@@ -1,5 +1,5 @@
 /**
- * A project's idioms, as lists of patterns that add to the defaults. Any assertion also takes them as options.
+ * A project's idioms, as lists of patterns that add to the built-in rows. `!row` takes one of those away. Any assertion also takes them as options.
  * Plain data, because it is sent to the test workers.
  */
 export interface AssertionSettings {
@@ -17,6 +17,38 @@ export interface AssertionSettings {
   sync?: readonly string[]
   /** Calls that only log, and so don't count as acting on an error. */
   logs?: readonly string[]
+  /** Calls that return the function that they are given, or one as good: React's `cache`. */
+  handsBack?: readonly string[]
+  /** Checks whose result is an object even when they say no: `safeParse`. */
+  givesObject?: readonly string[]
+  /** Calls that always give an error, or the text of one: `createError`. */
+  makesError?: readonly string[]
+  /** A package's functions that take the status of a response: `NextResponse.json`. */
+  responds?: readonly string[]
+  /** A package's names for statuses: `HttpStatus.*`. */
+  statuses?: readonly string[]
+  /** Calls whose middleware also runs for the paths below the one that is given: `app.use`. */
+  mountsPrefix?: readonly string[]
+  /** Decorators that switch a guard off: `Public`. */
+  skipsGuards?: readonly string[]
+  /** Calls of the project's own code that are not followed, as if they were a package's. */
+  opaque?: readonly string[]
 }
 
-export const idiomNames = ['awaits', 'neverReturns', 'keepsAlive', 'failures', 'handledBy', 'sync', 'logs'] as const
+export const idiomNames = [
+  'awaits',
+  'neverReturns',
+  'keepsAlive',
+  'failures',
+  'handledBy',
+  'sync',
+  'logs',
+  'handsBack',
+  'givesObject',
+  'makesError',
+  'responds',
+  'statuses',
+  'mountsPrefix',
+  'skipsGuards',
+  'opaque',
+] as const

@@ -16,6 +16,7 @@ import type { FoundCall } from '../assertion-types.ts'
 import { callsOf } from '../patterns/calls.ts'
 import { describeChain, endOfChain, linksOf } from '../patterns/chain.ts'
 import { type FileEdit, Project } from '../project/project.ts'
+import { contradiction } from '../rules/contradictions.ts'
 import { liveCalls } from '../rules/is-called.ts'
 import { describeViolation, type RuleResult } from '../rules/violation.ts'
 import { findScope, openScope, type ResolvedScope } from '../scopes/resolve.ts'
@@ -59,8 +60,9 @@ export function rangeOfScope(ref: ScopeRef, text: string): Range {
 export function check(name: RuleName, { scope, project, args, settings }: Question): Answer {
   const resolved = openScope(project, scope)
   const rule = Reflect.get(rules, name) as (scope: ResolvedScope, ...rest: unknown[]) => RuleResult
-  const result = rule(resolved, ...withSettings(args, settings))
-  const { violation } = result
+  const given = withSettings(args, settings)
+  const result = rule(resolved, ...given)
+  const violation = contradiction(resolved, given.at(-1) as AssertionSettings, result.machines) ?? result.violation
   const toAttack = attackOn(resolved, name, result)
   if (!violation) return { toAttack }
   const { code, problem, at = resolved.node } = violation

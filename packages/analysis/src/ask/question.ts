@@ -3,9 +3,9 @@ import type { AssertionSettings, BuiltEdit, Range, ScopeRef } from '@redproof/ba
 import type { FoundCall } from '../assertion-types.ts'
 import type { FileEdit, FileRange, Project } from '../project/project.ts'
 import type { ViolationCode } from '../rules/violation.ts'
-import type { whatIsGone } from './gone.ts'
-import type { withMemory } from './memory.ts'
-import type { select } from './selection.ts'
+import { whatIsGone } from './gone.ts'
+import { withMemory } from './memory.ts'
+import { select } from './selection.ts'
 
 export interface Question {
   scope: ScopeRef

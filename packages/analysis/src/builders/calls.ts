@@ -11,7 +11,8 @@ import {
   rangeOf,
 } from '@redproof/syntax'
 import type { ContainingOptions, RemoveOptions } from '../assertion-types.ts'
-import { idiomsOf, isSync } from '../flow/idioms.ts'
+import { idiomsOf } from '../idioms/idioms.ts'
+import { isSync } from '../idioms/outcomes.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { partsMatching } from '../patterns/containing.ts'

@@ -1,8 +1,8 @@
 import { type AssertionSettings, RedproofError, type Splice } from '@redproof/base'
 import { argumentsOf, calleeOf, findAll, insertAt, isCall, isMember, type Node, rangeOf } from '@redproof/syntax'
 import type { Condition, GuardOptions } from '../assertion-types.ts'
-import { idiomsOf } from '../flow/idioms.ts'
 import { tagOf } from '../flow/values.ts'
+import { idiomsOf } from '../idioms/idioms.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { linksMatch } from '../patterns/match.ts'
@@ -69,7 +69,7 @@ export function dropCondition(
   const either = byTest.flatMap(([node, truth]) => [truth, !truth].map((one) => [force(node, one)]))
   // Forcing a test the wrong way makes the target dead, which is a different break.
   const escapes = (mutated: ResolvedScope) =>
-    onlyWhen(mutated, target, condition, settings).violation?.code === 'unchecked'
+    ['unchecked', 'unknown-name'].includes(onlyWhen(mutated, target, condition, settings).violation?.code ?? '')
   for (const candidates of typeof condition === 'string' ? [direct, either] : [either, direct]) {
     const found = breaking(scope, candidates, escapes) ?? candidates
     if (found.length > 0) return found
@@ -79,9 +79,9 @@ export function dropCondition(
 }
 
 export function dropGuard(scope: ResolvedScope, pattern: string, options: GuardOptions): Splice[][] {
-  const { violation } = guardedBy(scope, pattern)
+  const { violation } = guardedBy(scope, pattern, options)
   if (violation) throw new RedproofError('no-site', `There is no guard to drop: ${violation.problem} ${violation.hint}`)
-  const mutations = guardsIn(scope, pattern).map(({ guards }) =>
+  const mutations = guardsIn(scope, pattern, options).map(({ guards }) =>
     outermost(guards.flatMap((guard) => removeGuard(scope.files, pattern, guard, options))),
   )
   return [...new Map(mutations.map((splices) => [JSON.stringify(splices), splices])).values()]

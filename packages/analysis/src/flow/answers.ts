@@ -1,7 +1,9 @@
-import { argumentsOf, isCall, isFunction, nameOf, type Node } from '@redproof/syntax'
-import { linksOf } from '../patterns/chain.ts'
+import { argumentsOf, calleeOf, isCall, isClass, isFunction, nameOf, type Node } from '@redproof/syntax'
+import { isOwnCode } from '../idioms/idioms.ts'
+import { type Link, linksOf } from '../patterns/chain.ts'
 import { mayBeLeftOut } from '../patterns/match.ts'
-import { memberNamed } from '../project/definitions.ts'
+import { definitionOf, memberNamed } from '../project/definitions.ts'
+import { importedBy } from '../project/modules.ts'
 import { endingOf, isRedirect } from './endings.ts'
 import { isSurelyError } from './error-values.ts'
 import type { Machine } from './machine.ts'
@@ -49,6 +51,8 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   const { name } = links.at(-1)!
   if (machine.idioms.logs.has(call)) return path
   if (machine.idioms.failures.has(call)) return { state, value: failure }
+  if (!machine.idioms.responds.has(call) && !machine.idioms.handledBy.has(call) && !isOfResponse(machine, call))
+    return path
   if (isRedirect(call)) {
     const ending = endingOf(machine, call, args)
     const flag = ending === 'failure' ? ANSWERED_FAILURE : ending === 'signIn' ? SENT_TO_SIGN_IN : SENT
@@ -68,7 +72,11 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
       value: isFailureStatus(status) && !isLate ? failure : path.value,
     }
   }
-  const statusArguments = takesBodyFirst.test(name) ? args.slice(1) : makesFailure.test(name) ? args : []
+  const statusArguments = takesBodyFirst.test(name)
+    ? args.slice(1)
+    : makesFailure.test(name) || machine.idioms.responds.has(call)
+      ? args
+      : []
   if (statusArguments.some((value) => hasFailureStatus(machine, value))) return { state, value: failure }
   // `c.json(body, 200)` overrides an earlier `c.status(500)`.
   const overrides = links.length === 2 && holdsResponse.test(links[0]!.name) && statusArguments[0]?.kind === 'constant'
@@ -84,8 +92,16 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   return { ...path, state: withFlags(state, SENT) }
 }
 
+/** Whether a call may be judged by its name: one on what a framework hands in, and not an import or the project's own. */
+function isOfResponse({ files }: Machine, call: Node): boolean {
+  const [{ node: root }] = linksOf(call) as [Link]
+  const isImported = importedBy(files, definitionOf(files, root)) !== undefined
+  return !isImported && !isOwnCode(files, isCall(call) ? calleeOf(call) : call)
+}
+
 /** The `next({ ctx })` of a tRPC middleware goes on to the handler. */
 function isPassedError(machine: Machine, value: Value, call: Node): boolean {
+  if (value.kind === 'owner') return isClass(value.node)
   if (value.kind !== 'object')
     return value.kind === 'unknown' && isSurelyError(machine, value, isCall(call) ? argumentsOf(call)[0] : undefined)
   return value.failure || ['message', 'code', ...statusFields].some((name) => value.fields.has(name))

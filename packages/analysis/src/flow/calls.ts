@@ -1,4 +1,3 @@
-import { mergedInto } from '../patterns/changes.ts'
 import {
   argumentsOf,
   type Call,
@@ -10,13 +9,14 @@ import {
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import { neverThrows } from '../idioms/outcomes.ts'
+import { mergedInto } from '../patterns/changes.ts'
 import { answerOf } from './answers.ts'
 import { callArrayMethod } from './arrays.ts'
 import { endingOf } from './endings.ts'
 import { escape } from './escape.ts'
 import { andThen, evaluate, evaluateList, readMember } from './expressions.ts'
 import { invoke, watch } from './functions.ts'
-import { neverThrows } from './idioms.ts'
 import { type Machine, within } from './machine.ts'
 import { booleanFrom } from './operators.ts'
 import { callPromiseFunction, callWrapper, chain, keepAlive, runInOrder } from './promises.ts'
@@ -87,7 +87,9 @@ function apply(machine: Machine, operands: Operands): Path[] {
     )
   if (idioms.handsBack.has(call)) return [{ state, value: partsOf(args)[0] ?? unknown }]
   if (idioms.keepsAlive.has(call) && machine.hooks.acceptsKeptAlive) return keepAlive(machine, operands)
-  if (idioms.awaits.has(call) && callee.kind !== 'function') return callWrapper(machine, operands)
+  // What a setting says of another file's function spares reading what may be beyond us, such as a queue.
+  const isRead = callee.kind === 'function' && machine.files.fileOf(callee.callable.node) === machine.files.fileOf(call)
+  if (idioms.awaits.has(call) && !isRead) return callWrapper(machine, operands)
   if (callee.kind === 'function' || callee.kind === 'owner') return invoke(machine, callee, invocation, state)
   if (receiver.kind === 'function' && (method === 'call' || method === 'apply')) {
     const rest = partsOf(args).slice(1)
@@ -139,7 +141,7 @@ export function callUnseen(machine: Machine, node: Node, args: Value, state: Sta
   const isQuiet = idioms.logs.has(node) || neverThrows(files, node)
   const lists = isQuiet ? [] : items.filter(({ kind }) => kind === 'list')
   const changed = machine.hooks.assigned && mergedInto(files, node)
-  const start = isQuiet ? state : machine.interrupt(state, false)
+  const start = isQuiet ? state : machine.interrupt(machine.hooks.unseen?.(node, state, machine) ?? state, false)
   const before = changed ? machine.hooks.assigned!(changed, start, false) : start
   return escape(machine, items, lists.reduce(forgetContents, before), node).flatMap((next) => {
     if (!isQuiet) machine.raise(next, implicit, node)

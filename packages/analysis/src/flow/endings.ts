@@ -1,4 +1,5 @@
 import { argumentsOf, type Call, calleeOf, isCall, literalOf, methodOf, type Node } from '@redproof/syntax'
+import { isHandedIn } from '../idioms/idioms.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
@@ -47,6 +48,8 @@ function addressIn(files: LinkedFiles, written: Node, depth = 0): string {
   if (node.type === 'BinaryExpression') return inner(node.left) + inner(node.right)
   const { name } = linksOf(node).at(-1)!
   if (isCall(node) && name === 'URL') return inner(argumentsOf(node)[0])
+  // The name of something that the project defines says nothing of its value.
+  if (!isHandedIn(files, isCall(node) ? calleeOf(node) : node)) return hole
   const words = name.replace(/(?<=[a-z])(?=[A-Z])|_/g, '-').toLowerCase()
   const page = words.replace(/^get-|-(url|path|route|page|redirect)$/g, '')
   return /^((log|sign)-?in|error)$/.test(page) && (page !== 'error' || page !== words) ? page : hole

@@ -8,23 +8,22 @@ import {
   isFunction,
   isMember,
   literalOf,
+  type Member,
   nameOf,
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import { isOwnCode } from '../idioms/idioms.ts'
 import { type Link, linksOf } from '../patterns/chain.ts'
-import { definitionOf } from '../project/definitions.ts'
+import { resultsBehind } from '../patterns/results.ts'
+import { definitionOf, isOwner } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { Machine } from './machine.ts'
-import { isError, type Value } from './values.ts'
+import { staticValue } from './static-values.ts'
+import { isError, isFailureStatus, type Value } from './values.ts'
 
 const alwaysSet = /^(message|name|stack|issues|errors|fieldErrors)$/
-const makesText = /^(t|\$t|__|translate|formatMessage|(flatten|prettify|treeify|format)\w*Errors?)$/
 const rewordsError = /^(map|join|toString|flatten|format|array|mapped)$/
-const makesError =
-  /^((create|make|build|new|to|as)\w*(Error|Exception)|(badRequest|unauthori[sz]ed|forbidden|notFound)(Error)?)$/
-const errorClass = /^([bB]oom|(create|http)Errors?|([A-Z]\w*)?(Error|Exception)s?)$/
-const looksForError = /^(get|find|check|validate|first|last|maybe|pick|read|extract|parse|take|collect)/
 
 const namesError = ({ name }: Link) => /^(e|err|errors?|\w+Errors?)$/.test(name)
 
@@ -32,29 +31,27 @@ const namesError = ({ name }: Link) => /^(e|err|errors?|\w+Errors?)$/.test(name)
 export function isSurelyError(machine: Machine, value: Value, written: Node | undefined): boolean {
   if (value.truthy !== undefined || !written) return value.truthy ?? isError(value)
   const isCaught = isError(value)
-  const isSure = machine.files.memo(isCaught ? isError : isSurelyError, written, () =>
-    isWrittenAsSet(machine.files, written, isCaught, 0),
-  )
+  const isSure = isWrittenAsSet(machine, written, isCaught, 0)
   if (!isSure) machine.maybeEmptyErrors.add(written)
   return isSure
 }
 
 /** With `isCaught`, the value comes from a caught error. */
-function isWrittenAsSet(files: LinkedFiles, written: Node, isCaught: boolean, depth: number): boolean {
+function isWrittenAsSet(machine: Machine, written: Node, isCaught: boolean, depth: number): boolean {
+  const { files } = machine
   if (depth > 10) return false
   const node = definitionOf(files, written)
   if (isShownByBranch(files, unwrap(written)) || isShownByBranch(files, node)) return true
-  const isSet = (part: Node) => isWrittenAsSet(files, part, isCaught, depth + 1)
+  const isSet = (part: Node) => isWrittenAsSet(machine, part, isCaught, depth + 1)
   if (literalOf(node)) return Boolean(literalOf(node)!.value)
   if (node.type === 'ConditionalExpression') return isSet(node.consequent) && isSet(node.alternate)
   if (node.type === 'LogicalExpression') return node.operator !== '&&' && isSet(node.right)
   if (node.type === 'BinaryExpression') return node.operator === '+' && (isSet(node.left) || isSet(node.right))
   if (node.type === 'TemplateLiteral') return isCaught || node.quasis.some(({ value }) => value.raw)
-  if (node.type === 'NewExpression' || node.type === 'ObjectExpression') return true
+  if (node.type === 'NewExpression' || isOwner(node)) return true
   if (node.type === 'AwaitExpression') return isSet(node.argument)
-  if (isCall(node)) return isCaught || isMaker(files, node)
+  if (isCall(node)) return isCaught || isMaker(machine, node, isSet)
   const links = linksOf(node)
-  if (isFixedText(files, links)) return true
   const field = fieldOf(files, node)
   if (!field) return isCaught
   const ownerIsSet = isMember(node) && (links.slice(0, -1).some(namesError) || isShownByBranch(files, node.object))
@@ -66,25 +63,21 @@ function isWrittenAsSet(files: LinkedFiles, written: Node, isCaught: boolean, de
 
 const upToError = (links: Link[]) => (links.find(namesError) ?? links[0]!).node
 
-function isMaker(files: LinkedFiles, call: Call): boolean {
+function isMaker({ files, idioms }: Machine, call: Call, isSet: (result: Node) => boolean): boolean {
+  if (idioms.makesError.has(call)) return true
+  if (isOwnCode(files, calleeOf(call)))
+    return resultsBehind(files, call).every((result) => result && result !== call && isSet(result))
   const links = linksOf(call)
-  const { name } = links.at(-1)!
-  if (makesText.test(name) || makesError.test(name)) return true
-  if (rewordsError.test(name)) return links.some(namesError)
-  if (looksForError.test(name)) return false
-  const [first] = argumentsOf(call)
-  const isGivenText = first !== undefined && Boolean(literalOf(definitionOf(files, first))?.value)
-  return links.some((link) => errorClass.test(link.name)) || (isGivenText && /error/i.test(name))
+  return rewordsError.test(links.at(-1)!.name) && links.some(namesError)
 }
 
-/** A constant of another file, such as `NOT_FOUND` or `messages.signIn`. */
-function isFixedText(files: LinkedFiles, links: Link[]): boolean {
-  const [first] = links
-  const binding = files.bindingOf(first!.node)
-  if ((binding && binding.kind !== 'module') || links.some(({ name, call }) => call || /^(env|\?)$/.test(name)))
-    return false
-  const isTable = links.length > 1 && /(error|message|msg|string|text)s$/i.test(first!.name)
-  return isTable || /^[A-Z]/.test(links.at(-1)!.name)
+/** The status that a caught error brings, where the code makes sure of one: by the error's class, or by a fallback. */
+export function isStatusOfError(machine: Machine, node: Member): boolean {
+  if (!/^(status|statusCode|httpStatus)$/.test(nameOf(node) ?? '') || machine.files.callOf(node)) return false
+  const { outer, parent } = machine.files.placeOf(node)
+  const hasFallback = parent?.type === 'LogicalExpression' && parent.operator !== '&&' && parent.left === outer
+  if (hasFallback) return isFailureStatus(staticValue(machine, parent.right))
+  return isShownByBranch(machine.files, node.object) || isShownByBranch(machine.files, node)
 }
 
 /** What `result.error`, or the `error` of `const { error } = result`, is a field of. */

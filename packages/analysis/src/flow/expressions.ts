@@ -16,6 +16,7 @@ import { isFailureShape, statusFields } from './answers.ts'
 import { evaluateCall } from './calls.ts'
 import { defineClass } from './classes.ts'
 import { branchOn, evaluateLogical, negate } from './conditions.ts'
+import { isStatusOfError } from './error-values.ts'
 import { escape } from './escape.ts'
 import { someOf } from './join.ts'
 import type { Machine } from './machine.ts'
@@ -28,6 +29,8 @@ import {
   callable,
   constant,
   derivedFrom,
+  failureStatus,
+  isError,
   list,
   nothing,
   object,
@@ -147,6 +150,7 @@ export function readMember(machine: Machine, node: Member, { state, value }: Pat
     }))
   if (value.kind === 'constant' && value.constant == null && node.type === 'OptionalMemberExpression')
     return [{ state, value: nothing }]
+  if (isError(value) && isStatusOfError(machine, node)) return [{ state, value: failureStatus }]
   if (!node.computed) return named(nameOf(node), state)
   const keys = evaluate(machine, node.property, state)
   const found = keys.flatMap((key) =>

@@ -81,7 +81,9 @@ function invokeLocal(
   // A helper that calls itself to try again is followed, if what it tries is watched.
   const isRepeat = helpers.some((frame) => frame.node === node) && functionsIn(invocation.args).length === 0
   const isSkipped = !isRelevant && (helpers.length >= deepestHelper || node.generator || isRepeat)
-  if (isSkipped || machine.idioms.failures.has(invocation.node))
+  const { failures, opaque, logs } = machine.idioms
+  const isLog = !isRelevant && logs.has(invocation.node) && machine.files.fileOf(node) !== machine.files.home
+  if (isSkipped || isLog || failures.has(invocation.node) || opaque.has(invocation.node))
     return callUnseen(machine, invocation.node, invocation.args, state)
   // The body of a generator runs when it is iterated, if it ever is.
   if (node.generator && machine.frames.length > 0 && machine.handedTo.at(-1) !== invocation.node) {

@@ -1,8 +1,8 @@
 import { calleeOf, childrenOf, contains, isCall, isClass, isFunction, type Node } from '@redproof/syntax'
+import { neverThrows } from '../idioms/outcomes.ts'
 import { mergedInto } from '../patterns/changes.ts'
 import { definitionOf } from '../project/definitions.ts'
 import { mayAnswer } from './answers.ts'
-import { neverThrows } from './idioms.ts'
 import type { Machine } from './machine.ts'
 import type { State } from './state.ts'
 import { type Variable, variableOf } from './variables.ts'
@@ -21,8 +21,8 @@ export function skipIfInert(machine: Machine, statement: Node, states: State[]):
   if (!skippable.test(statement.type) || machine.isRelevant(statement)) return false
   const inert = machine.files.memo(machine.idioms, statement, () => describe(machine, statement))
   if (!inert) return false
-  const { interrupted, throwsInHandler } = machine.hooks
-  if (inert.throws && (interrupted || (throwsInHandler && machine.handling.length > 0))) return false
+  const { interrupted, unseen, throwsInHandler } = machine.hooks
+  if (inert.throws && (interrupted || unseen || (throwsInHandler && machine.handling.length > 0))) return false
   const watchesTests = machine.hooks.branch || machine.hooks.tested
   for (const { variables } of states) {
     for (const variable of inert.reads) {

@@ -1,7 +1,7 @@
 import type * as t from '@babel/types'
 import { contains, type Node } from '@redproof/syntax'
+import type { Idioms } from '../idioms/idioms.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
-import type { Idioms } from './idioms.ts'
 import type { Race } from './races.ts'
 import { type Path, Paths, type State, tooManyPaths, without } from './state.ts'
 import { implicit, type Value, type ValueOf } from './values.ts'
@@ -38,6 +38,10 @@ export interface Hooks {
   interrupted?(state: State, waits: boolean, machine: Machine): State
   /** A call, an `await` or a statement's reads throw inside a handler. */
   throwsInHandler?(node: Node, state: State, machine: Machine): State
+  /** A call that we can't see into is made, other than a log. */
+  unseen?(call: Node, state: State, machine: Machine): State
+  /** A path has run to the end of a statement in a block. */
+  completed?(statement: Node, state: State): State
   /** An operand has been tested for truth. */
   tested?(node: Node, value: Value): void
   /** `path.value` has decided `test`. */

@@ -1,5 +1,5 @@
 import type { Primitive } from '@redproof/syntax'
-import { constant, countIn, denial, derivedFrom, opaque, tagOf, type Value } from './values.ts'
+import { constant, countIn, denial, derivedFrom, opaque, refusingObject, tagOf, type Value } from './values.ts'
 
 const folded: Record<string, (a: number, b: number) => Primitive> = {
   '<': (a, b) => a < b,
@@ -47,6 +47,7 @@ function numberIn(value: Value): number | undefined {
 
 function equality(a: Value, b: Value, strict: boolean): boolean | undefined {
   // A refusal equals whatever means "no" in this code, and nothing else.
+  if (a.key === refusingObject.key) return b.kind === 'constant' ? false : undefined
   if (a.key === denial.key && b.kind !== 'constant') return undefined
   if (tagOf(a) === 'refusal')
     return a.key === denial.key && b.kind === 'constant' ? b.constant === false : b.truthy === false

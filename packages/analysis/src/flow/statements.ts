@@ -89,7 +89,10 @@ export function leave(state: State, node: Node, offset = Infinity): State {
 
 export function executeBlock(machine: Machine, owner: Node, statements: Node[], states: State[]): State[] {
   for (const statement of statements) {
-    states = mergeStates(execute(machine, statement, states).map((state) => leave(state, owner, statement.end!)))
+    const ends = execute(machine, statement, states).map(
+      (state) => machine.hooks.completed?.(statement, state) ?? state,
+    )
+    states = mergeStates(ends.map((state) => leave(state, owner, statement.end!)))
   }
   return owner.type === 'BlockStatement' ? mergeStates(states.map((state) => leave(state, owner))) : states
 }

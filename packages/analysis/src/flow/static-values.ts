@@ -17,7 +17,17 @@ import { definitionOf, isOwner } from '../project/definitions.ts'
 import { exportsOf } from '../project/modules.ts'
 import { isPackageOptions } from '../project/reach.ts'
 import type { Machine } from './machine.ts'
-import { callable, constant, functionsIn, isFailureStatus, list, opaque, owner, unknown, type Value } from './values.ts'
+import {
+  callable,
+  constant,
+  failureStatus,
+  functionsIn,
+  isFailureStatus,
+  list,
+  owner,
+  unknown,
+  type Value,
+} from './values.ts'
 import { variableOf } from './variables.ts'
 import { madeBy } from './wrappers.ts'
 
@@ -41,7 +51,7 @@ export function staticValue(machine: Machine, expression: Node): Value {
     const value = constant(literal.value)
     return isFailureStatus(value) || isNamedLiteral(machine, expression, node) ? value : unknown
   }
-  if (isMember(node) && namesFailureStatus(machine, node)) return opaque(true, undefined, 400)
+  if (isMember(node) && namesFailureStatus(machine, node)) return failureStatus
   if (!isCall(node) && !machine.isRelevant(expression)) return unknown
   if (!isSetOutside(machine, node)) return unknown
   if (isCall(node) && machine.idioms.handsBack.has(node) && argumentsOf(node)[0])
@@ -87,9 +97,9 @@ function functionsBehind(machine: Machine, source: Node, seen: Set<Node>): t.Fun
   })
 }
 
-function namesFailureStatus({ files }: Machine, node: Member): boolean {
+function namesFailureStatus({ idioms }: Machine, node: Member): boolean {
   const name = nameOf(node)
-  if (!name || !/^[A-Z]/.test(name) || !/status|http|constants/i.test(files.textOf(node.object))) return false
+  if (!name || !/^[A-Z]/.test(name) || !idioms.statuses.has(node)) return false
   return failureStatusName.test(
     name
       .replace(/(?<=[a-z])(?=[A-Z])/g, '_')

@@ -1,10 +1,10 @@
 import type * as t from '@babel/types'
 import { isMember, literalOf, nameOf, type Node, unwrap } from '@redproof/syntax'
+import type { FailureShape } from '../idioms/idioms.ts'
 import { definitionOf, memberNamed } from '../project/definitions.ts'
 import { isFailureShape, statusFields, withStatus } from './answers.ts'
 import { escape } from './escape.ts'
 import { andThen, evaluate } from './expressions.ts'
-import type { FailureShape } from './idioms.ts'
 import { someOf, widen, widenInside } from './join.ts'
 import type { Machine } from './machine.ts'
 import { isContested, isOrderFree, isShared } from './races.ts'
@@ -14,6 +14,7 @@ import { functionsOfOwner, staticValue } from './static-values.ts'
 import {
   constant,
   derivedFrom,
+  failureStatus,
   functionsIn,
   isFailureStatus,
   list,
@@ -112,6 +113,7 @@ export function membersNamed(machine: Machine, value: Value, name: string | unde
   if (value.kind === 'function' && value.callable.form === 'wrapped') return [value]
   if (value.kind === 'owner') {
     const member = name === undefined ? undefined : memberNamed(machine.files, value.node, name)
+    if (name === undefined && holdsOnlyFailures(machine, value.node)) return [failureStatus]
     if (name === undefined) return [unknown, ...functionsOfOwner(machine, value.node)]
     const found = member ? staticValue(machine, member) : unknown
     return [found.kind === 'constant' && !isFailureStatus(found) ? unknown : found]
@@ -123,6 +125,17 @@ export function membersNamed(machine: Machine, value: Value, name: string | unde
   if (value.kind === 'object' && name !== undefined) return [value.fields.get(name) ?? unknown]
   const isAnyMember = value.kind !== 'promise' && !Number.isNaN(Number(name ?? 0))
   return [unknown, ...(isAnyMember ? partsOf(value).filter((part) => functionsIn(part).length > 0) : [])]
+}
+
+/** A table from the codes of errors to their statuses. */
+function holdsOnlyFailures(machine: Machine, table: Node): boolean {
+  const values =
+    table.type === 'ObjectExpression'
+      ? table.properties.map((one) => one.type === 'ObjectProperty' && one.value)
+      : table.type === 'TSEnumDeclaration'
+        ? table.members.map((one) => one.initializer)
+        : []
+  return values.length > 0 && values.every((value) => value && isFailureStatus(staticValue(machine, value)))
 }
 
 /** Stores a value in a variable, a member or a destructuring pattern. */

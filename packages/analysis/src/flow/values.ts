@@ -108,6 +108,11 @@ export function refusalOf(name: string): Value {
   return isBoolean ? denial : opaque(false, 'refusal')
 }
 
+/** The refusal of a check that says no by an object, such as `{ success: false }`. Only its fields are falsy. */
+export const refusingObject = opaque(true, 'refusal')
+
+/** Some number from 400 on. */
+export const failureStatus = opaque(true, undefined, 400)
 export const nothing = constant(undefined)
 export const isFailureStatus = (value: Value | undefined) => value?.key === 's'
 /** A number that is not negative, such as a count of failures, is at least this. Only 0 and 1 are told apart. */

@@ -53,8 +53,12 @@ export function linksOf(expression: Node): Link[] {
     links.pop()
     if (method === 'bind') return links
   }
+  return calledBy(links, node)
+}
+
+export function calledBy(links: Link[], call: Call): Link[] {
   const last = links.at(-1)!
-  return last.call ? [...links, { name: unnamed, node, call: node }] : links.with(-1, { ...last, call: node })
+  return last.call ? [...links, { name: unnamed, node: call, call }] : links.with(-1, { ...last, call })
 }
 
 /** The chain as it is written, then with its first name replaced by each thing that the name stands for. */

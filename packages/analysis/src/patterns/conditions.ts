@@ -11,6 +11,7 @@ import {
   unwrap,
   unwrapAwait,
 } from '@redproof/syntax'
+import { constantOf, constantOfPattern } from '../project/constants.ts'
 import { definitionOf, initialValueOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { alternativesOf } from './chain.ts'
@@ -94,7 +95,7 @@ export function evidenceForAny(files: LinkedFiles, pattern: Node): ReadonlyMap<N
         ({ operator, negated, left, right }) =>
           operator === '==' &&
           !negated &&
-          literalOf(right) &&
+          constantOfPattern(files, right) &&
           matches(files, left, subject) &&
           matches(files, right, option),
       )
@@ -149,22 +150,20 @@ function compare(files: LinkedFiles, wanted: Comparison, node: Node): Evidence |
     )
     if (isSame) return same(found.negated === wanted.negated)
   }
-  const [subject, literal] = sides(wanted).find(([, right]) => literalOf(right)) ?? []
+  const [subject, literal] = sides(wanted).find(([, right]) => constantOfPattern(files, right)) ?? []
   if (wanted.operator !== '==' || !subject) return undefined
+  const { value } = constantOfPattern(files, literal!)!
   // What is truthy is not null.
   const isTested = () => /^(IfStatement|(Logical|Conditional|Unary)Expression)$/.test(files.placeOf(node).parent!.type)
-  if (!found && !literalOf(literal!)!.value && isTested() && isReading(files, subject, node))
-    return { whenTrue: wanted.negated }
+  if (!found && !value && isTested() && isReading(files, subject, node)) return { whenTrue: wanted.negated }
   // A test against other literals, or against a list of them, can still rule the wanted one out.
   const tested =
     found?.operator === '==' ? sides(found).map(([left, right]) => ({ left, options: [right] })) : listTest(files, node)
   for (const { left, options } of tested) {
-    const values = options.map((option) => literalOf(definitionOf(files, option)))
+    const values = options.map((option) => constantOf(files, option))
     if (!values.every(Boolean) || !matches(files, subject, left)) continue
-    const isListed = values.some(
-      (one) => one!.value === literalOf(literal!)!.value || (one!.value ?? literalOf(literal!)!.value) == null,
-    )
-    const isOnlyOne = !found && isListed && values.every((one) => one!.value === literalOf(literal!)!.value)
+    const isListed = values.some((one) => one!.value === value || (one!.value ?? value) == null)
+    const isOnlyOne = !found && isListed && values.every((one) => one!.value === value)
     if (isOnlyOne) return same(!wanted.negated)
     return { [isListed === Boolean(found?.negated) ? 'whenTrue' : 'whenFalse']: wanted.negated }
   }

@@ -2,20 +2,24 @@ import type * as t from '@babel/types'
 import {
   argumentsOf,
   type Binding,
+  type Call,
+  calleeOf,
   childrenOf,
   contains,
   findAll,
   isCall,
   isFunction,
   isMember,
+  methodOf,
   nameOf,
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import { constantOf } from '../project/constants.ts'
 import { definitionOf, initialValueOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { importedNode } from '../project/modules.ts'
-import { spellingsOf } from './chain.ts'
+import { linksOf, spellingsOf } from './chain.ts'
 import { changesTo, holderOf, valuesGivenTo } from './changes.ts'
 import { isUndefined, matches, matchesAsWritten, mayBeLeftOut, propertyFor } from './match.ts'
 import { parsePattern } from './parse.ts'
@@ -46,10 +50,11 @@ export function partsMatching(
     .flat()
     .filter(({ call }) => call && files.functionAround(call) === files.functionAround(site))
   const parts = [...new Set(stored.map((link) => link.call!))].flatMap((call) => {
+    if (search.isSure && pattern.type === 'Identifier' && onlyShapes.test(methodOf(call) ?? '')) return []
     // A query builder takes a column's name as its first argument.
     const [first] = argumentsOf(call)
     if (pattern.type === 'Identifier' && first?.type === 'StringLiteral' && first.value === pattern.name) return [first]
-    return isCall(pattern) && matchesAsWritten(files, pattern, call) ? [call] : inAll(search, argumentsOf(call))
+    return isCall(pattern) && matchesAsWritten(files, pattern, call) ? [call] : inArguments(search, call)
   })
   const holder = search.isSure ? undefined : holderOf(files, site)
   return [...new Set([...parts, ...(holder ? addedTo(search, holder) : [])])]
@@ -62,6 +67,35 @@ function inAll(search: Search, nodes: Node[]): Node[] {
   })
   return [...new Set(parts)]
 }
+
+/** A column that is selected or sorted by limits nothing, so a bare name is not looked for there. */
+const onlyShapes = /^(select|include|omit|columns|attributes|projection|returning|orderBy|order|sort|groupBy|distinct)$/
+const offersChoice = /^(OR|\$?or)$/
+const negates = /^(NOT|\$nor|not)$/
+
+function inArguments(search: Search, call: Call): Node[] {
+  const { files, isSure } = search
+  const args = argumentsOf(call)
+  const { name } = linksOf(call).at(-1)!
+  if (!isSure) return inAll(search, args)
+  if (/^(not|whereNot|orWhere)$/.test(name)) return []
+  if (offersChoice.test(name))
+    return inEach(
+      search,
+      args.flatMap((one): (Node | null)[] | Node => (one.type === 'ArrayExpression' ? one.elements : one)),
+    )
+  // In `$if(strict, (query) => …)` and its like, a value known only at run time decides whether the function runs.
+  const decider = args.findIndex((one) => !constantOf(files, one)?.value && !isFunction(definitionOf(files, one)))
+  const isConditional = (one: Node, at: number) =>
+    decider !== -1 && at > decider && isFunction(definitionOf(files, one)) && !/join/i.test(name)
+  return inAll(
+    search,
+    args.filter((one, at) => !isConditional(one, at)),
+  )
+}
+
+const inEach = (search: Search, options: (Node | null)[]) =>
+  onEverySide(options.map((one) => inAll(search, one ? [one] : [])))
 
 /** A part that is there only on one side of a condition is not sure to be there. */
 function onEverySide(sides: Node[][]): Node[] {
@@ -76,6 +110,10 @@ function partsOf(search: Search, node: Node): Node[] {
     if (isUndefined(node.value)) return []
     const isKey = pattern.type === 'Identifier' && nameOf(node) === pattern.name
     if (isKey) return isSure && mayBeLeftOut(files, node.value) ? [] : [node]
+    if (isSure && pattern.type === 'Identifier' && onlyShapes.test(nameOf(node) ?? '')) return []
+    if (isSure && negates.test(nameOf(node) ?? '')) return []
+    const options = isSure && offersChoice.test(nameOf(node) ?? '') && definitionOf(files, node.value)
+    if (options && options.type === 'ArrayExpression') return inEach(search, options.elements)
     return inAll(search, node.computed ? [node.key, node.value] : [node.value])
   }
   if (matchesAsWritten(files, pattern, node)) {
@@ -102,6 +140,7 @@ function partsOf(search: Search, node: Node): Node[] {
     return isNamed || unwrap(node.object).type !== 'Identifier' ? inAll(search, [node.object]) : []
   }
   if (!isSure) return inAll(search, childrenOf(node))
+  if (isCall(node)) return [...inAll(search, [calleeOf(node)]), ...inArguments(search, node)]
   switch (node.type) {
     case 'ObjectExpression':
       return inAll(search, lastingProperties(files, node))

@@ -11,6 +11,7 @@ import {
   unwrap,
   unwrapAwait,
 } from '@redproof/syntax'
+import { constantOf, constantOfPattern } from '../project/constants.ts'
 import { definitionOf, initialValueOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { importedNode } from '../project/modules.ts'
@@ -49,15 +50,14 @@ export function matches(files: LinkedFiles, pattern: Node, code: Node | null | u
 /** As `matches`, but a variable doesn't stand for the whole of its value. */
 export function matchesAsWritten(files: LinkedFiles, patternNode: Node, codeNode: Node): boolean {
   const [pattern, code] = [unwrapAwait(patternNode), unwrapAwait(codeNode)]
-  const literal = literalOf(pattern)
-  if (literal) {
-    const found = literalOf(isMember(code) ? definitionOf(files, code) : code)
-    return found !== undefined && found.value === literal.value
-  }
+  const wanted = constantOfPattern(files, pattern)
+  const found = wanted && (isMember(code) || !literalOf(pattern) ? constantOf(files, code) : literalOf(code))
+  if (found && found.value === wanted.value) return true
+  if (literalOf(pattern)) return false
   if (isChain(pattern)) {
-    const wanted = linksOf(pattern)
-    if (wanted[0]!.name === '?') return isChain(code) && sameChildren(files, pattern, code)
-    const endsHere = (links: Link[]) => linksMatch(files, wanted, links, links.length - 1)
+    const names = linksOf(pattern)
+    if (names[0]!.name === '?') return isChain(code) && sameChildren(files, pattern, code)
+    const endsHere = (links: Link[]) => linksMatch(files, names, links, links.length - 1)
     return isChain(code) && spellingsOf(files, code).some(endsHere)
   }
   if (pattern.type === 'ObjectExpression' && code.type === 'ObjectExpression') {

@@ -140,3 +140,11 @@ export function assignedIn(file: SourceFile): Map<string, Node> {
     () => new Map(file.nodes('AssignmentExpression').map((node) => [assignedName(file, node), node.right])),
   )
 }
+
+/** The packages of a file's `export * from`. */
+export function packagesPassedOn({ project }: LinkedFiles, file: SourceFile): string[] {
+  return exportsIn(file).stars.filter(
+    (specifier) =>
+      project.textOfModule(specifier, file) === undefined && 'package' in project.moduleOf(specifier, file),
+  )
+}

@@ -1,8 +1,8 @@
 import { calleeOf, isCall, type Node } from '@redproof/syntax'
 import type { AlwaysOptions } from '../assertion-types.ts'
-import { idiomsOf } from '../flow/idioms.ts'
 import { run } from '../flow/run.ts'
 import { type State, withFlags } from '../flow/state.ts'
+import { idiomsOf } from '../idioms/idioms.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { endOfChain } from '../patterns/chain.ts'
 import { definitionOf } from '../project/definitions.ts'
@@ -10,6 +10,7 @@ import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { trackCondition } from './condition.ts'
 import { markCatches, OWN_FLAG, successes } from './follow.ts'
+import { unknownName } from './unknown-names.ts'
 import { emptyErrorHint, liveSites, nothingFound, type RuleResult, stepsOf, type Violation } from './violation.ts'
 
 const CALLED = OWN_FLAG
@@ -51,7 +52,11 @@ export function alwaysCalled(scope: ResolvedScope, callee: string, options: Alwa
   if (tracker && liveSites(machine, tracker.nodes).length === 0) {
     return {
       machines,
-      violation: { code: 'not-tested', problem: `Nothing that ${label} runs tests ${tracker.text}.`, at: live[0] },
+      violation: unknownName(scope, options.when!, machine) ?? {
+        code: 'not-tested',
+        problem: `Nothing that ${label} runs tests ${tracker.text}.`,
+        at: live[0],
+      },
     }
   }
 

@@ -1,11 +1,12 @@
 import { RedproofError } from '@redproof/base'
-import { calleeOf, findAll, isCall, isFunction, isMember, type Node, unwrapAwait } from '@redproof/syntax'
+import { type Call, calleeOf, findAll, isCall, isMember, type Node, unwrap, unwrapAwait } from '@redproof/syntax'
 import type { Condition } from '../assertion-types.ts'
-import { type Idioms, isSync } from '../flow/idioms.ts'
 import { promise } from '../flow/join.ts'
 import type { Hooks } from '../flow/machine.ts'
 import { type Path, type State, withKnown } from '../flow/state.ts'
-import { denial, implicit, nothing, opaque, refusalOf } from '../flow/values.ts'
+import { denial, implicit, nothing, opaque, refusalOf, refusingObject } from '../flow/values.ts'
+import { type Idioms, isOwnCode, isUndeclared } from '../idioms/idioms.ts'
+import { isSurelyAsync, isSync, mayBePromise, refusesByObject } from '../idioms/outcomes.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { linksOf } from '../patterns/chain.ts'
@@ -24,6 +25,7 @@ export interface Atom {
   wanted: boolean
   /** Whether a call of it gives a promise of the answer. */
   isAsync(node: Node): boolean
+  refusesByObject(node: Node): ReturnType<typeof refusesByObject>
   /** Reading it again gives the same answer, unless one of `reads` is assigned. */
   stable: boolean
   reads: Node[]
@@ -44,13 +46,27 @@ export interface ConditionTracker {
 const mostAtoms = 12
 type Formula = (state: State) => boolean | undefined
 
-export function trackCondition(files: LinkedFiles, condition: Condition, idioms: Idioms): ConditionTracker {
+/** Code that `isAside` can establish the condition, but its own variables say nothing against what is already known. */
+export function trackCondition(
+  files: LinkedFiles,
+  condition: Condition,
+  idioms: Idioms,
+  isAside: (node: Node) => boolean = () => false,
+): ConditionTracker {
   const atoms: Atom[] = []
   const addAtom = (evidence: Atom['evidence'], wanted: boolean, isAsync: Atom['isAsync']): Formula => {
     if (atoms.length >= mostAtoms)
       throw new RedproofError('too-large', `A condition can have ${mostAtoms} parts at most.`)
     const [yes, no] = [1 << (2 * atoms.length), 2 << (2 * atoms.length)]
-    atoms.push({ yes, no, evidence, wanted, isAsync, ...files.memo(readsOf, evidence, () => readsOf(files, evidence)) })
+    atoms.push({
+      yes,
+      no,
+      evidence,
+      wanted,
+      isAsync,
+      refusesByObject: (call) => files.memo(refusesByObject, call, () => refusesByObject(files, idioms, call)),
+      ...files.memo(readsOf, evidence, () => readsOf(files, evidence)),
+    })
     return ({ known }) => ((known & (yes | no)) === yes ? true : (known & (yes | no)) === no ? false : undefined)
   }
   const addResult = (callees: string, wanted: boolean): Formula => {
@@ -70,9 +86,9 @@ export function trackCondition(files: LinkedFiles, condition: Condition, idioms:
     if (callee !== undefined) return addResult(callee, wanted)
     if (node.type !== 'LogicalExpression' || node.operator === '??') {
       return addAtom(
-        evidenceFor(files, node),
+        files.memo(idioms, node, () => withoutPromises(files, idioms, evidenceFor(files, node))),
         wanted,
-        (call) => written.type === 'AwaitExpression' || isKnownAsync(files, call),
+        (call) => written.type === 'AwaitExpression' || givesPromise(files, idioms, call),
       )
     }
     const parts = [compile(node.left, wanted), compile(node.right, wanted)]
@@ -95,12 +111,17 @@ export function trackCondition(files: LinkedFiles, condition: Condition, idioms:
     hooks: {
       evaluated: (node, path) =>
         atoms
-          .filter(({ evidence }) => evidence.has(node))
+          .filter(
+            ({ evidence, yes, no }) =>
+              evidence.has(node) && !(path.state.known & (yes | no) && truthIn(path.state) && isAside(node)),
+          )
           .reduce((paths, atom, at) => paths.flatMap((one) => observe(atom, node, one, at === 0)), [path]),
       assigned: (target, state, declares) =>
         atoms.reduce(
           (next, atom) =>
-            next.known & (atom.yes | atom.no) && changes(files, atom, target, declares)
+            next.known & (atom.yes | atom.no) &&
+            changes(files, atom, target, declares) &&
+            !(target.type === 'Identifier' && isAside(target) && truthIn(state))
               ? withKnown(next, 0, atom.yes | atom.no)
               : next,
           state,
@@ -132,9 +153,34 @@ function resultsOf(files: LinkedFiles, callee: string): Atom['evidence'] {
   })
 }
 
-function isKnownAsync(files: LinkedFiles, call: Node): boolean {
-  const target = isCall(call) ? definitionOf(files, calleeOf(call)) : undefined
-  return (isFunction(target) && Boolean(target.async)) || files.placeOf(call).parent?.type === 'AwaitExpression'
+/** A call may give a promise unless its code, a table or a setting says otherwise. A global is taken as it is used. */
+function givesPromise(files: LinkedFiles, idioms: Idioms, call: Node): boolean {
+  if (files.placeOf(call).parent?.type === 'AwaitExpression') return true
+  return mayBePromise(files, idioms, call) && !isUndeclared(files, linksOf(call)[0]!.node)
+}
+
+/** `getRole() !== 'banned'` with no `await` compares a promise, and so tells nothing. */
+function withoutPromises(files: LinkedFiles, idioms: Idioms, evidence: Atom['evidence']): Atom['evidence'] {
+  const isPromise = (operand: Node): boolean => {
+    const node = unwrap(operand)
+    if (isMember(node)) return isPromise(node.object)
+    if (node.type === 'BinaryExpression') return isPromise(node.left) || isPromise(node.right)
+    const value = definitionOf(files, node)
+    if (!isCall(value) || value.type === 'NewExpression' || idioms.sync.has(value)) return false
+    return isSurelyAsync(files, value) || isAwaitedElsewhere(files, value)
+  }
+  return new Map([...evidence].filter(([node]) => isCall(node) || !isPromise(node)))
+}
+
+function isAwaitedElsewhere(files: LinkedFiles, call: Call): boolean {
+  const awaited = files.memo(isAwaitedElsewhere, '', () => {
+    const calls = files
+      .nodes('AwaitExpression')
+      .map(({ argument }) => unwrap(argument))
+      .filter(isCall)
+    return new Set(calls.map((one) => files.textOf(calleeOf(one))))
+  })
+  return !isOwnCode(files, calleeOf(call)) && awaited.has(files.textOf(calleeOf(call)))
 }
 
 const isReference = (node: Node) => node.type === 'Identifier' || isMember(node)
@@ -202,20 +248,25 @@ function changes(files: LinkedFiles, { reads }: Atom, target: Node, declares: bo
 }
 
 /** Splits a path by the answer, so that the answer travels with the value through variables and helpers. */
-function observe(
-  { yes, no, evidence, stable, isAsync }: Atom,
-  node: Node,
-  { state, value }: Path,
-  isFirst: boolean,
-): Path[] {
+function observe(atom: Atom, node: Node, { state, value }: Path, isFirst: boolean): Path[] {
+  const { yes, no, evidence, stable, isAsync } = atom
   const says = evidence.get(node)!
   const bitFor = (truthy: boolean) => {
     const holds = truthy ? says.whenTrue : says.whenFalse
     return holds === undefined ? 0 : holds ? yes : no
   }
-  const answer = (truthy: boolean) => (truthy ? opaque(true, 'decision') : refusalOf(linksOf(node).at(-1)!.name))
+  const byObject = isCall(node) ? atom.refusesByObject(node) : undefined
+  const refusals = [
+    ...(byObject ? [refusingObject] : []),
+    ...(byObject === 'always' ? [] : [refusalOf(linksOf(node).at(-1)!.name)]),
+  ]
+  const answers = (truthy: boolean) => (truthy ? [opaque(true, 'decision')] : refusals)
+  // A promise is truthy whatever it will say.
+  if (!isCall(node) && value.kind === 'promise' && value.truthy) return [{ state, value }]
   if (isCall(node) && isAsync(node)) {
-    const outcomes = [true, false].map((truthy) => ({ ok: true, gain: bitFor(truthy), value: answer(truthy) }))
+    const outcomes = [true, false].flatMap((truthy) =>
+      answers(truthy).map((answer) => ({ ok: true, gain: bitFor(truthy), value: answer })),
+    )
     return [
       { state: withKnown(state, 0, yes | no), value: promise([...outcomes, { ok: false, gain: 0, value: implicit }]) },
     ]
@@ -229,6 +280,7 @@ function observe(
     const next = bit ? withKnown(state, bit, yes | no) : state
     // Unlike the result of `isAdmin()`, `user.isAdmin` may also be undefined, which `=== false` lets by.
     const missing = isReplaced && !truthy && node.type !== 'CallExpression' ? [{ state: next, value: nothing }] : []
-    return [{ state: next, value: isReplaced ? answer(truthy) : value }, ...(answer(false) === denial ? missing : [])]
+    const values = isReplaced ? answers(truthy) : [value]
+    return [...values.map((one) => ({ state: next, value: one })), ...(refusals.includes(denial) ? missing : [])]
   })
 }

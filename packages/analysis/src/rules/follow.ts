@@ -31,6 +31,13 @@ export function followCall(machine: Machine, event: CallEvent, variants: (path: 
   return [...made, ...follow(machine, event.site, made, variants)]
 }
 
+/** Makes a call with a flag set, which the paths that leave it lose again. */
+export function withFlagDuring(machine: Machine, flag: number, state: State, proceed: CallEvent['proceed']): Path[] {
+  if (state.flags & flag) return proceed(state)
+  const ends = machine.collect(() => proceed(withFlags(state, flag))).flat()
+  return machine.resume(ends.map((end) => ({ ...end, state: withFlags(end.state, 0, flag) })))
+}
+
 /** The same result, from which a wait gains `bits` however it ends. */
 export function gaining(value: Value, bits: number, truthy: true | undefined): Value {
   return promiseOf(mergeOutcomes(outcomesOf(value).map((one) => ({ ...one, gain: one.gain | bits }))), truthy)
@@ -63,7 +70,9 @@ function handedOnHint(files: LinkedFiles, receiver: Node): string {
 
 /** The mark doubles the paths, and only tells what a redirect or its like means, so other files go without it. */
 export const markCatches: NonNullable<Hooks['handler']> = (_node, state, run, { files, idioms }) => {
-  const isNeeded = idioms.neverReturns.size > 0 || files.memo(isRedirect, '', () => files.calls.some(isRedirect))
+  const isNeeded = files.memo(isRedirect, idioms, () =>
+    files.calls.some((call) => isRedirect(call) || idioms.neverReturns.has(call)),
+  )
   return run(isNeeded ? withFlags(state, CAUGHT) : state)
 }
 

@@ -1,4 +1,6 @@
+import type { AssertionSettings } from '@redproof/base'
 import { isFunction, type Node } from '@redproof/syntax'
+import { type Idioms, idiomsOf } from '../idioms/idioms.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
 import { alternativesOf, describeChain, type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { linksMatch, matches } from '../patterns/match.ts'
@@ -10,6 +12,7 @@ import { publicValuesOf } from '../scopes/handlers.ts'
 import { foreignTargetOf, holdsCode, type Target, targetOf } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { addsRoute, guardsAround, type RouteGuard, usesOf } from '../scopes/route-guards.ts'
+import { skipOf } from './skipped-guards.ts'
 import { lineOf, quote, type RuleResult } from './violation.ts'
 
 const httpMethods = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
@@ -40,14 +43,20 @@ function isMatch(files: LinkedFiles, pattern: string, guard: RouteGuard, allowsA
 }
 
 /** The matching guards of a function: those around it, or else those around every use of its name. */
-function guardsOf(files: LinkedFiles, pattern: string, { node, route }: Target, depth = 0): RouteGuard[] {
-  const around = [...new Set([...route, node])].flatMap((start) => guardsAround(files, start))
+function guardsOf(
+  files: LinkedFiles,
+  idioms: Idioms,
+  pattern: string,
+  { node, route }: Target,
+  depth = 0,
+): RouteGuard[] {
+  const around = [...new Set([...route, node])].flatMap((start) => guardsAround(files, idioms, start))
   const direct = [...new Map(around.map((guard) => [guard.node, guard])).values()].filter(
     (guard) => !changeOf(guard) && isMatch(files, pattern, guard),
   )
   if (direct.length > 0 || depth > 4) return direct
   const byUse = usesOf(files, route[0] ?? node).map((use) =>
-    use.type.startsWith('Export') ? [] : guardsOf(files, pattern, { node: use, route: [] }, depth + 1),
+    use.type.startsWith('Export') ? [] : guardsOf(files, idioms, pattern, { node: use, route: [] }, depth + 1),
   )
   return byUse.every((guards) => guards.length > 0) ? byUse.flat() : []
 }
@@ -70,13 +79,20 @@ function functionsOf(files: LinkedFiles, target: Target): Target[] {
   )
 }
 
-export function guardsIn(scope: ResolvedScope, pattern: string): { target: Target; guards: RouteGuard[] }[] {
-  return functionsOf(scope.files, scope).map((target) => ({ target, guards: guardsOf(scope.files, pattern, target) }))
+export function guardsIn(
+  scope: ResolvedScope,
+  pattern: string,
+  settings: AssertionSettings,
+): { target: Target; guards: RouteGuard[] }[] {
+  return functionsOf(scope.files, scope).map((target) => ({
+    target,
+    guards: guardsOf(scope.files, idiomsOf(scope.files, settings), pattern, target),
+  }))
 }
 
-export function guardedBy(scope: ResolvedScope, pattern: string): RuleResult {
+export function guardedBy(scope: ResolvedScope, pattern: string, settings: AssertionSettings): RuleResult {
   const { files, label } = scope
-  const found = guardsIn(scope, pattern)
+  const found = guardsIn(scope, pattern, settings)
   if (found.length === 0)
     return {
       machines: [],
@@ -87,8 +103,12 @@ export function guardedBy(scope: ResolvedScope, pattern: string): RuleResult {
       },
     }
   const open = found.find(({ guards }) => guards.length === 0)?.target
+  for (const { target, guards } of open ? [] : found) {
+    const skips = guards.map((guard) => skipOf(files, settings, pattern, guard, target.node))
+    if (skips.every(Boolean)) return { machines: [], violation: skips[0] }
+  }
   if (!open) return { machines: [], guards: found.flatMap(({ guards }) => guards.map(({ node }) => node)) }
-  const hint = hintFor(files, pattern, open)
+  const hint = hintFor(files, idiomsOf(files, settings), pattern, open)
   const subject = open.node === scope.node ? label : `A function of ${label}`
   return {
     machines: [],
@@ -96,8 +116,8 @@ export function guardedBy(scope: ResolvedScope, pattern: string): RuleResult {
   }
 }
 
-function hintFor(files: LinkedFiles, pattern: string, { node, route }: Target): string {
-  const around = (starts: Node[]) => starts.flatMap((start) => guardsAround(files, start))
+function hintFor(files: LinkedFiles, idioms: Idioms, pattern: string, { node, route }: Target): string {
+  const around = (starts: Node[]) => starts.flatMap((start) => guardsAround(files, idioms, start))
   const present = around([...route, node])
   const changed = [...present, ...around(usesOf(files, route[0] ?? node))].find(
     (guard) => changeOf(guard) && isMatch(files, pattern, guard),
@@ -106,6 +126,9 @@ function hintFor(files: LinkedFiles, pattern: string, { node, route }: Target): 
     const change = changeOf(changed)!
     return `What holds the guard may be changed by ${quote(files, change)} on ${lineOf(files, change)}. Leave it as it is written.`
   }
+  const anyRouter = { ...idioms, mountsPrefix: { has: () => true } }
+  if (guardsOf(files, anyRouter, pattern, { node, route }).length > 0)
+    return 'Its middleware is mounted on a path that may match only itself. End that path with `/*`, or if this router does apply it to the paths below, name its `use` in `mountsPrefix`.'
   const describe = (guard: RouteGuard) => describeChain(linksOf(guard.node))
   const longer = present.find((guard) => guard.form === 'wrapper' && isMatch(files, pattern, guard, true))
   if (longer)

@@ -1,22 +1,27 @@
 import type { AssertionSettings } from '@redproof/base'
-import { findAll, isCall, isMember, type Node } from '@redproof/syntax'
+import { findAll, isCall, isMember, type Node, unwrapAwait } from '@redproof/syntax'
 import type { Condition } from '../assertion-types.ts'
-import { idiomsOf } from '../flow/idioms.ts'
 import type { Hooks } from '../flow/machine.ts'
+import { leadingTo } from '../flow/relevance.ts'
 import { run } from '../flow/run.ts'
 import type { State } from '../flow/state.ts'
+import { idiomsOf } from '../idioms/idioms.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
-import { sitesOf, unionOf } from '../patterns/calls.ts'
+import { sitesOf } from '../patterns/calls.ts'
 import { spellingsOf } from '../patterns/chain.ts'
-import { matches, matchesAsWritten } from '../patterns/match.ts'
 import { parsePattern } from '../patterns/parse.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
+import { calledCode } from '../patterns/results.ts'
+import { writesOf } from '../patterns/writes.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { type ConditionTracker, trackCondition } from './condition.ts'
+import { OWN_FLAG, withFlagDuring } from './follow.ts'
 import { afterLateWrites, lateWritesOf } from './late-writes.ts'
+import { unknownName } from './unknown-names.ts'
 import { lineOf, liveSites, nothingFound, quote, type RuleResult, type Violation } from './violation.ts'
 
+const IN_CHECK = OWN_FLAG
 const none: ReadonlySet<Node> = new Set()
 
 function isCallee(target: string): boolean {
@@ -24,26 +29,12 @@ function isCallee(target: string): boolean {
   return isCall(pattern) || isMember(pattern) || pattern.type === 'Identifier'
 }
 
-/** The assignments that a pattern names: `user.role = 'admin'`, or just `target[key]`. */
-function writesOf(files: LinkedFiles, target: string): ReadonlySet<Node> {
-  return files.memo(writesOf, target, () => {
-    const alternatives = splitAlternatives(target)
-    if (alternatives.length > 1) return unionOf(alternatives.map((one) => writesOf(files, one)))
-    const pattern = parsePattern(target)
-    const place = pattern.type === 'AssignmentExpression' ? pattern.left : pattern
-    const writes = files.nodes('AssignmentExpression', 'UpdateExpression', 'UnaryExpression').filter((node) => {
-      if (node.type === 'UnaryExpression') return node.operator === 'delete' && matchesAsWritten(files, pattern, node)
-      if (
-        isCall(pattern) ||
-        !matchesAsWritten(files, place, node.type === 'UpdateExpression' ? node.argument : node.left)
-      )
-        return false
-      return (
-        pattern.type !== 'AssignmentExpression' ||
-        (node.type === 'AssignmentExpression' && matches(files, pattern.right, node.right))
-      )
-    })
-    return new Set(writes)
+/** The calls that the condition's values come from: the check itself, or what gives a variable of it its value. */
+function sourcesOf(files: LinkedFiles, { atoms, nodes }: ConditionTracker): ReadonlySet<Node> {
+  return files.memo(sourcesOf, nodes, () => {
+    const declarations = new Set(atoms.flatMap(({ reads }) => reads.map((node) => files.bindingOf(node)?.declaration)))
+    const values = [...declarations].flatMap((node) => (node?.type === 'VariableDeclarator' && node.init) || [])
+    return new Set([...nodes, ...values.map(unwrapAwait)].filter(isCall))
   })
 }
 
@@ -87,52 +78,77 @@ export function onlyWhen(
   const { files, label } = scope
   const callee = splitAlternatives(target).filter(isCallee).join(' || ')
   const calls = callee ? sitesOf(files, callee) : none
-  const writes = writesOf(files, target)
-  const tracker = trackCondition(files, condition, idiomsOf(files, settings))
+  const possibleCalls = callee ? possibleSitesOf(files, callee) : none
+  const { statements: writes, values, possible } = writesOf(files, target)
+  const isElsewhere = (node: Node) => files.fileOf(node) !== files.fileOf(scope.node)
+  const leadsToTarget = (node: Node) =>
+    [possibleCalls, writes, values].some((targets) => leadingTo(files, targets).has(node))
+  const isAside = (node: Node) => isElsewhere(node) && !leadsToTarget(files.functionAround(node) ?? node)
+  const tracker = trackCondition(files, condition, idiomsOf(files, settings), isAside)
+  const sources = sourcesOf(files, tracker)
 
   // A result stays what it was, whatever becomes of the arguments.
   const late = typeof condition === 'string' ? lateWritesOf(files, tracker, scope.node) : []
   let lateWrite: Node | undefined
   let violation: Violation | undefined
+  const describeTarget = (node: Node) =>
+    `${quote(files, node)} ${values.has(node) ? `is stored as \`${target}\`` : possible.has(node) ? `may set \`${target}\`` : 'can run'}`
   const check = (node: Node, state: State) => {
     const hidden = files.memo(tracker.nodes, node, () => uncheckedName(files, tracker, node))
     if (violation || (tracker.truthIn(state) && !hidden)) return
     violation = {
       code: 'unchecked',
-      problem: `${quote(files, node)} can run without a check of ${tracker.text}.`,
+      problem: `${describeTarget(node)} without a check of ${tracker.text}.`,
       at: node,
       trace: state.trace,
       hint: hidden
         ? `Its \`${hidden}\` is another variable than the one that is checked.`
         : typeof condition === 'string'
-          ? 'The condition must be known to hold on every path to it, with nothing in it assigned since.'
+          ? 'The condition must be known to hold on every path to it, with nothing in it assigned since. A call in it must be awaited, or named in `sync`.'
           : 'The result must be awaited, and found truthy on every path to it. If the check is synchronous, name it in `sync`.',
     }
   }
   const { machine } = run(scope, settings, {
-    sites: [callee ? possibleSitesOf(files, callee) : none],
-    nodes: [writes, tracker.nodes],
+    sites: [
+      possibleCalls,
+      files.memo(
+        sources,
+        possibleCalls,
+        () => new Set([...sources].filter((call) => isElsewhere(calledCode(files, call)) && leadsToTarget(call))),
+      ),
+    ],
+    nodes: [writes, values, possible, tracker.nodes],
     follows: tracker.writes,
     interrupted: late.length > 0 ? afterLateWrites(late, (write) => (lateWrite = write)) : undefined,
     tested,
-    evaluated: tracker.hooks.evaluated,
+    evaluated(node, path) {
+      if (values.has(node) || possible.has(node)) check(node, path.state)
+      return tracker.hooks.evaluated(node, path)
+    },
     assigned(place, state, declares) {
       const write = files.placeOf(place).parent
       if (write && writes.has(write)) check(write, state)
       return tracker.hooks.assigned(place, state, declares)
     },
-    call({ site, state, proceed }) {
-      check(site, state)
-      return proceed(state)
+    call({ site, state, proceed }, running) {
+      // What another file does to find out who is asking can't itself wait for the answer.
+      const isOfCheck = isElsewhere(site) && (state.flags & IN_CHECK || sources.has(site))
+      if (possibleCalls.has(site) && !isOfCheck) check(site, state)
+      return sources.has(site) ? withFlagDuring(running, IN_CHECK, state, proceed) : proceed(state)
     },
   })
-  if (liveSites(machine, calls).length + liveSites(machine, writes).length === 0) {
+  if (liveSites(machine, calls).length + liveSites(machine, writes).length + liveSites(machine, values).length === 0) {
     violation =
       calls === none
         ? { code: 'no-live-call', problem: `Nothing live in ${label} matches \`${target}\`.` }
         : nothingFound(scope, callee, calls)
   } else if (violation && liveSites(machine, tracker.nodes).length === 0) {
-    violation.hint = `Nothing that ${label} runs tests it.`
+    violation = unknownName(scope, condition, machine) ?? { ...violation, hint: `Nothing that ${label} runs tests it.` }
+  } else if (
+    violation &&
+    liveSites(machine, tracker.nodes).some((node) => isCall(node) && tracker.atoms[0]!.refusesByObject(node))
+  ) {
+    violation.hint = 'The check gives an object even when it says no, so test a field of that. ' + violation.hint
   } else if (violation && lateWrite) {
     violation.hint += ` ${quote(files, lateWrite)} on ${lineOf(files, lateWrite)} can run during an \`await\` or a call after the check.`
   }

@@ -1,28 +1,29 @@
-import type { OrderOptions } from '../assertion-types.ts'
 import { RedproofError } from '@redproof/base'
+import type { Node } from '@redproof/syntax'
+import type { OrderOptions } from '../assertion-types.ts'
 import { isInCycle } from '../flow/cycles.ts'
-import { isSync } from '../flow/idioms.ts'
 import { promise } from '../flow/join.ts'
 import type { CallEvent, Loop, Machine } from '../flow/machine.ts'
 import { leadingTo } from '../flow/relevance.ts'
 import { run } from '../flow/run.ts'
 import { type Path, sitesIn, type State, withFlags, withKnown } from '../flow/state.ts'
 import { outcomesOf } from '../flow/values.ts'
+import { isSync } from '../idioms/outcomes.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
-import type { Node } from '@redproof/syntax'
-import { atFollowed, follow, FOLLOWING, gaining, OWN_FLAG } from './follow.ts'
+import { atFollowed, follow, FOLLOWING, gaining, OWN_FLAG, withFlagDuring } from './follow.ts'
 import { liveCalls } from './is-called.ts'
 import { rejected } from './not-swallowed.ts'
 import { repeats } from './retries.ts'
-import { type RuleResult, liveSites, nothingFound, quote, type Violation } from './violation.ts'
+import { liveSites, nothingFound, quote, type RuleResult, type Violation } from './violation.ts'
 
 /** Some call of the first has ended. Whether it failed is for the path that follows it to say. */
 const ENDED = 1
 const FOLLOWED_ENDED = 2
 const FAILING = OWN_FLAG
 const SECOND_STARTED = OWN_FLAG << 1
+const IN_FIRST = OWN_FLAG << 2
 /** The bits from here on count the running loops whose present round has made the first call. */
 const DEPTH_SHIFT = 16
 const deepestLoop = 4
@@ -69,6 +70,8 @@ function orderedPair(
   const [firsts, seconds] = [sitesOf(files, first), sitesOf(files, second)]
   // `db[method]()` may be the second. It proves nothing of the first.
   const maybeSeconds = possibleSitesOf(files, second)
+  // In `['requireUser', 'db.*']`, the queries that the first makes in its own file are a part of it.
+  const isBroad = second.includes('*')
   /** The loops in which one round makes both calls. Each of their rounds is judged alone. */
   const paired = new Set<Loop>()
   let violation: Violation | undefined
@@ -126,7 +129,7 @@ function orderedPair(
     // Another try makes up for a failure. It is judged on the paths that follow it instead.
     if (state.flags & FAILING && sitesIn(state.following).every((failed) => repeats(files, failed.site, site)))
       return []
-    const made = proceed(state).map((path) => ({
+    const made = (isBroad ? withFlagDuring(machine, IN_FIRST, state, proceed) : proceed(state)).map((path) => ({
       ...path,
       state: withDepth(path.state, machine.loops.length),
     }))
@@ -146,6 +149,8 @@ function orderedPair(
   const { machine } = run(scope, options, {
     sites: [firsts, maybeSeconds],
     call(event, running) {
+      const isInFirst = event.state.flags & IN_FIRST && files.fileOf(event.site) !== files.fileOf(scope.node)
+      if (isInFirst) return event.proceed(event.state)
       if (!maybeSeconds.has(event.site)) return callFirst(event, running)
       violation ??= checkSecond(event.site, event.state)
       if (violation) running.stop()

@@ -1,13 +1,26 @@
 import type { AssertionSettings } from '@redproof/base'
-import { findAll, isCall, isFunction, isMember, nameOf, type Node, unwrapAwait } from '@redproof/syntax'
-import { type Idioms, idiomsOf, isSync } from '../flow/idioms.ts'
+import {
+  contains,
+  findAll,
+  isCall,
+  isFunction,
+  isMember,
+  methodOf,
+  nameOf,
+  type Node,
+  unwrapAwait,
+} from '@redproof/syntax'
+import { mayAnswer } from '../flow/answers.ts'
 import { promise } from '../flow/join.ts'
 import { run } from '../flow/run.ts'
-import { type State, withFlags } from '../flow/state.ts'
+import { ANSWERED_FAILURE, PASSED_ON, SENT, SENT_TO_SIGN_IN, type State, withFlags, withStep } from '../flow/state.ts'
 import { holds, object, opaque, tagOf, type Value } from '../flow/values.ts'
-import { variableOf } from '../flow/variables.ts'
+import { addsItems, variableOf } from '../flow/variables.ts'
+import { type Idioms, idiomsOf } from '../idioms/idioms.ts'
+import { isSync } from '../idioms/outcomes.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
+import { calledCode } from '../patterns/results.ts'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
@@ -16,6 +29,10 @@ import { followedError, rejected, takesError } from './not-swallowed.ts'
 import { type RuleResult, unlessLive } from './violation.ts'
 
 const ACTED = OWN_FLAG
+/** The path has taken the branch for the error, has come out of its end, and has then done more work. */
+const [IN_BRANCH, FELL_OUT, WENT_ON] = [OWN_FLAG << 1, OWN_FLAG << 2, OWN_FLAG << 3]
+const HANDLED = OWN_FLAG << 4
+const ANSWERED = ANSWERED_FAILURE | PASSED_ON | SENT_TO_SIGN_IN | SENT
 const hint =
   'Return or throw the error, or branch on it and do more than log. If a call deals with it, name that in ' +
   '`handledBy`. If the result is not a promise, name the call in `sync`.'
@@ -82,16 +99,27 @@ function acts(idioms: Idioms, node: Node | null | undefined, how: 'every' | 'som
   }
 }
 
+/** Whether code sets a fallback, or records the error for later code to see. */
+function keepsNote(node: Node): boolean {
+  const stores = (part: Node) =>
+    /^(Assignment|Update)Expression$/.test(part.type) || (isCall(part) && addsItems.test(methodOf(part) ?? ''))
+  return findAll(node, stores).length > 0
+}
+
 export function resultChecked(scope: ResolvedScope, callee: string, settings: AssertionSettings): RuleResult {
   const { files, label } = scope
   const sites = possibleSitesOf(files, callee)
   const idioms = idiomsOf(files, settings)
   const failed = failedResult(idioms)
+  /** The statements that branch on the error, and whether the branch makes up for it. */
+  const branches = new Map<Node, boolean>()
   const { machine, exits } = run(scope, settings, {
     sites: [sites, idioms.handledBy],
     call(event, running) {
       const { site, state, proceed } = event
-      if (takesError(running, event)) return proceed(withFlags(state, ACTED))
+      // A callback such as `next` ends the request, and so allows no more work.
+      const isCallback = files.bindingOf(calledCode(files, site))?.kind === 'param'
+      if (takesError(running, event)) return proceed(withFlags(state, isCallback ? ACTED : ACTED | HANDLED))
       if (!sites.has(site)) return proceed(state)
       if (linksOf(site).some(({ name }) => name === 'throwOnError'))
         return followCall(running, event, (path) => [{ ...path, value: rejected }])
@@ -107,6 +135,8 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
       return runHandler(isIdle ? withFlags(state, 0, ACTED) : withFlags(state, ACTED))
     },
     branch({ state, value }, { test, taken, skipped }) {
+      // It left the branch by a jump, and comes to the test again.
+      if (state.flags & IN_BRANCH && branches.has(files.placeOf(test).parent!)) return withFlags(state, 0, IN_BRANCH)
       if (!(state.flags & FOLLOWING) || state.flags & ACTED) return state
       const isInLog = files.ancestorsOf(test).some((ancestor) => idioms.logs.has(ancestor))
       // `a && b` as a value or a test decides nothing by itself.
@@ -118,12 +148,41 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
       const responds = tellsOfError(value)
         ? acts(idioms, taken, 'every') || (acts(idioms, skipped, 'some') && !isInverted(files, test, skipped!, state))
         : value.truthy && acts(idioms, taken, 'every') && mentionsError(files, test, state)
-      return responds ? withFlags(state, ACTED) : state
+      if (!responds) return state
+      const statement = files.ancestorsOf(test).find(({ type }) => /Statement$|Declaration$/.test(type))!
+      if (!taken || !/^(If|Expression)Statement$/.test(statement.type)) return withFlags(state, ACTED)
+      branches.set(statement, acts(idioms, skipped, 'some') || keepsNote(taken))
+      return withFlags(state, ACTED | IN_BRANCH)
+    },
+    completed(statement, state) {
+      if (!(state.flags & IN_BRANCH) || !branches.has(statement)) return state
+      const answered = state.flags & (state.flags & HANDLED ? ANSWERED & ~PASSED_ON : ANSWERED)
+      const mayGoOn = !answered && (branches.get(statement) || state.flags & HANDLED)
+      return withFlags(state, mayGoOn ? 0 : FELL_OUT, IN_BRANCH)
+    },
+    unseen(call, state, running) {
+      if (!(state.flags & FELL_OUT) || state.flags & WENT_ON) return state
+      const isFinishing = state.flags & ANSWERED && mayAnswer(running, call)
+      const isInFinally = files
+        .ancestorsOf(call)
+        .some((one) => one.type === 'TryStatement' && one.finalizer && contains(one.finalizer, call))
+      return isFinishing || isInFinally ? state : withStep(withFlags(state, WENT_ON), { node: call, kind: 'call' })
     },
   })
   const machines = [machine]
   const missing = unlessLive(scope, callee, machine)
   if (missing) return { machines, violation: missing }
+  const goingOn = exits.find(({ state: { flags }, value, how }) => {
+    const givesResult =
+      flags & FELL_OUT && !(flags & ANSWERED) && how === 'succeeds' && value.truthy && !holds(value, 'error')
+    return (flags & WENT_ON && how !== 'rejects') || givesResult
+  })
+  if (goingOn) {
+    const problem = (call: string) => `${label} goes on as if all were well after its branch for the error of ${call}.`
+    const mend =
+      'End that branch with `return` or `throw`. If it is meant to go on, name the call that deals with the error in `handledBy`.'
+    return { machines, violation: atFollowed(files, 'goes-on', goingOn.state, problem, mend) }
+  }
   const ignoring = exits.find(({ state, value, how }) => {
     const goesOn = how === 'leaves' || (how === 'succeeds' && !holds(value, 'error'))
     return goesOn && (state.flags & (FOLLOWING | ACTED)) === FOLLOWING

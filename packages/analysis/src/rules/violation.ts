@@ -9,8 +9,11 @@ import type { ResolvedScope } from '../scopes/resolve.ts'
 
 /** Which way a rule is broken, for programs. A message may be reworded, and a code stays. */
 export type ViolationCode =
+  | 'contradicted-setting'
   | 'error-ignored'
   | 'forbidden-call'
+  | 'goes-on'
+  | 'guard-skipped'
   | 'never-awaited'
   | 'no-catch'
   | 'no-function'
@@ -29,6 +32,7 @@ export type ViolationCode =
   | 'unfiltered'
   | 'unguarded'
   | 'unknown-query'
+  | 'unknown-name'
   | 'wrong-count'
 
 export interface Violation {

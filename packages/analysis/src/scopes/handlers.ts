@@ -43,6 +43,11 @@ const isPublic = (member: Node) =>
   !/Private/.test(member.type) &&
   !/^(private|protected)$/.test(('accessibility' in member && member.accessibility) || '')
 
+/** `z.string().refine(fn)` and `items.map(fn)` are given a function, and make no handler of it. */
+const makesData = (node: Node) =>
+  isCall(node) &&
+  /^(refine|superRefine|transform|preprocess|map|flatMap|filter|reduce|find|sort)$/.test(methodOf(node) ?? '')
+
 /** What a file exports, or the public members of a class or an object. */
 export function publicValuesOf(files: LinkedFiles, node: Node): Map<string, Node> {
   if (!isClass(node) && node.type !== 'ObjectExpression') return exportsOf(files, files.fileOf(node))
@@ -59,7 +64,7 @@ export function handlersIn({ files, node, route }: Target & { files: LinkedFiles
     seen.add(target.node)
     return [...publicValuesOf(files, target.node).values()].flatMap((value) => {
       const found = targetOf(files, value, target.route)
-      return found ? inside({ ...found, start: target.route.length }) : []
+      return found && !found.route.some(makesData) ? inside({ ...found, start: target.route.length }) : []
     })
   }
   const routes = files.calls.filter((call) => contains(node, call) && isRoute(files, call))

@@ -3,6 +3,8 @@ import {
   type Call,
   calleeOf,
   contains,
+  type Import,
+  importsIn,
   isCall,
   isFunction,
   isMember,
@@ -12,10 +14,12 @@ import {
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import type { Idioms } from '../idioms/idioms.ts'
 import { type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { changeOfLiteral, onlyReadsList } from '../patterns/holders.ts'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
+import { importedNode } from '../project/modules.ts'
 
 /** Something that runs before a function, and can keep it from running. */
 export type RouteGuard =
@@ -30,7 +34,7 @@ const addsMiddleware = /^(use|addHook|compose|pipe|concat|unstable_concat|middle
 export const addsRoute = /^(get|head|post|put|patch|delete|del|options|all|route|on|openapi)$/
 
 /** The guards that are written around a place in the code. */
-export function guardsAround(files: LinkedFiles, start: Node): RouteGuard[] {
+export function guardsAround(files: LinkedFiles, idioms: Idioms, start: Node): RouteGuard[] {
   const guards: RouteGuard[] = []
   const addMiddleware = (nodes: Node[], changedBy?: Node) =>
     guards.push(...nodes.flatMap((one) => middlewareIn(files, one, changedBy)))
@@ -57,7 +61,7 @@ export function guardsAround(files: LinkedFiles, start: Node): RouteGuard[] {
     )
     addMiddleware(
       installers(files, parent)
-        .filter((call) => covers(files, call, parent))
+        .filter((call) => covers(files, idioms, call, parent))
         .flatMap(argumentsOf),
     )
   }
@@ -127,7 +131,29 @@ function installers(files: LinkedFiles, route: Call): Call[] {
       statement?.type === 'ExpressionStatement' && /^(Program|BlockStatement)$/.test(files.parentOf(statement)!.type)
     return isSure && statement.end! <= route.start! && contains(files.parentOf(statement)!, route) && sameRouter(call)
   })
-  return [...new Set([...inChain, ...before])]
+  return [...new Set([...inChain, ...before, ...installedElsewhere(files, router.node)])]
+}
+
+/** What the module that makes an imported router installs on it. That has run first, unless it imports the routes. */
+function installedElsewhere(files: LinkedFiles, name: Node): Call[] {
+  let declared = name
+  for (let steps = 0; steps < 20; steps++) declared = importedNode(files, declared) ?? declared
+  const binding = files.bindingOf(declared)
+  const file = files.fileOf(declared)
+  if (!binding || binding.writes.length > 0 || file === files.fileOf(name)) return []
+  const loadsRoutes = ({ specifier }: Import) =>
+    specifier !== undefined && files.project.textOfModule(specifier, file) === files.fileOf(name).text
+  if (importsIn(file.program).some(loadsRoutes)) return []
+  return file.calls.filter((call) => {
+    const statement = files.ancestorsOf(call).find((node) => !isCall(node) && !isMember(node))!
+    const isSure = statement.type === 'ExpressionStatement' && files.parentOf(statement) === file.program
+    return (
+      isSure &&
+      addsMiddleware.test(methodOf(call) ?? '') &&
+      files.bindingOf(linksOf(call)[0]!.node) === binding &&
+      !receiverOf(call).includes('.')
+    )
+  })
 }
 
 /** The names before the first call: `this.router` in `this.router.use(auth).get(…)`. */
@@ -143,7 +169,7 @@ function receiverOf(call: Call): string {
 }
 
 /** Whether middleware that is mounted on a path applies to a route. */
-function covers(files: LinkedFiles, installer: Call, route: Call): boolean {
+function covers(files: LinkedFiles, idioms: Idioms, installer: Call, route: Call): boolean {
   const [written] = argumentsOf(installer)
   if (!written) return true
   const first = definitionOf(files, written)
@@ -155,7 +181,10 @@ function covers(files: LinkedFiles, installer: Call, route: Call): boolean {
     (!isCall(node) &&
       /(prefix|path|url|route|base)s?\b/i.test(isFunction(node) ? '' : files.textOf(node)) &&
       argumentsOf(installer).length > 1)
-  return !mounts.some(isPath) || mounts.some((mount) => isUnder(files, route, textIn(files, mount)))
+  return (
+    !mounts.some(isPath) ||
+    mounts.some((mount) => isUnder(files, route, textIn(files, mount), idioms.mountsPrefix.has(installer)))
+  )
 }
 
 function textIn(files: LinkedFiles, node: Node | undefined): string | undefined {
@@ -163,14 +192,13 @@ function textIn(files: LinkedFiles, node: Node | undefined): string | undefined 
   return typeof value === 'string' ? value : undefined
 }
 
-function isUnder(files: LinkedFiles, route: Call, mount: string | undefined): boolean {
+function isUnder(files: LinkedFiles, route: Call, mount: string | undefined, mountsPrefix: boolean): boolean {
   if (mount === undefined) return false
   const pathOf = (call: Call | undefined) => textIn(files, call && argumentsOf(call)[0])
   const prefix = mount.replace(/\/?\*?$/, '')
   const path = pathOf(route) ?? pathOf(linksOf(route).findLast(({ name }) => name === 'route')?.call)
-  // In Hono, a path with no `*` matches only itself.
-  const isExact = !mount.endsWith('*') && /\bHono\b/.test(files.home.text)
-  if (isExact) return path === mount
+  // In some routers, such as Hono, a path with no `*` matches only itself.
+  if (!mount.endsWith('*') && !mountsPrefix) return path === mount
   return prefix === '' || path === prefix || Boolean(path?.startsWith(`${prefix}/`))
 }
 

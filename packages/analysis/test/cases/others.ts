@@ -91,7 +91,7 @@ export const alwaysCalled: Row[] = [
     { when: `req.type === 'paid'` },
   ],
   ['skipped', 'a second condition', `if (req.granted && req.a) await audit.append(1)`, ``, { when: 'req.granted' }],
-  ['not-tested', 'a condition that is not there', `await audit.append(1)`, ``, { when: 'granted' }],
+  ['unknown-name', 'a condition that is not there', `await audit.append(1)`, ``, { when: 'granted' }],
 ]
 
 // isCalled(scope, 'db.remove')

@@ -1,0 +1,11 @@
+import { rows, type Table } from '../table.ts'
+
+export const auth: Table[] = [
+  { from: ['jsonwebtoken'], sync: rows('verify decode') },
+  { from: ['bcrypt', 'bcryptjs'], sync: rows('compareSync hashSync') },
+  { from: ['stripe'], sync: rows('constructEvent') },
+  { from: ['@clerk'], givesObject: rows('auth getAuth') },
+  { from: ['@casl'], sync: rows('can cannot') },
+  { from: ['@upstash/ratelimit'], givesObject: rows('limit blockUntilReady') },
+  { from: ['@arcjet'], givesObject: rows('protect') },
+]

@@ -1,0 +1,3 @@
+import { rows, type Table } from '../table.ts'
+
+export const react: Table[] = [{ from: ['react'], handsBack: rows('cache useCallback') }]

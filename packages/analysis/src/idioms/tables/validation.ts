@@ -1,0 +1,11 @@
+import { rows, type Table } from '../table.ts'
+
+export const validation: Table[] = [
+  {
+    from: ['zod', 'valibot'],
+    sync: rows('safeParse'),
+    givesObject: rows('safeParse safeParseAsync'),
+    makesError: rows('flattenError prettifyError treeifyError flatten'),
+  },
+  { from: ['joi'], sync: rows('validate'), givesObject: rows('validate') },
+]

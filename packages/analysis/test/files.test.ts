@@ -1,0 +1,474 @@
+// Rules whose code lies in several files. `route.ts` holds the scope, which is `handler` unless a row says otherwise.
+import { describe, expect, test } from 'vitest'
+import { type Expected, failureOf, mutantsOf, outcomeOf } from './support.ts'
+
+type Files = Record<string, string>
+type Row = [Expected, route: string, others?: string | Files, steps?: object[]]
+
+const builders: Record<string, string> = {
+  isAwaited: 'fireAndForget',
+  notCaughtAndSwallowed: 'swallowError',
+  alwaysCalled: 'skipCall',
+  onlyWhen: 'dropCondition',
+  orderedCalls: 'swapCalls',
+  resultChecked: 'ignoreResult',
+  guardedBy: 'dropGuard',
+}
+
+/** A string for `others` is `lib.ts`. The last of `args` may be the options. */
+function rows([rule, ...args]: [string, ...unknown[]], ...cases: Row[]) {
+  const last = args.at(-1) as object
+  const all = typeof last === 'object' && !Array.isArray(last) && !('resultOf' in last) ? args : [...args, {}]
+  for (const [expected, route, others = {}, steps] of cases) {
+    const files = { 'route.ts': route, ...(typeof others === 'string' ? { 'lib.ts': others } : others) }
+    test(`${rule} ${expected}: ${Object.values(files).join(' | ')}`, () => {
+      expect(outcomeOf(rule, files, all, steps), failureOf(rule, files, all, steps)).toBe(expected)
+      if (expected !== true || !builders[rule]) return
+      const mutants = mutantsOf(builders[rule], files, all, steps)
+      expect(mutants).not.toEqual([])
+      for (const mutant of mutants) expect(outcomeOf(rule, mutant, all, steps), JSON.stringify(mutant)).not.toBe(true)
+    })
+  }
+}
+
+const handler = (body: string) => `export async function handler(req, res, next) { ${body} }`
+const using = (names: string, body: string) => `import { ${names} } from './lib'\n${handler(body)}`
+const whole: object[] = []
+
+describe('a call is followed', () => {
+  const ways = (work: string): [string, string | Files][] => {
+    const put = `async function put() { ${work} }`
+    const store = `class Store { async put() { ${work} } }`
+    return [
+      [using('put as store', 'await store()'), `export ${put}`],
+      [`import put from './lib'\n${handler('await put()')}`, `export default ${put}`],
+      [`import * as lib from './lib'\n${handler('await lib.put()')}`, `export ${put}`],
+      [`import * as lib from './lib'\n${handler('await lib[req.action]()')}\nlib.put`, `export ${put}`],
+      [
+        using('put', 'await put()'),
+        { 'lib.ts': `export * from './a'; export * from './b'`, 'a.ts': 'not code (', 'b.ts': `export ${put}` },
+      ],
+      [
+        using('put', 'await put()'),
+        { 'lib.ts': `export { default as put } from './b'`, 'b.ts': `export default ${put}` },
+      ],
+      [using('all', 'await all.put()'), { 'lib.ts': `export * as all from './b'`, 'b.ts': `export ${put}` }],
+      [
+        using('put', 'await put()'),
+        { 'lib.ts': `export * from './b'`, 'b.ts': `export * from './lib'; export ${put}` },
+      ],
+      [handler(`const { put } = await import('./lib'); await put()`), `export ${put}`],
+      [`const { put } = require('./lib')\n${handler('await put()')}`, `${put}\nmodule.exports = { put }`],
+      [`const lib = require('./lib')\n${handler('await lib.put()')}`, `exports.put = ${put}`],
+      [`const put = require('./lib')\n${handler('await put()')}`, `module.exports = ${put}`],
+      [using('store', 'await store.put()'), `${store}\nexport const store = new Store()`],
+      [using('store', 'await store.put()'), `export const store = Object.freeze({ async put() { ${work} } })`],
+      [
+        using('store', 'await store.put()'),
+        `const make = () => ({ async put() { ${work} } })\nexport const store = make()`,
+      ],
+      [using('open', 'await (await open()).put()'), `${store}\nexport const open = async () => new Store()`],
+      [using('Store', 'await use(new Store())') + '\nconst use = (one) => one.put()', `export ${store}`],
+      [using('Store', 'await container.resolve(Store).put()'), `export ${store}`],
+      [using('put', 'await put()'), `const logged = (fn) => (...all) => fn(...all)\nexport const put = logged(${put})`],
+      [using('put', 'await put()'), `import { cache } from 'react'\nexport const put = cache(${put})`],
+      [using('put', 'await put(db)'), `export ${put.replace('put()', 'put(client)').replace('db.', 'client.')}`],
+      [`import type { Store } from './lib'\nexport const handler = (store: Store) => store.put()`, `export ${store}`],
+      ...[
+        'constructor(private store: Store) {}',
+        '@Inject() store!: Store',
+        'constructor(given: Store) { this.store = given }',
+        'store = inject(Store)',
+      ].map((field): [string, string] => [
+        `import { Store } from './lib'\nexport class A { ${field}\nhandler() { return this.store.put() } }`,
+        `export ${store}`,
+      ]),
+      [
+        `import { Base } from './lib'\nexport class A extends Base { handler() { return this.store.put() } }`,
+        {
+          'lib.ts': `import { Store } from './b'\nexport class Base { constructor(protected store: Store) {} }`,
+          'b.ts': `export ${store}`,
+        },
+      ],
+      [`export { put as handler } from './lib'`, `export ${put}`],
+      [`export * from './lib'`, `export ${put.replace('put', 'handler')}`],
+      [`import { make } from './lib'\nexport const handler = make('a')`, `export const make = (kind) => ${put}`],
+    ]
+  }
+  rows(
+    ['isAwaited', 'db.save'],
+    ...ways('await db.save(1)').map(([route, others]): Row => [true, route, others]),
+    ...ways('db.save(1)').map(([route, others]): Row => ['not-awaited', route, others]),
+    ['not-awaited', using('put', 'put()'), 'export const put = () => db.save(1)'],
+    [true, using('store', 'await store.save(1)'), `export { db as store } from 'database'`],
+    [
+      true,
+      using('auth', 'await auth(); await db.save(1)'),
+      `import Auth from 'a'\nexport const auth = Auth({ onSignIn() { db.save(2) } })`,
+    ],
+    [
+      true,
+      using('put, other', 'await put()'),
+      'export const put = () => db.save(1)\nexport function other() { db.save(2) }',
+    ],
+  )
+  rows(
+    ['isAwaited', 'db.save', { opaque: ['touch'] }],
+    [true, using('touch', 'touch(); await db.save(1)'), 'export function touch() { db.save(2) }'],
+  )
+
+  test('a builder edits the file where the call is, in its language', () => {
+    const files = {
+      'route.ts': using('put', 'await put()'),
+      'lib.js': '\uFEFFexport const put = async () => use(await db.save(1))',
+    }
+    const [mutant] = mutantsOf('removeCall', files, ['db.save', {}])
+    expect(mutant).toEqual({ ...files, 'lib.js': '\uFEFFexport const put = async () => use(await ({}))' })
+  })
+
+  test('a failure names each file of its path', () => {
+    const files = {
+      'route.ts': using('put', 'await put()'),
+      'lib.ts': 'export async function put() {\n  if (a) db.save(1)\n}',
+    }
+    expect(failureOf('isAwaited', files, ['db.save', {}])).toMatch(
+      /lib\.ts:2:10[^]*line 2: `put\(\)`\n  line 2 of lib\.ts: `a` is true/,
+    )
+  })
+})
+
+describe('wrappers', () => {
+  const route = `import { safe } from './lib'\nexport const handler = safe(async (req) => { await db.save(req) })`
+  const catching = (then: string, more = '') =>
+    `export const safe = (run) => async (req) => { try { return await run(req) } catch (e) { ${then} } }\n${more}`
+  rows(
+    ['notCaughtAndSwallowed', 'db.save'],
+    ['swallowed', route, catching('return Response.json({ ok: true })')],
+    ['swallowed', route, catching('return Response.json({ ok: true })'), whole],
+    ['swallowed', `${catching('log(e)')}export const handler = safe(() => db.save(1))`],
+    ['swallowed', route, `import { trace } from 'a'\nexport const safe = (run) => trace((req) => run(req).catch(log))`],
+    ['swallowed', route.replace('safe(', 'safe(1)('), catching('').replace('(run)', '(level) => (run)')],
+    [
+      'swallowed',
+      `import { safe } from './lib'\napp.post('/', safe(() => db.save(1)))`,
+      catching(''),
+      [{ callback: 'app.post' }],
+    ],
+    ['swallowed', route, catching('return Response.json({}, { status: e.status })')],
+    [
+      'swallowed',
+      route,
+      catching('return Response.json({}, { status: codes[e.code] })', 'const codes = { a: 200, b: 500 }'),
+    ],
+    [true, route, catching('return Response.json({}, { status: codes[e.code] })', 'const codes = { a: 404, b: 500 }')],
+    [true, route, catching('return Response.json({}, { status: e.status ?? 500 })')],
+    [true, route, catching('if (e instanceof HttpError) return Response.json({}, { status: e.status }); throw e')],
+    [true, route, catching('return answer(500)', 'const answer = (status) => new Response(null, { status })')],
+    [
+      true,
+      route,
+      `export const safe = (run) => (req, res, next) => { Promise.resolve(run(req, res, next)).catch(next) }`,
+    ],
+    [true, route, `export const safe = (run) => { all.push(run); return 1 }`],
+  )
+  rows(
+    ['isAwaited', 'db.save'],
+    [true, route, `export const safe = (run) => (req, res, next) => { run(req, res, next).catch((e) => next(e)) }`],
+    ['not-awaited', route, `export const safe = (run) => (req) => { run(req).catch(log); return new Response() }`],
+  )
+  const signedIn = (test: string) =>
+    `export const safe = (run) => async (req) => { const user = await getUser(); ${test}; return run(req) }`
+  rows(
+    ['onlyWhen', 'db.save', { resultOf: 'getUser' }],
+    [true, route, signedIn('if (!user) return null')],
+    ['unchecked', route, signedIn('if (!user && req.strict) return null')],
+  )
+})
+
+describe('small helpers', () => {
+  const audited = (first: string) => using('refuse', `if (!req.user) ${first}; await audit()`)
+  rows(
+    ['alwaysCalled', 'audit'],
+    [true, audited('return refuse()'), 'export const refuse = () => Response.json({}, { status: 401 })'],
+    [true, audited('return refuse(res)'), 'export const refuse = (out) => out.status(401).end()'],
+    [true, audited('refuse()'), 'export function refuse() { throw new Error() }'],
+    [true, audited('return { error: refuse.signIn }'), `export const refuse = { signIn: 'Sign in' }`],
+    [true, audited(`refuse('/login')`), `export { redirect as refuse } from 'next/navigation'`],
+    ['skipped', audited('return refuse()'), 'export const refuse = () => Response.json({})'],
+    ['skipped', using('NoError', 'if (req.a) return { error: NoError }; await audit()'), 'export const NoError = null'],
+    ['skipped', `import { Warning } from 'a'\n${handler('if (req.a) return next(Warning); await audit()')}`],
+    [
+      'skipped',
+      using('createError', `if (req.a) return next(createError('x')); await audit()`),
+      'export const createError = () => undefined',
+    ],
+    [
+      'skipped',
+      using('Status', 'if (req.a) return new Response(null, { status: Status.NOT_FOUND }); await audit()'),
+      'export enum Status { NOT_FOUND = 200 }',
+    ],
+    ['skipped', `import { sendError } from 'a'\n${handler('if (req.a) return sendError(500); await audit()')}`],
+    [
+      'skipped',
+      using('LOGIN_URL', 'if (req.a) redirect(LOGIN_URL); await audit()'),
+      `export const LOGIN_URL = '/home'`,
+    ],
+  )
+  rows(
+    ['isAwaited', 'db.save'],
+    [
+      'not-awaited',
+      using('transaction', 'await transaction(() => db.save(1))'),
+      'export const transaction = (run) => { run() }',
+    ],
+    ['not-awaited', `import { transaction } from 'a'\n${handler('await transaction(() => db.save(1))')}`],
+    ['not-awaited', `import { waitUntil } from './gone'\n${handler('waitUntil(db.save(1))')}`],
+    [
+      true,
+      using('client', 'await client.$transaction(() => db.save(1))'),
+      `import { PrismaClient } from '@prisma/client'\nclass Mine extends PrismaClient {}\nexport const client = global.client ?? new Mine()`,
+    ],
+  )
+})
+
+describe('a file, a class or an object', () => {
+  const checked = 'export async function GET() { await requireUser() }\n'
+  rows(
+    ['alwaysCalled', 'requireUser'],
+    [true, `${checked}export const limit = 1\nconst unused = () => {}`, {}, whole],
+    [true, `${checked}export const schema = z.string().refine(() => true)`, {}, whole],
+    [true, `${checked}export async function requireUser() {}`, {}, whole],
+    ['skipped', `${checked}export async function DELETE() {}`, {}, whole],
+    ['skipped', `${checked}export const DELETE = withLog(async () => {})`, {}, whole],
+    ['skipped', `${checked}export { DELETE } from './lib'`, 'export async function DELETE() {}', whole],
+    ['skipped', `app.get('/a', () => requireUser())\napp.delete('/a', () => {})`, {}, whole],
+    [
+      'skipped',
+      `export const posts = router({ a: open.query(() => requireUser()), b: open.mutation(() => {}) })`,
+      {},
+      whole,
+    ],
+    ['skipped', `class A { a() { requireUser() }\nb() {} }`, {}, [{ fn: 'A' }]],
+    [true, `class A { a() { requireUser(); this.b() }\nprivate b() {} }`, {}, [{ fn: 'A' }]],
+  )
+  rows(['alwaysCalled', 'audit', { when: 'req.granted' }], ['not-tested', handler('await audit()')])
+  rows(
+    ['neverCalled', 'Public'],
+    ['forbidden-call', 'class A { @Public() b() {} }', {}, [{ fn: 'A' }]],
+    ['forbidden-call', 'class A { @Public() b() {} }', {}, [{ fn: 'A.b' }]],
+    [true, 'class A { @Public() a() {}\nb() {} }', {}, [{ fn: 'A.b' }]],
+  )
+})
+
+describe('conditions', () => {
+  const unless = (test: string) => using('may, Role, ADMIN', `${test} return; await db.remove()`)
+  rows(
+    ['onlyWhen', 'db.remove', 'may(req)'],
+    [true, unless('if (!may(req))'), 'export const may = (req) => req.a === 1'],
+    [true, unless('if (!(await may(req)))'), 'export const may = async (req) => req.a'],
+    ['unchecked', unless('if (!may(req))'), 'export const may = async (req) => req.a'],
+    ['unchecked', unless('if (!may(req))'), 'export const may = (req) => db.find(req)'],
+    ['unchecked', unless('if (!may(req))'), `export { may } from 'a'`],
+    ['unchecked', handler('if (!req.may(req)) return; await db.remove()')],
+  )
+  rows(
+    ['onlyWhen', 'db.remove', 'ok'],
+    ['unchecked', unless('const ok = may(); if (!ok)'), 'export const may = async () => a'],
+  )
+  rows(
+    ['onlyWhen', 'db.remove', `may() !== 'banned'`],
+    [true, unless(`if ((await may()) === 'banned')`), 'export const may = async () => a'],
+    ['unchecked', unless(`if (may() === 'banned')`), 'export const may = async () => a'],
+  )
+  const verdict = 'export const may = async () => ({ success: a })'
+  rows(
+    ['onlyWhen', 'db.remove', { resultOf: 'may' }],
+    [true, unless('if (!(await may()).success)'), verdict],
+    [true, unless('if (!(await may()))'), 'export async function may() { if (a) return { id: 1 } }'],
+    [true, unless('if (!(await may()))'), 'export async function may() { await db.remove(old); return a }'],
+    ['unchecked', unless('if (!(await may()))'), verdict],
+    ['unchecked', unless('if ((await may()) === false)'), verdict],
+    [
+      'unchecked',
+      unless('if (!(await may()))'),
+      'export async function may() { if (a) return null; return b ? { ok: false } : c }',
+    ],
+    [
+      'unchecked',
+      unless('if (!(await may()))'),
+      `import { Ratelimit } from '@upstash/ratelimit'\nconst one = new Ratelimit()\nexport const may = () => one.limit()`,
+    ],
+  )
+  rows(
+    ['onlyWhen', 'db.*', 'user'],
+    [
+      true,
+      using('find, note', 'const user = await find(); if (!user) return; await note(); await db.remove()'),
+      'export const find = () => db.sessions.find()\nexport async function note() { const user = await other(); if (user) log(user) }',
+    ],
+  )
+  const roles = `export enum Role { USER = 'user', ADMIN = 'admin' }\nexport const ADMIN = 'admin'`
+  for (const value of [`'admin'`, 'Role.ADMIN', 'ADMIN']) {
+    rows(
+      ['onlyWhen', 'db.remove', `req.role === ${value}`],
+      ...[`req.role !== 'admin'`, 'req.role !== Role.ADMIN', 'ADMIN !== req.role', '![ADMIN].includes(req.role)'].map(
+        (test): Row => [true, unless(`if (${test})`), roles],
+      ),
+      ['unchecked', unless('if (req.role !== Role.USER)'), roles],
+    )
+  }
+  rows(
+    ['onlyWhen', 'db.remove', 'req.role === 1'],
+    [true, unless('if (req.role !== Role.ADMIN)'), 'export enum Role { USER, ADMIN }'],
+  )
+  rows(
+    ['onlyWhen', 'db.remove', `access.role === 'admin'`],
+    ['unknown-name', handler(`const member = await find(); if (member.role !== 'admin') return; await db.remove()`)],
+    ['unchecked', handler(`const access = await find(); await db.remove()`)],
+  )
+})
+
+describe('a property', () => {
+  const set = (first: string) => using('build', `${first}; if (req.isAdmin) data.role = req.role`)
+  rows(
+    ['onlyWhen', 'data.role', 'req.isAdmin'],
+    [true, set('const data = { name: req.name }')],
+    [true, set('const { role, ...rest } = req.body; const data = { ...rest }')],
+    [true, handler('const data = { ...(req.isAdmin && { role: req.role }) }')],
+    [true, handler('const data = {}; if (req.isAdmin) Object.assign(data, { role: req.role })')],
+    ...[
+      'const data = { role: req.role }',
+      'let data; data = req.a ? { role } : {}',
+      'const data = { ...req.body }',
+      'const data = {}; Object.assign(data, { role })',
+      'const data = {}; Object.assign(data, req.body)',
+      'const data = Object.assign({}, req.body)',
+      'const base = { role }; const data = { ...base }',
+      'const data = {}; data[req.key] = req.value',
+      'const data = {}; ({ role: data.role } = req.body)',
+      `const data = {}; Reflect.set(data, 'role', role)`,
+      'const data = build(req)',
+    ].map((first): Row => ['unchecked', set(first), 'export const build = ({ role }) => ({ role })']),
+  )
+})
+
+describe('a branch for an error', () => {
+  const branch = (body: string, after = 'await wipe()') =>
+    using('refuse', `const { error } = await db.save(); if (error) ${body}\n${after}`)
+  const refuse = 'export const refuse = () => Response.json({}, { status: 401 })'
+  rows(
+    ['resultChecked', 'db.save'],
+    ['goes-on', branch('{ res.status(401).end() }')],
+    ['goes-on', branch('next(error)')],
+    ['goes-on', branch('toast(error)')],
+    ['goes-on', branch('refuse()', 'return { saved: true }'), refuse],
+    ['goes-on', branch('res.status(401).end(); else note()')],
+    [true, branch('return refuse()'), refuse],
+    [true, branch('res.status(401); else await wipe()', 'res.end()')],
+    [true, branch('failures.push(error)')],
+  )
+  rows(
+    ['resultChecked', 'db.save', { handledBy: ['report', 'next'] }],
+    [true, branch('report(error)')],
+    ['goes-on', branch('next(error)')],
+  )
+})
+
+describe('a filter', () => {
+  rows(
+    ['isCalled', 'db.find', { containing: 'teamId' }],
+    [true, handler('db.find({ where: { teamId }, select: { id: true } })')],
+    [true, handler('db.find({ where: { OR: [{ teamId, a }, { teamId, b }] } })')],
+    [true, handler(`db.find().$call((q) => q.where('teamId', '=', teamId))`)],
+    [true, using('mine', 'db.find({ where: mine(req) })'), 'export const mine = (req) => ({ teamId: req.team })'],
+    ...[
+      'db.find({ where: { id }, select: { teamId: true } })',
+      'db.find({ where: { OR: [{ teamId }, { open: true }] } })',
+      'db.find({ where: { NOT: { teamId } } })',
+      `db.find().select('teamId')`,
+      `db.find().$if(req.strict, (q) => q.where('teamId', '=', teamId))`,
+      'db.find().where(or(eq(a, teamId), eq(b, true)))',
+    ].map((body): Row => ['part-missing', handler(body)]),
+  )
+})
+
+describe('route guards', () => {
+  const routes = `import { app, auth } from './lib'\napp.use('/admin', auth)\napp.get('/admin/users', () => {})`
+  const get = [{ callback: 'app.get' }]
+  const express = `import express from 'express'\nexport const app = express()\n`
+  rows(
+    ['guardedBy', 'auth'],
+    ['unguarded', routes, `import { Hono } from 'hono'\nexport const app = new Hono()`, get],
+    ['unguarded', `export default (app) => { app.use('/admin', auth); app.get('/admin/users', () => {}) }`, {}, get],
+    [true, `// Not Hono.\n${routes}`, express, get],
+    [true, `import { app } from './lib'\napp.get('/a', () => {})`, `${express}app.use(auth)`, get],
+    [
+      'unguarded',
+      `import { app } from './lib'\napp.get('/a', () => {})`,
+      `import './route'\n${express}app.use(auth)`,
+      get,
+    ],
+    [
+      'unguarded',
+      `import { list } from './lib'\nlist.pop()\napp.get('/a', list, () => {})`,
+      'export const list = [auth]',
+      get,
+    ],
+  )
+  const controller = (decorator: string) =>
+    `import { Jwt, Public, Roles } from './lib'\n@UseGuards(Jwt) export class A { ${decorator} handler() {} }`
+  const guard = (body: string) => `const KEY = 'open'
+    export const Public = () => SetMetadata(KEY, true), Roles = Reflector.createDecorator()
+    export class Jwt { canActivate(context) { const open = this.reflector.get(KEY), roles = this.reflector.get(Roles); ${body} } }`
+  const usual = guard(
+    'if (open) return true; verify(context); if (!roles) return true; if (roles.includes(a)) return true; return false',
+  )
+  rows(
+    ['guardedBy', 'UseGuards(Jwt)'],
+    ['guard-skipped', controller('@Public()'), usual],
+    ['guard-skipped', controller(`@SetMetadata('open', true)`), usual],
+    ['guard-skipped', controller('@Public()'), guard('return open || verify(context)')],
+    ['guard-skipped', controller('@Public()'), guard('if (!open) verify(context); return true')],
+    ['guard-skipped', controller('@Public()')],
+    [true, controller(`@Roles(['admin'])`), usual],
+    [true, controller('@Public()'), guard('return verify(context)')],
+  )
+})
+
+describe('a setting', () => {
+  const told = (setting: string, body: string, ...cases: [Expected, string][]) =>
+    rows(
+      ['isCalled', 'db.save', { [setting]: ['it'] }],
+      ...cases.map(([expected, code]): Row => [
+        expected,
+        using('it', `await db.save(1); ${body}`),
+        `export const it = ${code}`,
+      ]),
+    )
+  const no = 'contradicted-setting'
+  told('sync', 'it()', [no, 'async () => {}'], [no, '() => a().then(b)'], [true, '() => a()'])
+  told(
+    'neverReturns',
+    'it()',
+    [no, '() => { if (a) throw b }'],
+    [no, '(res) => res.status(401).end()'],
+    [true, '() => { leave() }'],
+  )
+  told(
+    'awaits',
+    'await it(() => a())',
+    [no, '(run) => { run() }'],
+    [no, '(run) => {}'],
+    [no, 'async (run) => { setTimeout(run) }'],
+    [no, 'async (run) => { try { await run() } catch {} }'],
+    [true, 'async (run) => { await lock(); try { return await run() } finally { unlock() } }'],
+    [true, '(run) => locks.using(run)'],
+  )
+  told('keepsAlive', 'it(a())', [no, '(work) => { work.catch(log) }'], [true, '(work) => { pending.add(work) }'])
+  told('handledBy', 'it(a)', [no, '(error) => {}'], [true, '(error) => report(error)'])
+  told('logs', 'it(a)', [no, '(error) => { throw error }'], [true, '(error) => write(error)'])
+  rows(
+    ['isAwaited', 'db.save', { awaits: ['it'] }],
+    [true, using('it', 'await it(() => db.save(1))'), 'export const it = (run) => locks.using(run)'],
+  )
+})
