@@ -57,3 +57,18 @@ export function writeAtomically(name: string, data: string | Uint8Array): void {
     fs.rmSync(draft, { force: true })
   }
 }
+
+// On `node:fs` itself, which all bundles and all of a worker's realms share.
+const aside = Symbol.for('redproof.aside')
+
+/** Reads a file for Redproof's own use during a test. It sees a mutation, but doesn't count as the test reading it. */
+export function readAside(file: string): string {
+  Reflect.set(fs, aside, true)
+  try {
+    return fs.readFileSync(file, 'utf8')
+  } finally {
+    Reflect.set(fs, aside, false)
+  }
+}
+
+export const isReadingAside = () => Reflect.get(fs, aside) === true

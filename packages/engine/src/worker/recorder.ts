@@ -1,6 +1,6 @@
 // A runner tells the recorder what happens in one trial, in terms of its own suites and tests.
 import { AsyncLocalStorage } from 'node:async_hooks'
-import type { Host } from '@redproof/base'
+import { type Host, isReadingAside } from '@redproof/base'
 import { runtimeName } from '../instrument/runtime-name.ts'
 import type { Crash, Failure, TestOutcome, Trial } from '../trial/protocol.ts'
 import { post } from './channel.ts'
@@ -279,6 +279,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
     },
 
     noteRead(file: string) {
+      if (isReadingAside()) return
       files.read.add(file)
       const origin = trial.isBaseline ? origins.getStore() : undefined
       if (origin?.test) (origin.read ??= new Set()).add(file)

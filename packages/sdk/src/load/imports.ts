@@ -1,6 +1,5 @@
 // The imports that a loaded file leads to, as its sources write them. The compiler adds some and drops others.
-import fs from 'node:fs'
-import { relativePath, type Resolved, type Resolver } from '@redproof/base'
+import { readAside, relativePath, type Resolved, type Resolver } from '@redproof/base'
 import {
   argumentsOf,
   type Import,
@@ -39,7 +38,7 @@ export interface FoundImport extends WrittenImport {
 
 export function parsed(file: string): SourceFile | undefined {
   try {
-    return isCode(file) ? openFile(file, fs.readFileSync(file, 'utf8')) : undefined
+    return isCode(file) ? openFile(file, readAside(file)) : undefined
   } catch {
     // The runner reports a broken file better, if it ever gets there.
     return undefined

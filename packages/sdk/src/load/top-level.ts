@@ -1,5 +1,4 @@
-import fs from 'node:fs'
-import { relativePath } from '@redproof/base'
+import { readAside, relativePath } from '@redproof/base'
 import { nearest } from '@redproof/analysis'
 import { isCode, parseFile, type SourceFile } from '@redproof/syntax'
 
@@ -18,7 +17,7 @@ export function declaredNames(text: string, file: string): string[] {
 export function whyNotExposed(name: string, file: string, root: string, compiled: string): string {
   const shown = relativePath(file, root)
   if (!isCode(file)) return `Can't expose \`${name}\`: ${shown} is not JavaScript or TypeScript.`
-  const source = parseFile(file, fs.readFileSync(file, 'utf8'))
+  const source = parseFile(file, readAside(file))
   const written = new Set(namesIn(source, false))
   const kept = new Set(declaredNames(compiled, 'compiled.js'))
   const there = [...written].filter((one) => kept.has(one) && one !== name)

@@ -1,8 +1,7 @@
 // The project's source files, as the planner of `load` needs them.
-import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { isDependency, type Resolved, type Stub } from '@redproof/base'
+import { isDependency, readAside, type Resolved, type Stub } from '@redproof/base'
 import { isCode, resolveImport, scanImports } from '@redproof/syntax'
 import { type Graph, type Import, planGraph } from '../graph.ts'
 import { knownIdOf, missingIdOf } from '../ids.ts'
@@ -78,7 +77,7 @@ export function planSources(stubs: ReadonlyMap<string, Stub>, entry?: string): P
 
 function scan(file: string) {
   try {
-    return scanImports(fs.readFileSync(file, 'utf8'), file)
+    return scanImports(readAside(file), file)
   } catch {
     // A broken file fails when it is evaluated, if it ever is.
     return []
