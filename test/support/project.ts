@@ -7,7 +7,7 @@ import { onTestFinished, test } from 'vitest'
 import { repository, stagedPackage } from './stage.ts'
 import { underWine, windowsHome } from './wine.ts'
 
-export type Runner = 'vitest-4' | 'vitest-5' | 'jest-29' | 'jest-30'
+export type Runner = 'vitest-3' | 'vitest-4.0' | 'vitest-4' | 'vitest-5' | 'jest-29' | 'jest-30'
 
 /** Vitest 5 needs Node 22: this process, or the one that `.ci/run` installs. */
 const newNode = Number.parseInt(process.versions.node) >= 22 ? process.execPath : process.env.REDPROOF_TEST_NODE24
