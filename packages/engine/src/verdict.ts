@@ -85,6 +85,8 @@ export interface RunRecord {
   problems?: string[]
   /** Which part of the tests it had, counted from 1. */
   shard?: { index: number; count: number }
+  /** It kept to what a change affects, so it may rightly have no mutation. */
+  isNarrowed?: boolean
   threshold?: number
   durationMs: number
 }

@@ -2,12 +2,10 @@
 import { existsSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import { isInside, nearestManifestFolder, RedproofError, resolveFile } from '@redproof/base'
-import { guardsNaming } from '@redproof/engine/run'
+import { guardsNaming, realOrSame } from '@redproof/engine/run'
 import { resolveImport } from '@redproof/syntax'
 import type { StaticMutation } from './declarations/types.ts'
 import type { FoundGuards, FoundGuard } from './find-guards.ts'
-
-const realOrSame = (file: string) => (existsSync(file) ? realpathSync.native(file) : file)
 
 /**
  * The guards that mutate, read or load one of these files, each with its mutations of them. A mutation whose file only

@@ -99,6 +99,7 @@ export function jsonReport(record: RunRecord, version?: string, sources?: Readon
       version: reportVersion,
       folder: relativePath(record.root, checkoutOf(record.root)),
       shard: record.shard,
+      isNarrowed: record.isNarrowed,
       incomplete: problems.length + pending.length > 0 || undefined,
       problems: problems.length > 0 ? problems.map(portable) : undefined,
       threshold: record.threshold,

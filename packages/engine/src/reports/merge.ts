@@ -44,6 +44,10 @@ export function mergeReports(reports: readonly StoredReport[], root: string): Me
     // Shards run side by side.
     durationMs: Math.max(...records.map(({ durationMs }) => durationMs)),
   }
+  // One shard may have nothing to judge, but all of them together must.
+  const mustHaveResults = reports.some(({ redproof }) => redproof.shard && !redproof.isNarrowed)
+  if (mustHaveResults && results.length + pending.length === 0)
+    record.problems!.push('No shard had a mutation, so nothing was proven.')
   return { record, sources }
 }
 

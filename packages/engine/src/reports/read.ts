@@ -38,6 +38,7 @@ const reportSchema = v.object({
   redproof: v.object({
     folder: v.optional(v.string(), ''),
     shard: v.optional(v.object({ index: count, count })),
+    isNarrowed: v.optional(v.boolean()),
     problems: v.optional(v.array(v.string())),
     threshold: v.optional(v.number()),
     durationMs: v.number(),

@@ -44,6 +44,7 @@ export async function finishRun(run: Run): Promise<RunSummary> {
 /** Completes the record, writes the reports, and gives the summary. */
 function conclude({ record, problems, pending, loaded, options }: Run): string[] {
   Object.assign(record, { problems: [...problems], pending: [...pending] })
+  record.isNarrowed = Boolean(options.isNarrowed || loaded.settings.since) || undefined
   const written = options.caller ? [] : writeReports(record, loaded.settings.report ?? [])
   return [summarize(record), ...written.map((file) => row('Report', relativePath(file, process.cwd())))]
 }

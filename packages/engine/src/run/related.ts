@@ -85,7 +85,7 @@ async function guardsOf<Test extends Scannable>(changed: string[], tests: Test[]
   return tests.filter((_, at) => rests[at])
 }
 
-function realOrSame(file: string): string {
+export function realOrSame(file: string): string {
   try {
     return fs.realpathSync.native(file)
   } catch {

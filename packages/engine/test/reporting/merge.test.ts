@@ -111,3 +111,9 @@ test('a mutant that one shard never judged is settled only by a catch in another
   const { record: run } = merged(shard({ a: 'caught', b: 'survived' }), shard({}, { pending }))
   expect([run.results.map(({ mutation }) => mutation.id), run.pending!.map(({ id }) => id)]).toEqual([['a'], ['b']])
 })
+
+test('shards that all judged nothing are a problem, unless they kept to a change', () => {
+  const empty = (more = {}) => [1, 2].map((index) => shard({}, { shard: { index, count: 2 }, ...more }))
+  expect(merged(...empty()).record.problems).toHaveLength(1)
+  expect(merged(...empty({ isNarrowed: true })).record.problems).toEqual([])
+})
