@@ -92,6 +92,12 @@ export async function mergeBase(folder: string, ref: string, head = 'HEAD'): Pro
   return (await git(folder, ['merge-base', ...commits], { failure })).trim()
 }
 
+/** The subjects of the commits that `to` has and `from` lacks, but for merges. */
+export async function commitSubjects(root: string, from: string, to: string): Promise<string[]> {
+  const lines = (await git(root, ['rev-list', '--no-merges', '--format=%x00%s', `${from}..${to}`, '--'])).split('\n')
+  return lines.filter((line) => line.startsWith('\0')).map((line) => line.slice(1))
+}
+
 /** What changed in the whole repository since HEAD left `ref`, uncommitted and untracked files included. */
 export async function changedSince(folder: string, ref: string): Promise<ChangedFile[]> {
   const [root, base] = await Promise.all([repositoryRoot(folder), mergeBase(folder, ref)])

@@ -1,8 +1,9 @@
 // The findings that the three states give.
 import { relativePath } from '@redproof/base'
+import { counted } from '@redproof/engine/reports'
 import type { PatchFinding, SourceChange } from '@redproof/engine/stock'
 import { causeOf } from './outcomes.ts'
-import { count, type PatchStates, type ReportedTest } from './report.ts'
+import { type PatchStates, type ReportedTest } from './report.ts'
 import type { State } from './state.ts'
 
 const at = ({ file, line }: ReportedTest) => ({ file, line })
@@ -68,7 +69,8 @@ export function noFailingTest(
     const message = `The patch adds or changes no test that runs, and the suite passes with ${source} put back. ${next}`
     return { kind, ...firstChange(fixes), message }
   }
-  const others = changed.length > 1 ? ` and ${count(changed.length - 1, 'other new or changed test')} pass` : ' passes'
+  const others =
+    changed.length > 1 ? ` and ${counted(changed.length - 1, 'other new or changed test')} pass` : ' passes'
   const who = `"${changed.at(-1)!.title}"${others}`
   const where = base.status === 'passed' && reverted.status !== 'passed' ? 'on the base' : `with ${source} put back`
   // A new test usually comes after the old ones.

@@ -1,13 +1,11 @@
 // Judges the parts of a patch one by one.
 import { isCode } from '@redproof/syntax'
+import { counted } from '@redproof/engine/reports'
 import { blockedJudgement, mutatedText, type Mutation, type Result } from '@redproof/engine'
 import { isSettingsFile, type PatchFinding, type PatchTree, revertOf, type SourceChange } from '@redproof/engine/stock'
-import { count, firstLine } from './report.ts'
+import { firstLine } from './report.ts'
 import { type State, totalMs } from './state.ts'
 import { timeoutAfter, type Runs } from './states.ts'
-
-/** The engine's mutations exist only in the memory of the test's own process. */
-const startsPrograms = /['"](node:)?(child_process|worker_threads|execa|tinyexec|cross-spawn|zx)['"]/
 
 const worthAnotherRunnerMs = 1000
 
@@ -30,11 +28,11 @@ export async function judgeParts(tree: PatchTree, changes: SourceChange[], files
   if (!tree.runnerName) return { ...nothing, notes: ['With --command, single hunks and new code are not judged.'] }
   if (!runs) return nothing
   const { patched } = runs
-  const { planReverts, judgeReverts, judgeAdditions, isMissed } = await import('./unobserved.ts')
+  const { planReverts, judgeReverts, judgeAdditions } = await import('./unobserved.ts')
   const { reverts, inseparable } = await planReverts(changes)
   const [mutations, auto] = [reverts.map(({ mutation }) => mutation), newCodeOf(changes)]
   const notes =
-    inseparable > 0 ? [`${count(inseparable, 'hunk')} can't be reverted alone without breaking the program.`] : []
+    inseparable > 0 ? [`${counted(inseparable, 'hunk')} can't be reverted alone without breaking the program.`] : []
   if (mutations.length + auto.length === 0) return { ...nothing, notes }
 
   const early = auto.length > 0 ? [] : await tryOnNoticingTests(tree, mutations, runs)
@@ -45,16 +43,14 @@ export async function judgeParts(tree: PatchTree, changes: SourceChange[], files
           await tree.switchTo(baseSettingsOf(tree))
         ).mutate!({ files, given: { mutations: left, auto } })
       : { problems: [] }
-  const hasPrograms = files.some((file) => startsPrograms.test(tree.read(file)))
-  const isSure = (result: Result) =>
-    !hasPrograms || !isMissed(result) || (result.mutation.operator && result.verdict !== 'not loaded')
-  const results = [...early, ...(warm.results ?? []).filter(isSure)]
+  const results = [...early, ...(warm.results ?? [])]
   for (const mutation of mutations) {
     if (!results.some((result) => result.mutation.id === mutation.id))
       results.push(await tryOnDisk(tree, mutation, files, patched))
   }
   const [old, fresh] = [judgeReverts(reverts, results), judgeAdditions(changes, results)]
-  if (reverts.length > 0) notes.push(`Tests notice ${old.noticed} of ${count(reverts.length, 'hunk')} reverted alone.`)
+  if (reverts.length > 0)
+    notes.push(`Tests notice ${old.noticed} of ${counted(reverts.length, 'hunk')} reverted alone.`)
   if (warm.problems[0]) notes.push(`Not all mutants could be judged: ${firstLine(warm.problems[0])}`)
   const isWhole =
     !changes.some(({ isPartlyHidden }) => isPartlyHidden) && (inseparable === 0 || old.noticed === reverts.length)

@@ -1,8 +1,8 @@
 // All that needs the parser, which loads while the first tests run.
 import { isCode } from '@redproof/syntax'
+import { counted } from '@redproof/engine/reports'
 import { compareTests, countAssertionLines, type PatchFile, type TestChanges } from '@redproof/engine/stock'
 import { testLocator } from './outcomes.ts'
-import { count } from './report.ts'
 
 export { missingNames, readChanges, specialCases } from '@redproof/engine/stock'
 export { judgeOldTests } from './old-tests/judge.ts'
@@ -19,7 +19,7 @@ export function readTestChanges(root: string, files: PatchFile[]) {
   const notes = unread.map(
     ({ file, reason }) => `${file} could not be parsed (${reason}), so its assertion lines were counted.`,
   )
-  if (others.length > 0) notes.push(`${count(lines.added, 'assertion line')} added, ${lines.removed} removed.`)
+  if (others.length > 0) notes.push(`${counted(lines.added, 'assertion line')} added, ${lines.removed} removed.`)
   const findings: TestChanges['findings'] = [...compared.findings, ...lines.findings]
   return { ...compared, findings, notes, locate: testLocator(root, changedTests, others) }
 }

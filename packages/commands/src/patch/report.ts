@@ -1,3 +1,4 @@
+import { counted } from '@redproof/engine/reports'
 import type { CodeNote, PatchFinding, TestResult } from '@redproof/engine/stock'
 
 export type StateName = 'base' | 'patched' | 'reverted' | 'old'
@@ -43,8 +44,6 @@ export interface PatchReport {
   diff(): Promise<string>
 }
 
-export const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`
-
 export const firstLine = (text = '') => text.trim().split('\n')[0]!.slice(0, 300)
 
 export const notRun = (reason: string): ReportedState => ({ status: 'not run', reason, tests: [], log: '' })
@@ -52,4 +51,4 @@ export const notRun = (reason: string): ReportedState => ({ status: 'not run', r
 export const titleOf = ({ project, titles }: TestResult) => `${project ? `[${project}] ` : ''}${titles.join(' > ')}`
 
 export const andMore = ([first, ...rest]: string[]) =>
-  `"${first}"${rest.length > 0 ? ` and ${count(rest.length, 'more test')}` : ''}`
+  `"${first}"${rest.length > 0 ? ` and ${counted(rest.length, 'more test')}` : ''}`

@@ -1,19 +1,13 @@
 // The findings on parts of a patch that no test notices: single hunks, and mutants of the new code.
 import { indexLines } from '@redproof/base'
-import type { Result } from '@redproof/engine'
-import { diffLines } from '@redproof/engine/reports'
+import { type Result, verdicts } from '@redproof/engine'
+import { counted, diffLines } from '@redproof/engine/reports'
 import { isCode } from '@redproof/syntax'
-import type { PatchFinding, Revert, SourceChange } from '@redproof/engine/stock'
-import { count } from './report.ts'
+import { isMissed, isNoticed, type PatchFinding, type Revert, type SourceChange } from '@redproof/engine/stock'
 
-export { planReverts } from '@redproof/engine/stock'
+export { isNoticed, planReverts } from '@redproof/engine/stock'
 
-export const isMissed = ({ verdict }: Result) =>
-  verdict === 'survived' || verdict === 'not reached' || verdict === 'not loaded'
-const isCaught = ({ verdict }: Result) => verdict === 'caught' || verdict === 'timeout'
-
-/** By the failure of a test, which a crash is not. */
-export const isNoticed = (result: Result) => isCaught(result) && !result.isCrash
+const isCaught = ({ verdict }: Result) => verdicts[verdict].passes
 
 export function codeOfMutant({ mutation }: Result) {
   const lines = diffLines(mutation.changes[0]!)
@@ -70,7 +64,7 @@ export function judgeAdditions(
       const unreached = missed.find(({ verdict }) => verdict !== 'survived')
       const example = unreached ?? missed[0]
       if (own.length === 0) continue
-      const tally = `tests catch ${own.length - missed.length} of ${count(own.length, 'mutant')} of the new \`${name}\``
+      const tally = `tests catch ${own.length - missed.length} of ${counted(own.length, 'mutant')} of the new \`${name}\``
       const isFunction = /=>|\)[^=;]*\{/.test(file.after!.slice(lines.starts[from - 1], lines.starts[to]))
       const areFew = missed.length * 2 < own.length || (missed.length === 1 && !isFunction)
       if (!example || (!unreached && areFew)) {

@@ -16,5 +16,6 @@ export const commands: Record<string, Command> = {
   },
   gate: { summary: 'find rules that nothing tests', load: () => import('../gate/command.ts') },
   patch: { summary: "check that a patch's tests notice its fix", load: () => import('../patch/command.ts') },
+  guard: { summary: 'turn a fix into guards, in the tests that notice it', load: () => import('../guard/command.ts') },
   merge: { summary: 'join the JSON reports of several shards', load: () => import('../merge/command.ts') },
 }

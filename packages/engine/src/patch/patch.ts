@@ -31,9 +31,16 @@ export interface Patch {
   submodules: string[]
   /** Turns a copy of the working tree into the patched tree. */
   toHead: Overlay
+  /** Where the working tree has the files of the head that were renamed since. */
+  movedSince: Map<string, string>
 }
 
-export async function readPatch(root: string, baseRef: string, headRef: string | undefined, temporary: string) {
+export async function readPatch(
+  root: string,
+  baseRef: string,
+  headRef: string | undefined,
+  temporary: string,
+): Promise<Patch> {
   const [base, head] = await Promise.all([mergeBase(root, baseRef, headRef), headRef && resolveCommit(root, headRef)])
   const [changes, drift] = await Promise.all([changedFiles(root, base, head), head ? changedFiles(root, head) : []])
   const [reverts, heads] = await Promise.all([
@@ -49,7 +56,8 @@ export async function readPatch(root: string, baseRef: string, headRef: string |
     return { file: relativePath(file, root), path: file, oldPath: oldFile, status, isBinary, revert: overlay, ...texts }
   })
   const submodules = changes.filter(({ isSubmodule }) => isSubmodule).map(({ file }) => relativePath(file, root))
-  return { root, base, head, files, submodules, toHead } satisfies Patch
+  const movedSince = new Map(drift.flatMap(({ file, oldFile }) => (oldFile ? [[oldFile, file] as const] : [])))
+  return { root, base, head, files, submodules, toHead, movedSince }
 }
 
 /** For each change since `commit`, what undoes it. */

@@ -3,6 +3,7 @@ import type { Splice } from '@redproof/base'
 import { applySplices, parseCode } from '@redproof/syntax'
 import { type Mutation, stableId } from '../mutation.ts'
 import { whyInvalid } from '../plan/validity.ts'
+import { type Result, verdicts } from '../verdict.ts'
 import type { SourceChange } from './source/change.ts'
 import type { Hunk } from './source/hunks.ts'
 import { readModule } from './source/units.ts'
@@ -55,3 +56,8 @@ export async function planReverts(changes: SourceChange[]): Promise<{ reverts: R
   }
   return { reverts, inseparable }
 }
+
+export const isMissed = ({ verdict }: Result) => /^(survived|not reached|not loaded)$/.test(verdict)
+
+/** By the failure of a test, which a crash is not. */
+export const isNoticed = ({ verdict, isCrash }: Result) => verdicts[verdict].passes && !isCrash

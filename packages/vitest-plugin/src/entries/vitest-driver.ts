@@ -131,6 +131,8 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
   const testsOf = (project: TestProject) =>
     specifications.filter((each) => each.project === project).map(({ moduleId }) => path.resolve(moduleId))
   let started: Promise<void> | undefined
+  /** The latest call of `mutate`. */
+  let request: (Parameters<DriverMethods['mutate']>[0] & { result?: MutateResult }) | undefined
 
   async function runTests({ files, titles, project: name }: Selection) {
     await (started ??= 'standalone' in vitest ? vitest.standalone() : (vitest as Vitest).init())
@@ -167,19 +169,22 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
       if (!vitest.config.dangerouslyIgnoreUnhandledErrors) return run
       return { ...run, errors: run.errors.filter(({ isUnhandled }) => !isUnhandled) }
     },
-    async mutate({ given, ...selection }) {
+    async mutate(selection) {
       const { attach } = await import('../main/attach.ts')
       const { runInVitest } = await import('../main/run.ts')
       watchSetUp()
       attach(vitest)
       vitest.projects.forEach(removeSetupFile)
-      let result: MutateResult | undefined
-      wrapPool(vitest, (pool) => ({
-        ...pool,
-        runTests: async (selected) => void (result = await runInVitest(vitest, pool, selected, [], { given })),
-      }))
+      const isFirst = !request
+      request = selection
+      if (isFirst) {
+        wrapPool(vitest, (pool) => ({
+          ...pool,
+          runTests: async (selected) => void (request!.result = await runInVitest(vitest, pool, selected, [], request)),
+        }))
+      }
       const { errors } = await runTests(selection)
-      return result ?? { problems: errors.map(({ message }) => message) }
+      return request.result ?? { problems: errors.map(({ message }) => message) }
     },
     close: () => vitest.close(),
   }

@@ -1,7 +1,10 @@
 // Changed tests that no longer catch mutants of the touched code that they caught before.
 import type { Result } from '@redproof/engine'
+import { counted } from '@redproof/engine/reports'
 import {
   changesSetUp,
+  isMissed,
+  isNoticed,
   type Overlay,
   type PatchFinding,
   type PatchTree,
@@ -12,9 +15,9 @@ import {
 } from '@redproof/engine/stock'
 import { isCode } from '@redproof/syntax'
 import { baseSettingsOf, newCodeOf } from '../parts.ts'
-import { andMore, count, titleOf } from '../report.ts'
+import { andMore, titleOf } from '../report.ts'
 import type { State, StateTest } from '../state.ts'
-import { codeOfMutant, isMissed, isNoticed } from '../unobserved.ts'
+import { codeOfMutant } from '../unobserved.ts'
 import { followSpelled, groupBy, type OldTest } from './follow.ts'
 
 /** Each test costs two mutation runs. Past this many in a file, they are asked together. */
@@ -106,7 +109,7 @@ export async function hollowedTests(tests: OldTest[], context: Context): Promise
     const named = catchers.length > 0 ? catchers : group
     const message =
       `As the base has it, ${andMore(named.map(({ result }) => titleOf(result)))} caught ` +
-      `${count(caught[at]!.length, 'mutant')} of the touched code, and now misses ${lost.length}, such as this one.`
+      `${counted(caught[at]!.length, 'mutant')} of the touched code, and now misses ${lost.length}, such as this one.`
     return { kind: 'loosened-assertion' as const, ...named[0]!.at, message, ...codeOfMutant(lost[0]) }
   })
 }

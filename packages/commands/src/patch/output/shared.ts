@@ -1,5 +1,6 @@
+import { counted } from '@redproof/engine/reports'
 import type { CodeNote } from '@redproof/engine/stock'
-import { count, type PatchReport, type ReportedState, type StateName } from '../report.ts'
+import { type PatchReport, type ReportedState, type StateName } from '../report.ts'
 
 /** The states that have the patch's tests. */
 export const stateNames = ['base', 'patched', 'reverted'] as const
@@ -51,7 +52,7 @@ function signed(sign: string, code: string | undefined): string[] {
 export function verdictOf({ findings }: PatchReport): string {
   const kinds = [...new Set(findings.map(({ kind }) => kind))]
   const parts = kinds.map((kind) => `${findings.filter((finding) => finding.kind === kind).length} ${kind}`)
-  return findings.length === 0 ? 'No findings' : `${count(findings.length, 'finding')}: ${parts.join(', ')}`
+  return findings.length === 0 ? 'No findings' : `${counted(findings.length, 'finding')}: ${parts.join(', ')}`
 }
 
 /** A fence that nothing in the text can close. */
