@@ -108,6 +108,22 @@ describe('a call is followed', () => {
     ],
     [
       true,
+      using('options', 'await session(options); await db.save(1)'),
+      'export const options = { onSignIn() { db.save(2) } }',
+    ],
+    [
+      'not-awaited',
+      using('steps', 'for (const step of Object.values(steps)) await step(); await db.save(1)'),
+      'export const steps = { one() { db.save(2) } }',
+    ],
+    [
+      'not-awaited',
+      `import { posts } from './lib'\nexport const all = router({ posts })`,
+      'export const posts = router({ add: open.mutation(() => { db.save(1) }) })',
+      whole,
+    ],
+    [
+      true,
       using('put, other', 'await put()'),
       'export const put = () => db.save(1)\nexport function other() { db.save(2) }',
     ],

@@ -134,3 +134,12 @@ test("gives the source of a workspace's package, built or not, installed or not"
   expect(file('db', importer)).toBe(path.join(root, 'libs/db/dist/index.js'))
   expect(source('redproof', importer)).toBeUndefined()
 })
+
+test('keeps the paths of a config that extends one which is not there', () => {
+  const { root } = createProject({
+    'tsconfig.json': '{ "extends": ["not-installed/base.json", "./.generated/tsconfig.json", "./base"] }',
+    'base.json': '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
+    'src/db.ts': '',
+  })
+  expect(resolveImport('@/db', path.join(root, 'app.ts'))).toBe(path.join(root, 'src/db.ts'))
+})

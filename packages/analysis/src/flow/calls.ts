@@ -11,6 +11,8 @@ import {
 } from '@redproof/syntax'
 import { neverThrows } from '../idioms/outcomes.ts'
 import { mergedInto } from '../patterns/changes.ts'
+import { definitionOf } from '../project/definitions.ts'
+import { isPackageOptions } from '../project/reach.ts'
 import { answerOf } from './answers.ts'
 import { callArrayMethod } from './arrays.ts'
 import { endingOf } from './endings.ts'
@@ -143,7 +145,15 @@ export function callUnseen(machine: Machine, node: Node, args: Value, state: Sta
   const changed = machine.hooks.assigned && mergedInto(files, node)
   const start = isQuiet ? state : machine.interrupt(machine.hooks.unseen?.(node, state, machine) ?? state, false)
   const before = changed ? machine.hooks.assigned!(changed, start, false) : start
-  return escape(machine, items, lists.reduce(forgetContents, before), node).flatMap((next) => {
+  const options = isCall(node)
+    ? argumentsOf(node)
+        .filter((one) => isPackageOptions(files, unwrap(one)))
+        .map((one) => definitionOf(files, one))
+    : []
+  const handed = items.filter(
+    (item) => item.kind !== 'owner' || files.fileOf(item.node) === files.home || !options.includes(item.node),
+  )
+  return escape(machine, handed, lists.reduce(forgetContents, before), node).flatMap((next) => {
     if (!isQuiet) machine.raise(next, implicit, node)
     return machine.resume([answerOf(machine, node, items, { state: next, value: result })])
   })

@@ -80,7 +80,7 @@ function functionsBehind(machine: Machine, source: Node, seen: Set<Node>): t.Fun
   const isLead = (node: Node) => isRelevant(node) && (isFunction(node) || node.type === 'Identifier' || isMember(node))
   const enters = (node: Node) =>
     isRelevant(node) && (files.fileOf(node) === files.home || !isPackageOptions(files, node))
-  return findAll(source, isLead, enters).flatMap((lead) => {
+  return findAll(source, (node) => isLead(node) && enters(node), enters).flatMap((lead) => {
     const target = definitionOf(files, lead)
     const call = files.callOf(lead)
     if (isFunction(target)) {

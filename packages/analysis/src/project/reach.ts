@@ -1,5 +1,6 @@
 // Which code of other files a scope can lead to. Only files that hold some of it need to be parsed.
 import {
+  argumentsOf,
   type Call,
   calleeOf,
   contains,
@@ -55,13 +56,11 @@ export function mentionsIn(files: LinkedFiles, part: Node): Mention[] {
     const add = (node: Node, target: Node) => mentions.push([node, target])
     /** Tells whether the node names some code by itself, so that there is nothing more to find inside it. */
     const isSettled = (node: Node): boolean => {
+      if (part.type !== 'Program' && node !== part && isPackageOptions(files, node)) return true
       if (node.type === 'ExportAllDeclaration')
         for (const value of exportsOf(files, files.fileOf(node)).values()) add(node, value)
       if (!/^(Identifier|Super|(This|Call|Await|(Optional)?Member)Expression)$/.test(node.type))
-        return (
-          node.type === 'ImportDeclaration' ||
-          (part.type !== 'Program' && node !== part && isPackageOptions(files, node))
-        )
+        return node.type === 'ImportDeclaration'
       const target = definitionOf(files, node)
       const binding = files.bindingOf(target)
       if (binding?.identifier === node && node !== part && !files.parentOf(node)!.type.startsWith('Export')) return true
@@ -77,13 +76,18 @@ export function mentionsIn(files: LinkedFiles, part: Node): Mention[] {
   })
 }
 
-/** The options that a module gives to a package, such as the hooks of `NextAuth({ … })`. When those run is the package's affair. */
+/**
+ * Whether an argument is an object of a module that configures a package, as in `NextAuth({ callbacks })` or
+ * `getServerSession(options)`. When its hooks run is the package's affair, so those of other files are not followed.
+ */
 export function isPackageOptions(files: LinkedFiles, node: Node): boolean {
-  if (node.type !== 'ObjectExpression') return false
-  const { parent } = files.placeOf(node)
-  if (!isCall(parent) || files.functionAround(parent) || definitionOf(files, parent) === node) return false
+  const { outer, parent } = files.placeOf(node)
+  if (!isCall(parent) || !argumentsOf(parent).includes(outer)) return false
+  const object = definitionOf(files, node)
+  if (object.type !== 'ObjectExpression' || files.functionAround(object)) return false
   const maker = definitionOf(files, calleeOf(parent))
-  return !isFunction(maker) && !isClass(maker)
+  const isBuiltIn = isMember(maker) && maker.object.type === 'Identifier' && !files.bindingOf(maker.object)
+  return !isFunction(maker) && !isClass(maker) && !isBuiltIn
 }
 
 /** Whether only some members of a class, an object or a module are asked for here, by their names. */

@@ -9,8 +9,8 @@ import { exportOf } from '../project/modules.ts'
 import type { Project } from '../project/project.ts'
 import { linkFrom } from '../project/reach.ts'
 import { describeScope } from './describe.ts'
-import { handlerOf, wrappersOf } from './handlers.ts'
-import { foreignTargetOf, isExported, type Named, namesOf, type Target, targetOf } from './names.ts'
+import { handlerOf, handlersIn, wrappersOf } from './handlers.ts'
+import { foreignTargetOf, holdsCode, isExported, type Named, namesOf, type Target, targetOf } from './names.ts'
 
 export interface ResolvedScope extends Target {
   files: LinkedFiles
@@ -22,7 +22,8 @@ export interface ResolvedScope extends Target {
 /** A scope with all the code that it leads to. */
 export function openScope(project: Project, ref: ScopeRef): ResolvedScope {
   const scope = findScope(project, ref)
-  const starts = [scope.node, ...wrappersOf(scope.files, scope).map(({ call }) => call)]
+  const targets = [scope, ...(holdsCode(scope.node) && !isFunction(scope.node) ? handlersIn(scope) : [])]
+  const starts = targets.flatMap((one) => [one.node, ...wrappersOf(scope.files, one).map(({ call }) => call)])
   return { ...scope, files: linkFrom(scope.files, starts) }
 }
 

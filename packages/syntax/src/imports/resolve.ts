@@ -132,8 +132,22 @@ function rememberingFileSystem(): FileSystem {
   return {
     stat: remembering((file) => fs.statSync(file, { throwIfNoEntry: false }) ?? missing),
     readlink: remembering((file) => fs.readlinkSync(file)),
-    readFile: remembering((file) => Buffer.from(new TextDecoder().decode(fs.readFileSync(file)))),
+    readFile: remembering((file) => Buffer.from(textForLibrary(file))),
   } as unknown as FileSystem
+}
+
+/** The library gives up on a config that extends one which is not installed or not yet generated, and its `paths` with it. */
+function textForLibrary(file: string): string {
+  const text = new TextDecoder().decode(fs.readFileSync(file))
+  if (path.basename(file) === 'package.json' || !text.includes('"extends"')) return text
+  const config = readJson(file, file).value as { extends?: string | string[] }
+  const exists = (name: string) =>
+    name.startsWith('.') || path.isAbsolute(name)
+      ? [name, `${name}.json`].some((one) => fs.existsSync(path.resolve(file, '..', one)))
+      : foldersUpFrom(path.dirname(file)).some((at) =>
+          fs.existsSync(path.join(at, 'node_modules', /^(@[^/]+\/)?[^/]+/.exec(name)![0])),
+        )
+  return JSON.stringify({ ...config, extends: [config.extends ?? []].flat().filter(exists) })
 }
 
 /** The nearest tsconfig or jsconfig, and the paths that were tried for it. */
