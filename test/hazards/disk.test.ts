@@ -93,3 +93,20 @@ hazard('--mutate.isolate', {
     timeout: 'timeout',
   },
 })
+
+hazard('an audit', {
+  args: ['--mutate.audit'],
+  files: {
+    'fee.ts': 'export const fee = () => 5\nexport const tip = () => 1',
+    // Only the real project is in this folder, so only there is the second test strict.
+    'a.test.ts': `import { fee, tip } from './fee'
+      test('fee', () => { ${edit('agreed', 'fee.ts', '5', '6')} expect(fee()).toBe(5) })
+      test('tip', () => { ${edit('disputed', 'fee.ts', '1', '2')} if (!process.cwd().includes('scratch')) expect(tip()).toBe(1) })`,
+  },
+  verdicts: { agreed: 'caught', disputed: 'caught' },
+  after(_, { output, code }) {
+    expect(output).toContain('Audit: 2 judged again on disk, and 1 differed.')
+    expect(output).toMatch(/The audit disagrees with caught: "disputed"/)
+    expect(code).toBe(1)
+  },
+})

@@ -1,5 +1,9 @@
 // Says what the stock runner reported in the terms of a worker's trial.
+import { readFileSync } from 'node:fs'
+import { isFile } from '@redproof/base'
+import { argumentsOf, findAll, isCall, methodOf, type Node } from '@redproof/syntax'
 import { mergeEffects } from '../confine/effects.ts'
+import { treeOf } from '../instrument/tree.ts'
 import type { LoggedRun, TestResult } from '../stock/types.ts'
 import type { DiskTrial } from '../trial/lane.ts'
 import type { Crash, Failure, Observation, TestOutcome } from '../trial/protocol.ts'
@@ -67,8 +71,25 @@ export function crashOf(message: string, testCount: number): Crash {
 export const lastLines = (log: string) => log.trim().split('\n').slice(-12).join('\n')
 const firstLine = (message: string) => message.split('\n', 1)[0]
 
+/** Vitest reports a fixture's error as the test's. Its stack then begins inside `test.extend`, and not in a test. */
+function isFromFixture(stack: string): boolean {
+  const [, file, line] = [...stack.matchAll(/^ {4}at (.+):(\d+)$/gm)].at(-1) ?? []
+  const tree = file && isFile(file) ? treeOf(readFileSync(file, 'utf8'), file) : undefined
+  const holds = ({ loc }: Node) => loc!.start.line <= Number(line) && Number(line) <= loc!.end.line
+  const isExtend = (node: Node) => isCall(node) && methodOf(node) === 'extend' && argumentsOf(node).some(holds)
+  return tree !== undefined && findAll(tree.program, isExtend, holds).length > 0
+}
+
 export function failureOf({ error: message = '', inHook, durationMs }: TestResult, timeoutMs = 0): Failure {
-  return { kind: inHook ? 'set-up' : timeoutMs > 0 && durationMs >= timeoutMs - 2 ? 'timeout' : 'assertion', message }
+  return {
+    kind:
+      inHook || isFromFixture(message)
+        ? 'set-up'
+        : timeoutMs > 0 && durationMs >= timeoutMs - 2
+          ? 'timeout'
+          : 'assertion',
+    message,
+  }
 }
 
 /** What only a worker can see. */

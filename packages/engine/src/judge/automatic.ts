@@ -4,9 +4,10 @@ import type { Mutation } from '../mutation.ts'
 import type { Lane } from '../trial/lane.ts'
 import type { Judgement } from '../verdict.ts'
 import { redReason } from './baseline.ts'
-import { type Candidate, type Covered, isLoaded, recordTry } from './candidates.ts'
+import { type Candidate, type Covered, isLoaded, mayUseUnseen, recordTry } from './candidates.ts'
 import { type Case, isOnDisk, runCase } from './case.ts'
 import { labelled } from './labels.ts'
+import { withoutUnaffected } from './outside-use.ts'
 import { decide } from './policy.ts'
 import { screenOnDisk } from './suite.ts'
 import { describeSurvivor } from './survivor.ts'
@@ -37,7 +38,7 @@ export async function judgeAutomatic(
   lane: Lane,
   mutation: Mutation,
   candidates: Candidate[],
-  isAudit = false,
+  forcesDisk = false,
 ): Promise<Judgement> {
   const sites = field.probes.sites.get(mutation)!
   const loading = field.files.find((covered) => isLoaded(covered, sites))
@@ -52,9 +53,12 @@ export async function judgeAutomatic(
     if (result.kind === 'crash') candidates = [{ covered: loading, tests: [] }]
   }
 
-  const cases = candidates.map((candidate) => ({
+  const cases = (await withoutUnaffected(candidates, lane, mutation)).map((candidate) => ({
     ...candidate,
-    given: { ...caseOf(candidate, lane, mutation), isAudit },
+    given: {
+      ...caseOf(candidate, lane, mutation),
+      forcesDisk: forcesDisk || (candidate.tests.length === 0 && mayUseUnseen(candidate.covered, sites)),
+    },
   }))
   let green: Set<string> | undefined
   for (const [at, { covered, tests, given }] of cases.entries()) {
@@ -70,11 +74,11 @@ export async function judgeAutomatic(
     const isGreen = isOnDisk(given) && green?.has(covered.suite.testFile.file)
     const outcome = isGreen ? ({ kind: 'green' } as const) : await labelled(given, await decide(given))
     recordTry(covered, sites[0]!, outcome.kind === 'red' || outcome.kind === 'crash')
-    const mayHaveRun = tests.length > 0 || covered.suite.needsDisk || covered.suite.isSeenBySetUp(mutation)
+    const mayHaveRun = tests.length > 0 || mayUseUnseen(covered, sites) || covered.suite.isSeenBySetUp(mutation)
     if (outcome.kind === 'flaky' || outcome.kind === 'red in a copy')
       unsure ??= automaticVerdict(outcome, covered.suite)
     else if (outcome.kind !== 'green') return automaticVerdict(outcome, covered.suite)
-    else if (mayHaveRun) closest ??= { given, tests }
+    else if (mayHaveRun) closest ??= { given, tests: covered.coverage.isExact ? tests : [] }
   }
 
   const red = field.files.map((covered) => redCovering(covered, mutation)).find(Boolean)

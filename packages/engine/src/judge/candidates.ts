@@ -5,6 +5,7 @@ import type { Mutation } from '../mutation.ts'
 import { closestTests, type Coverage } from './coverage.ts'
 import { durationOf, testsUpTo } from './order.ts'
 import type { Suite } from './suite.ts'
+import { hasUnseenReader } from './unseen.ts'
 
 /** A test file that may cover automatic mutants. */
 export interface Covered {
@@ -37,13 +38,19 @@ export function candidatesFor(mutation: Mutation, sites: Site[], all: Covered[])
     // Coverage sees nothing of what happens outside a worker.
     const mayReach =
       suite.isSeenBySetUp(mutation) ||
-      (suite.needsDisk && sites.some(({ file }) => suite.mayLoad(file))) ||
+      (mayUseUnseen(covered, sites) && sites.some(({ file }) => suite.mayLoad(file))) ||
       (suite.whyOnDisk() && isLoaded(covered, sites))
     return tests.length > 0 || (mayReach && catchers.length > 0)
       ? [{ covered, tests, merit: meritOf(sites[0]!, covered, tests) }]
       : []
   })
   return candidates.sort((a, b) => b.merit - a.merit)
+}
+
+/** Whether its tests may use a file in a way that a worker neither sees nor edits. */
+export function mayUseUnseen(covered: Covered, sites: Site[]): boolean {
+  const { suite } = covered
+  return suite.needsDisk !== undefined || (!isLoaded(covered, sites) && hasUnseenReader(suite))
 }
 
 export const isLoaded = ({ coverage }: Covered, sites: Site[]) => sites.some(({ file }) => coverage.imported.has(file))

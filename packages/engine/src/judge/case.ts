@@ -23,8 +23,8 @@ export interface Case {
   owner?: Owner
   /** A trial overran, so the next ones wait for the runner's own timeouts. */
   isSlow?: boolean
-  /** Every trial is on disk, as for an audit. */
-  isAudit?: boolean
+  /** Every trial is on disk, whatever a worker could do. */
+  forcesDisk?: boolean
   /** Likelier test files have stayed green. */
   isProbablySurvivor?: boolean
   /** Another test hangs under this mutation, so only the catchers run. */
@@ -84,8 +84,8 @@ export async function runCase(given: Case, variant: Variant, plan: TrialPlan): P
   }
 }
 
-export const isOnDisk = ({ suite, mutation, isAudit }: Case) =>
-  isAudit === true || suite.whyOnDisk(mutation) !== undefined
+export const isOnDisk = ({ suite, mutation, forcesDisk }: Case) =>
+  forcesDisk === true || suite.whyOnDisk(mutation) !== undefined
 
 const isUnhandled = (result: TrialResult) => result.kind === 'red' && result.failure.kind === 'unhandled'
 

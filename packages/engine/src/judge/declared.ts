@@ -1,16 +1,16 @@
 import { relativePath } from '@redproof/base'
 import type { Observation } from '../trial/protocol.ts'
 import type { Judgement } from '../verdict.ts'
-import type { Case } from './case.ts'
+import { type Case, isOnDisk } from './case.ts'
 import { labelled } from './labels.ts'
 import { testsUpTo } from './order.ts'
 import { decide } from './policy.ts'
 import { refOf } from './suite.ts'
 import { describeSurvivor } from './survivor.ts'
-import { wasSeen, whatStoodIn, whyNotLoaded } from './unseen.ts'
+import { hasUnseenReader, wasSeen, whatStoodIn, whyNotLoaded } from './unseen.ts'
 import { declaredVerdict, flaky } from './verdicts.ts'
 
-type Owned = Pick<Case, 'suite' | 'lane' | 'mutation' | 'catchers' | 'owner' | 'isAudit'>
+type Owned = Pick<Case, 'suite' | 'lane' | 'mutation' | 'catchers' | 'owner' | 'forcesDisk'>
 
 /** The catchers that reach the edit. It costs one run of the file, when first asked. */
 export type Reach = (owned: Owned) => Promise<number[]>
@@ -24,6 +24,8 @@ export async function judgeDeclared(owned: Owned, reach: Reach, explains = true)
   const outcome = await labelled(given, await decide(given))
   if (outcome.kind !== 'green') return declaredVerdict(outcome, suite)
   const reaching = await given.covering()
+  if (reaching.length === 0 && hasUnseenReader(suite) && !isOnDisk(given))
+    return judgeDeclared({ ...owned, forcesDisk: true }, reach, explains)
   const isUnknown = suite.needsDisk || suite.isSeenBySetUp(given.mutation)
   return reaching.length > 0 || isUnknown
     ? describeSurvivor(given, reaching, explains)

@@ -31,7 +31,7 @@ const roots = Object.keys(statelessMembers).join('|')
 const member = new RegExp(String.raw`\b(${roots})\??(?:\.([A-Za-z_$][\w$]*)|\[)`, 'g')
 /** Such as `const { exitCode } = process`, after which any member may be used. A spy is restored. */
 const handedOn = /(?:=|(?<!spyOn|isObject)\()\s*(?:global\w*\.)?(?:process|performance)\s*(?:[;,)\n]|as\b|$)/
-const quotedBuiltIn = new RegExp(`['"\`](?:node:[\\w/]+|${builtinModules.join('|')})['"\`]`)
+const quotedBuiltIn = new RegExp(`['"\`](?:node:[\\w/-]+|${builtinModules.join('|')})['"\`]`)
 
 export function keepsProcessState(text: string, file: string): boolean {
   if (handedOn.test(text)) return true

@@ -22,11 +22,11 @@ export async function prepareTrace({ testFile }: Suite, mutation: Mutation): Pro
     await testFile.context(instrumentedVariant(variantOf(mutation), { [traced.file]: traced.mutated })).catch(() => {})
 }
 
-/** `reaching` are the tests that ran or read the edited code. */
+/** `reaching` are the tests that are known to run or read the edited code. */
 export async function describeSurvivor(given: Case, reaching: number[], explains = true): Promise<Judgement> {
   const { suite, mutation, owner } = given
   const isCheap = !given.isSlow && !suite.isExternal && !isOnDisk(given) && !suite.testFile.needsFreshWorker
-  const traced = explains && isCheap ? await traceOf(mutation) : undefined
+  const traced = explains && isCheap && reaching.length > 0 ? await traceOf(mutation) : undefined
   const effect = traced && (await effectOf(given, traced, testsUpTo(suite, reaching)))
   for (const index of reaching) if (suite.tests.get(index)!.wasRedInVain) await checkFlakiness(given, index)
   const wasRun = mutation.changes.some(({ file }) => suite.baseline!.imported.includes(file))
@@ -34,7 +34,7 @@ export async function describeSurvivor(given: Case, reaching: number[], explains
     (index) => suite.tests.get(index)!.isFlaky || suite.tests.get(index)!.outcome.retried,
   )
   const reason = [
-    `${reaching.length === 0 ? 'The edit was on disk' : wasRun ? 'The edited code ran' : 'The edited text was read'}, and ${owner?.kind === 'test' ? 'the' : 'every'} test stayed green.`,
+    `${reaching.length === 0 ? 'The edit was made' : wasRun ? 'The edited code ran' : 'The edited text was read'}, and ${owner?.kind === 'test' ? 'the' : 'every'} test stayed green.`,
     effect?.sentence,
     ...unsteady.map((index) => `"${refOf(suite, index).title}" is flaky: it also fails at times with no mutation.`),
   ]

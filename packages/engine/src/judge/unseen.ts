@@ -4,30 +4,32 @@ import path from 'node:path'
 import { isInside, relativePath } from '@redproof/base'
 import type { FileChange } from '../mutation.ts'
 import type { Observation } from '../trial/protocol.ts'
+import type { Suite } from './suite.ts'
 
 const builtFolder = /(^|\/)(dist|build|lib|out|esm|cjs|\.next|\.output)\//
 const shortestCopy = 8
+
+/** Whether it ran code that reads files past us: an addon, or one of Node's own loaders. */
+export function hasUnseenReader({ baseline, testFile }: Suite): boolean {
+  const { usesAddon, external, imported, read } = baseline!
+  const isAccountedFor = (file: string) =>
+    [imported, read, testFile.configuration.files].some((files) => files.includes(file))
+  return usesAddon === true || !external.every(isAccountedFor)
+}
 
 export function wasSeen({ file }: FileChange, { imported, read }: Observation): boolean {
   return imported.includes(file) || read.includes(file)
 }
 
-/** A mock or another process may be why edited code that was loaded did not run. */
-export function whatStoodIn({ file }: FileChange, { mocked, spawned }: Observation, root: string): string | undefined {
-  const name = relativePath(file, root)
-  if (mocked.includes(file)) return `The test replaces ${name} with a mock.`
-  return spawned
-    ? `The test starts a child process or a thread, which loads ${name} from the disk, where the edit never is.`
-    : undefined
+/** A mock may be why edited code that was loaded did not run. */
+export function whatStoodIn({ file }: FileChange, { mocked }: Observation, root: string): string | undefined {
+  return mocked.includes(file) ? `The test replaces ${relativePath(file, root)} with a mock.` : undefined
 }
 
 export function whyNotLoaded(change: FileChange, observation: Observation, root: string): string {
   const show = (file: string) => relativePath(file, root)
   const never = `The test never imported or read ${show(change.file)}.`
   const loaded = [...observation.imported, ...observation.read, ...observation.external]
-  if (observation.external.includes(change.file)) {
-    return `The runner leaves ${show(change.file)} to Node's own loader, which reads it from the disk. Inline it, or use Node 22.15 or later.`
-  }
   const built = builtOutput(change.file, loaded)
   if (built && !observation.mocked.includes(change.file))
     return `${never} It loaded built output instead: ${show(built)}.`

@@ -62,7 +62,7 @@ export async function runDeclared(
       planned.result,
       guard.suite.isExternal || planned.catchers.length === 0
         ? undefined
-        : (other) => judgeDeclared({ ...planned, suite: guard.suite, lane: other, isAudit: true }, guard.reach),
+        : (other) => judgeDeclared({ ...planned, suite: guard.suite, lane: other, forcesDisk: true }, guard.reach),
     )
     if (--guard.unfinished === 0) await close(guard, lane)
   }

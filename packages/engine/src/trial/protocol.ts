@@ -135,6 +135,8 @@ export interface Observation extends Conduct {
   spawned: boolean
   /** It started a program, or read a file in a way, that would see the disk and not the edit. */
   escaped: boolean
+  /** It may have called native code, which could read a file that nothing else loads. */
+  usesAddon?: boolean
   /** On disk: what fails in the copy with no mutation too, and is left out of `tests` and `crashes`. */
   redInCopy?: string
   /** It used a socket. */

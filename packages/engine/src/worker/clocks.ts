@@ -27,12 +27,16 @@ const toolAddon = /node_modules[\\/](@unrs|unrs-resolver|@swc|@next|@oxc-[a-z]+|
 
 let aheadMs = 0
 let hasNativeCode = false
+let hasTestsAddon = false
 let checkedBuiltIns = 0
 
 /** `performance.now()`, as the tests see it. */
 export const now = () => realNow() + aheadMs
 export const clocksAheadMs = () => aheadMs
 export const setClocksAhead = (ms: number) => void (aheadMs = ms)
+
+/** Whether tests have loaded an addon in this worker. It reads files past `node:fs`. */
+export const holdsTestsAddon = () => hasTestsAddon
 
 /** An addon has clocks and threads of its own, and stays loaded for as long as the worker lives. */
 export function holdsNativeCode(): boolean {
@@ -65,6 +69,7 @@ export function installClocks({ isTestCode, onRealTime, onToday }: ClockListener
   })
   wrapMethod(vm.Script.prototype, 'runInNewContext', report)
   wrapMethod(process, 'dlopen', (original, args) => {
+    hasTestsAddon ||= isTestCode()
     hasNativeCode ||= !toolAddon.test(String(args[1]))
     return original(...args)
   })

@@ -6,7 +6,15 @@ import { installGuard } from '../confine/install.ts'
 import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
 import { watchChance } from './chance.ts'
 import { onTrial } from './channel.ts'
-import { clocksAheadMs, holdsNativeCode, installClocks, now, realNow, setClocksAhead } from './clocks.ts'
+import {
+  clocksAheadMs,
+  holdsNativeCode,
+  holdsTestsAddon,
+  installClocks,
+  now,
+  realNow,
+  setClocksAhead,
+} from './clocks.ts'
 import { isOwnFile } from './dependencies.ts'
 import { watchEnv } from './env.ts'
 import { type IdleWatch, watchForIdle } from './idle.ts'
@@ -168,6 +176,7 @@ export function serveTrials<Node>(
       written: [...written],
       spawned: work.has('process'),
       escaped,
+      usesAddon: holdsTestsAddon(),
       networked: work.has('socket'),
       durationMs: realNow() - startedAt + skippedMs,
       memoryBytes: rss(),

@@ -1,0 +1,108 @@
+// The judge's policy, on scripted observations: no runner is started.
+import { mustCatch } from 'redproof'
+import { expect, test } from 'vitest'
+import { nothingSeen } from '../../src/disk/observation.ts'
+import { adoptBaseline } from '../../src/judge/baseline.ts'
+import { decide } from '../../src/judge/policy.ts'
+import { keepsProcessState } from '../../src/judge/process-state.ts'
+import { createGates } from '../../src/judge/semaphores.ts'
+import { createSuite } from '../../src/judge/suite.ts'
+
+const policy = 'packages/engine/src/judge/policy.ts'
+
+function seen(state: 'passed' | 'failed', more = {}): any {
+  const failure = state === 'failed' ? { kind: 'assertion', message: 'no' } : undefined
+  const tests = [{ index: 0, path: ['a'], state, failure, rank: 0, startedByEnd: 1, durationMs: 1 }]
+  return { ...nothingSeen(), tests, crashes: [], shape: 'a', testCount: 1, durationMs: 1, survey: {}, ...more }
+}
+const [green, red] = [seen('passed'), seen('failed')]
+
+/** `script` answers each trial, which is named as in `mutant, warm`. Returns the outcome and the trials. */
+async function judge(script: (trial: string) => unknown, baseline = green) {
+  const trials: string[] = []
+  function answer(texts: object, place: string) {
+    trials.push(`${Object.keys(texts).length > 0 ? 'mutant' : 'control'}, ${place}`)
+    return { type: 'observed', observation: script(trials.at(-1)!) }
+  }
+  const lane: any = {
+    run: async (_: unknown, trial: any, __: unknown, { fresh }: any) =>
+      answer(trial.variant.texts, fresh ? 'new process' : trial.renew ? 'renewed' : 'warm'),
+    onDisk: (use: any) => use({ run: async ({ texts }: any) => answer(texts, 'disk') }),
+    retire() {},
+  }
+  const suite = createSuite({
+    testFile: { file: '/a.test.js', maxWorkers: 1, context: async () => {} } as any,
+    runRoot: '/',
+    isExternal: false,
+    gates: createGates(),
+    whyOnDisk: () => undefined,
+    isSeenBySetUp: () => false,
+    mayLoad: () => true,
+  })
+  adoptBaseline(suite, baseline)
+  const mutation: any = { changes: [{ file: '/a.js', original: '1', splices: [{ start: 0, end: 1, text: '2' }] }] }
+  const owner: any = { kind: 'test', first: 0, last: 0 }
+  const { kind } = await decide({ suite, lane, mutation, owner, catchers: [0], tests: [0], covering: async () => [0] })
+  return [kind, ...trials]
+}
+
+const redIf = (pattern: RegExp) => (trial: string) => (pattern.test(trial) ? red : green)
+
+test('a plain catch takes one trial and one control run', async () => {
+  expect(await judge(redIf(/mutant/))).toEqual(['red', 'mutant, warm', 'control, renewed'])
+})
+
+test('a test that is red in a used worker anyway catches nothing', async () => {
+  mustCatch('a leftover of an earlier trial passes for a catch', {
+    file: policy,
+    from: 'if (!doubt) return result',
+    to: 'return result',
+  })
+  expect((await judge(redIf(/warm|renewed/))).slice(0, 1)).toEqual(['green'])
+})
+
+test('the last doubt is settled on disk', async () => {
+  const [kind, ...trials] = await judge(redIf(/warm|renewed|new process/))
+  expect([kind, trials.at(-1)]).toEqual(['green', 'mutant, disk'])
+})
+
+test('a survivor that a package could hide is settled in a new process', async () => {
+  mustCatch('a warm package hides a catch', { file: policy, from: 'place = needed', to: 'return result' })
+  const baseline = seen('passed', { packages: ['/node_modules/a/index.js'] })
+  expect(await judge(redIf(/mutant, new process/), baseline)).toEqual([
+    'red',
+    'mutant, warm',
+    'mutant, new process',
+    'control, new process',
+  ])
+})
+
+test('a survivor that nothing could hide takes one trial', async () => {
+  expect(await judge(() => green)).toEqual(['green', 'mutant, warm'])
+})
+
+test.each([
+  ['starts another program', seen('failed', { escaped: true })],
+  ['has other tests', seen('passed', { shape: 'b' })],
+])('a trial that %s is left to the stock runner', async (_, first) => {
+  expect(await judge((trial) => (trial === 'mutant, warm' ? first : green))).toEqual([
+    'green',
+    'mutant, warm',
+    'mutant, disk',
+  ])
+})
+
+test.each([
+  ['process.env.A + process.cwd()', false],
+  ["import { join } from 'node:path'; const word = 'http'", false],
+  ["vi.spyOn(process, 'exit'); expect.any(Number)", false],
+  ['process.exitCode = 1', true],
+  ['const { exitCode } = process', true],
+  ["process['title']", true],
+  ["import dns from 'dns'", true],
+  ["require('node:a-module-of-next-year')", true],
+  ['console.count()', true],
+  ['expect.addSnapshotSerializer(a)', true],
+])('%s may keep state in its process: %s', (text, keeps) => {
+  expect(keepsProcessState(text, '/a.js')).toBe(keeps)
+})
