@@ -25,6 +25,10 @@ app.route({ url: '/c', handler() { db.e() } })`,
   'server/nest.ts': `export class Posts { find() { return this.load() } count() { return 1 } private load() { return db.a() } }
 export const router = t.router({ remove: procedure.mutation(() => db.b()), ping: procedure.query(() => 1) })
 @Controller() class Hidden { find() { return db.c() } }`,
+  'lib/paged.ts': 'export const page = (model) => db[model].findMany()',
+  'server/paged.ts': "import { page } from '../lib/paged'\nexport const posts = () => page('post')",
+  'server/tags.ts': "import { page } from '../lib/paged'\nexport const tags = () => page('tag')",
+  'server/any.ts': "import { page } from '../lib/paged'\nexport const any = (names) => [page('tag'), names.map(page)]",
   'server/old.cjs': 'function save() { db.a() }\nmodule.exports = { save }',
   'server/unnamed.ts': 'export const jobs = [() => db.a()]\nexport const other = () => db.b()',
 }
@@ -41,6 +45,7 @@ test('selections, exemptions and the list of violations', async () => {
       say('fn', () => names(routes))
       say('calling', () => names(files.calling('post.*')))
       for (const name of ['express.ts', 'nest.ts', 'old.cjs', 'unnamed.ts']) say(name, () => names(r.sources('server/' + name).calling('db.*')))
+      say('computed', () => names(r.sources('server/{paged,tags,any}.ts').calling('db.post.*')))
       say('all', () => r.alwaysCalled(routes, 'requireUser'))
       say('exempt', () => r.alwaysCalled(routes.except(open), 'requireUser'))
       say('exempt in files', () => r.alwaysCalled(files.except(open), 'requireUser'))
@@ -63,6 +68,7 @@ test('selections, exemptions and the list of violations', async () => {
     nest.ts: server#Posts.find server#router.remove server#Hidden.find
     old.cjs: server#save
     unnamed.ts: server#other server#
+    computed: server#any server#posts
     all: The rule is broken in 2 places:
       app/(shop)/[id]/route.ts:4:8  There is no live call of \`requireUser\` in \`DELETE\` in app/(shop)/[id]/route.ts.
       app/health/route.ts:1:20  There is no live call of \`requireUser\` in \`GET\` in app/health/route.ts.

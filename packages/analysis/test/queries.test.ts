@@ -44,3 +44,12 @@ test.each([
   for (const steps of [[], [{ fn: 'handler' }], [{ fn: 'Posts' }]])
     expectBroken('neverCalled', 'addCall', text, [callee, options], 'forbidden-call', steps)
 })
+
+test.each([
+  ['unfiltered', "import { getRepository } from 'typeorm'\nconst posts = getRepository(Post)"],
+  [true, "import { model } from 'mongoose'\nconst posts = model('Post')"],
+])('%s: find({ teamId }) after %s', (outcome, before) => {
+  expect(outcomeOf('filteredBy', handlerOf('await posts.find({ teamId })', before), ['find', 'teamId', {}])).toBe(
+    outcome,
+  )
+})

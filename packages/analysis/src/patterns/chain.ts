@@ -17,7 +17,7 @@ import {
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { importedBy, importedNode } from '../project/modules.ts'
-import { callersOf } from '../project/reach.ts'
+import { callersOf, mentionsByTarget } from '../project/reach.ts'
 
 /** One name of `a.b(x).c()`, with its call if it has one. */
 export interface Link {
@@ -93,8 +93,23 @@ export const isComputed = ({ name, node }: Link) => name === unnamed && isMember
 /** The names that `db[key]` can have, if the syntax shows them all. */
 export function namesFor(files: LinkedFiles, { node }: Link): string[] | undefined {
   if (!isMember(node)) return undefined
-  const literals = alternativesOf(definitionOf(files, node.property)).map((one) => literalOf(definitionOf(files, one)))
-  return literals.every(Boolean) ? literals.map((one) => String(one!.value)) : undefined
+  const key = definitionOf(files, node.property)
+  const keys = (allArgumentsFor(files, key) ?? [key]).flatMap((one) => alternativesOf(definitionOf(files, one)))
+  const literals = keys.map((one) => literalOf(definitionOf(files, one)))
+  return literals.every(Boolean) ? [...new Set(literals.map((one) => String(one!.value)))] : undefined
+}
+
+/** What a parameter of another file's helper is given, if the scope's code does nothing with that helper but call it. */
+function allArgumentsFor(files: LinkedFiles, name: Node): Node[] | undefined {
+  const binding = files.bindingOf(name)
+  if (binding?.kind !== 'param' || binding.writes.length > 0 || files.fileOf(name) === files.home) return undefined
+  const calls = callersOf(files).get(binding.block) ?? []
+  const given = argumentsFor(files, binding.block, binding.identifier)
+  const isUse = (mention: Node) => files.functionAround(mention) && files.bindingOf(mention)?.identifier !== mention
+  const mentions = (mentionsByTarget(files).get(binding.block) ?? []).filter(isUse)
+  return given.length > 0 && given.length === calls.length && mentions.every((mention) => files.callOf(mention))
+    ? given
+    : undefined
 }
 
 function meaningsOf(files: LinkedFiles, binding: Binding): Link[][] {

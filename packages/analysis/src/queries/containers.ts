@@ -1,14 +1,26 @@
 // What an object or a list is sure to hold when a query reads it.
-import { argumentsOf, type Binding, calleeOf, isCall, isMember, literalOf, nameOf, type Node } from '@redproof/syntax'
+import {
+  argumentsOf,
+  type Binding,
+  calleeOf,
+  isCall,
+  isMember,
+  literalOf,
+  nameOf,
+  type Node,
+  unwrap,
+} from '@redproof/syntax'
 import { type Change, changesTo } from '../patterns/changes.ts'
 import { onlyReadsList } from '../patterns/holders.ts'
 import { haveRunBefore } from './order.ts'
-import { at, type Code, type Filters, functionOf, inEvery, inSome, surely, valuesOf } from './values.ts'
+import { at, type Code, type Filters, functionOf, inEvery, inside, inSome, surely, valuesOf } from './values.ts'
 
 /** What is done to a value under its names, also in the helpers that it is given to and under a second name. */
 function changesOf(code: Code): Change[] {
   const { files } = code.reader
-  const bindings = new Set<Binding | undefined>(code.names.map((name) => files.bindingOf(name)))
+  const bindings = new Set<Binding | undefined>(
+    [...code.names, ...(code.holders ?? [])].map((name) => files.bindingOf(name)),
+  )
   for (const binding of bindings) {
     for (const { outer, parent } of binding?.references.map((use) => files.placeOf(use)) ?? []) {
       if (parent?.type === 'VariableDeclarator') bindings.add(files.bindingOf(parent.id))
@@ -23,8 +35,20 @@ function changesOf(code: Code): Change[] {
 const isMethodCall = ({ member, adds }: Change) =>
   !member && adds.length === 1 && isCall(adds[0]) && isMember(calleeOf(adds[0]))
 
-const ranBeforeUse = (code: Code, statements: Node[]) =>
-  code.names.some((use) => haveRunBefore(code.reader.files, statements, use))
+/** Whether one of the changes, each made as `name.member`, was surely made to this very value before it was read. */
+function madeBeforeUse({ names, reader: { files } }: Code, changes: Node[]): boolean {
+  const ownerOf = (change: Node) => {
+    const member = isCall(change) ? calleeOf(change) : change.type === 'AssignmentExpression' ? change.left : change
+    return isMember(member) ? files.bindingOf(unwrap(member.object)) : undefined
+  }
+  return names.some((use) => {
+    const binding = files.bindingOf(use)
+    const lasting = changes.filter(
+      (change) => ownerOf(change) === binding && binding?.writes.every((write) => write.end! <= change.start!),
+    )
+    return haveRunBefore(files, lasting, use)
+  })
+}
 
 /** Whether a value may have a property. One that can't be seen into may have any. */
 export function mayHave(code: Code, key: string): boolean {
@@ -37,7 +61,7 @@ export function mayHave(code: Code, key: string): boolean {
         one.type === 'SpreadElement' ? mayHave(at(value, one.argument), key) : isKey(one),
       ) ||
       changesOf(value).some(({ member, adds }) =>
-        member ? isKey(member) : adds.some((one) => mayHave(at({ ...value, names: [] }, one), key)),
+        member ? isKey(member) : adds.some((one) => mayHave(at({ ...value, names: [], holders: [] }, one), key)),
       )
     )
   })
@@ -54,17 +78,17 @@ export function inProperty(
     if (object.node.type !== 'ObjectExpression') return undefined
     const changes = changesOf(object).filter((change) => !isMethodCall(change))
     const merges = changes.flatMap(({ member, adds }) => (member ? [] : adds))
-    if (merges.some((one) => mayHave(at({ ...object, names: [] }, one), key))) return undefined
+    if (merges.some((one) => mayHave(at({ ...object, names: [], holders: [] }, one), key))) return undefined
     const sets = changes.filter(({ member }) => member && (nameOf(member) ?? key) === key)
     const assignments = sets.map(({ member }) => files.placeOf(member!).parent!)
     const later = inEvery(sets, ({ member, adds: [value] }) =>
-      value && nameOf(member!) === key ? filtersOf(at(object, value), files.placeOf(member!).parent!) : undefined,
+      value && nameOf(member!) === key ? filtersOf(inside(object, value), files.placeOf(member!).parent!) : undefined,
     )
-    if (sets.length > 0 && (!later || ranBeforeUse(object, assignments))) return later
+    if (sets.length > 0 && (!later || madeBeforeUse(object, assignments))) return later
     for (const property of object.node.properties.toReversed()) {
       const isSpread = property.type === 'SpreadElement'
       if (isSpread ? !mayHave(at(object, property.argument), key) : (nameOf(property) ?? key) !== key) continue
-      const value = at(object, property.type === 'ObjectProperty' ? property.value : property)
+      const value = inside(object, property.type === 'ObjectProperty' ? property.value : property)
       const found = isSpread
         ? inProperty(at(object, property.argument), key, filtersOf)
         : nameOf(property) === key
@@ -87,7 +111,10 @@ function pushedOn(list: Code): { item: Code; call: Node }[] | undefined {
     const method = isMethodCall(change) && isCall(call) ? nameOf(calleeOf(call)) : undefined
     if (method === 'push' || method === 'unshift')
       pushed.push(
-        ...argumentsOf(call as never).map((item) => ({ item: at({ ...list, names: [] }, item), call: call! })),
+        ...argumentsOf(call as never).map((item) => ({
+          item: at({ ...list, names: [], holders: [] }, item),
+          call: call!,
+        })),
       )
     else if (!onlyReadsList(method, false)) return undefined
   }
@@ -111,7 +138,9 @@ export function inEveryItem(items: Code[], filtersOf: Test): Filters {
 }
 
 function itemsOf(list: Code): Code[] {
-  return list.node.type === 'ArrayExpression' ? list.node.elements.flatMap((item) => (item ? at(list, item) : [])) : []
+  return list.node.type === 'ArrayExpression'
+    ? list.node.elements.flatMap((item) => (item ? inside(list, item) : []))
+    : []
 }
 
 /** Where a library takes a list, it mostly takes one item by itself too. */
@@ -122,7 +151,7 @@ export function inSomeOfList(code: Code | undefined, filtersOf: Test): Filters {
     if (isMember(callee) && nameOf(callee) === 'filter' && list.reader.files.textOf(node).endsWith('(Boolean)'))
       return inSomeOfList(at(list, callee.object), filtersOf)
     if (node.type !== 'ArrayExpression') return filtersOf(list)
-    const pushed = pushedOn(list)?.filter(({ call }) => ranBeforeUse(list, [call]))
+    const pushed = pushedOn(list)?.filter(({ call }) => madeBeforeUse(list, [call]))
     return pushed && inSomeItem([...itemsOf(list), ...pushed.map(({ item }) => item)], filtersOf)
   })
 }

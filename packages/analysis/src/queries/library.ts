@@ -9,14 +9,15 @@ export interface Wanted {
   accepts(value: Code): boolean
   /** For a library that leaves out a filter whose value is undefined. */
   isDefined(value: Code): boolean
-  isInstalled(name: string): boolean
+  /** Whether the client may be this package's, for the calls that two libraries write alike. */
+  mayBeFrom(name: string): boolean
 }
 
 /** How one library writes its queries. */
 export interface Library {
   name: string
   /** Whether the query has this library's form. The first library that says so reads it. */
-  reads(steps: Step[], isInstalled?: Wanted['isInstalled']): boolean
+  reads(steps: Step[], mayBeFrom?: Wanted['mayBeFrom']): boolean
   filters(steps: Step[], wanted: Wanted): Filters
   /** A filter that it would accept, for messages. */
   example(column: string): string

@@ -33,8 +33,10 @@ export interface Code {
   reader: Reader
   /** The arguments of the helpers that were entered. */
   given: ReadonlyMap<Binding, Code>
-  /** The names under which its value, or one that holds it, was read. Later statements may have changed it. */
+  /** The names under which its value was read. Later statements may have changed it. */
   names: readonly Node[]
+  /** The same for the objects and lists that hold it. */
+  holders?: readonly Node[]
   depth: number
 }
 
@@ -45,6 +47,13 @@ export function at(code: Code, node: Node): Code {
     throw new RedproofError('too-large', 'A query is built in too many ways to follow. Put its filter last.')
   return { ...code, node: unwrap(node), depth: code.depth + 1 }
 }
+
+/** A property's value, or an item, of the object or list that `code` is. */
+export const inside = (code: Code, node: Node): Code => ({
+  ...at(code, node),
+  names: [],
+  holders: [...(code.holders ?? []), ...code.names],
+})
 
 export const isTooDeep = ({ depth }: Code) => depth > deepest
 export const argumentsIn = (code: Code) => (isCall(code.node) ? argumentsOf(code.node).map((one) => at(code, one)) : [])
@@ -62,12 +71,12 @@ export function resultsOf(code: Code, fn: t.Function, args: Code[] = []): Code[]
     const binding = code.reader.files.bindingOf(parameter.type === 'AssignmentPattern' ? parameter.left : parameter)
     if (binding && args[index]) given.set(binding, args[index])
   })
-  const inside = { ...code, given }
-  if (fn.body.type !== 'BlockStatement') return [at(inside, fn.body)]
+  const body = { ...code, given }
+  if (fn.body.type !== 'BlockStatement') return [at(body, fn.body)]
   const isReturn = ({ type }: Node) => type === 'ReturnStatement'
   const returns = findAll(fn.body, isReturn, (node) => !isFunction(node)) as t.ReturnStatement[]
-  const results = returns.map(({ argument }) => at(inside, argument ?? fn))
-  return alwaysLeaves(fn.body) ? results : [...results, at(inside, fn)]
+  const results = returns.map(({ argument }) => at(body, argument ?? fn))
+  return alwaysLeaves(fn.body) ? results : [...results, at(body, fn)]
 }
 
 function alwaysLeaves(node: Node | null | undefined): boolean {
@@ -135,7 +144,7 @@ export function valuesOf(code: Code): Code[] {
     return node.operator === '&&' ? [code, ...among(node.right)] : among(node.left, node.right)
   if (isMember(node)) {
     const value = definitionOf(reader.files, node)
-    return value === node ? [code] : valuesOf(at({ ...code, names: [...code.names, rootOf(node)] }, value))
+    return value === node ? [code] : valuesOf(at({ ...code, holders: [...(code.holders ?? []), rootOf(node)] }, value))
   }
   const helper = isCall(node) && node.type !== 'NewExpression' ? functionOf(at(code, calleeOf(node))) : undefined
   const results = helper ? resultsOf(code, helper, argumentsIn(code)) : []

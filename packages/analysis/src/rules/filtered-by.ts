@@ -1,15 +1,15 @@
 import path from 'node:path'
 import { foldersUpFrom, isFile, readJson, RedproofError } from '@redproof/base'
-import { type Call, calleeOf, isMember, type Node, unwrap } from '@redproof/syntax'
+import { type Call, isMember, type Node, unwrap } from '@redproof/syntax'
 import type { FilterOptions } from '../assertion-types.ts'
 import { run } from '../flow/run.ts'
 import { idiomsOf } from '../idioms/idioms.ts'
+import { originsOf } from '../idioms/origins.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
 import { isUndefined, matches } from '../patterns/match.ts'
 import { parsePattern } from '../patterns/parse.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
-import { definitionOf } from '../project/definitions.ts'
-import type { LinkedFiles } from '../project/linked-files.ts'
+import { callersOf } from '../project/reach.ts'
 import { libraries } from '../queries/libraries/list.ts'
 import type { Library, Wanted } from '../queries/library.ts'
 import { endsOf, type Step, stepsOf } from '../queries/steps.ts'
@@ -44,17 +44,21 @@ export function readQueries(scope: ResolvedScope, callee: string, column: string
   const isLive = (call: Call) =>
     machine.entered.has(files.functionAround(call)!) ||
     entries.has(files.functionAround(call) ?? files.fileOf(call).program)
-  const callersOf = (fn: Node) => (entries.has(fn) ? undefined : callsByTarget(files).get(fn)?.filter(isLive))
+  const liveCallersOf = (fn: Node) => (entries.has(fn) ? undefined : callersOf(files).get(fn)?.filter(isLive))
   const values = options.equals === undefined ? undefined : splitAlternatives(options.equals).map(parsePattern)
-  const isInstalled = (name: string) => dependsOn(scope.ref.file, name)
-  const isQuery = (steps: Step[]) => libraries.some((library) => library.reads(steps, isInstalled))
 
   function read(site: Node): Query {
-    const reader: Reader = { files, callersOf, stepsLeft: stepsPerQuery }
+    const packages = originsOf(files, site)
+      .map((origin) => origin.from)
+      .filter((name) => /^(typeorm|mongoose)$/.test(name))
+    const mayBeFrom = (name: string) =>
+      packages.length > 0 ? packages.includes(name) : files.memo(dependsOn, name, () => dependsOn(scope.ref.file, name))
+    const isQuery = (steps: Step[]) => libraries.some((library) => library.reads(steps, mayBeFrom))
+    const reader: Reader = { files, callersOf: liveCallersOf, stepsLeft: stepsPerQuery }
     const codeOf = (node: Node): Code => ({ node, reader, given: new Map(), names: [], depth: 0 })
     const query: Query = { site, filters: undefined, library: undefined }
     const wanted = {
-      isInstalled,
+      mayBeFrom,
       accepts: ({ node }: Code) => values?.some((pattern) => matches(files, pattern, node)) ?? true,
       isDefined(value: Code) {
         const isDefined = isSurelyDefined(scope, site, value, options)
@@ -64,7 +68,7 @@ export function readQueries(scope: ResolvedScope, callee: string, column: string
     } satisfies Omit<Wanted, 'column'>
     const ways = endsOf(codeOf(site)).flatMap((end) => stepsOf(codeOf(unwrap(end)), isQuery))
     query.filters = inEvery(ways, (steps) => {
-      const library = (query.library = libraries.find((one) => one.reads(steps, isInstalled)))
+      const library = (query.library = libraries.find((one) => one.reads(steps, mayBeFrom)))
       return library && inSome(columns, (name) => library.filters(steps, { ...wanted, column: name.split('.') }))
     })
     return query
@@ -78,17 +82,6 @@ export function readQueries(scope: ResolvedScope, callee: string, column: string
       .filter((site) => !awaits.has(site))
       .map(read),
   }
-}
-
-function callsByTarget(files: LinkedFiles): Map<Node, Call[]> {
-  return files.memo(callsByTarget, '', () => {
-    const byTarget = new Map<Node, Call[]>()
-    for (const call of files.calls) {
-      const target = definitionOf(files, calleeOf(call))
-      if (!byTarget.get(target)?.push(call)) byTarget.set(target, [call])
-    }
-    return byTarget
-  })
 }
 
 function dependsOn(file: string, name: string): boolean {
@@ -112,10 +105,7 @@ function isSurelyDefined(scope: ResolvedScope, site: Node, { node, names }: Code
   // In `a?.b ?? c`, the left side is used only where it is there.
   const { outer, parent } = files.placeOf(node)
   if (parent?.type === 'LogicalExpression' && parent.operator !== '&&' && parent.left === outer) return true
-  const variable = names.at(-1)
-  const holds =
-    variable && (variable === node || !/^(Object|Array)Expression$/.test(definitionOf(files, variable).type))
-  const evidence = [...(owner ? [node, owner] : []), ...(holds ? [variable] : [])]
+  const evidence = [...(owner ? [node, owner] : []), ...names]
   if (evidence.length === 0) return false
   const tracker = trackCondition(
     files,

@@ -4,6 +4,7 @@ import { byPosition, contains, type Node } from '@redproof/syntax'
 import type { Machine } from '../flow/machine.ts'
 import type { Trace } from '../flow/state.ts'
 import { nearCalls, sitesOf } from '../patterns/calls.ts'
+import { possibleSitesOf } from '../patterns/possible.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 
@@ -85,6 +86,9 @@ export function nothingFound(
   const problem = `There is no live call of \`${pattern}\` in ${label}.`
   const dead = [...sites].find((site) => contains(node, site))
   if (dead) return { code: 'no-live-call', problem, at: dead, hint: 'No path reaches this one.' }
+  const [possible] = sites.size === 0 ? possibleSitesOf(files, pattern) : []
+  if (possible)
+    return { code: 'no-live-call', problem, at: possible, hint: 'This may be one, but only a run can tell its name.' }
   const [elsewhere] = sites
   const outside = elsewhere ? ` There is one on ${lineOf(files, elsewhere)}, which the scope never runs.` : ''
   return { code: 'no-live-call', problem, hint: nearCalls(files, node, pattern) + outside }

@@ -49,11 +49,11 @@ function inClause(
   })
 }
 
-function queryOf(steps: Step[], isInstalled: Wanted['isInstalled'] = () => false): Step | undefined {
+function queryOf(steps: Step[], mayBeFrom: Wanted['mayBeFrom'] = () => false): Step | undefined {
   const hasWhere = (code: Code | undefined) => code && valuesOf(code).some((value) => keysOf(value).includes('where'))
   return steps.find(({ name, args }) => {
     // Mongoose has these too. To TypeORM, `find({ teamId })` finds every row.
-    if (takesOptions.test(name)) return hasWhere(args.at(-1)) || (isInstalled('typeorm') && !isInstalled('mongoose'))
+    if (takesOptions.test(name)) return hasWhere(args.at(-1)) || (mayBeFrom('typeorm') && !mayBeFrom('mongoose'))
     if (name === 'update')
       return args.length > 1 && !hasWhere(args.at(-1)) && !/^(Array|String)/.test(args.at(-1)!.node.type)
     return takesWhere.test(name) || /^(increment|decrement|insert)$/.test(name)
@@ -76,9 +76,9 @@ export const typeormBuilder: Library = {
 
 export const typeormRepository: Library = {
   name: 'TypeORM',
-  reads: (steps, isInstalled) => queryOf(steps, isInstalled) !== undefined,
+  reads: (steps, mayBeFrom) => queryOf(steps, mayBeFrom) !== undefined,
   filters(steps, wanted) {
-    const { name, args } = queryOf(steps, wanted.isInstalled)!
+    const { name, args } = queryOf(steps, wanted.mayBeFrom)!
     if (name === 'insert') return inRows(args.at(-1), wanted)
     if (takesOptions.test(name)) return inProperty(args.at(-1), 'where', (where) => inWhere(where, wanted))
     return inWhere(args.at(Object.hasOwn(criteriaAt, name) ? criteriaAt[name]! : -1), wanted)
