@@ -99,6 +99,7 @@ describe('a call is followed', () => {
     ['isAwaited', 'db.save'],
     ...ways('await db.save(1)').map(([route, others]): Row => [true, route, others]),
     ...ways('db.save(1)').map(([route, others]): Row => ['not-awaited', route, others]),
+    [true, using('db', 'await db.save(1)'), 'export const db = { save() { throw new Error() } }'],
     ['not-awaited', using('put', 'put()'), 'export const put = () => db.save(1)'],
     [true, using('store', 'await store.save(1)'), `export { db as store } from 'database'`],
     [

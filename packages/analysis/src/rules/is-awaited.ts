@@ -2,6 +2,7 @@ import type { AssertionSettings } from '@redproof/base'
 import { isCall, methodOf, type Node } from '@redproof/syntax'
 import { run } from '../flow/run.ts'
 import { type FollowedCalls, sitesIn, withKnown } from '../flow/state.ts'
+import { isAwaitedAtOnce } from '../flow/tasks.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
@@ -22,13 +23,18 @@ function hintFor(files: LinkedFiles, site: Node): string {
 export function isAwaited(scope: ResolvedScope, callee: string, settings: AssertionSettings): RuleResult {
   const { files, label } = scope
   const sites = possibleSitesOf(files, callee)
+  /** Awaited calls of a function that always throws, as a stand-in for a real client may. */
+  const throwing = new Set<Node>()
   const { machine, exits } = run(scope, settings, {
     sites: [sites],
     acceptsKeptAlive: true,
-    call: (event, running) =>
-      followCall(running, event, ({ state, value }) => [
+    call(event, running) {
+      const paths = followCall(running, event, ({ state, value }) => [
         { state: withKnown(state, 0, WAITED), value: gaining(value, WAITED, true) },
-      ]),
+      ])
+      if (paths.length === 0 && isAwaitedAtOnce(running, event.site)) throwing.add(event.site)
+      return paths
+    },
   })
   const machines = [machine]
   const missing = unlessLive(scope, callee, machine)
@@ -55,7 +61,7 @@ export function isAwaited(scope: ResolvedScope, callee: string, settings: Assert
       .flatMap(({ state }) => (state.known & WAITED ? sitesIn(state.following, seen) : []))
       .map(({ site }) => site),
   )
-  const never = liveSites(machine, sites).find((site) => !waited.has(site))
+  const never = liveSites(machine, sites).find((site) => !waited.has(site) && !throwing.has(site))
   return {
     machines,
     violation: never && {
