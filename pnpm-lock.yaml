@@ -90,6 +90,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      magic-string:
+        specifier: ^1.5.4
+        version: 1.5.4
       oxfmt:
         specifier: ^0.84.0
         version: 0.84.0(svelte@5.64.0)
@@ -387,6 +390,9 @@ importers:
       get-tsconfig:
         specifier: ^4.14.8
         version: 4.14.8
+      magic-string:
+        specifier: ^1.5.4
+        version: 1.5.4
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17

@@ -55,6 +55,7 @@ const requireBabel = {
   },
 }
 
+// Any other is bundled: magic-string has no CommonJS build, which the analysis needs.
 const libraries = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
 const leaveLibraries = {
   name: 'leave-libraries',

@@ -1,17 +1,19 @@
 import { RedproofError, type Splice } from '@redproof/base'
+import MagicString from 'magic-string'
 
 export const insertAt = (at: number, text: string): Splice => ({ start: at, end: at, text })
 
 /** Offsets address the original text. Insertions at one offset keep their order. */
 export function applySplices(original: string, splices: readonly Splice[]): string {
-  let result = ''
-  let copiedTo = 0
+  const edited = new MagicString(original)
+  let last = 0
   for (const { start, end, text } of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    if (start < copiedTo) throw new RedproofError('bad-edit', 'Two of its edits overlap. Join them into one.')
-    result += original.slice(copiedTo, start) + text
-    copiedTo = end
+    if (start < last) throw new RedproofError('bad-edit', 'Two of its edits overlap. Join them into one.')
+    if (start === end) edited.appendLeft(start, text)
+    else edited.update(start, end, text)
+    last = end
   }
-  return result + original.slice(copiedTo)
+  return edited.toString()
 }
 
 /** The same change without the text that it leaves as it was at either end. */
