@@ -346,6 +346,24 @@ test('run and gate keep guards in Node, a shell and Python from what lies beside
   expect(new Set(heard)).toEqual(new Set(['usual']))
 })
 
+test("a file that a shell's redirection overwrites is put back", async () => {
+  const world = createWorld()
+  const mutations = ['../home/notes.txt', '"$HOME/notes.txt"'].map((to) => ({
+    name: to,
+    file: 'guard.sh',
+    from: 'out.txt',
+    to,
+  }))
+  world.write({
+    'app/package.json': '{}',
+    'app/guard.sh': 'echo report > out.txt',
+    'app/job.json': JSON.stringify({ guard: 'sh guard.sh', mutations }),
+  })
+  const { output } = await world.redproof(['run', '--workers=1', 'job.json'], { cwd: 'app', env: world.env })
+  expect(output).toMatch(/Mutations +2 blocked \(2\)/)
+  expect(world.read('home/notes.txt')).toBe('mine')
+})
+
 test('patch keeps the old code from doing the harm that the patch ends', async () => {
   const world = createWorld()
   const clean = (folder: string) =>
@@ -365,4 +383,21 @@ test('patch keeps the old code from doing the harm that the patch ends', async (
   expect(output).toContain(`tried to remove ${world.home}`)
   expect(code).toBe(1)
   expect(checksums(world.root)).toEqual(before)
+})
+
+test('what the unmutated tests do only from their second run on is allowed too', async () => {
+  const project = projectFor('jest-30', {
+    'history.log': '',
+    'sum.ts': 'export const sum = (a, b) => a + b',
+    'a.test.ts': `import fs from 'node:fs'
+      import { sum } from './sum'
+      test('adds', () => {
+        ${edit('subtracts', 'sum.ts', '+', '-')}
+        if (fs.existsSync('last-run')) fs.appendFileSync('history.log', 'again')
+        fs.writeFileSync('last-run', '')
+        expect(sum(2, 3)).toBe(5)
+      })`,
+  })
+  const { output } = await project.redproof(mutateArgs('jest-30'))
+  expect(verdictsOf(project), output).toEqual({ subtracts: 'caught' })
 })

@@ -1,8 +1,9 @@
-import { realpathSync } from 'node:fs'
+import { readFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import { isDependency, isFile } from '@redproof/base'
 import { confine } from '../confine/confine.ts'
 import { type Effects, mergeEffects } from '../confine/effects.ts'
+import { keepFiles, newlyNamed } from '../confine/named-files.ts'
 import { createScratch, type Scratch } from '../scratch/scratch.ts'
 import { readTree, type TreeOptions } from '../scratch/tree.ts'
 import { fillPlaceholders, type Outcome, runCommand, simpleCommands } from '@redproof/base/process'
@@ -59,7 +60,10 @@ export function startWorkers(options: WorkerOptions) {
 
   async function runIn(worker: number, { command, paths = {}, files, timeoutMs }: Trial) {
     const scratch = await (copies[worker] ??= createScratch(tree))
+    const named: string[] = []
     for (const [file, text] of files ?? []) {
+      const folders = [cwd, path.dirname(file)].map(scratch.pathOf)
+      if (text && isFile(file)) named.push(...newlyNamed(readFileSync(file, 'utf8'), text, folders, scratch.folders))
       if (text === null) scratch.remove(file)
       else scratch.write(file, text)
     }
@@ -67,8 +71,10 @@ export function startWorkers(options: WorkerOptions) {
     const line = fillPlaceholders(scratch.relocate(command), values)
     const allowed = files?.size ? mergeEffects(usual.get(command)) : undefined
     const { env, finish } = confine({ allowed, free: scratch.folders, env: scratch.env, isCommand: true })
+    const putBack = keepFiles(named)
     const outcome = await runCommand(line, { cwd: scratch.pathOf(cwd), env, timeoutMs })
     const { effects, blocked } = finish()
+    blocked.push(...putBack())
     if (!allowed) usual.set(command, mergeEffects(usual.get(command), effects))
     await scratch.reset()
     return { ...outcome, output: scratch.unlocate(outcome.output), blocked }

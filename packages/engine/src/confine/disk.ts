@@ -5,6 +5,7 @@ import path from 'node:path'
 /** Use only functions that call no other function of `node:fs`. */
 export const disk: typeof fs = { ...fs }
 const { native: realpath } = fs.realpathSync
+const { now } = Date
 const mostLinks = 40
 
 export function entryAt(file: string): fs.Stats | undefined {
@@ -55,7 +56,8 @@ export function firstMissing(file: string): string {
 export function isBornSince(file: string, time: number): boolean {
   const stats = entryAt(file)
   if (!stats) return true
-  if (stats.birthtimeMs < time) return false
+  // The clock of a file server may be ahead of ours.
+  if (stats.birthtimeMs < time || stats.birthtimeMs > now() + 1) return false
   return !stats.isDirectory() || disk.readdirSync(file).every((name) => isBornSince(path.join(file, name), time))
 }
 

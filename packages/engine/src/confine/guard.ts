@@ -100,7 +100,11 @@ export function createGuard(journal: Journal, listener: GuardListener = {}, pare
     if (isWithin(file, whole) || (!isDeep && alone.has(file))) return
     const order = Number(hrtime())
     const backup = path.join(disk.mkdtempSync(path.join(journal.folder(), 'backup-')), 'saved')
-    copyOver(file, backup, isDeep)
+    try {
+      copyOver(file, backup, isDeep)
+    } catch {
+      refuse(`change ${file} (no backup of it could be made)`)
+    }
     journal.add('saved', file, backup, order)
     ;(isDeep ? whole : alone).add(file)
   }

@@ -20,19 +20,15 @@ export type Entry =
   /** Something that may not show the edit, until `reached` says that it has: a launch of Node, or an open file. */
   | [type: 'expected', id: string]
   | [type: 'reached', id: string, pid?: number]
-  /** These come from children and threads. */
-  | [type: 'imported' | 'read', file: string]
-  | [type: 'hit', launch: string, probe: number]
-  | [type: 'spun', launch: string]
   /** A process group that would outlive the trial's own. */
   | [type: 'detached', pid: number]
 
-export interface Journal {
+export interface Journal<Item extends unknown[] = Entry> {
   /** The trial's folder, which exists once this returns. */
   folder(): string
-  add(...entry: Entry): void
+  add(...entry: Item): void
   /** The entries, of any process, since the last call. */
-  take(): Entry[]
+  take(): Item[]
   close(): void
 }
 
@@ -44,16 +40,18 @@ let ids = 0
 /** Differs from that of any other thread or process. */
 export const newId = () => `${process.pid}.${threadId}.${ids++}`
 
-export const journalIn = (folder: string) => path.join(folder, 'journal')
+export const journalIn = (folder: string, name = 'journal') => path.join(folder, name)
 
-export function openJournal(folder: string): Journal {
-  const descriptor = disk.openSync(journalIn(folder), 'a+')
+export function openJournal<Item extends unknown[] = Entry>(folder: string, name?: string): Journal<Item> {
+  const descriptor = disk.openSync(journalIn(folder, name), 'a+')
   let position = 0
+  // Late work of a trial must not write to whichever file has the descriptor by then.
+  let isOpen = true
   return {
     folder: () => folder,
-    add: (...entry) => void disk.writeSync(descriptor, `${stringify(entry)}\n`),
+    add: (...entry) => void (isOpen && disk.writeSync(descriptor, `${stringify(entry)}\n`)),
     take() {
-      const { size } = disk.fstatSync(descriptor)
+      const size = isOpen ? disk.fstatSync(descriptor).size : position
       if (size === position) return []
       const bytes = Buffer.alloc(size - position)
       disk.readSync(descriptor, bytes, 0, bytes.length, position)
@@ -61,9 +59,12 @@ export function openJournal(folder: string): Journal {
       const end = bytes.lastIndexOf(newline) + 1
       position += end
       const lines = bytes.toString('utf8', 0, end).split('\n').slice(0, -1)
-      return lines.map((line) => parse(line) as Entry)
+      return lines.map((line) => parse(line) as Item)
     },
-    close: () => disk.closeSync(descriptor),
+    close() {
+      if (isOpen) disk.closeSync(descriptor)
+      isOpen = false
+    },
   }
 }
 

@@ -1,6 +1,7 @@
 // Tells Node, which takes the preload, from other programs, whose arguments are all that can be checked.
 import path from 'node:path'
 import { disk, entryAt, from, locate } from './disk.ts'
+import { pathText } from './fs-patch.ts'
 import { write } from './guard-files.ts'
 import { contactPort } from './guard-network.ts'
 import { allRuns, type Guard, type Runs } from './guard.ts'
@@ -16,9 +17,9 @@ export interface Launch {
 const isWindows = process.platform === 'win32'
 const shell = /^((ba|da|z|k|a)?sh|cmd)$/
 /** These touch no file, whatever they are given. */
-const inert = /^(echo|printf|true|false|:|exit|pwd|sleep|set|wait)$/
+const inert = /^(echo|printf|true|false|:|exit|pwd|sleep|set|wait|which|uname|whoami|basename|dirname)$/
 /** These only read. */
-const reader = /^(cat|ls|test|\[\[?|head|tail|wc|grep|diff|cmp|stat|which|type|dir|uname|whoami|basename|dirname)$/
+const reader = /^(cat|ls|test|\[\[?|head|tail|wc|grep|diff|cmp|stat|type|dir)$/
 /** A script for Node, or a package manager's launcher of one. */
 const nodeScript = /^#!.*[/ ]node(\s|$)|^#!\/bin\/sh\nbasedir=[^]*\bexec node |^@[^]*%~?dp0%?\\node\.exe/
 const defaultPorts: Record<string, number> = { 'http:': 80, 'https:': 443, 'ws:': 80, 'wss:': 443, 'ssh:': 22 }
@@ -59,11 +60,11 @@ export const asksToBuild = (request: unknown) =>
   ArrayBuffer.isView(request) && /command[^]{5}build/.test(Buffer.from(request as Uint8Array).toString('latin1'))
 
 function checkArgument(guard: Guard, program: string, { text, wildcardAt }: Word, cwd: string): void {
-  const url = /\b[a-z][a-z\d+]*:\/\/[^\s/]\S*/i.exec(text)?.[0]
-  if (url && URL.canParse(url)) {
-    const { hostname, port, protocol } = new URL(url)
+  if (/^[a-z][a-z\d+]*:\/\/[^\s/]/i.test(text) && URL.canParse(text)) {
+    const { hostname, port, protocol } = new URL(text)
     return contactPort(guard, 'tcp', hostname, Number(port) || (defaultPorts[protocol] ?? 1))
   }
+  if (text.startsWith('file://')) return checkArgument(guard, program, { text: pathText({ href: text }) ?? '' }, cwd)
   if (text.length > longestPath || text.includes('\0')) return
   const value = /^[-\w.]+=([^]*)/.exec(text)?.[1]
   if (value) checkArgument(guard, program, { text: value }, cwd)

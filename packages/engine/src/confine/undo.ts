@@ -1,6 +1,8 @@
 // Clears away what a trial made, and puts back what it was allowed to change.
-import { chmodSync, mkdirSync, readdirSync } from 'node:fs'
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { messageOf } from '@redproof/base'
 import { removeAll } from '../scratch/entries.ts'
 import { copyOver, entryAt, locate } from './disk.ts'
 import type { Entry } from './journal.ts'
@@ -9,6 +11,7 @@ import type { Entry } from './journal.ts'
 function restore(backup: string, file: string): void {
   const [saved, now] = [entryAt(backup), entryAt(file)]
   if (!saved) return
+  if (!now) mkdirSync(path.dirname(file), { recursive: true })
   const isSameKind = saved.isFile() ? now?.isFile() : saved.isDirectory() && now?.isDirectory()
   if (now && !isSameKind) removeAll(file)
   else if (now && (now.mode & 0o200) === 0) chmodSync(file, now.mode | 0o700)
@@ -17,6 +20,13 @@ function restore(backup: string, file: string): void {
     for (const name of readdirSync(backup)) restore(path.join(backup, name), path.join(file, name))
   }
   copyOver(backup, file, false)
+}
+
+/** A trial's own folder is about to be removed. */
+function rescue(backup: string): string {
+  const kept = path.join(mkdtempSync(path.join(tmpdir(), 'redproof-saved-')), 'saved')
+  copyOver(backup, kept, true)
+  return kept
 }
 
 /** Another program may have moved a file of the user's into a new path, where it would be the only copy. */
@@ -38,8 +48,13 @@ export function undo(entries: Entry[], startedAt: number, running: Entry[]): voi
     const [, file, backup, order = 0] = entry
     // A folder on the way that has become a link would lead to someone else's files.
     if (locate(file, false) !== file) continue
-    if (backup) restore(backup, file)
-    else if (entryAt(file)) clear(file)
+    try {
+      if (backup) restore(backup, file)
+      else if (entryAt(file)) clear(file)
+    } catch (error) {
+      const kept = backup ? ` What it held is in ${rescue(backup)}.` : ''
+      console.error(`Redproof could not undo a mutant's change to ${file}: ${messageOf(error)}.${kept}`)
+    }
     // A trial that saved the same path later has saved this one's work, and must not bring that back.
     for (const [, , later] of theirs.filter((other) => other[1] === file && other[3] > order)) {
       removeAll(later)

@@ -1,7 +1,7 @@
 // A test file with its baseline, and what the run has learned about how far its warm trials can be trusted.
 import { debuglog } from 'node:util'
 import { relativePath } from '@redproof/base'
-import { mergeEffects } from '../confine/effects.ts'
+import { type Effects, mergeEffects } from '../confine/effects.ts'
 import { type Mutation, stableId } from '../mutation.ts'
 import type { Gates } from './semaphores.ts'
 import type { TestFile } from '../trial/adapter.ts'
@@ -10,7 +10,7 @@ import type { Observation, TestOutcome, Trial, Variant } from '../trial/protocol
 import type { Ending } from '../trial/worker-process.ts'
 import type { TestRef } from '../verdict.ts'
 import { budgetOf } from './budget.ts'
-import { isMutated, variantOf } from './variants.ts'
+import { isMutated, original, variantOf } from './variants.ts'
 
 /** With `NODE_DEBUG=redproof`, one line for each trial. */
 const debug = debuglog('redproof')
@@ -39,7 +39,8 @@ export interface Suite {
   controlRuns: Map<string, number>
   /** For each place of the policy, how often its catches held up. */
   confirmations: { held: number; fell: number }[]
-  ranMutated?: boolean
+  /** The lanes in which its unmutated effects have been recorded a second time. */
+  recordedIn: Set<Lane>
   /** The tests that hurrying has failed, or `undefined` for an import or a hook. They get the real time. */
   unhurried: Set<number | undefined>
   /** Everything that any of its trials loaded, read or looked at. */
@@ -70,6 +71,7 @@ export function createSuite(given: Given): Suite {
     tests: new Map(),
     controlRuns: new Map(),
     confirmations: [],
+    recordedIn: new Set(),
     unhurried: new Set(),
     inputs: new Set(),
     hasHiddenInputs: false,
@@ -115,7 +117,26 @@ export function stopHurrying({ unhurried, tests }: Suite, index: number | undefi
   if (test) test.greens = 0
 }
 
+/** The unmutated tests may do more than the baseline showed: in a later run, or in a path with the worker's id in it. */
 async function runOnce(suite: Suite, lane: Lane, variant: Variant, plan: TrialPlan): Promise<Ended> {
+  const { baseline, isExternal, recordedIn } = suite
+  const allowed = () => (baseline || isMutated(variant) ? mergeEffects(baseline?.effects) : undefined)
+  const ending = await runInWorker(suite, lane, variant, plan, allowed())
+  const { blocked = [] } = ending.type === 'observed' ? ending.observation : ending
+  if (blocked.length === 0 || !baseline || isExternal || recordedIn.has(lane)) return ending
+  recordedIn.add(lane)
+  const again = await runInWorker(suite, lane, original, { fresh: true, patient: true })
+  if (again.type === 'observed') baseline.effects = mergeEffects(baseline.effects, again.observation.effects)
+  return runInWorker(suite, lane, variant, plan, allowed())
+}
+
+async function runInWorker(
+  suite: Suite,
+  lane: Lane,
+  variant: Variant,
+  plan: TrialPlan,
+  allowed?: Effects,
+): Promise<Ended> {
   const { testFile, baseline } = suite
   const { fresh, heapLimitMb, ...rest } = plan
   const trial: Trial = {
@@ -125,11 +146,10 @@ async function runOnce(suite: Suite, lane: Lane, variant: Variant, plan: TrialPl
     variant,
     shape: baseline?.shape,
     knownErrors: baseline?.survey!.lateErrors,
-    allowed: baseline || isMutated(variant) ? mergeEffects(baseline?.effects) : undefined,
+    allowed,
   }
   const run = () => lane.run(testFile, trial, budgetOf(suite, plan), { fresh, heapLimitMb })
   const ending = await inTurn(suite, exclusiveKey(suite), run)
-  suite.ranMutated ||= isMutated(variant)
   log(suite, variant, plan, ending)
   if (ending.type === 'observed') {
     const { imported, read, external, looked, spawned, networked } = ending.observation

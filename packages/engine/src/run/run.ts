@@ -9,7 +9,7 @@ import { createRun } from './create.ts'
 import { finishInterrupted, finishRun } from './finish.ts'
 import type { RunOptions, RunSummary } from './options.ts'
 import { judgeAll } from './phases.ts'
-import { reportChangedFiles, rewriteOutputs } from './users-files.ts'
+import { reportChangedFiles } from './users-files.ts'
 
 export async function runMutations(options: RunOptions): Promise<RunSummary> {
   const { signal } = options
@@ -53,5 +53,4 @@ async function judgeAndCheck(run: Run): Promise<void> {
   await judgeAll(run)
   const { audit: size } = run.loaded.settings
   if (size) await (await import('./audit.ts')).audit(run, size)
-  await rewriteOutputs(run)
 }

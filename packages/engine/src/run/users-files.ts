@@ -1,23 +1,8 @@
-// What other programs write can't be stopped or undone. It is mended, or at least reported.
+// What other programs write can't always be stopped or undone, but it can be reported.
 import { statSync } from 'node:fs'
 import { relativePath } from '@redproof/base'
 import { trackedFiles } from '@redproof/base/git'
-import { runTrial } from '../judge/suite.ts'
-import { original } from '../judge/variants.ts'
 import type { Run } from './context.ts'
-import { forEachOnLanes } from './lanes.ts'
-
-/** A test that has a program write its files, such as generated fixtures, runs once more to leave them as a plain run would. */
-export function rewriteOutputs({ lanes, suites }: Run): Promise<void> {
-  const writers = [...suites.values()].filter(
-    ({ ranMutated, isExternal, baseline }) => ranMutated && !isExternal && baseline!.effects.commands.length > 0,
-  )
-  return forEachOnLanes(
-    lanes,
-    writers,
-    async (suite, lane) => void (await runTrial(suite, lane, original, { renew: true, patient: true })),
-  )
-}
 
 /** Fails the run if tracked files changed during it, and a process that a test started may have done that. */
 export async function reportChangedFiles({ record: { root }, suites, problems }: Run, since: number): Promise<void> {

@@ -9,7 +9,7 @@ import type { GuardListener } from '../confine/guard.ts'
 import type { Journal } from '../confine/journal.ts'
 import { runtimeName } from '../instrument/runtime-name.ts'
 import { installOverlay } from './overlay.ts'
-import { type Handover, handoverIn, watchEscapes } from './reach.ts'
+import { type Handover, handoverIn, openReports, watchEscapes } from './reach.ts'
 import { createRuntime } from './runtime.ts'
 
 /** The loaders of a later Node are checked as they run. */
@@ -53,6 +53,7 @@ export function showEdit(journal: Journal, launch: string): GuardListener {
   if (!existsSync(handover)) return {}
   const { texts, instrumented, editedAt } = JSON.parse(readFileSync(handover, 'utf8')) as Handover
   const { onEscape, onChange } = watchEscapes(journal, texts)
+  const reports = openReports(journal.folder())
   const told = { imported: new Set<string>(), read: new Set<string>() }
   const isInstrumented = Object.keys(instrumented).length > 0
   const hits = new Set<number>()
@@ -61,7 +62,7 @@ export function showEdit(journal: Journal, launch: string): GuardListener {
   function tell(how: keyof typeof told, file: string) {
     if (told[how].has(file) || !isOfProject(file)) return
     told[how].add(file)
-    journal.add(how, file)
+    reports.add(how, file)
   }
 
   installOverlay(() => view)
@@ -91,9 +92,9 @@ export function showEdit(journal: Journal, launch: string): GuardListener {
 
   if (isInstrumented) {
     const { runtime } = createRuntime({
-      hit: (probe) => void (hits.has(probe) || (hits.add(probe), journal.add('hit', launch, probe))),
+      hit: (probe) => void (hits.has(probe) || (hits.add(probe), reports.add('hit', launch, probe))),
       currentTest: () => undefined,
-      onSpin: () => journal.add('spun', launch),
+      onSpin: () => reports.add('spun', launch),
     })
     Object.defineProperty(globalThis, runtimeName, { value: runtime, configurable: true })
   }

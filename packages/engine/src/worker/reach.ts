@@ -3,7 +3,7 @@ import path from 'node:path'
 import { isInside } from '@redproof/base'
 import { writeText } from '../confine/disk.ts'
 import { createGuard } from '../confine/guard.ts'
-import { type Entry, type Journal, lazyJournal, newId } from '../confine/journal.ts'
+import { type Entry, type Journal, lazyJournal, newId, openJournal } from '../confine/journal.ts'
 import type { Trial, Variant } from '../trial/protocol.ts'
 import type { Recorder } from './recorder.ts'
 
@@ -11,6 +11,14 @@ import type { Recorder } from './recorder.ts'
 export interface Handover extends Pick<Variant, 'texts' | 'instrumented'> {
   editedAt: number
 }
+
+/** What children and threads load and run. It is kept out of the journal, which each of them reads. */
+type Report =
+  | [type: 'imported' | 'read', file: string]
+  | [type: 'hit', launch: string, probe: number]
+  | [type: 'spun', launch: string]
+
+export const openReports = (folder: string) => openJournal<Report>(folder, 'reports')
 
 export const handoverIn = (folder: string) => path.join(folder, 'edit.json')
 
@@ -66,7 +74,7 @@ export function watchReach(
 
   const launchOf = (id: string) => launches.get(id.split('/')[0]!)
 
-  function onEntry(entry: Entry) {
+  function onEntry(entry: Entry | Report) {
     if (entry[0] === 'program' || entry[0] === 'escaped') escaped = true
     else if (entry[0] === 'imported' || entry[0] === 'read') files[entry[0]].add(entry[1])
     else if (entry[0] === 'expected') expected.add(entry[1])
@@ -78,22 +86,27 @@ export function watchReach(
     }
   }
 
-  let isHandedOver = false
+  let reports: Journal<Report> | undefined
+  function catchUp() {
+    guard.catchUp()
+    reports?.take().forEach(onEntry)
+  }
+
   function handOver() {
     const handover: Handover = { texts: variant.texts, instrumented: variant.instrumented, editedAt }
     writeText(handoverIn(journal.folder()), stringify(handover))
-    isHandedOver = true
+    reports = openReports(journal.folder())
   }
 
   const guard = createGuard(journal, {
     onEntry,
     onChange: (file) => (escapes.onChange(file), onChange(file)),
     onLaunch(id) {
-      if (!isHandedOver) handOver()
+      if (!reports) handOver()
       const launch: Launch = { credit: creditHere(), hits: [], hasSpun: false, pids: [], hasEnded: false }
       launches.set(id, launch)
       return () => {
-        guard.catchUp()
+        catchUp()
         launch.hasEnded = true
         if (isOver(launch) && launches.delete(id)) launch.credit(launch, true)
       }
@@ -105,9 +118,12 @@ export function watchReach(
     view: { editedAt, onEscape: escapes.onEscape },
     /** `hasSurvivors`: a process or a thread still runs, with this trial's edit in it. */
     finish(): { escaped: boolean; hasSurvivors: boolean } {
-      guard.catchUp()
-      for (const launch of launches.values()) launch.credit(launch, false)
-      return { escaped: escaped || expected.size > 0, hasSurvivors: ![...launches.values()].every(isOver) }
+      catchUp()
+      reports?.close()
+      const left = [...launches.values()]
+      launches.clear()
+      for (const launch of left) launch.credit(launch, false)
+      return { escaped: escaped || expected.size > 0, hasSurvivors: !left.every(isOver) }
     },
   }
 }
