@@ -176,10 +176,15 @@ export const vitestApiOf = (realm: object) => Reflect.get(realm, '__vitest_index
  * runner class to the `extendRunner` of the `run` request's context, from inside the tests' realm.
  */
 export function runnerModuleCode(usersRunner: string | undefined): string {
-  const base = usersRunner
-    ? `(await __vitest_mocker__.moduleRunner.import(${JSON.stringify(usersRunner)})).default`
-    : 'api.TestRunner'
-  return `const api = await __vitest_mocker__.moduleRunner.import('vitest'); __vite_ssr_exports__.default = __vitest_worker__.ctx.extendRunner(${base}, api, globalThis)`
+  const importOf = (name: string) => `(await __vitest_mocker__.moduleRunner.import(${JSON.stringify(name)}))`
+  const base = usersRunner ? `${importOf(usersRunner)}.default` : 'api.TestRunner'
+  // What `TestRunner` gathers is in two modules in Vitest 4.0.
+  return `let api = ${importOf('vitest')}
+    if (!api.TestRunner) {
+      const { getFn: getTestFn, getCurrentSuite } = ${importOf('vitest/suite')}
+      api = { ...api, TestRunner: Object.assign(${importOf('vitest/runners')}.VitestTestRunner, { getTestFn, getCurrentSuite }) }
+    }
+    __vite_ssr_exports__.default = __vitest_worker__.ctx.extendRunner(${base}, api, globalThis)`
 }
 
 /** A test that has touched its own `expect` is judged by that one's count. */

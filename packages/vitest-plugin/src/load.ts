@@ -36,7 +36,7 @@ export function createLoader(realm: object): LoadModule {
     if (!runner)
       throw new RedproofError(
         'not-loadable',
-        "load needs Vite's module runner. Turn `experimental.viteModuleRunner` back on.",
+        "load needs Vite's module runner: Vitest 4 or later, without `experimental.viteModuleRunner: false`.",
       )
     const { config, filepath } = workerStateOf(realm)
     const resolver: Resolver = {

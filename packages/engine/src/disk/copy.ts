@@ -9,6 +9,7 @@ import { createScratch } from '../scratch/scratch.ts'
 import type { Tree } from '../scratch/tree.ts'
 import { mapStrings, startDriver } from '../stock/driver.ts'
 import type { LoggedRun, Selection, StockRunner } from '../stock/types.ts'
+import { keepBrowser } from './kept-browser.ts'
 import { setUpInputs } from './set-up-watch.ts'
 
 export interface StockRequest extends Selection {
@@ -19,6 +20,8 @@ export interface StockRequest extends Selection {
   /** What the control run did. Without it, nothing is stopped. */
   allowed?: Effects
   hearsDeclarations?: boolean
+  /** The control run, if this one may use a browser that stays open. */
+  keepsBrowser?: StockRun
 }
 
 export interface StockRun extends Conduct {
@@ -44,34 +47,49 @@ export async function openCopy(stock: StockRunner, tree: Tree) {
     return lines.map((line) => JSON.parse(line) as HeardDeclaration)
   }
 
+  function start({
+    rerunsSetUp,
+    allowed,
+    hearsDeclarations,
+  }: Pick<StockRequest, 'rerunsSetUp' | 'allowed' | 'hearsDeclarations'>) {
+    const { env, finish, blockedSoFar } = confine({
+      allowed: allowed && mapStrings(allowed, scratch.relocate),
+      free: [home.folder],
+      env: {
+        ...scratch.env,
+        ...(rerunsSetUp && envBeforeSetUp()),
+        [declarationsVariable]: hearsDeclarations ? heardFile : undefined,
+      },
+    })
+    const options = stock.optionsFor(rerunsSetUp)
+    const driver = startDriver({ ...stock, env, options }, { scratch, folder: stock.cwd, temporary: home.folder })
+    return {
+      driver,
+      isBlocked: () => blockedSoFar().length > 0,
+      close: () => driver.close().then(finish),
+      stop: () => (driver.kill(), finish()),
+    }
+  }
+
+  const browser = keepBrowser(scratch, (allowed) => start({ rerunsSetUp: false, allowed }))
+
   return {
-    async run({
-      texts,
-      rerunsSetUp,
-      limitMs,
-      allowed,
-      hearsDeclarations,
-      ...selection
-    }: StockRequest): Promise<StockRun> {
+    async run(request: StockRequest): Promise<StockRun> {
+      const { texts, limitMs, keepsBrowser: control, files, titles, project } = request
+      const selection = { files, titles, project }
+      const kept = control && (await browser.run({ ...selection, texts, limitMs, control }))
+      if (kept) return { run: kept, effects: control.effects, blocked: [], declarations: [] }
+      await browser.close()
+
       for (const [file, text] of Object.entries(texts)) scratch.write(file, text)
-      const { env, finish } = confine({
-        allowed: allowed && mapStrings(allowed, scratch.relocate),
-        free: [home.folder],
-        env: {
-          ...scratch.env,
-          ...(rerunsSetUp && envBeforeSetUp()),
-          [declarationsVariable]: hearsDeclarations ? heardFile : undefined,
-        },
-      })
-      const options = stock.optionsFor(rerunsSetUp)
-      const driver = startDriver({ ...stock, env, options }, { scratch, folder: stock.cwd, temporary: home.folder })
+      const { driver, close } = start(request)
       const run = await driver.run(selection, limitMs)
-      await driver.close()
-      const seen = { ...finish(), declarations: takeDeclarations() }
+      const seen = { ...(await close()), declarations: takeDeclarations() }
       await scratch.reset()
       return { run, ...mapStrings(seen, scratch.unlocate) }
     },
     close() {
+      browser.stop()
       scratch.dispose()
       home.dispose()
     },

@@ -18,7 +18,12 @@ type Subject = Pick<StockRequest, 'files' | 'project' | 'rerunsSetUp'>
 /** The control runs, which all copies share. */
 export type Controls = Map<string, Promise<StockRun>>
 
-export async function openDisk(stock: StockRunner, tree: Tree, controls: Controls): Promise<Disk> {
+export async function openDisk(
+  stock: StockRunner,
+  tree: Tree,
+  controls: Controls,
+  mayKeepBrowser: () => boolean,
+): Promise<Disk> {
   const copy = await openCopy(stock, tree)
   const keyOf = ({ files, project, rerunsSetUp }: Subject) => JSON.stringify([files, project, rerunsSetUp])
 
@@ -45,7 +50,8 @@ export async function openDisk(stock: StockRunner, tree: Tree, controls: Control
     const request = { ...subject, texts, limitMs, allowed: isMutated ? control.effects : undefined }
     const isCatcher = ({ index }: { index: number }) => catchers.includes(index)
     const titles = alone ? baseline.tests.filter(isCatcher).map(({ path }) => path.at(-1)!) : undefined
-    const seen = await copy.run({ ...request, titles })
+    const keepsBrowser = testFile.inBrowser && !rerunsSetUp && mayKeepBrowser() ? control : undefined
+    const seen = await copy.run({ ...request, titles, keepsBrowser })
     if (!seen.run.unfinished || seen.blocked.length > 0) return observe(seen)
 
     // The runner doesn't say where it stopped, so that is found out by leaving tests out.
@@ -69,7 +75,16 @@ export async function openDisk(stock: StockRunner, tree: Tree, controls: Control
       const control = await controlOf({ files, rerunsSetUp })
       if (control.run.unfinished) return new Set()
       const limitMs = limitOf(control.run, [...baselines.values()])
-      const { run, blocked } = await copy.run({ files, rerunsSetUp, texts, limitMs, allowed: control.effects })
+      const inBrowser = [...baselines.keys()].every((testFile) => testFile.inBrowser)
+      const keepsBrowser = inBrowser && !rerunsSetUp && mayKeepBrowser() ? control : undefined
+      const { run, blocked } = await copy.run({
+        files,
+        rerunsSetUp,
+        texts,
+        limitMs,
+        allowed: control.effects,
+        keepsBrowser,
+      })
       if (run.unfinished || blocked.length > 0 || run.errors.some(({ file }) => !file)) return new Set()
       const failed = [...run.errors, ...run.tests.filter(({ status }) => status === 'failed')].map(({ file }) => file)
       return new Set(run.tests.map(({ file }) => file).filter((file) => !failed.includes(file)))

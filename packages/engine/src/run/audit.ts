@@ -24,6 +24,7 @@ export async function audit(run: Run, size: number | true): Promise<void> {
     .sort((a, b) => (a.lot < b.lot ? -1 : 1))
     .slice(0, size === true ? usualSize : size)
   let differing = 0
+  run.isAuditing = true
   await forEachOnLanes(run.lanes, sample, async ({ result, retry }, lane) => {
     const truth = await retry(lane)
     const claim = claims[truth.verdict]

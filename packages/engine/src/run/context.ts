@@ -49,6 +49,7 @@ export interface Run {
   /** `retry` judges it again on disk, for an audit. */
   add(result: Result, retry?: Retry): void
   retrials: Map<Result, Retry>
+  isAuditing?: boolean
 }
 
 type Retry = (lane: Lane) => Promise<Judgement>

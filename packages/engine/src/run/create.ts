@@ -39,7 +39,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
     ? await (await import('./since.ts')).changesSince(settings.since, root, loaded.file)
     : undefined
 
-  const openDisk = createDisks(options)
+  const openDisk = createDisks(options, () => !settings.isolate && !run.isAuditing)
   const seenBySetUp = await findSetUpInputs(options.testFiles, root)
 
   function createSuiteOf(testFile: TestFile): Suite {

@@ -4,11 +4,11 @@ import type { Disk } from '../trial/lane.ts'
 import type { RunOptions } from './options.ts'
 
 /** Gives each lane that asks its own copy of the project. Most runs never ask, and load none of this. */
-export function createDisks({ stock, root }: RunOptions): () => Promise<Disk> {
+export function createDisks({ stock, root }: RunOptions, mayKeepBrowser: () => boolean): () => Promise<Disk> {
   const controls: Controls = new Map()
   let tree: Tree | undefined
   return async () => {
     const [{ openDisk }, { readTree }] = await Promise.all([import('../disk/disk.ts'), import('../scratch/tree.ts')])
-    return openDisk(stock, (tree ??= readTree(root, { include: [stock.cwd] })), controls)
+    return openDisk(stock, (tree ??= readTree(root, { include: [stock.cwd] })), controls, mayKeepBrowser)
   }
 }

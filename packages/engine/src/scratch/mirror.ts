@@ -15,6 +15,7 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
   const signatures = new Map<string, number>()
   const destination = { home: path.dirname(base), roots, relocate, signatures }
   let sawHardLink = false
+  let spared: RegExp | undefined
 
   async function make(entry: Entry, at: string) {
     const { folders, installs } = await copyTree(entry, at, destination)
@@ -24,6 +25,7 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
 
   /** Returns the paths that differed. Goes into a folder only if `isDeep`. */
   async function restoreEntry(entry: Entry | undefined, at: string, isDeep: boolean): Promise<string[]> {
+    if (spared?.test(at)) return []
     const stats = statsAt(at)
     if (signatureOf(stats) !== (entry ? signatures.get(at) : absent)) {
       sawHardLink ||= stats?.isFile() ? stats.nlink > 1 : holdsHardLink(at)
@@ -45,7 +47,7 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
   async function restorePath(file: string): Promise<void> {
     let [entry, at]: [Entry | undefined, string] = [top, base]
     for (const name of file.slice(base.length + 1).split(path.sep)) {
-      if ((await restoreEntry(entry, at, false)).length > 0 || entry?.kind !== 'folder') return
+      if ((await restoreEntry(entry, at, false)).length > 0 || entry?.kind !== 'folder' || spared?.test(at)) return
       entry = entry.children.get(name)
       at += path.sep + name
     }
@@ -74,8 +76,11 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
     close,
     /** Takes the file as it now is for the planned one. */
     accept: (file: string) => void signatures.set(file, signatureOf(statsAt(file))),
-    async restore(): Promise<void> {
-      const touched = await log.take()
+    async restore(spare?: RegExp): Promise<void> {
+      const logged = await log.take()
+      // What was spared before is in no log.
+      const touched = spared && !spare ? undefined : logged
+      spared = spare
       for (const file of touched ?? []) await restorePath(file)
       if (touched && isProven && !sawHardLink) return
       if (!touched) return void (await restoreEntry(top, base, true))

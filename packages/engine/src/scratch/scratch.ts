@@ -29,8 +29,8 @@ export interface Scratch {
   write(file: string, content: string | Uint8Array, mode?: number): void
   link(file: string, target: string): void
   remove(file: string): void
-  /** Undoes those three, and whatever commands have written. */
-  reset(): Promise<void>
+  /** Undoes those three, and whatever commands have written, but for the paths that match `spare`. */
+  reset(spare?: RegExp): Promise<void>
   /** Also happens when the process ends, or gets SIGINT or SIGTERM. */
   dispose(): void
 }
@@ -106,8 +106,8 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
       makeLink(link, clear(file, true).at)
     },
     remove: (file) => void clear(file, false),
-    async reset() {
-      await mirror.restore()
+    async reset(spare) {
+      await mirror.restore(spare)
       // Going back is an edit too, to a cache that lies outside the copy.
       for (const at of edited) {
         if (!fs.existsSync(at) || fs.realpathSync.native(at) !== at || !fs.statSync(at).isFile()) continue

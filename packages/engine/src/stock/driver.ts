@@ -53,12 +53,17 @@ export function startDriver(launch: Launch, { scratch, folder, temporary }: Proj
   })
 
   return {
+    kill: () => void stop(),
     preload: (what) => child?.preload(what),
     list: async () => valueOf(await call('list', undefined)),
     survey: async (files) => valueOf(await call('survey', files.map(pathOf))),
     async run({ files, ...selection }, timeoutMs) {
       const startedAt = performance.now()
-      const { value, log, unfinished } = await call('run', { ...selection, files: files.map(pathOf) }, timeoutMs)
+      const { value, log, unfinished } = await call(
+        'run',
+        { ...selection, files: files.map(pathOf), changed: selection.changed?.map(pathOf) },
+        timeoutMs,
+      )
       const { hasOpenHandles, ...run } = value ?? { tests: [], errors: [] }
       if (unfinished || hasOpenHandles) await stop()
       return { ...run, log, unfinished, durationMs: performance.now() - startedAt }

@@ -41,6 +41,8 @@ export interface TestRun {
   tests: TestResult[]
   /** Failures of no one test: a file that didn't load, a failed suite, an unhandled error. */
   errors: { file?: string; message: string; isUnhandled?: boolean }[]
+  /** In answer to `changed`: the files that the browser has been served so far. */
+  served?: string[]
 }
 
 export type Unfinished = 'timed out' | 'crashed'
@@ -60,6 +62,8 @@ export interface Selection {
   titles?: string[]
   /** Only as this project runs them. */
   project?: string
+  /** For a browser that stays open: the files that were written since its last run. */
+  changed?: string[]
 }
 
 export interface MutateResult {
@@ -94,6 +98,8 @@ export interface TestRunner {
 /** Vitest or Jest, which can do more than a plain command. */
 export interface Driver extends TestRunner, Pick<DriverMethods, 'list' | 'survey' | 'mutate'> {
   preload(what: Preload['preload']): void
+  /** Ends its processes at once, where `close` lets them clean up. */
+  kill(): void
 }
 
 /** What each runner's package implements, in the driver's process. */

@@ -23,6 +23,8 @@ export interface TestFile {
   needsFreshWorker?: boolean
   /** Why no worker of ours can run it, if so. Even its baseline is then the stock runner's. */
   onlyOnDisk?: string
+  /** It runs in a browser, which may stay open between its trials on disk. */
+  inBrowser?: boolean
   /** Its files go through a type checker or plugins, which may refuse an edit that parses. */
   hasOwnCompiler: boolean
   /** How many of its project's trials may run at once. */

@@ -15,12 +15,12 @@ import {
   testsThatLoad,
   titlePattern,
 } from '@redproof/engine/driver'
-import { declarationsVariable, distFile, type HeardDeclaration, isInside } from '@redproof/base'
+import { declarationsVariable, distFile, type HeardDeclaration, isDependency, isInside } from '@redproof/base'
 import { watchSetUp } from '@redproof/engine'
 import type { RunnerTestCase } from 'vitest'
 import type { TestCase, TestModule, TestProject, TestRunResult, Vitest } from 'vitest/node'
 import { wrapPool } from '../internals.ts'
-import { addSetupFile, removeSetupFile } from '../main/setup-files.ts'
+import { addSetupFile, copySetupFile, removeSetupFile } from '../main/setup-files.ts'
 import { projectName } from '../main/test-files.ts'
 import type { DriverOptions } from '../messages.ts'
 
@@ -31,13 +31,13 @@ const { createVitest, parseCLI }: typeof import('vitest/node') = await import(
 )
 
 async function importersOf(project: TestProject, tests: string[]): Promise<Importers> {
-  const { ssr } = project.vite.environments
+  // Vite 5 has no environments.
+  const { pluginContainer } = project.vite.environments?.ssr ?? project.vite
   const { setupFiles, globalSetup, snapshotSerializers } = project.config
   return {
     tests,
     setup: [setupFiles, globalSetup, snapshotSerializers].flat().map((file) => path.resolve(file)),
-    resolve: async (specifier, importer) =>
-      (await ssr!.pluginContainer.resolveId(specifier, importer))?.id.split('?')[0],
+    resolve: async (specifier, importer) => (await pluginContainer.resolveId(specifier, importer))?.id.split('?')[0],
   }
 }
 
@@ -96,6 +96,13 @@ function runOf({ testModules, unhandledErrors }: TestRunResult, files: string[])
   }
 }
 
+function filesServedBy({ browser }: TestProject): string[] {
+  const modules = [...(browser?.vite.moduleGraph.idToModuleMap.values() ?? [])]
+  return modules.flatMap(({ file, transformResult }) =>
+    file && transformResult && !isDependency(file) ? path.resolve(file) : [],
+  )
+}
+
 function declarationsOf(module: TestModule): HeardDeclaration[] {
   const { browser } = module.project
   // A browser's frames are URLs of compiled code.
@@ -125,7 +132,10 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
       project.provide(key as never, value as never)
   }
   const heardFile = process.env[declarationsVariable]
-  if (heardFile) for (const project of vitest.projects) addSetupFile(project, 'vitest-declarations.js')
+  const inBrowser = vitest.projects.filter(({ config }) => config.browser.enabled)
+  for (const { config } of inBrowser) config.browser.screenshotFailures = false
+  for (const project of heardFile ? vitest.projects : [])
+    (inBrowser.includes(project) ? copySetupFile : addSetupFile)(project, 'vitest-declarations.js')
   const specifications = await vitest.globTestSpecifications(filter)
   const ownPattern = vitest.config.testNamePattern
   const testsOf = (project: TestProject) =>
@@ -134,7 +144,9 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
   /** The latest call of `mutate`. */
   let request: (Parameters<DriverMethods['mutate']>[0] & { result?: MutateResult }) | undefined
 
-  async function runTests({ files, titles, project: name }: Selection) {
+  async function runTests({ files, titles, project: name, changed }: Selection) {
+    for (const project of changed ? inBrowser : []) copySetupFile(project, 'vitest-empty-storage.js')
+    for (const file of changed ?? []) vitest.invalidateFile(file.replaceAll(path.sep, '/'))
     await (started ??= 'standalone' in vitest ? vitest.standalone() : (vitest as Vitest).init())
     if (titles ?? ownPattern) vitest.setGlobalTestNamePattern(titles ? titlePattern(titles) : ownPattern!)
     else vitest.resetGlobalTestNamePattern()
@@ -145,7 +157,7 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
     if (heardFile)
       for (const heard of result.testModules.flatMap(declarationsOf))
         appendFileSync(heardFile, `${JSON.stringify(heard)}\n`)
-    return runOf(result, files)
+    return { ...runOf(result, files), served: changed && inBrowser.flatMap(filesServedBy) }
   }
 
   return {

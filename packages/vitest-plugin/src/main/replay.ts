@@ -24,7 +24,7 @@ export async function replay(methods: Methods, recorded: Report, failures: TestF
   const [file] = (report.find(({ m }) => m === 'onCollected')?.a[0] ?? []) as RunnerTestFile[]
   if (file) for (const [task, failure] of failingTasks(file, failures, events)) fail(task, failure, packs)
 
-  for (const { m, a } of report) if (m !== 'onTaskUpdate') await methods[m]!(...a)
+  for (const { m, a } of report) if (m !== 'onTaskUpdate') await methods[m]?.(...a)
   await methods.onTaskUpdate!([...packs.values()], events)
 }
 

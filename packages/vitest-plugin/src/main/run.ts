@@ -2,7 +2,7 @@ import path from 'node:path'
 import { type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
 import { type FileResult, releaseExit } from '@redproof/engine'
 import { isRedproofError } from '@redproof/base'
-import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
+import type { GithubActionsReporter, TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { closeLiveWindow, importNodeApi, isTextReporter, type ProcessPool, reportersOf } from '../internals.ts'
 import type { Report } from '../messages.ts'
 import { shareAnnotations } from './annotations.ts'
@@ -22,7 +22,7 @@ export async function runInVitest(
   flags: string[],
   caller?: Caller,
 ): Promise<RunSummary> {
-  const { createMethodsRPC, GithubActionsReporter, parseCLI } = await importNodeApi(vitest)
+  const { createMethodsRPC, parseCLI } = await importNodeApi(vitest)
   const runnable = specifications.filter((specification) => specification.pool !== 'typescript')
   const { planned, onDisk } = await planRun(vitest, pool, runnable)
   const servers = new Map<TestProject, ProjectServer>()
@@ -33,6 +33,8 @@ export async function runInVitest(
   const projects = new Map(
     planned.map((each) => [testFileOf(each, servers.get(each.specification.project)!), each.specification.project]),
   )
+  // This process has no record of the files that run on disk.
+  if (onDisk.length > 0) vitest.logger.printNoTestFound = () => {}
   const cancelled = new AbortController()
   vitest.onCancel(() => cancelled.abort())
   for (const reporter of reportersOf(vitest)) closeLiveWindow(reporter)
@@ -73,7 +75,10 @@ export async function runInVitest(
     signal: cancelled.signal,
   })
   const summary = await running.catch(asSummary)
-  const annotators = reportersOf(vitest).filter((reporter) => reporter instanceof GithubActionsReporter)
+  // By name, because the class is exported from another entry before Vitest 4.1.
+  const annotators = reportersOf(vitest).filter(
+    (reporter): reporter is GithubActionsReporter => reporter.constructor.name === 'GithubActionsReporter',
+  )
   conclude(vitest, summary, shareAnnotations(annotators, summary))
   return summary
 }

@@ -1,4 +1,6 @@
 // How Redproof's own files get into a project's tests.
+import { copyFileSync } from 'node:fs'
+import path from 'node:path'
 import { distFile } from '@redproof/base'
 import type { TestProject } from 'vitest/node'
 
@@ -19,6 +21,13 @@ export function addSetupFile({ config, vite }: TestProject, name: string): void 
   vite.config.server.fs.allow.push(slashed(distFile('.')))
   const deps = ((config.server ??= {}).deps ??= {})
   if (deps.inline !== true) deps.inline = [...(deps.inline ?? []), new RegExp(`^${literally(file)}$`)]
+}
+
+/** A browser is served only the project's own files, so in a scratch copy one of ours becomes one of those. */
+export function copySetupFile({ config }: TestProject, name: string): void {
+  const file = slashed(path.join(config.root, `.redproof-${name}`))
+  copyFileSync(distFile(name), file)
+  if (!config.setupFiles.includes(file)) config.setupFiles.unshift(file)
 }
 
 /** For a plain run that becomes a mutation run, whose workers install their own host. */

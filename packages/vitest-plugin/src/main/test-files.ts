@@ -40,7 +40,7 @@ export function whyOnlyOnDisk({ project, pool }: TestSpecification): string | un
   if (!/^(vm)?(forks|threads)$/i.test(pool)) return `it uses the custom pool "${pool}"`
   return (
     whyNotWarm('vitest', project.vitest.version) ??
-    (project.config.experimental.viteModuleRunner === false ? "Vite's module runner is turned off" : undefined)
+    (project.config.experimental?.viteModuleRunner === false ? "Vite's module runner is turned off" : undefined)
   )
 }
 
@@ -77,6 +77,7 @@ export function testFileOnDisk(specification: TestSpecification): TestFile {
   return {
     ...describeFile(specification, config.browser.enabled),
     ...withoutWorkers(whyOnlyOnDisk(specification)!),
+    inBrowser: config.browser.enabled,
     workerKey,
   }
 }

@@ -133,7 +133,7 @@ const watched = new WeakSet<object>()
 function watchFixtures(api: Api, recorder: Recorder<RunnerTask>): void {
   fixtureRecorder = recorder
   const prototype = fixturesPrototypeOf(api)
-  if (!prototype) return recorder.unexpected("this Vitest keeps its fixtures in a way that Redproof doesn't know")
+  if (!prototype) return refuseFixtures(api)
   if (watched.has(prototype)) return
   watched.add(prototype)
   wrapMethod(prototype, 'get', (original, args) => {
@@ -143,6 +143,16 @@ function watchFixtures(api: Api, recorder: Recorder<RunnerTask>): void {
       watched.add(fixture)
     }
     return fixtures
+  })
+}
+
+/** Vitest 4.0 keeps them out of reach, so a file that has any is judged on disk. */
+function refuseFixtures({ test }: Api): void {
+  if (watched.has(test)) return
+  watched.add(test)
+  wrapMethod(test, 'extend', (original, args) => {
+    fixtureRecorder.unexpected("it uses `test.extend`, whose fixtures Redproof's worker can't watch in this Vitest")
+    return original(...args)
   })
 }
 
