@@ -1,14 +1,14 @@
 import { realpathSync } from 'node:fs'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
-import { isFile, RedproofError, relativePath, writeAtomically } from '@redproof/base'
+import { RedproofError, relativePath, writeAtomically } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
-import { readText } from '@redproof/engine/plan'
 import { copyPatch } from '@redproof/engine/stock'
 import { packageAround, readRange, runnerNamed, splitArguments } from '../patch-arguments.ts'
 import { describeOutcomes, isUnguarded } from './output.ts'
 import { planGuards } from './plan.ts'
 import { isInstalled } from './prove.ts'
+import { readFile } from './read-file.ts'
 import type { TestFile } from './render.ts'
 
 const usage = `Usage: redproof guard <base> [head] [--write] [--runner <name>] [-- <options for Vitest or Jest>]
@@ -24,7 +24,7 @@ Exits with 0 if every hunk has a guard, 1 if one has none, and 2 if the patch co
 
 function write(texts: Map<TestFile, string>): void {
   for (const { file, text } of texts.keys()) {
-    if ((isFile(file) ? readText(file) : undefined) !== text)
+    if (readFile(file) !== text)
       throw new RedproofError('unwritable', `${file} changed while its guards were proved, so nothing was written.`)
   }
   for (const [{ file }, text] of texts) writeAtomically(file, text)

@@ -1,12 +1,12 @@
 // For a fix, the guards to try, from the best to the least good.
 import path from 'node:path'
-import { isFile, memoize } from '@redproof/base'
+import { memoize } from '@redproof/base'
 import type { TestRef } from '@redproof/engine'
-import { readText } from '@redproof/engine/plan'
 import type { Driver, Listing } from '@redproof/engine/stock'
 import { parseCode } from '@redproof/syntax'
 import type { Edits } from './edits.ts'
 import { placesOf } from './places.ts'
+import { readFile } from './read-file.ts'
 import type { Draft, TestFile } from './render.ts'
 
 interface Project {
@@ -27,8 +27,8 @@ export function createDrafter({ runner, folder, listing, survey, subject }: Proj
   const programOf = memoize(({ file, text }: TestFile) => parseCode(text!, file).program)
 
   function targetAt(file: string, neighbour = file): TestFile {
-    const text = isFile(file) ? readText(file) : undefined
-    const model = text === undefined ? { file: neighbour, text: readText(neighbour) } : { file, text }
+    const text = readFile(file)
+    const model = text === undefined ? { file: neighbour, text: readFile(neighbour)! } : { file, text }
     if (!targets.has(file)) targets.set(file, { file, text, model, runner, root: roots.get(model.file) ?? folder })
     return targets.get(file)!
   }
@@ -66,9 +66,9 @@ export function createDrafter({ runner, folder, listing, survey, subject }: Proj
     /** As a new test, in a guard file that is named after the source and that the runner's config selects. */
     async whole(edits: Edits, source: string): Promise<Draft[]> {
       const { dir, name: stem, ext } = path.parse(source)
-      const [neighbour] = [...roots.keys()]
-        .filter((file) => file !== source && !readText(file).includes('import.meta.vitest'))
+      const neighbour = [...roots.keys()]
         .toSorted((a, b) => commonLength(b, source) - commonLength(a, source))
+        .find((file) => !readFile(file)!.includes('import.meta.vitest'))
       const ending = /([.-](test|spec|\w+))?\.\w+$/.exec(path.basename(neighbour ?? ''))?.[0] ?? `.test${ext}`
       const endings = [...(/test|spec/.test(ending) ? [] : [`.test${path.extname(ending)}`]), ending]
       const folders =

@@ -1,9 +1,9 @@
 // The parts of a patch to guard, each as the edit of the working tree that puts its bug back.
-import { isFile, type Splice } from '@redproof/base'
+import type { Splice } from '@redproof/base'
 import { type Mutation, stableId } from '@redproof/engine'
-import { readText } from '@redproof/engine/plan'
 import { type Hunk, hunksBetween, type PatchFile, planReverts, type SourceChange } from '@redproof/engine/stock'
 import { narrowSplice } from '@redproof/syntax'
+import { readFile } from './read-file.ts'
 import { relocator } from './relocate.ts'
 
 export interface Fix {
@@ -39,7 +39,7 @@ function describe({ file }: PatchFile, hunks: Hunk[]): Fix {
 }
 
 function fixer(file: PatchFile): (hunks: Hunk[], splices: Splice[]) => Fix {
-  const original = isFile(file.path) ? readText(file.path) : ''
+  const original = readFile(file.path) ?? ''
   const relocate = relocator(file.after ?? '', original)
   return (hunks, splices) => {
     const moved = splices
@@ -74,7 +74,12 @@ export async function fixesOf(changes: SourceChange[]): Promise<Fix[]> {
     const { reverts } = await planReverts([{ ...change, hunks }])
     const fix = fixer(change.file)
     const inseparable = hunks.filter((hunk) => !reverts.some((revert) => revert.hunks.includes(hunk)))
-    fixes.push(...reverts.map((revert) => fix(revert.hunks, revert.mutation.changes[0]!.splices)))
+    // Such as a new helper that only another hunk calls: that hunk's guard is the guard of both.
+    const alone = new Set(reverts.flatMap((revert) => (revert.hunks.length === 1 ? revert.hunks : [])))
+    const needed = reverts.filter(
+      (revert) => revert.hunks.length === 1 || !revert.hunks.some((hunk) => alone.has(hunk)),
+    )
+    fixes.push(...needed.map((revert) => fix(revert.hunks, revert.mutation.changes[0]!.splices)))
     if (inseparable.length > 0) fixes.push(describe(change.file, inseparable))
   }
   return fixes

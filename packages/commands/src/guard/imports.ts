@@ -1,10 +1,10 @@
 // Gives a test file the names that its new guards use.
 import type { Node, Program } from '@babel/types'
 import type { Splice } from '@redproof/base'
-import { chainOf } from '@redproof/engine/stock'
+import { chainOf, isInSourceBlock } from '@redproof/engine/stock'
 import { insertAt, literalOf, rangeOf } from '@redproof/syntax'
 import { quoted, type Style } from './code.ts'
-import { endOfLine, isImport, isInSourceBlock } from './places.ts'
+import { endOfLine, isImport } from './places.ts'
 
 function moduleOf(node: Node): string | undefined {
   if (node.type === 'ImportDeclaration') return node.source.value

@@ -1,7 +1,7 @@
 // Where in a test file a `mustCatch` goes.
 import type { Node } from '@babel/types'
 import type { Splice } from '@redproof/base'
-import { chainOf } from '@redproof/engine/stock'
+import { chainOf, isInSourceBlock } from '@redproof/engine/stock'
 import { insertAt, isFunction, literalOf } from '@redproof/syntax'
 import type { Style } from './code.ts'
 
@@ -15,33 +15,22 @@ export interface Place {
 const statementsOf = (body: Node): Node[] =>
   body.type === 'BlockStatement' || body.type === 'Program' ? body.body : []
 
-export const isInSourceBlock = (node: Node, text: string): node is Node & { type: 'IfStatement' } =>
-  node.type === 'IfStatement' && text.slice(node.test.start!, node.test.end!) === 'import.meta.vitest'
-
 /** Each row of a table would have to catch a mutation that is declared in it, so no place lies inside one. */
 function placesIn(body: Node, title: string, outer: string): Place[] {
-  for (const statement of statementsOf(body)) {
+  const found = statementsOf(body).map((statement): Place[] => {
     const links = statement.type === 'ExpressionStatement' ? chainOf(statement.expression) : []
     const [name, ...rest] = links.at(-1)?.args ?? []
     const callback = rest.find(isFunction)
-    if (!name || !callback || links.some((link) => /^(each|for)$/.test(link.name))) continue
+    if (!name || !callback || links.some((link) => /^(each|for)$/.test(link.name))) return []
     const written = literalOf(name)?.value
     const own = written === undefined ? title.split(' > ')[0]! : String(written)
     const place = { body: callback.body, title: outer + own }
-    if (written !== undefined && own === title) return [place]
-    if (!title.startsWith(`${own} > `)) continue
+    if (!title.startsWith(`${own} > `)) return written !== undefined && own === title ? [place] : []
     const inner = placesIn(callback.body, title.slice(own.length + 3), `${place.title} > `)
-    if (inner.length > 0) return [...inner, place]
-  }
-  const suites = statementsOf(body).flatMap((statement) => {
-    const [name, ...rest] =
-      (statement.type === 'ExpressionStatement' && chainOf(statement.expression).at(-1)!.args) || []
-    const [own, callback] = [name && literalOf(name)?.value, rest.find(isFunction)]
-    return callback && own !== undefined && title.startsWith(`${own} > `)
-      ? { body: callback.body, title: `${outer}${own}` }
-      : []
+    // A suite whose title is computed is known only by what it holds.
+    return written === undefined && inner.length === 0 ? [] : [...inner, place]
   })
-  return suites.slice(0, 1)
+  return found.reduce((deepest, places) => (places.length > deepest.length ? places : deepest), [])
 }
 
 /** The test of this title, then each suite around it, then the file. */

@@ -1,6 +1,6 @@
 // `redproof guard`, from the patch to a proved guard for each of its fixes.
 import path from 'node:path'
-import { type AssertionSettings, isFile, RedproofError, relativePath } from '@redproof/base'
+import { type AssertionSettings, isFile, isRedproofError, messageOf, RedproofError, relativePath } from '@redproof/base'
 import { commitSubjects } from '@redproof/base/git'
 import { type Result, type TestRef, verdicts } from '@redproof/engine'
 import {
@@ -137,8 +137,14 @@ async function guardFixes(tree: PatchTree, subject: string | undefined, options:
   })
   for (const work of works.filter(({ guardedIn }) => !guardedIn)) {
     const { edits, noticedBy, fix } = work
-    if (noticedBy) work.drafts = drafter.inTest(edits!, noticedBy)
-    else if (edits?.assertion) work.drafts = await drafter.whole(edits, fix.revert!.changes[0]!.file)
+    try {
+      if (noticedBy) work.drafts = drafter.inTest(edits!, noticedBy)
+      else if (edits?.assertion) work.drafts = await drafter.whole(edits, fix.revert!.changes[0]!.file)
+    } catch (error) {
+      // The runner's compiler may know a syntax or an encoding that we don't.
+      if (!(error instanceof SyntaxError) && !isRedproofError(error, 'unreadable')) throw error
+      work.reason = `Its test file can't be edited: ${messageOf(error)}`
+    }
   }
   const { proved, reasons, texts } = await prove(
     tree,

@@ -1,14 +1,15 @@
 // Vitest's in-source tests make one file both source and test. It is judged as two that share a path.
+import type { IfStatement, Node } from '@babel/types'
 import { applySplices, parseCode, rangeOf } from '@redproof/syntax'
 import type { PatchFile } from './patch.ts'
 
-export function testBlocksOf(text: string, file: string) {
-  return parseCode(text, file)
-    .program.body.filter(
-      (node) => node.type === 'IfStatement' && text.slice(node.test.start!, node.test.end!) === 'import.meta.vitest',
-    )
+export const isInSourceBlock = (node: Node, text: string): node is IfStatement =>
+  node.type === 'IfStatement' && text.slice(node.test.start!, node.test.end!).includes('import.meta.vitest')
+
+const testBlocksOf = (text: string, file: string) =>
+  parseCode(text, file)
+    .program.body.filter((node) => isInSourceBlock(node, text))
     .map(rangeOf)
-}
 
 function withTestsOf(donor: string, code: string, file: string): string {
   const tests = testBlocksOf(donor, file)

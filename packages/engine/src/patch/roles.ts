@@ -73,6 +73,7 @@ export async function sortPatch(
     if (seen?.setup.includes(file) || file.endsWith('.snap')) return 'support'
     if (isChosen) return undefined
     if (!seen) return isTestLike(nameOf(file)) || isSupportLike(nameOf(file)) ? 'test' : undefined
+    if (text.includes('import.meta.vitest') && !isTestLike(nameOf(file)) && tests.has(file)) return undefined
     if (tests.has(file) || tests.has(oldPath)) return 'test'
     const library = testLibrary.exec(text)?.[1]
     if (library && loadersOf(file).length > 0 && !isBuiltOn(library, file, patch.root)) return 'support'

@@ -15,7 +15,7 @@ import {
 } from '@redproof/engine/stock'
 import { isCode } from '@redproof/syntax'
 import { baseSettingsOf, newCodeOf } from '../parts.ts'
-import { andMore, titleOf } from '../report.ts'
+import { andMore, firstLine, titleOf } from '../report.ts'
 import type { State, StateTest } from '../state.ts'
 import { codeOfMutant } from '../unobserved.ts'
 import { followSpelled, groupBy, type OldTest } from './follow.ts'
@@ -55,7 +55,7 @@ function groupsToAsk(tests: OldTest[], testChanges: TestChanges): OldTest[][] {
 }
 
 /** `tests` pass as the base has them, but for their expected values, and so do their successors. */
-export async function hollowedTests(tests: OldTest[], context: Context): Promise<PatchFinding[]> {
+export async function hollowedTests(tests: OldTest[], context: Context, notes: string[]): Promise<PatchFinding[]> {
   const { tree, overlay, patched, changes, testChanges } = context
   const { findings, match } = testChanges
   const groups = groupsToAsk(
@@ -76,7 +76,9 @@ export async function hollowedTests(tests: OldTest[], context: Context): Promise
     for (const selected of selections) {
       const files = [...new Set(selected.map(({ file }) => file))]
       const titles = selected.map((test) => test.titles.at(-1)!)
-      all.push(files.length > 0 ? ((await runner.mutate!({ files, titles, given })).results ?? []) : [])
+      const { results = [], problems = [] } = files.length > 0 ? await runner.mutate!({ files, titles, given }) : {}
+      if (problems[0]) notes.push(`Not all mutants of a changed test could be judged: ${firstLine(problems[0])}`)
+      all.push(results)
     }
     return all
   }

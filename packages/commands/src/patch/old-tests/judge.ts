@@ -134,7 +134,8 @@ async function runOldTests(plan: OldTestsPlan, context: Context): Promise<Verdic
     passing.push(...having(/^(rename|expected value)$/))
   }
   const alive = passing.filter(({ successors }) => successors.some(({ status }) => status === 'passed'))
-  if (tree.runnerName) verdict.findings.push(...(await hollowedTests(alive, { ...context, patched, overlay })))
+  if (tree.runnerName)
+    verdict.findings.push(...(await hollowedTests(alive, { ...context, patched, overlay }, verdict.notes)))
   return verdict
 }
 

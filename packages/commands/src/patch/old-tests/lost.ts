@@ -39,11 +39,12 @@ export function lostTests(tests: OldTest[], patched: State, { findings, match }:
 export function lostToSource(reverted: State, patched: State, root: string, { locate }: Pick<TestLookup, 'locate'>) {
   const placeOf = ({ project, file, line }: StateTest) => JSON.stringify([project, file, line])
   const now = groupBy(patched.tests.filter(hasRun), placeOf)
+  const ids = new Set(patched.tests.filter(hasRun).map(({ id }) => id))
   const isRed = (test: StateTest) => patched.errors.some(({ file }) => file === test.file)
   const ran = reverted.tests.filter((test) => hasRun(test) && test.line && !isRed(test) && !locate(test).changed)
   return [...groupBy(ran, placeOf)].flatMap(([place, group]) => {
     const left = now.get(place) ?? []
-    const gone = left.length < group.length ? group.filter(({ id }) => !left.some((test) => test.id === id)) : []
+    const gone = left.length < group.length ? group.filter(({ id }) => !ids.has(id)) : []
     return gone.map((result) => ({ result, at: { file: relativePath(result.file, root), line: result.line! } }))
   })
 }
