@@ -39,7 +39,8 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
 
   for (let count = 0; count < unitCount; count++) {
     const unit = `u${count}`
-    const kind = pick(Object.keys(stores)) as keyof typeof stores
+    // The last two cost a process for each survivor, and are rarer.
+    const kind = pick(Object.keys(stores).slice(0, oneIn(2) ? 4 : 6)) as keyof typeof stores
     const [read, write] = stores[kind]
     const file = `src/${unit}.ts`
     files[`lib/${unit}-store.ts`] = 'export const store = new Map<number, number>()'
@@ -74,7 +75,7 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
       ['await unit.later()', edit('get() - 3', 'get() - 4')],
     ]
     const child = `String(execFileSync(process.execPath, ['src/${unit}-cli.cjs', '2']))`
-    if (oneIn(12)) calls.push([child, edit('+ 40', '+ 41', `src/${unit}-cli.cjs`)])
+    if (oneIn(16)) calls.push([child, edit('+ 40', '+ 41', `src/${unit}-cli.cjs`)])
     let steps = 0
     function step(where: 'body' | 'hook', among = calls) {
       const [call, itsEdit] = pick(among)
@@ -87,7 +88,7 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
     function test(): string {
       const title = `t${tests++}`
       const fn = (code: string) => `async () => { const name = '${title}'; declare(); ${code} }`
-      switch (below(12)) {
+      switch (below(24)) {
         case 0:
           used.add(edit('[1, 2]', oneIn(2) ? '[1]' : '[1, 2, 3]'))
           return `test.each(unit.rows)('${title} %s', async (row) => { const name = '${title}' + row; declare(); ${body()} })`
@@ -95,6 +96,7 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
           used.add(edit('isOn = ', 'isOn = !'))
           return `;(unit.isOn ? test : test.skip)('${title}', ${fn(body())})`
         case 2:
+        case 3:
           return `test('${title}', ${fn(`vi.useFakeTimers(); try { ${step('body', calls.slice(0, 7))} } finally { vi.useRealTimers() }`)})`
         default:
           return `test('${title}', ${fn(body())})`
