@@ -1,4 +1,5 @@
 // Trials on disk: the edit in a scratch copy, and the project's stock runner in a new process.
+import { createRecent } from '@redproof/base'
 import type { Tree } from '../scratch/tree.ts'
 import type { LoggedRun, StockRunner } from '../stock/types.ts'
 import type { Disk, DiskTrial } from '../trial/lane.ts'
@@ -25,6 +26,7 @@ export async function openDisk(
   mayKeepBrowser: () => boolean,
 ): Promise<Disk> {
   const copy = await openCopy(stock, tree)
+  const recentRuns = createRecent<{ run?: StockRun; toldTests: Set<number> }>(8)
   const keyOf = ({ files, project, rerunsSetUp }: Subject) => JSON.stringify([files, project, rerunsSetUp])
 
   function controlOf(subject: Subject, hearsDeclarations?: boolean): Promise<StockRun> {
@@ -51,7 +53,12 @@ export async function openDisk(
     const isCatcher = ({ index }: { index: number }) => catchers.includes(index)
     const titles = alone ? baseline.tests.filter(isCatcher).map(({ path }) => path.at(-1)!) : undefined
     const keepsBrowser = testFile.inBrowser && !rerunsSetUp && mayKeepBrowser() ? control : undefined
-    const seen = await copy.run({ ...request, titles, keepsBrowser })
+    const shared = recentRuns(JSON.stringify([subject, texts, titles]), () => ({ toldTests: new Set() }))
+    // One run of a file answers for each test that declares the same edit. A test that asks again wants a repeat.
+    if (!shared.run || catchers.some((index) => shared.toldTests.has(index)))
+      shared.run = await copy.run({ ...request, titles, keepsBrowser })
+    for (const index of catchers) shared.toldTests.add(index)
+    const seen = shared.run
     if (!seen.run.unfinished || seen.blocked.length > 0) return observe(seen)
 
     // The runner doesn't say where it stopped, so that is found out by leaving tests out.
