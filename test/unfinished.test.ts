@@ -61,6 +61,7 @@ const starts: Record<string, Start> = {
   ),
   merge: command('merge'),
   check: command('check'),
+  guard: command('guard', 'HEAD'),
   patch: command('patch', 'HEAD', '--runner=vitest'),
 }
 
@@ -77,7 +78,7 @@ const ways: { way: string; of: RegExp; files?: Record<string, string>; args?: st
   { way: 'a bad config', of: runners, files: broken, says: /nowhere/ },
   {
     way: 'a bad config',
-    of: /^(run|merge|check|patch)/,
+    of: /^(run|merge|check|patch|guard)/,
     files: { 'redproof.config.json': '{' },
     args: [],
     says: /config|Name the/,
@@ -93,6 +94,13 @@ const ways: { way: string; of: RegExp; files?: Record<string, string>; args?: st
   { way: 'a bad filter', of: runners, args: ['nothing', '--passWithNoTests'], says: /No test file was selected/ },
   { way: 'a bad filter', of: /^redproof/, args: ['-t', 'nothing', '--mutate.auto=fee.js'], says: /leaves no test/ },
   { way: 'a bad filter', of: /^redproof vitest/, args: ['--project=nothing'], says: /No projects/ },
+  { way: 'a bad filter', of: /^redproof vitest/, args: ['--changed=nothing'], says: /nothing|git/ },
+  {
+    way: 'a bad filter',
+    of: /^redproof jest/,
+    args: ['--mutate.name=nothing', '--testFailureExitCode=0'],
+    says: /No name/,
+  },
   { way: 'a bad filter', of: /^run/, args: ['--name=nothing'], says: /no mutation whose name/ },
   { way: 'a bad filter', of: /^gate/, args: ['--operators=repoint-ref'], says: /nothing to change/ },
   { way: 'a bad filter', of: /^merge/, args: ['nothing/*'], says: /no report/ },
@@ -105,7 +113,7 @@ const ways: { way: string; of: RegExp; files?: Record<string, string>; args?: st
   { way: 'an old runner', of: /vitest/, says: /needs vitest [\d.]+ or later, and this is vitest 2/ },
   { way: 'a killed worker', of: /vitest|jest|^(run|gate|patch)/, says: /does not finish|SIGKILL|137|patch-red/ },
   { way: 'an unwritable report', of: /vitest|jest|^(run|gate)/, files: { reports: '' }, says: /could not be written/ },
-  { way: 'a signal', of: /vitest|jest|^(run|gate|patch)/, says: /^/ },
+  { way: 'a signal', of: /vitest|jest|^(run|gate|patch|guard)/, says: /^/ },
 ]
 
 for (const [name, start] of Object.entries(starts)) {
@@ -117,11 +125,12 @@ for (const [name, start] of Object.entries(starts)) {
         fs.rmSync(path.join(project.root, 'node_modules/vitest'))
         project.link('node_modules/vitest', oldVitest)
       }
-      if (name === 'patch') {
+      if (/^(patch|guard)/.test(name) || args[0]?.startsWith('--changed')) {
         const git = (line: string) =>
           execFileSync('git', `-c user.name=t -c user.email=t@example.com ${line}`.split(' '), { cwd: project.root })
         for (const line of ['init -q', 'add .', 'commit -qm base']) git(line)
-        project.write({ 'fee.js': 'exports.fee = (n) => 30 + n\n', 'a.test.js': `${files['a.test.js']}\n// more` })
+        if (!args[0])
+          project.write({ 'fee.js': 'exports.fee = (n) => 30 + n\n', 'a.test.js': `${files['a.test.js']}\n// more` })
       }
       const marks = createProject({})
       const { child, done } = start(project, args, { WAY: way, MARK: `${marks.root}/waiting` })

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { isMutateFlag, messageOf, mutateRequested, mutateVariable, RedproofError } from '@redproof/base'
 import type { ReportFormat, Settings } from '@redproof/base/settings'
 
@@ -24,10 +25,20 @@ export function splitMutateFlags(args: readonly string[]): { flags: string[]; re
   for (let at = 0; at < args.length; at++) {
     const argument = args[at]!
     const takesNext = needsValue.test(argument) && args[at + 1]?.startsWith('-') === false
+    if (argument === '--mutate.auto') refuseLooseValue(args[at + 1])
     if (isMutateFlag(argument)) flags.push(takesNext ? `${argument}=${args[++at]}` : argument)
     else rest.push(argument)
   }
   return { flags, rest }
+}
+
+/** The runner would take it for a filter, and the score would be that of other code. */
+function refuseLooseValue(next = '-'): void {
+  if (next.startsWith('-') || /test|spec|guard/i.test(next) || !(/[*/]/.test(next) || existsSync(next))) return
+  throw new RedproofError(
+    'usage',
+    `For mutants of ${next}, write --mutate.auto=${next}. To filter the tests by it, put it before --mutate.auto.`,
+  )
 }
 
 /** The flags that reached this process by any route. Empty in a plain run. */

@@ -82,3 +82,8 @@ test('a broken variable is refused, and another option is no value', () => {
   expect(parseMutateFlags(['--mutate', '--mutate=true'])).toEqual({})
   expect(() => parseMutateFlags(['--mutate.nmae=a'])).toThrow('no option --mutate.nmae')
 })
+
+test('a source path after a bare --mutate.auto is refused, and a test filter is not', () => {
+  expect(() => splitMutateFlags(['--mutate.auto', 'src/billing'])).toThrow('write --mutate.auto=src/billing')
+  expect(splitMutateFlags(['--mutate.auto', 'src/a.test.ts']).rest).toEqual(['src/a.test.ts'])
+})

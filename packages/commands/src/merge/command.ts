@@ -6,6 +6,7 @@ import {
   checkReport,
   describeFinding,
   failedFindings,
+  hasAutomatic,
   lacksScore,
   markUnreachedBlocks,
   mergeReports,
@@ -47,9 +48,12 @@ export async function run(args: string[]): Promise<number> {
   const { settings } = loadSettings(root)
   const formats = values.report?.flatMap(parseReportFormats) ?? settings.report ?? []
   const threshold = parseThreshold(values.threshold) ?? settings.threshold
-  const { record, sources } = mergeReports([...new Set(positionals.flatMap(findReports))].map(readReport), root)
+  const reports = [...new Set(positionals.flatMap(findReports))].map(readReport)
+  const { record, sources } = mergeReports(reports, root)
   record.threshold = threshold ?? record.threshold
   markUnreachedBlocks(record.results)
+  if (values.threshold && !hasAutomatic(record) && !reports.some(({ redproof }) => redproof.isNarrowed))
+    record.problems!.push('--threshold is for automatic mutants, and these reports have none. Run with --mutate.auto.')
 
   const { results, problems = [], pending = [] } = record
   const failed = failedFindings(results).map((finding) => printable(describeFinding(finding, root, (text) => text)))

@@ -5,6 +5,10 @@ import type { Suite } from '../judge/suite.ts'
 import type { Mutation } from '../mutation.ts'
 import { createInputLister } from './globbed.ts'
 
+/** The runner or a compiler reads these, where no trial sees it. */
+const isRunnersInput = (name: string) =>
+  lockfiles.includes(name) || /^(\.env(\.|$)|[tj]sconfig.*\.json$|package\.json$)/.test(name)
+
 /** What `--mutate.since` selects. */
 export interface Changes {
   has(file: string): boolean
@@ -23,7 +27,7 @@ export async function changesSince(ref: string, root: string, settingsFile: stri
   )
   const submodules = changed.filter(({ isSubmodule }) => isSubmodule).map(({ file }) => file + path.sep)
   const has = (file: string) => byFile.has(file) || submodules.some((folder) => file.startsWith(folder))
-  const affectsAll = changed.some(({ file }) => file === settingsFile || lockfiles.includes(path.basename(file)))
+  const affectsAll = changed.some(({ file }) => file === settingsFile || isRunnersInput(path.basename(file)))
   // A guard over many files lists their folder, so it is affected when one is added or removed there. That may also
   // add or remove a folder, at any level above.
   const moved = changed

@@ -7,6 +7,7 @@ function resolve(...globs: string[]) {
   const names = ['src/b.vue', 'src/types.d.ts', 'src/notes.md', 'app/[id]/(shop)/é x.ts', 'app/i/x.ts']
   const project = createProject({
     ...Object.fromEntries([...names, 'src/node_modules/x/index.js'].map((name) => [name, 'x'])),
+    ...Object.fromEntries(['web/package.json', 'web/.next/x.js', 'web/app/.server/x.ts'].map((name) => [name, '{}'])),
     'src/a.ts': '\uFEFFone\r\ntwo\r\nthree',
   })
   project.link('linked', path.join(project.root, 'src'))
@@ -26,6 +27,8 @@ test.each([
   [['!**/*.vue', 'src/*.{ts,vue}'], ['src/a.ts']],
   [['app/[id]/(shop)/é x.ts'], ['app/[id]/(shop)/é x.ts']],
   [['app/[id]/**/*.ts'], ['app/[id]/(shop)/é x.ts']],
+  [['web'], ['web/app/.server/x.ts']],
+  [['web/.next'], ['web/.next/x.js']],
   [['app', '!app/[id]'], ['app/i/x.ts']],
   [['src/a.ts:1', 'src/a.ts:2-99'], ['src/a.ts|one|two\r\nthree']],
   [['src/a.ts:1:1-2:2'], ['src/a.ts|ne\r\ntw']],

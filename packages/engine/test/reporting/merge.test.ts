@@ -69,6 +69,7 @@ test('a declared mutation that failed in either report fails the merge', async (
   const { code, output } = await project.redproof(['merge', 'a.json', 'b.json'])
   expect(output).toMatch(/^survived: "name of one"[^]*Mutations {2}1 survived \(1\)/)
   expect(code).toBe(1)
+  expect((await project.redproof(['merge', 'a.json', '--threshold=1'])).code).toBe(2)
 })
 
 test('the packages of a repository stay apart, though their paths and ids are alike', () => {

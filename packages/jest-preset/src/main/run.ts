@@ -102,11 +102,7 @@ export async function runWithoutTests(globalConfig: GlobalConfig, isTestFile: (f
     report: async () => {},
     signal: new AbortController().signal,
   })
-  const summary = await running.catch(asSummary)
-  print(summary, 0)
-  // With --passWithNoTests, Jest is about to exit with 0.
-  if (summary.problems.length > 0) holdExit('')
-  else releaseExit()
+  print(await running.catch(asSummary), 0)
 }
 
 function selectionOf(globalConfig: GlobalConfig, isRerun: boolean) {
@@ -123,11 +119,14 @@ function asSummary(error: unknown): RunSummary {
   return { text: '', problems: [error.message] }
 }
 
-function print({ text, problems, tellGithub }: RunSummary, errorsTaken: number): void {
+function print({ text, problems, tellGithub }: RunSummary, errorsTaken: number, isWatching = false): void {
   const annotations = tellGithub?.(errorsTaken).join('\n')
   for (const part of [text, annotations, ...problems.map((problem) => `● Redproof: ${problem}`)]) {
     if (part) process.stderr.write(`\n${part}\n`)
   }
+  // Some of Jest's options, such as --passWithNoTests, would have it exit with 0.
+  if (problems.length > 0 && !isWatching) holdExit('')
+  else releaseExit()
 }
 
 /** Prints the summary after Jest's own, and has its problems fail the run. Files that never ran aren't counted. */
@@ -142,7 +141,6 @@ async function concludeAfterReporters(jest: Jest, ending: { summary: RunSummary;
     totals.numTotalTestSuites -= ending.unreported
     if (ending.summary.problems.length > 0) this.hasErrors = () => true
     await onRunComplete.call(this, contexts, totals)
-    print(ending.summary, errorsTaken())
-    releaseExit()
+    print(ending.summary, errorsTaken(), jest.globalConfig.watch || jest.globalConfig.watchAll)
   }
 }

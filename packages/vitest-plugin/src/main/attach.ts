@@ -38,6 +38,7 @@ export function attach(vitest: Vitest): void {
     if (!vitest.config.watch) holdExit('Vitest ended before Redproof had judged the mutations.')
     // With no test file the pool is never asked, and whether that proves enough is for the engine to say.
     if (specifications.length > 0) return
+    await (await import('./related.ts')).refuseUnknownChange(vitest)
     const { problems } = await (await import('./run.ts')).runInVitest(vitest, undefined, [], flags)
     // With no test file, Vitest prints no errors.
     for (const problem of problems) vitest.logger.error(problem)

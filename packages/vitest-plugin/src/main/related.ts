@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs'
+import { RedproofError } from '@redproof/base'
+import { changedSince } from '@redproof/base/git'
 import { guardsRestingOn } from '@redproof/engine/run'
 import type { TestSpecification, Vitest } from 'vitest/node'
 import { native } from './test-files.ts'
@@ -17,4 +20,11 @@ export async function relatedGuards(vitest: Vitest, specifications: TestSpecific
     }
   })
   return (await guardsRestingOn(vitest.config.related!.map(native), tests)).map(({ specification }) => specification)
+}
+
+/** Vitest takes a ref or a file that doesn't exist for a change that affects no test. */
+export async function refuseUnknownChange({ config: { changed, related = [], root } }: Vitest): Promise<void> {
+  if (typeof changed === 'string') await changedSince(root, changed)
+  const missing = changed ? undefined : related.find((file) => !existsSync(file))
+  if (missing) throw new RedproofError('missing-file', `${missing} does not exist, and no test is related to it.`)
 }
