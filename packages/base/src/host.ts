@@ -21,6 +21,7 @@ export interface Host {
     declare(declaration: Declaration, site: () => Error): void
     /** An assertion speaks of this node of a file, so `--mutate.auto` with no glob mutates it. */
     protects(file: string, range: Range & { nodeType: string; spares: string[] }): void
+    isBaseline?: boolean
     /** The files whose text this trial changes. */
     editedFiles?: readonly string[]
     /** The running test's `load` has no stub for what the code needs, so if the test fails, that proves nothing. */

@@ -82,9 +82,9 @@ export function judgeEach(
     }
     return parts.flatMap((part) => ('file' in part ? failuresIn(part) : orFailure(() => inSelection(part))))
   }
-  const edited = identity && Array.isArray(scopes) ? currentHost()?.trial?.editedFiles : undefined
-  const failures = edited
-    ? analysis().withMemory(JSON.stringify([identity, parts, settings]), edited, judgeAll)
+  const trial = identity && Array.isArray(scopes) ? currentHost()?.trial : undefined
+  const failures = trial?.editedFiles
+    ? analysis().withMemory(JSON.stringify([identity, parts, settings]), trial, judgeAll)
     : judgeAll(analysis().openProject())
   if (failures.length > 0) fail(caller, failures)
 }

@@ -35,14 +35,15 @@ function forgetChanged({ texts, importers, answers }: Memory, project: Project):
 /**
  * Runs one assertion in a trial, which `key` tells from all others. Nothing is reused unless the trial edits only code
  * that the assertion has read: an edit of another file, such as a tsconfig, may change where imports lead.
+ * A baseline starts anew, since it must tell all that the assertion speaks of.
  */
 export function withMemory<Result>(
   key: string,
-  edited: readonly string[],
+  { editedFiles = [], isBaseline }: { editedFiles?: readonly string[]; isBaseline?: boolean },
   judge: (project: Project, remember: Remember) => Result,
 ): Result {
   const kept = memories.get(key)
-  const isKnown = kept && edited.length > 0 && edited.every((file) => kept.texts.has(file))
+  const isKnown = kept && !isBaseline && editedFiles.every((file) => kept.texts.has(file))
   const memory: Memory = isKnown ? kept : { texts: new Map(), importers: new Map(), answers: new Map() }
   const { texts, importers, answers } = memory
   const resolver = createResolver()
@@ -64,7 +65,7 @@ export function withMemory<Result>(
   })
   texts.clear()
   for (const [file, text] of project.texts) texts.set(file, text)
-  memories.set(key, memory)
+  if (editedFiles.every((file) => texts.has(file))) memories.set(key, memory)
   if (memories.size > mostKept) memories.delete(memories.keys().next().value!)
   return result
 }

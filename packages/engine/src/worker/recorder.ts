@@ -124,6 +124,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
         const test = currentOrigin()?.test
         if (test) test.missingStub ??= message
       },
+      isBaseline: trial.isBaseline,
       editedFiles: Object.keys(trial.variant.texts),
       protects: (file, range) => survey?.protects(file, range),
     }),
