@@ -27,6 +27,8 @@ export async function openDisk(
 ): Promise<Disk> {
   const copy = await openCopy(stock, tree)
   const recentRuns = createRecent<{ run?: StockRun; toldTests: Set<number> }>(8)
+  const isKept = ({ inBrowser }: DiskTrial['testFile'], rerunsSetUp: boolean) =>
+    inBrowser && !rerunsSetUp && mayKeepBrowser()
   const keyOf = ({ files, project, rerunsSetUp }: Subject) => JSON.stringify([files, project, rerunsSetUp])
 
   function controlOf(subject: Subject, hearsDeclarations?: boolean): Promise<StockRun> {
@@ -52,7 +54,7 @@ export async function openDisk(
     const request = { ...subject, texts, limitMs, allowed: isMutated ? control.effects : undefined }
     const isCatcher = ({ index }: { index: number }) => catchers.includes(index)
     const titles = alone ? baseline.tests.filter(isCatcher).map(({ path }) => path.at(-1)!) : undefined
-    const keepsBrowser = testFile.inBrowser && !rerunsSetUp && mayKeepBrowser() ? control : undefined
+    const keepsBrowser = isKept(testFile, rerunsSetUp) ? control : undefined
     const shared = recentRuns(JSON.stringify([subject, texts, titles]), () => ({ toldTests: new Set() }))
     // One run of a file answers for each test that declares the same edit. A test that asks again wants a repeat.
     if (!shared.run || catchers.some((index) => shared.toldTests.has(index)))
@@ -70,6 +72,26 @@ export async function openDisk(
       : { type: 'died', running, outOfMemory: false, message: lastLines(seen.run.log) }
   }
 
+  async function greenOf(
+    subject: Subject,
+    texts: DiskTrial['texts'],
+    baselines: Observation[],
+    inKeptBrowser: boolean,
+  ) {
+    const control = await controlOf(subject)
+    if (control.run.unfinished) return []
+    const { run, blocked } = await copy.run({
+      ...subject,
+      texts,
+      limitMs: limitOf(control.run, baselines),
+      allowed: control.effects,
+      keepsBrowser: inKeptBrowser ? control : undefined,
+    })
+    if (run.unfinished || blocked.length > 0 || run.errors.some(({ file }) => !file)) return []
+    const failed = [...run.errors, ...run.tests.filter(({ status }) => status === 'failed')].map(({ file }) => file)
+    return run.tests.map(({ file }) => file).filter((file) => !failed.includes(file))
+  }
+
   return {
     run,
     close: copy.close,
@@ -78,23 +100,17 @@ export async function openDisk(
       return baselineOf(run, declarations, file)
     },
     async screen(baselines, texts, rerunsSetUp) {
-      const files = [...new Set([...baselines.keys()].map(({ file }) => file))].sort()
-      const control = await controlOf({ files, rerunsSetUp })
-      if (control.run.unfinished) return new Set()
-      const limitMs = limitOf(control.run, [...baselines.values()])
-      const inBrowser = [...baselines.keys()].every((testFile) => testFile.inBrowser)
-      const keepsBrowser = inBrowser && !rerunsSetUp && mayKeepBrowser() ? control : undefined
-      const { run, blocked } = await copy.run({
-        files,
-        rerunsSetUp,
-        texts,
-        limitMs,
-        allowed: control.effects,
-        keepsBrowser,
-      })
-      if (run.unfinished || blocked.length > 0 || run.errors.some(({ file }) => !file)) return new Set()
-      const failed = [...run.errors, ...run.tests.filter(({ status }) => status === 'failed')].map(({ file }) => file)
-      return new Set(run.tests.map(({ file }) => file).filter((file) => !failed.includes(file)))
+      const testFiles = [...baselines.keys()]
+      const files = [...new Set(testFiles.map(({ file }) => file))].sort()
+      if (!testFiles.every((testFile) => isKept(testFile, rerunsSetUp)))
+        return new Set(await greenOf({ files, rerunsSetUp }, texts, [...baselines.values()], false))
+      // A browser that is open runs a file at no cost, and each file has its control run already.
+      const red = new Set<string>()
+      for (const [{ file, project }, baseline] of baselines) {
+        const green = await greenOf({ files: [file], project, rerunsSetUp }, texts, [baseline], true)
+        if (green.length === 0) red.add(file)
+      }
+      return new Set(files.filter((file) => !red.has(file)))
     },
   }
 }

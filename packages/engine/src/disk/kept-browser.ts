@@ -32,11 +32,14 @@ export function keepBrowser(scratch: Scratch, start: (allowed: Effects) => Sessi
   /** For each selection, the files that Vite served in an unmutated run. None if that run went wrong. */
   const served = new Map<string, Set<string>>()
   let lastEdited: string[] = []
+  /** The last failure that an unmutated run followed. That run also answers a request for one that comes right after. */
+  let vouched: { for: string; selection: string; unused?: LoggedRun } | undefined
 
   async function close() {
     const closing = session
     session = undefined
     lastEdited = []
+    vouched = undefined
     await closing?.close()
     if (closing) await scratch.reset()
   }
@@ -64,13 +67,22 @@ export function keepBrowser(scratch: Scratch, start: (allowed: Effects) => Sessi
     }
     if (served.get(key)!.size === 0 || Object.keys(texts).some((file) => !served.get(key)!.has(file))) return undefined
 
+    const textsKey = JSON.stringify([texts, selection])
+    const unused = vouched?.selection === JSON.stringify(selection) ? vouched.unused : undefined
+    if (vouched) vouched.unused = undefined
+    if (unused && Object.keys(texts).length === 0) return unused
+
     const { isBlocked } = open()
     const run = await runWith(texts, selection, limitMs)
     if (isBlocked()) return undefined
     if (run.unfinished === 'timed out') return close().then(() => run)
+    if (isAsUsual(run)) return run
     if (run.unfinished) return undefined
     // A failure may be the doing of what an earlier trial left in the browser.
-    return isAsUsual(run) || isAsUsual(await runWith({}, selection, limitMs)) ? run : undefined
+    if (vouched?.for === textsKey) return run
+    const after = await runWith({}, selection, limitMs)
+    vouched = { for: textsKey, selection: JSON.stringify(selection), unused: after }
+    return isAsUsual(after) ? run : undefined
   }
 
   return {
