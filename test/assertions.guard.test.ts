@@ -33,3 +33,31 @@ test('an edit of the same length is not answered from the cache', () => {
   expect(failureOf('isAwaited', handlerOf('await db.save(1)'), ['db.save', {}])).toBeUndefined()
   expect(failureOf('isAwaited', handlerOf('void  db.save(1)'), ['db.save', {}])).toBeDefined()
 })
+
+test('what is kept of a scope is dropped when a file that it leads to changes', () => {
+  mustCatch('a mutation of a helper is judged on the original text', {
+    file: 'packages/analysis/src/project/project.ts',
+    from: 'read(path) === text',
+    to: 'true',
+  })
+
+  const route = handlerOf('await put()', `import { put } from './lib'`)
+  const failureWith = (body: string) =>
+    failureOf('isAwaited', { 'route.ts': route, 'lib.ts': `export const put = async () => { ${body} }` }, [
+      'db.save',
+      {},
+    ])
+  expect(failureWith('await db.save(1)')).toBeUndefined()
+  expect(failureWith('db.save(1)')).toBeDefined()
+})
+
+test("a handler is judged with the project's wrappers around it", () => {
+  mustCatch('a wrapper answers 200 to a failed save', {
+    file: 'packages/analysis/src/flow/wrappers.ts',
+    from: 'made.length > 0 ? made : [value]',
+    to: '[value]',
+  })
+
+  const text = 'const safe = (run) => () => run().catch(log)\nexport const handler = safe(() => db.save(1))'
+  expect(failureOf('notCaughtAndSwallowed', text, ['db.save', {}])).toBeDefined()
+})

@@ -163,13 +163,18 @@ test('everything works in a plain script, with the settings of the project', asy
   `)
 })
 
-test('assertions count in Vitest, and see the mutations of their builders', async () => {
+test('assertions count in Vitest, see the mutations of their builders in any file, and depend on each file that they read', async () => {
   const project = createProject(
     {
       'vitest.config.mjs': `import { redproof } from 'redproof/vitest'
         export default { plugins: [redproof()], test: { expect: { requireAssertions: true } } }`,
       'redproof.config.json': `{ "assertions": { "awaits": ["withLock"] } }`,
-      'route.ts': `export async function POST() {\n  await withLock(async () => { await db.save(1) })\n  await db.save(2)\n}`,
+      'tsconfig.json': `{ "compilerOptions": { "paths": { "@/*": ["./lib/*"] } } }`,
+      'package.json': `{ "workspaces": ["store"] }`,
+      'store/package.json': `{ "name": "store", "main": "dist/index.js" }`,
+      'store/src/index.ts': `export async function put() {\n  await db.save(2)\n}`,
+      'lib/index.ts': `export * from 'store'`,
+      'route.ts': `import { put } from '@/index'\nexport async function POST() {\n  await withLock(async () => { await db.save(1) })\n  await put()\n}`,
       'a.guard.test.ts': `import { fireAndForget, isAwaited, isCalled, mustCatch, source } from 'redproof'
         import { expect, test } from 'vitest'
         const route = source('route.ts').fn('POST')
@@ -178,8 +183,12 @@ test('assertions count in Vitest, and see the mutations of their builders', asyn
     },
     { runner: 'vitest-4' },
   )
-  const { output, code } = await project.redproof(['vitest', 'run', '--mutate'])
+  const { output, code } = await project.redproof(['vitest', 'run', '--mutate', '--mutate.cache'])
   expect(output).toContain('1 failed | 1 passed')
   expect(output).toMatch(/1 survived \| 2 caught/)
   expect(code).toBe(1)
+
+  project.write({ 'store/src/index.ts': `export async function put() {\n  db.save(2)\n}` })
+  const again = await project.redproof(['vitest', 'run', '--mutate', '--mutate.cache'])
+  expect(again.output).toContain('store/src/index.ts:2:3')
 })

@@ -1,4 +1,4 @@
-// Small async programs over the stubs `a`, `b`, `check` and `other`, and a way to run them.
+// Small async programs in several files, over stubs such as `a`, `b`, `check` and `other`, and a way to run them.
 import fc from 'fast-check'
 
 const template = (...parts: (string | fc.Arbitrary<string>)[]) =>
@@ -44,8 +44,23 @@ const race = template(
   pick('', 'if (_flag) await a();', 'if (_flag) await b();', 'if (_flag) throw new Error();'),
 )
 
+const query = template(
+  '{ const { error: _problem } = await query(); ',
+  pick(
+    'if (_problem) throw mark(_problem);',
+    'if (_problem) return failed(_problem);',
+    'if (_problem) refuse();',
+    'if (_problem && coin()) throw mark(_problem);',
+    'log(_problem);',
+  ),
+  ' }',
+)
+
+/** The log lets a run count the catches. */
+const reporting = template(`log('catch'); `, pick('report(); ', 'report(); ', 'tell(); ', 'if (coin()) report(); ', ''))
+
 function promise(depth: number, helpers: string[]): fc.Arbitrary<string> {
-  const call = pick('a()', 'a()', 'a()', 'b()', 'b()', 'other()', ...helpers)
+  const call = pick('a({ team })', 'a(mine())', 'a(sometimes())', 'b()', 'b()', 'other()', ...helpers)
   if (depth === 0) return call
   const inner = fc.oneof(often(4, promise(depth - 1, helpers)), often(1, variable))
   const sure = promise(depth - 1, helpers)
@@ -77,11 +92,20 @@ function statement(depth: number, helpers: string[], inLoop: boolean): fc.Arbitr
     template(condition, pick(' && ', ' || '), '(await ', work, ');'),
     template('_list.push(', work, ');'),
     race,
+    query,
+    template(
+      'await prisma.post.findMany({ where: ',
+      pick('{ team }', 'mine()', '{ ...mine() }', 'sometimes()'),
+      ' });',
+    ),
     pick(
       '_flag = true;',
       '_flag = false;',
       '_flag = await check();',
       'if (!(await check())) return;',
+      'if (!(await may())) return;',
+      'if (!may()) return;',
+      'if (!(await may())) refuse();',
       'risky();',
       '_list.pop();',
     ),
@@ -93,8 +117,8 @@ function statement(depth: number, helpers: string[], inLoop: boolean): fc.Arbitr
     often(10, simple),
     often(2, template('if (', condition, ') ', same)),
     template('if (', condition, ') ', same, ' else ', same),
-    often(2, template('try ', same, ' catch ', same)),
-    template('try ', same, ' catch (_error) { ', same, ' throw _error; }'),
+    often(2, template('try ', same, ' catch { ', reporting, same, ' }')),
+    template('try ', same, ' catch (_error) { ', reporting, same, ' throw _error; }'),
     template('try ', same, ' finally ', same),
     template(pick('for (const _item of items()) ', 'while (coin()) ', 'for (let _n = 0; _n < 2; _n++) '), loop),
     template('do ', loop, ' while (coin());'),
@@ -130,17 +154,73 @@ function block(depth: number, helpers: string[], inLoop: boolean): fc.Arbitrary<
 
 const locals = 'let _one, _two, _flag = false; const _list = [], _fixed = coin();'
 
-/** Every local's name starts with an underscore, and every token that may be moved has spaces around it. */
-export const program = template(
-  `async function _helper() { ${locals} `,
-  block(1, ['(coin() ? _helper() : other())'], false),
-  ` }\nasync function handler() { ${locals} const _inner = async () => `,
-  block(0, [], false),
-  '; ',
-  pick('', '', '', '_flag = await check(); ', 'if (!(await check())) return; '),
-  block(2, ['_helper()', '_inner()'], false),
-  ' }',
+const wrapper = pick(
+  '_run()',
+  '{ try { return await _run() } catch { return { status: 500 } } }',
+  '{ try { return await _run() } catch { return {} } }',
+  '{ _run() }',
+  '{ if (!(await may())) return refuse(); return _run() }',
+  '(coin() ? _run() : {})',
 )
+/** What an import says, and how the helper is then called. */
+const helperImport = fc.constantFrom(
+  [`{ _helper as _work } from './helper'`, '_work()'],
+  [`{ _helper } from './index'`, '_helper()'],
+  [`* as _all from './index'`, '_all._helper()'],
+  [`{ _service } from './service'`, '_service.run()'],
+)
+const small = `import { mine, sometimes, may, refuse, failed, tell, safe } from './small'\n`
+
+export type Program = Record<string, string>
+
+/** Every local's name starts with an underscore, and every token that may be moved has spaces around it. */
+export const program: fc.Arbitrary<Program> = fc
+  .record({
+    helper: block(1, ['(coin() ? _helper() : other())'], false),
+    inner: block(0, [], false),
+    first: pick(
+      '',
+      '',
+      '',
+      '_flag = await check(); ',
+      'if (!(await check())) return; ',
+      'if (!(await may())) return; ',
+    ),
+    body: block(2, ['HELPER', '_inner()'], false),
+    wrapped: pick('_main', '_main', 'withAuth(_main)', 'safe(_main)', 'safe(withAuth(_main))', 'withAuth(safe(_main))'),
+    wrapper,
+    helperImport,
+  })
+  .map(({ helper, inner, first, body, wrapped, wrapper, helperImport: [imported, call] }) => ({
+    'route.js': `${small}import ${imported}
+async function _main() { log('start'); ${locals} const _inner = async () => ${inner}; ${first}${body.replaceAll('HELPER', call!)} }
+const handler = ${wrapped}
+export { handler }`,
+    'helper.js': `${small}async function _helper() { ${locals} ${helper} }\nexport { _helper }`,
+    'index.js': `export * from './small'\nexport * from './helper'`,
+    'service.js': `import { _helper } from './index'\nclass Service { run() { return _helper() } }\nconst _service = new Service()\nexport { _service }`,
+    'small.js': `const mine = () => ({ team }), sometimes = () => (coin() ? { team } : {}), may = async () => check();
+const refuse = () => ({ status: 401 }), failed = (_error) => ({ status: 500, body: mark(_error) }), tell = () => { report() };
+const safe = (_run) => async () => ${wrapper};
+export { mine, sometimes, may, refuse, failed, tell, safe }`,
+  }))
+
+/** Loads a module of a program, whose free names are the stubs. It knows only the forms that are generated here. */
+function load(files: Program, stubs: object, name: string, loaded = new Map<string, any>()): any {
+  const code = files[name]!.replace(
+    /import (?:\* as )?(.*) from '\.\/(\w+)'/g,
+    (_, names, from) => `const ${names.replace(' as ', ': ')} = load('${from}.js');`,
+  )
+    .replace(/export \* from '\.\/(\w+)'/g, `Object.assign(exports, load('$1.js'));`)
+    .replace(/export (\{.*\})/, 'Object.assign(exports, $1)')
+  const scope = {
+    ...stubs,
+    exports: {},
+    load: (other: string) => loaded.get(other) ?? load(files, stubs, other, loaded),
+  }
+  new Function(...Object.keys(scope), code)(...Object.values(scope))
+  return loaded.set(name, scope.exports).get(name)
+}
 
 export interface Execution {
   /** Whether the handler resolved with no failure status. Undefined if it never settled. */
@@ -151,16 +231,32 @@ export interface Execution {
   aOutlived: boolean
   bBeforeA: boolean
   bUnchecked: boolean
+  /** An `a`, or a query, ran with no team. */
+  aUnscoped?: boolean
+  unfiltered?: boolean
+  unguarded?: boolean
+  /** How many errors of a query went unanswered, and how many catches unreported. */
+  ignored: number
+  silent: number
 }
 
 /** Runs a program with stubs that take a random time, and fail at random. */
-export async function execute(text: string, seed: number): Promise<Execution> {
+export async function execute(files: Program, seed: number): Promise<Execution> {
   let state = seed * 2654435761 + 1
   const random = (below: number) =>
     Math.floor(((state = (Math.imul(state, 1103515245) + 12345) >>> 0) / 2 ** 32) * below)
-  const seen: Execution = { aStarted: false, aRejected: false, aOutlived: false, bBeforeA: false, bUnchecked: false }
+  const seen: Execution = {
+    aStarted: false,
+    aRejected: false,
+    aOutlived: false,
+    bBeforeA: false,
+    bUnchecked: false,
+    ignored: 0,
+    silent: 0,
+  }
   const waiting: (() => void)[] = []
   let [running, finished, approved, ended, fuel] = [0, 0, false, false, 30]
+  let signedIn = false
   const failsAt = random(3) === 0 ? 1000 : 4
   const work = (settled = (_ok: boolean): unknown => undefined) =>
     new Promise((resolve, reject) => {
@@ -172,7 +268,8 @@ export async function execute(text: string, seed: number): Promise<Execution> {
       })
     })
   const stubs = {
-    a() {
+    a(options?: { team?: number }) {
+      seen.aUnscoped ||= !options?.team
       running++
       seen.aOutlived ||= ended
       seen.aStarted = true
@@ -185,6 +282,16 @@ export async function execute(text: string, seed: number): Promise<Execution> {
     },
     check: () => work((ok) => ok && random(2) === 0 && (approved = true)),
     other: () => work(),
+    team: 1,
+    query: () => work((ok) => ({ error: ok && random(2) === 0 && ++seen.ignored > 0 ? {} : null })),
+    mark: (error: object) => (seen.ignored--, error),
+    report: () => void seen.silent--,
+    log(what: unknown) {
+      if (what === 'catch') seen.silent++
+      seen.unguarded ||= what === 'start' && !signedIn
+    },
+    withAuth: (run: () => unknown) => () => ((signedIn = true), run()),
+    prisma: { post: { findMany: ({ where }: any) => ((seen.unfiltered ||= !where.team), work()) } },
     risky() {
       if (random(failsAt) === 0) throw new Error('risky')
     },
@@ -198,10 +305,12 @@ export async function execute(text: string, seed: number): Promise<Execution> {
     seen.aOutlived ||= running > 0
     ended = true
   }
-  new Function(...Object.keys(stubs), `${text}\nreturn handler()`)(...Object.values(stubs)).then(
-    (result: any) => end(result?.status !== 500),
-    () => end(false),
-  )
+  load(files, stubs, 'route.js')
+    .handler()
+    .then(
+      (result: any) => end(!(result?.status >= 400)),
+      () => end(false),
+    )
   for (let steps = 0; steps < 200; steps++) {
     await new Promise((resolve) => process.nextTick(resolve))
     if (waiting.length === 0) break

@@ -4,6 +4,7 @@ import * as rules from '../rules/all.ts'
 import {
   type AssertionSettings,
   type BuiltEdit,
+  createRecent,
   idiomNames,
   type Position,
   type Range,
@@ -57,7 +58,18 @@ export function rangeOfScope(ref: ScopeRef, text: string): Range {
   return { start, end }
 }
 
-export function check(name: RuleName, { scope, project, args, settings }: Question): Answer {
+const lastProjects = createRecent<{ project?: Project }>(16)
+
+/** A test asks several things of one scope. The scopes of a list share their project as it is. */
+function projectFor({ scope, project }: Question): Project {
+  if (project.texts.size > 0) return project
+  const last = lastProjects(JSON.stringify([scope.file, scope.steps]), () => ({}))
+  return (last.project = project.resume(last.project))
+}
+
+export function check(name: RuleName, question: Question): Answer {
+  const { scope, args, settings } = question
+  const project = projectFor(question)
   const resolved = openScope(project, scope)
   const rule = Reflect.get(rules, name) as (scope: ResolvedScope, ...rest: unknown[]) => RuleResult
   const given = withSettings(args, settings)

@@ -50,6 +50,7 @@ export function run(scope: ResolvedScope, settings: AssertionSettings, hooks: Ho
     leading.some((marked) => marked.has(part)),
   )
   const exits: Exit[] = []
+  if (!hooks.unseen && watched.every(({ size }) => size === 0)) return { machine, exits }
   const enter = (fn: Value, entry: Node) => {
     const invocation = { node: entry, args: list([], false), awaitedAtOnce: true }
     const ends = machine

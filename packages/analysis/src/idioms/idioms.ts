@@ -94,15 +94,16 @@ export function idiomsOf(files: LinkedFiles, settings: AssertionSettings): Idiom
     const testFor = (name: IdiomName) => {
       // Most questions ask about few idioms. A setting is checked at once.
       let rows = settings[name] && rowsOf(name, settings[name]).byName
-      const known = new Map<Node, boolean>()
+      const shared = files.project.memo(idiomsOf, name + JSON.stringify(settings[name]), () => new Map<Node, boolean>())
+      const own = new Map<Node, boolean>()
       const has = (node: Node): boolean => {
+        let found = shared.get(node) ?? own.get(node)
+        if (found !== undefined) return found
         rows ??= rowsOf(name).byName
-        if (!known.has(node))
-          known.set(
-            node,
-            rows.size > 0 && (isRow(files, rows, node) || (coversChain.has(name) && goesOnFrom(node, has))),
-          )
-        return known.get(node)!
+        found = rows.size > 0 && (isRow(files, rows, node) || (coversChain.has(name) && goesOnFrom(node, has)))
+        const known = files.project.spellings.has(node) ? shared : own
+        known.set(node, found)
+        return found
       }
       return { has }
     }

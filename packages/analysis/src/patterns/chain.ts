@@ -63,29 +63,37 @@ export function calledBy(links: Link[], call: Call): Link[] {
 
 /** The chain as it is written, then with its first name replaced by each thing that the name stands for. */
 export function spellingsOf(files: LinkedFiles, node: Node): Link[][] {
-  return files.memo(spellingsOf, node, () => {
-    const written = linksOf(node)
-    const spellings = [written]
-    const resolved = written.map((link) => {
-      const names = link.name === unnamed ? namesFor(files, link) : undefined
-      return names?.length === 1 ? { ...link, name: names[0]! } : link
-    })
-    if (resolved.some((link, at) => link !== written[at])) spellings.push(resolved)
-    // `save.call(db, x)` also reads as a call of a method named `call`, so both are offered.
-    if (written.length === 2 && !written[0]!.call && /^(call|apply|bind)$/.test(written[1]!.name)) {
-      spellings.push([{ ...written[0]!, call: written[1]!.name === 'bind' ? undefined : written[1]!.call }])
-    }
-    for (const [first, ...rest] of spellings) {
-      const binding = files.bindingOf(first!.node)
-      for (const meaning of binding ? files.memo(meaningsOf, binding, () => meaningsOf(files, binding)) : []) {
-        const last = meaning.at(-1)!
-        if (spellings.length >= mostSpellings || (first!.call && last.call)) continue
-        const joined = first!.call ? { ...last, call: first!.call, earlier: first!.earlier } : last
-        spellings.push([...meaning.slice(0, -1), joined, ...rest])
+  const shared = files.project.spellings.get(node)
+  return (
+    shared ??
+    files.memo(spellingsOf, node, () => {
+      const written = linksOf(node)
+      const spellings = [written]
+      const resolved = written.map((link) => {
+        const names = link.name === unnamed ? namesFor(files, link) : undefined
+        return names?.length === 1 ? { ...link, name: names[0]! } : link
+      })
+      if (resolved.some((link, at) => link !== written[at])) spellings.push(resolved)
+      // `save.call(db, x)` also reads as a call of a method named `call`, so both are offered.
+      if (written.length === 2 && !written[0]!.call && /^(call|apply|bind)$/.test(written[1]!.name)) {
+        spellings.push([{ ...written[0]!, call: written[1]!.name === 'bind' ? undefined : written[1]!.call }])
       }
-    }
-    return spellings
-  })
+      for (const [first, ...rest] of spellings) {
+        const binding = files.bindingOf(first!.node)
+        for (const meaning of binding ? files.memo(meaningsOf, binding, () => meaningsOf(files, binding)) : []) {
+          const last = meaning.at(-1)!
+          if (spellings.length >= mostSpellings || (first!.call && last.call)) continue
+          const joined = first!.call ? { ...last, call: first!.call, earlier: first!.earlier } : last
+          spellings.push([...meaning.slice(0, -1), joined, ...rest])
+        }
+      }
+      // Only what a parameter stands for depends on which callers the question can see.
+      const isOpen = ([first, ...rest]: Link[]) =>
+        files.bindingOf(first!.node)?.kind === 'param' || rest.some(isComputed)
+      if (!spellings.some(isOpen)) files.project.spellings.set(node, spellings)
+      return spellings
+    })
+  )
 }
 
 export const isComputed = ({ name, node }: Link) => name === unnamed && isMember(node)

@@ -51,10 +51,16 @@ export function definitionOf(files: LinkedFiles, expression: Node): Node {
   if (known) return known
   // What is defined by itself ends here.
   project.definitions.set(node, node)
-  const next = stepToDefinition(files, node)
-  const found = next ? definitionOf(files, next) : node
-  project.definitions.set(node, found)
-  return found
+  try {
+    const next = stepToDefinition(files, node)
+    const found = next ? definitionOf(files, next) : node
+    project.definitions.set(node, found)
+    return found
+  } catch (error) {
+    // A file that doesn't parse must fail the next question too.
+    project.definitions.delete(node)
+    throw error
+  }
 }
 
 const leadsOn = new Set(

@@ -28,13 +28,15 @@ export class Project {
   /** The text of each file that has been read. */
   readonly texts = new Map<string, string>()
   readonly memo = createMemo()
-  /** Kept apart from the other memos, since it is asked most. */
+  /** Kept apart from the other memos, since they are asked most. */
   readonly definitions = new Map<Node, Node>()
+  readonly spellings = new Map<Node, { name: string; node: Node }[][]>()
+  readonly #resolved: [specifier: string, importer: string, path: string | undefined][] = []
   readonly #files = new Map<string, SourceFile>()
 
   constructor(
-    private readonly readText: (path: string) => string = readSource,
-    private readonly resolver: Pick<Resolver, 'source'> = createResolver(),
+    private readText: (path: string) => string = readSource,
+    private resolver: Pick<Resolver, 'source'> = createResolver(),
   ) {}
 
   read(path: string): string {
@@ -53,7 +55,7 @@ export class Project {
 
   moduleOf(specifier: string, importer: SourceFile): Module {
     return this.memo(importer, specifier, () => {
-      const path = this.resolver.source(specifier, importer.path)
+      const path = this.#resolve(specifier, importer)
       if (!path) return packageName.test(specifier) ? { package: specifier } : { missing: specifier }
       return this.textOfModule(specifier, importer) === undefined ? { missing: specifier } : { file: this.open(path) }
     })
@@ -61,9 +63,32 @@ export class Project {
 
   /** The text of an imported file, if it is code of the project. */
   textOfModule(specifier: string, importer: SourceFile): string | undefined {
-    const path = this.resolver.source(specifier, importer.path)
+    const path = this.#resolve(specifier, importer)
     const text = path && isCode(path) && !/\.d\.[cm]?ts$/.test(path) ? this.read(path) : undefined
     return text !== undefined && this.memo(isMinified, path, () => isMinified(path!, text)) ? undefined : text
+  }
+
+  #resolve(specifier: string, importer: SourceFile): string | undefined {
+    return this.memo(importer.path, specifier, () => {
+      const path = this.resolver.source(specifier, importer.path)
+      this.#resolved.push([specifier, importer.path, path])
+      return path
+    })
+  }
+
+  /**
+   * A project for one scope, which reads through this one. It is `earlier`, with all that has been worked out in it,
+   * if every file and every import that it has seen is still the same.
+   */
+  resume(earlier: Project | undefined): Project {
+    const read = (path: string) => this.read(path)
+    const isCurrent =
+      earlier &&
+      earlier.#resolved.every(([specifier, importer, path]) => this.resolver.source(specifier, importer) === path) &&
+      [...earlier.texts].every(([path, text]) => read(path) === text)
+    return isCurrent
+      ? Object.assign(earlier, { readText: read, resolver: this.resolver })
+      : new Project(read, this.resolver)
   }
 
   /** Sorts splices by the file that their offsets lie in, and makes those count from its start. */

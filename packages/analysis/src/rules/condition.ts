@@ -64,7 +64,7 @@ export function trackCondition(
       evidence,
       wanted,
       isAsync,
-      refusesByObject: (call) => files.memo(refusesByObject, call, () => refusesByObject(files, idioms, call)),
+      refusesByObject: (call) => files.memo(idioms.givesObject, call, () => refusesByObject(files, idioms, call)),
       ...files.memo(readsOf, evidence, () => readsOf(files, evidence)),
     })
     return ({ known }) => ((known & (yes | no)) === yes ? true : (known & (yes | no)) === no ? false : undefined)
@@ -101,12 +101,12 @@ export function trackCondition(
   const isResult = typeof condition === 'object' && condition !== null
   const truthIn = isResult ? addResult(condition.resultOf, true) : compile(parsePattern(condition), true)
   const text = isResult ? `the result of \`${condition.resultOf}\`` : `\`${condition}\``
-  const nodes = files.memo(trackCondition, text, () => new Set(atoms.flatMap(({ evidence }) => [...evidence.keys()])))
+  const nodes = files.memo(idioms, text, () => new Set(atoms.flatMap(({ evidence }) => [...evidence.keys()])))
   return {
     text,
     atoms,
     nodes,
-    writes: files.memo(writesTo, text, () => new Set(atoms.flatMap(({ writes }) => writes))),
+    writes: files.memo(writesTo, nodes, () => new Set(atoms.flatMap(({ writes }) => writes))),
     truthIn,
     hooks: {
       evaluated: (node, path) =>

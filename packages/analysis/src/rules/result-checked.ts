@@ -1,5 +1,6 @@
 import type { AssertionSettings } from '@redproof/base'
 import {
+  type Call,
   contains,
   findAll,
   isCall,
@@ -17,7 +18,7 @@ import { ANSWERED_FAILURE, PASSED_ON, SENT, SENT_TO_SIGN_IN, type State, withFla
 import { holds, object, opaque, tagOf, type Value } from '../flow/values.ts'
 import { addsItems, variableOf } from '../flow/variables.ts'
 import { type Idioms, idiomsOf } from '../idioms/idioms.ts'
-import { isSync } from '../idioms/outcomes.ts'
+import { isSync, neverThrows } from '../idioms/outcomes.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import { calledCode } from '../patterns/results.ts'
@@ -70,10 +71,23 @@ function isRefusal(node: Node): boolean {
   return node.type === 'ThrowStatement' || (node.type === 'ReturnStatement' && findAll(node, isStatus).length > 0)
 }
 
+/** A log does nothing, and neither does an error or a response that is made and then dropped, also by a helper. */
+function hasEffect(files: LinkedFiles, idioms: Idioms, call: Call, depth = 0): boolean {
+  if (idioms.logs.has(call) || call.type === 'NewExpression' || /^(Next)?Response$/.test(linksOf(call)[0]!.name))
+    return false
+  const code = calledCode(files, call)
+  if (!isFunction(code) || depth > 3) return depth === 0 || !neverThrows(files, call)
+  const isEffect = (node: Node) =>
+    isCall(node)
+      ? hasEffect(files, idioms, node, depth + 1)
+      : /^(ThrowStatement|(Assignment|Update)Expression)$/.test(node.type)
+  return findAll(code.body, isEffect).length > 0
+}
+
 /** Whether code does more than log: on every path through it, or on some. */
-function acts(idioms: Idioms, node: Node | null | undefined, how: 'every' | 'some'): boolean {
+function acts(files: LinkedFiles, idioms: Idioms, node: Node | null | undefined, how: 'every' | 'some'): boolean {
   if (!node) return false
-  const inner = (part: Node | null | undefined) => acts(idioms, part, how)
+  const inner = (part: Node | null | undefined) => acts(files, idioms, part, how)
   switch (node.type) {
     case 'BlockStatement':
       return node.body.some(inner)
@@ -85,9 +99,7 @@ function acts(idioms: Idioms, node: Node | null | undefined, how: 'every' | 'som
       return inner(node.block)
     case 'ExpressionStatement': {
       const done = unwrapAwait(node.expression)
-      // An error or a response that is made and then dropped does nothing.
-      if (done.type === 'NewExpression' || /^(Next)?Response$/.test(linksOf(done)[0]!.name)) return false
-      return isCall(done) ? !idioms.logs.has(done) : done.type === 'AssignmentExpression' || how === 'some'
+      return isCall(done) ? hasEffect(files, idioms, done) : done.type === 'AssignmentExpression' || how === 'some'
     }
     case 'VariableDeclaration':
       return how === 'some' && findAll(node, isCall).length > 0
@@ -131,7 +143,7 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
       if (!holds(handling.at(-1)!, 'error')) return runHandler(state)
       const code = definitionOf(files, node)
       const body = code.type === 'CatchClause' || isFunction(code) ? code.body : code
-      const isIdle = files.textOf(body).startsWith('console.') || !acts(idioms, body, 'some')
+      const isIdle = files.textOf(body).startsWith('console.') || !acts(files, idioms, body, 'some')
       return runHandler(isIdle ? withFlags(state, 0, ACTED) : withFlags(state, ACTED))
     },
     branch({ state, value }, { test, taken, skipped }) {
@@ -146,12 +158,13 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
       if (isInLog || isOperand) return state
       // Skipping the work of success is acting too. So is `if (!data || error) return`, whichever side decides.
       const responds = tellsOfError(value)
-        ? acts(idioms, taken, 'every') || (acts(idioms, skipped, 'some') && !isInverted(files, test, skipped!, state))
-        : value.truthy && acts(idioms, taken, 'every') && mentionsError(files, test, state)
+        ? acts(files, idioms, taken, 'every') ||
+          (acts(files, idioms, skipped, 'some') && !isInverted(files, test, skipped!, state))
+        : value.truthy && acts(files, idioms, taken, 'every') && mentionsError(files, test, state)
       if (!responds) return state
       const statement = files.ancestorsOf(test).find(({ type }) => /Statement$|Declaration$/.test(type))!
       if (!taken || !/^(If|Expression)Statement$/.test(statement.type)) return withFlags(state, ACTED)
-      branches.set(statement, acts(idioms, skipped, 'some') || keepsNote(taken))
+      branches.set(statement, acts(files, idioms, skipped, 'some') || keepsNote(taken))
       return withFlags(state, ACTED | IN_BRANCH)
     },
     completed(statement, state) {
