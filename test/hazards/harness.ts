@@ -5,9 +5,10 @@ import { createServer } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 import { createProject, jestRunners, type Runner, vitestRunners } from '../support/project.ts'
 
-/** For a run by hand, which takes too long for CI. It also needs what `.ci/run` installs for `test/windows`. */
-const onWindows = process.env.REDPROOF_TEST_HAZARDS === 'windows'
-const runners: Runner[] = onWindows ? ['vitest-4', 'jest-29'] : [...vitestRunners, ...jestRunners]
+/** For runs by hand, which take too long for CI: one runner's name, or `windows`, which needs what `test/windows` does. */
+const chosen = process.env.REDPROOF_TEST_HAZARDS as Runner | 'windows' | undefined
+const onWindows = chosen === 'windows'
+const runners: Runner[] = onWindows ? ['vitest-4', 'jest-29'] : chosen ? [chosen] : [...vitestRunners, ...jestRunners]
 
 type Project = ReturnType<typeof createProject>
 type Expected = Record<string, string | [verdict: string, reason: RegExp]>
