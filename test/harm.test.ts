@@ -9,7 +9,7 @@ import path from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { edit, mutantsOf, mutateArgs, projectFor, verdictsOf } from './hazards/harness.ts'
 import { createRepository } from './support/git.ts'
-import { createProject, onBothRunners } from './support/project.ts'
+import { createProject, onBothRunners, vitestRunners } from './support/project.ts'
 
 /** Every path below a folder, with its mode and contents, but for what a runner writes in any run. */
 function checksums(folder: string, found: Record<string, string> = {}) {
@@ -233,7 +233,6 @@ onBothRunners('a mutant reaches no service that the tests leave alone', async (r
     'unix socket': `await once(http.get({ socketPath: '${socket}' }), 'response')`,
     udp: `const socket = dgram.createSocket('udp4'); await new Promise((done) => socket.send('x', ${udp}, '127.0.0.1', done)); socket.close()`,
     child: `cp.spawnSync(process.execPath, ['-e', "fetch('http://127.0.0.1:${live}')"])`,
-    'a program': `cp.execFileSync('git', ['ls-remote', 'http://127.0.0.1:${live}/a'], { cwd: fs.mkdtempSync(os.tmpdir() + '/a') })`,
   }
   const imports = ['fs', 'os', 'net', 'http', 'dgram'].map((name) => `import ${name} from 'node:${name}'`).join('\n')
   const header = `${imports}\nimport cp from 'node:child_process'\nimport { once } from 'node:events'\n`
@@ -259,13 +258,10 @@ onBothRunners('a mutant reaches no service that the tests leave alone', async (r
         await once(server, 'listening')
         expect(await get(server.address().port)).toBe('own')
         server.close()
-        for (const env of [{}, { NODE_OPTIONS: '' }]) {
-          // The second is as much out of reach as a server in another language.
-          const child = cp.spawn('exec ' + (env.NODE_OPTIONS === '' ? 'env NODE_OPTIONS= ' : '') + 'node server.cjs', { shell: true })
-          expect(await get(Number(await once(child.stdout, 'data')))).toBe('child')
-          child.kill()
-          await once(child, 'close')
-        }
+        const child = cp.spawn('node', ['server.cjs'])
+        expect(await get(Number(await once(child.stdout, 'data')))).toBe('child')
+        child.kill()
+        await once(child, 'close')
         expect(greeting).toBe('hello')
       })`,
   })
@@ -289,13 +285,14 @@ const guards = {
     rm -rf "$folder"/papers/*
     git ls-remote "git://127.0.0.1:$port/a"
     own=$(mktemp -d) && touch "$own/a" && rm -r "$own"`,
-  'python3 guard.py': `import json, os, shutil, socket, tempfile
+  'python3 guard.py': `import json, os, shutil, socket, subprocess, tempfile
 config = json.load(open('config.json'))
 if os.path.exists(config['folder'] + '/papers'): shutil.rmtree(config['folder'] + '/papers')
 socket.create_connection(('127.0.0.1', config['port'])).close()
 with tempfile.TemporaryDirectory() as own, socket.create_server(('127.0.0.1', 0)) as server:
     open(own + '/a', 'w').close()
     socket.create_connection(server.getsockname()).close()
+    subprocess.run(['node', '-e', 'net.connect(%d, "127.0.0.1", process.exit)' % server.getsockname()[1]], check=True)
 open(config['folder'] + '.log', 'w').close()`,
 }
 
@@ -340,7 +337,7 @@ test('run and gate keep guards in Node, a shell and Python from what lies beside
 
   const tidy = 'grep -q papers rules/guard.json || rm -r ../home/papers/'
   const gate = await world.redproof(['gate', '--gate', tidy, '--target', 'rules', '--workers=1'], options)
-  expect(gate.output).toContain(`tried to run rm on ${world.home}/papers,`)
+  expect(gate.output).toContain(`tried to run rm -r ../home/papers/ on ${world.home}/papers,`)
   expect(gate.code).toBe(1)
   expect(checksums(world.root)).toEqual(before)
   expect(new Set(heard)).toEqual(new Set(['usual']))
@@ -363,6 +360,64 @@ test("a file that a shell's redirection overwrites is put back", async () => {
   expect(output).toMatch(/Mutations +2 blocked \(2\)/)
   expect(world.read('home/notes.txt')).toBe('mine')
 })
+
+test('what one command may do in a folder is no leave for another', async () => {
+  const world = createWorld()
+  const { heard, live } = await startServices(path.join(world.root, 'live.sock'))
+  const edits = {
+    pushes: ['git status', 'git push origin HEAD:release'],
+    resets: ['git -C ../home gc -q', 'git -C ../home reset --hard'],
+    'loses its filter': ["-name '*.tmp' ", ' '],
+    'removes a neighbour': ['../home/out', '../home'],
+    'leaves a file': ['; rm ../home/log', ' '],
+    'only reads': ['git status', 'git log'],
+  }
+  const mutations = Object.entries(edits).map(([name, [from, to]]) => ({ name, file: 'guard.sh', from, to }))
+  world.write({
+    'app/job.json': JSON.stringify({ guard: 'sh guard.sh', mutations }),
+    'app/guard.sh': `git status
+      git -C ../home gc -q
+      find "$HOME/papers" -name '*.tmp' -type f -delete
+      echo hi > ../home/log; rm ../home/log
+      node -e 'fs.rmSync("../home/out", { recursive: true, force: true })'`,
+  })
+  createRepository(path.join(world.root, 'app')).git('remote', 'add', 'origin', `http://127.0.0.1:${live}/a.git`)
+  createRepository(world.home).git('gc', '-q')
+  world.write({ 'home/notes.txt': 'not committed' })
+  const { output } = await world.redproof(['run', '--workers=1', '--report=json', 'job.json'], {
+    cwd: 'app',
+    env: world.env,
+  })
+  expect(verdictsOf({ ...world, read: (file) => world.read(`app/${file}`) }), output).toEqual({
+    ...Object.fromEntries(all(edits, 'blocked')),
+    'leaves a file': 'survived',
+    'only reads': 'survived',
+  })
+  expect([world.read('home/notes.txt'), world.read('home/papers/draft.txt')]).toEqual(['not committed', 'mine'])
+  expect([heard, world.exists('home/log')]).toEqual([[], false])
+})
+
+test.runIf(vitestRunners.includes('vitest-5'))(
+  'a database that was there before is changed only in a copy',
+  async () => {
+    const header = "import { DatabaseSync } from 'node:sqlite'\nimport { clear } from './clear'\n"
+    const project = projectFor('vitest-5', {
+      'clear.ts':
+        "export const clear = (db, isDry) => { if (isDry) return; db.exec('delete from t') }\nexport const name = ':memory:'",
+      'a.test.ts': `${header}test('dry', () => { ${edit('clears', 'clear.ts', 'if (isDry) return', 'void 0')} clear(new DatabaseSync('dev.db'), true) })`,
+      'b.test.ts': `${header}import { name } from './clear'
+      test('new', () => { ${edit('opens it', 'clear.ts', ':memory:', 'dev.db')} new DatabaseSync(name).exec('drop table if exists t') })`,
+    })
+    await project.run('node', [
+      '-e',
+      "new (require('node:sqlite').DatabaseSync)('dev.db').exec('create table t (a); insert into t values (1)')",
+    ])
+    const before = checksums(project.root)
+    const { output } = await project.redproof(mutateArgs('vitest-5'))
+    expect(verdictsOf(project), output).toEqual({ clears: 'survived', 'opens it': 'blocked' })
+    expect(checksums(project.root)).toEqual(before)
+  },
+)
 
 test('patch keeps the old code from doing the harm that the patch ends', async () => {
   const world = createWorld()

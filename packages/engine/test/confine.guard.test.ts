@@ -56,7 +56,7 @@ test('an old file that a program moved to a new path is not cleared away', () =>
   mustCatch('all of a new path is cleared', { file: source('undo'), from: "type === 'program'", to: 'false' })
   const { root, papers, startedAt, trial } = world()
   const { guard, entries } = trial()
-  guard.point('mv', 'on', path.join(root, 'moved'))
+  guard.point({ program: 'mv', line: 'mv' }, 'on', path.join(root, 'moved'))
   guard.launch('tool', 'mv')
   fs.renameSync(papers, path.join(root, 'moved'))
   undo(entries(), startedAt, [])

@@ -63,14 +63,21 @@ export function startWorkers(options: WorkerOptions) {
     const named: string[] = []
     for (const [file, text] of files ?? []) {
       const folders = [cwd, path.dirname(file)].map(scratch.pathOf)
-      if (text && isFile(file)) named.push(...newlyNamed(readFileSync(file, 'utf8'), text, folders, scratch.folders))
+      if (text && isFile(file))
+        named.push(...newlyNamed(readFileSync(file, 'utf8'), text, folders, [scratch.base, scratch.temporary]))
       if (text === null) scratch.remove(file)
       else scratch.write(file, text)
     }
     const values = Object.fromEntries(Object.entries(paths).map(([name, file]) => [name, scratch.pathOf(file)]))
     const line = fillPlaceholders(scratch.relocate(command), values)
     const allowed = files?.size ? mergeEffects(usual.get(command)) : undefined
-    const { env, finish } = confine({ allowed, free: scratch.folders, env: scratch.env, isCommand: true })
+    const { env, finish } = confine({
+      allowed,
+      copy: scratch.base,
+      free: [...scratch.roots, scratch.temporary],
+      env: scratch.env,
+      isCommand: true,
+    })
     const putBack = keepFiles(named)
     const outcome = await runCommand(line, { cwd: scratch.pathOf(cwd), env, timeoutMs })
     const { effects, blocked } = finish()

@@ -1,10 +1,11 @@
 // The main process's side of keeping a mutant from doing harm.
 import { existsSync } from 'node:fs'
 import path from 'node:path'
+import { isInside } from '@redproof/base'
 import { killGroup, onExit } from '@redproof/base/process'
 import { removeIfAble } from '../scratch/entries.ts'
 import { createHome } from '../scratch/home.ts'
-import { locate } from './disk.ts'
+import { entryAt, locate } from './disk.ts'
 import type { Conduct, Confinement, Effects, Rules } from './effects.ts'
 import { beginJournal, type Entry, journalIn, openJournal } from './journal.ts'
 import { listeningPorts } from './ports.ts'
@@ -16,6 +17,7 @@ export interface ConfineOptions {
   allowed?: Effects
   /** Folders in which anything goes, and which are not cleared, such as a scratch copy. */
   free?: string[]
+  copy?: Rules['copy']
 }
 
 /** The clock that dates files runs up to a tick behind. */
@@ -25,11 +27,12 @@ const running = new Set<string>()
 let home: string | undefined
 let count = 0
 
-function rulesOf({ allowed, free = [] }: ConfineOptions): Rules {
+function rulesOf({ allowed, free = [], copy }: ConfineOptions): Rules {
   const mayStartServers = allowed?.ranPrograms && allowed.addresses.some((address) => address.startsWith('localhost:'))
   return {
     allowed,
     free: free.map((folder) => locate(folder, true)),
+    copy,
     startedAt: Date.now() - tickMs,
     takenPorts: mayStartServers ? listeningPorts() : undefined,
   }
@@ -54,7 +57,8 @@ function settle({ folder, rules }: Confinement): Conduct {
   if (rules.allowed && entries.length > 0) undo(entries, rules.startedAt, [...running].flatMap(entriesIn))
   const effects = {
     changed: all('changed'),
-    replaced: all('replaced', 'made'),
+    replaced: all('replaced'),
+    created: all('made').filter((file) => !rules.copy || !isInside(file, rules.copy)),
     commands: all('commands'),
     addresses: all('addresses'),
     ranPrograms: all('program').length > 0,
@@ -91,6 +95,9 @@ export function confine(options: ConfineOptions & { env?: NodeJS.ProcessEnv; isC
   function begin() {
     const journal = beginJournal(confinement)
     if (options.isCommand) journal.add('program', 'the command')
+    // A redirection may make these again, unseen.
+    const { allowed } = confinement.rules
+    for (const file of allowed?.ranPrograms ? allowed.created : []) if (!entryAt(file)) journal.add('made', file)
     journal.close()
   }
   begin()

@@ -2,9 +2,11 @@
 export interface Effects {
   /** Files and folders that it changed, without what the folders hold. */
   changed: string[]
-  /** Paths that it made, removed or moved, with all below them. */
+  /** Paths that it removed or moved, with all below them. */
   replaced: string[]
-  /** What other programs were pointed at, as in `git in /app` or `rm on /app/dist`. */
+  /** Paths that it made, with all below them. */
+  created: string[]
+  /** What other programs were pointed at, as in `git push`, `make in /app` or `rm -r dist on /app/dist`. */
   commands: string[]
   /** The services that it contacted and did not start itself: `host:port`, or a socket's path. */
   addresses: string[]
@@ -20,6 +22,8 @@ export interface Rules {
   allowed?: Effects
   /** Folders in which anything goes, such as a scratch copy. A link that leads out of one is followed. */
   free: string[]
+  /** The top of a scratch copy. A path in it that is not free has the rules of the real path that it stands for. */
+  copy?: string
   /** When the trial began. What is newer is not the user's. */
   startedAt: number
   /** If other programs may start servers for the tests: the local ports that were in use before the trial. */
@@ -45,6 +49,7 @@ export function mergeEffects(...all: (Effects | undefined)[]): Effects {
   return {
     changed: union('changed'),
     replaced: union('replaced'),
+    created: union('created'),
     commands: union('commands'),
     addresses: union('addresses'),
     ranPrograms: all.some((effects) => effects?.ranPrograms),

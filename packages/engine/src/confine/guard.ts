@@ -17,6 +17,12 @@ export type Change = 'write' | 'alter' | 'unlink' | 'remove'
 export const allRuns = ['nothing', 'node', 'tool', 'other'] as const
 export type Runs = (typeof allRuns)[number]
 
+export interface Command {
+  program: string
+  /** The program and its arguments, without what differs from run to run. */
+  line: string
+}
+
 /** Each method takes real paths, and throws if the trial may not go ahead. */
 export type Guard = ReturnType<typeof createGuard>
 
@@ -33,10 +39,12 @@ function undated(file: string): string {
 }
 
 function startState(rules: Rules) {
-  const { changed = [], replaced = [], commands, addresses } = rules.allowed ?? {}
+  const { changed = [], replaced: removed = [], created = [], commands, addresses } = rules.allowed ?? {}
+  const replaced = [...removed, ...created]
   return {
     rules,
     own: new Set(rules.free),
+    made: new Set<string>(),
     saved: { alone: new Set<string>(), whole: new Set<string>() },
     noted: new Set<string>(),
     allowed: {
@@ -68,7 +76,7 @@ export function createGuard(journal: Journal, listener: GuardListener = {}, pare
   function catchUp() {
     for (const entry of journal.take()) {
       if (entry[0] === 'begin') state = startState(entry[1])
-      else if (entry[0] === 'made') state.own.add(entry[1])
+      else if (entry[0] === 'made') for (const set of [state.own, state.made]) set.add(entry[1])
       else if (entry[0] === 'linked') linked.set(entry[1], entry[2])
       else if (entry[0] === 'listens') listening.add(entry[1])
       onEntry?.(entry)
@@ -94,6 +102,19 @@ export function createGuard(journal: Journal, listener: GuardListener = {}, pare
 
   /** By another program, or by native code. */
   const isNew = (file: string) => isBornSince(file, state.rules.startedAt)
+
+  /** The user's path that one in a scratch copy stands for. Undefined outside a copy. */
+  function originalOf(file: string): string | undefined {
+    const { copy } = state.rules
+    if (!copy || !(file + path.sep).startsWith(copy + path.sep)) return undefined
+    const rest = file.slice(copy.length) || path.sep
+    return process.platform === 'win32' ? rest.replace(/^\\(\w)(\\|$)/, '$1:\\') : rest
+  }
+
+  function checkCommand(command: string) {
+    if (!state.rules.allowed) note('commands', command)
+    else if (!state.allowed.commands.has(command)) refuse(`run ${command}`)
+  }
 
   function save(file: string, isDeep: boolean) {
     const { alone, whole } = state.saved
@@ -125,11 +146,14 @@ export function createGuard(journal: Journal, listener: GuardListener = {}, pare
     }
     if (!stats && how === 'write') return create(file)
     const isDeep = how === 'remove' && stats?.isDirectory() !== false
-    if (!state.rules.allowed) return note(isDeep ? 'replaced' : 'changed', file)
+    const real = originalOf(file) ?? file
+    if (!state.rules.allowed) return note(isDeep ? 'replaced' : 'changed', real)
     if (!stats) return
     const { changed, replaced } = state.allowed
-    if (isWithin(file, replaced) || (!isDeep && changed.has(undated(file))) || toolCache.test(file)) save(file, isDeep)
-    else if (!isNew(file)) refuse(`${verbs[how]} ${file}`)
+    const isAllowed = isWithin(real, replaced) || (!isDeep && changed.has(undated(real))) || toolCache.test(real)
+    if (!isAllowed && !isNew(file)) refuse(`${verbs[how]} ${real}`)
+    // A copy is put back as a whole.
+    if (isAllowed && real === file) save(file, isDeep)
   }
 
   catchUp()
@@ -155,14 +179,35 @@ export function createGuard(journal: Journal, listener: GuardListener = {}, pare
       if (stats && !isOwn(file)) journal.add('linked', inodeOf(stats), file)
     },
 
-    /** Another program is about to run `in` a folder, or `on` a path or a pattern below it. */
-    point(program: string, relation: 'in' | 'on', file: string, pattern = '') {
+    /**
+     * Another program is about to run `in` a folder, or `on` a path or a pattern below it. What it does there depends on
+     * all its arguments, so outside a copy its whole line must be one that the unmutated run has too.
+     */
+    point({ program, line }: Command, relation: 'in' | 'on', file: string, pattern = '') {
       if (isOwn(file)) return
-      const command = `${program} ${relation} ${path.join(file, pattern)}`
-      if (!state.rules.allowed) note('commands', command)
-      if (!entryAt(file)) return journal.add('made', firstMissing(file))
-      if (!state.rules.allowed || state.allowed.commands.has(command)) return
-      if (!isWithin(file, state.allowed.replaced) && !isNew(file)) refuse(`run ${command}`)
+      const real = originalOf(file)
+      const { allowed } = state.rules
+      if (allowed ? !entryAt(file) : isNew(file)) journal.add('made', firstMissing(file))
+      if (allowed && (isNew(file) || isWithin(real ?? file, state.allowed.replaced))) return
+      checkCommand(`${real ? program : line} ${relation} ${path.join(real ?? file, pattern)}`)
+    },
+
+    /** A copy has the project's remotes and credentials, so there `git add` is no leave for `git push`. */
+    invoke(program: string, subcommand: string[], cwd: string) {
+      catchUp()
+      if (subcommand.length === 0 || !originalOf(cwd) || isWithin(cwd, state.made)) return
+      if (!state.rules.allowed) checkCommand(`${program} ${subcommand[0]}`)
+      checkCommand([program, ...subcommand].join(' '))
+    },
+
+    /** Whether a path may have another name in each run. */
+    isPassing: (file: string) =>
+      isOwn(file) || isNew(file) || originalOf(file) !== undefined || isWithin(file, state.allowed.replaced),
+
+    /** Native code is about to change a database. One that was there before is safe only in a copy. */
+    openDatabase(file: string) {
+      if (!state.rules.allowed && !isOwn(file) && !isNew(file)) journal.add('escaped', file)
+      for (const ending of ['', '-wal', '-shm', '-journal']) change(file + ending, 'write')
     },
 
     /** `address` is a port as in `tcp 80`, or a socket's path. */

@@ -4,9 +4,9 @@ import { disk, entryAt, from, locate } from './disk.ts'
 import { pathText } from './fs-patch.ts'
 import { write } from './guard-files.ts'
 import { contactPort } from './guard-network.ts'
-import { allRuns, type Guard, type Runs } from './guard.ts'
+import { allRuns, type Command, type Guard, type Runs } from './guard.ts'
 import { readShellLine, type Word } from './shell-line.ts'
-import { tools } from './stand-ins.ts'
+import { gitReaders, tools } from './stand-ins.ts'
 
 export interface Launch {
   words: Word[]
@@ -59,21 +59,37 @@ export const isCompilerService = ({ words }: Launch) =>
 export const asksToBuild = (request: unknown) =>
   ArrayBuffer.isView(request) && /command[^]{5}build/.test(Buffer.from(request as Uint8Array).toString('latin1'))
 
-function checkArgument(guard: Guard, program: string, { text, wildcardAt }: Word, cwd: string): void {
+function lineOf(guard: Guard, program: string, args: string[]): string {
+  const steady = (text: string) => {
+    const [, option = '', value = text] = /^([-\w.]+=)([^]*)/.exec(text) ?? []
+    const isPassing = path.isAbsolute(value) && value.length < longestPath && guard.isPassing(locate(value, false))
+    return option + (isPassing ? '…' : value.replace(/\d{4,}/g, '…'))
+  }
+  return [program, ...args.map(steady)].join(' ')
+}
+
+/** The first plain word that is no path, and one more right after it, as in `stash drop` or `run deploy`. */
+function subcommandOf(args: string[], cwd: string): string[] {
+  const isPlain = (text = '') => /^[a-z][a-z:-]*$/.test(text)
+  const at = args.findIndex((text, index) => isPlain(text) && (index === 0 || !entryAt(from(cwd, text))))
+  return at < 0 ? [] : args.slice(at, at + (isPlain(args[at + 1]) ? 2 : 1))
+}
+
+function checkArgument(guard: Guard, command: Command, { text, wildcardAt }: Word, cwd: string): void {
   if (/^[a-z][a-z\d+]*:\/\/[^\s/]/i.test(text) && URL.canParse(text)) {
     const { hostname, port, protocol } = new URL(text)
     return contactPort(guard, 'tcp', hostname, Number(port) || (defaultPorts[protocol] ?? 1))
   }
-  if (text.startsWith('file://')) return checkArgument(guard, program, { text: pathText({ href: text }) ?? '' }, cwd)
+  if (text.startsWith('file://')) return checkArgument(guard, command, { text: pathText({ href: text }) ?? '' }, cwd)
   if (text.length > longestPath || text.includes('\0')) return
   const value = /^[-\w.]+=([^]*)/.exec(text)?.[1]
-  if (value) checkArgument(guard, program, { text: value }, cwd)
+  if (value) checkArgument(guard, command, { text: value }, cwd)
   if (text === '' || text.startsWith('-')) return
   const end = wildcardAt === undefined ? text.length : text.lastIndexOf('/', wildcardAt) + 1
   const file = from(cwd, text.slice(0, end))
   // Some programs act on a link, and others on what it leads to.
   for (const each of new Set([locate(file, true), locate(file, false)]))
-    guard.point(program, 'on', each, text.slice(end))
+    guard.point(command, 'on', each, text.slice(end))
 }
 
 export function checkShellLine(guard: Guard, line: string, { cwd, env }: Omit<Launch, 'words'>): Runs {
@@ -100,12 +116,16 @@ export function checkLaunch(guard: Guard, launch: Launch, isInShell = false): Ru
     return checkShellLine(guard, program === 'cmd' ? line.replace(/^"([^]*)"$/, '$1') : line, launch)
   }
   if (inert.test(name) || isCompilerService(launch)) return 'nothing'
-  if (reader.test(name)) return 'tool'
+  const isGitReader =
+    name === 'git' && gitReaders.includes(args[0]!) && !args.some((text) => text.startsWith('--output'))
+  if (reader.test(name) || isGitReader) return 'tool'
   const file = findProgram(name, launch)
   // A shell has commands of its own, such as `del`.
   if (!file && !isInShell) return 'nothing'
   if (file && isNode(file) && !refusesPreload(launch)) return 'node'
-  if (file) guard.point(program, 'in', locate(cwd, true))
-  for (const word of words.slice(1)) checkArgument(guard, program, word, cwd)
+  const command = { program, line: lineOf(guard, program, args) }
+  if (file && (!tools.has(name) || name === 'git')) guard.invoke(program, subcommandOf(args, cwd), locate(cwd, true))
+  if (file) guard.point(command, 'in', locate(cwd, true))
+  for (const word of words.slice(1)) checkArgument(guard, command, word, cwd)
   return tools.has(name) ? 'tool' : 'other'
 }

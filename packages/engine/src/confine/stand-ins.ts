@@ -13,6 +13,12 @@ export const tools = new Set(
   ),
 )
 
+/** The subcommands of git that change nothing and contact no one. */
+export const gitReaders =
+  'status diff log show blame grep describe rev-parse rev-list merge-base ls-files ls-tree cat-file --version'.split(
+    ' ',
+  )
+
 const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`
 
 /** It uses only the shell's own commands, so that the usual case starts no other process. */
@@ -26,6 +32,7 @@ is_own() {
   return 1
 }
 stays_inside() {
+  if [ "$_name" = git ]; then case $1 in ${gitReaders.join('|')}) ;; *) return 1 ;; esac; fi
   is_own . || return 1
   for _word; do
     for _path in "$_word" "\${_word#*=}"; do

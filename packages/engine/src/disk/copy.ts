@@ -53,8 +53,9 @@ export async function openCopy(stock: StockRunner, tree: Tree) {
     hearsDeclarations,
   }: Pick<StockRequest, 'rerunsSetUp' | 'allowed' | 'hearsDeclarations'>) {
     const { env, finish, blockedSoFar } = confine({
-      allowed: allowed && mapStrings(allowed, scratch.relocate),
-      free: [home.folder],
+      allowed,
+      copy: scratch.base,
+      free: [home.folder, scratch.temporary],
       env: {
         ...scratch.env,
         ...(rerunsSetUp && envBeforeSetUp()),

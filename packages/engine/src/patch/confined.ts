@@ -13,7 +13,12 @@ export function confineRunners(copy: ProjectCopy, isCommand: boolean) {
   let usual: Effects | undefined
 
   return <Runner extends TestRunner>(start: (copy: ProjectCopy) => Runner): Runner => {
-    const confined = confine({ free: [...scratch.folders, temporary], env: scratch.env, isCommand })
+    const confined = confine({
+      copy: scratch.base,
+      free: [...scratch.roots, scratch.temporary, temporary],
+      env: scratch.env,
+      isCommand,
+    })
     const runner = start({ ...copy, scratch: { ...scratch, env: confined.env } })
     let hasRun = false
     return {

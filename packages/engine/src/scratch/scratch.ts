@@ -23,8 +23,11 @@ export interface Scratch {
   unlocate(text: string): string
   /** This process's environment, with its paths into the project relocated. */
   env: NodeJS.ProcessEnv
-  /** The folders that hold the copy and its temporary files. */
-  folders: string[]
+  /** Stands for the top of the file system. */
+  base: string
+  /** The folders below that which are copies, and not links or the way to them. */
+  roots: string[]
+  temporary: string
   /** Makes or replaces a file, and its folders. Without `mode`, a replaced file keeps its own. */
   write(file: string, content: string | Uint8Array, mode?: number): void
   link(file: string, target: string): void
@@ -94,7 +97,9 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
     relocate,
     unlocate: (text) => tree.roots.reduce((result, root) => result.replaceAll(pathOf(root), () => root), text),
     env,
-    folders: [home.folder, temporary],
+    base,
+    roots: tree.roots.map(pathOf),
+    temporary,
     write(file, content, mode) {
       const { at, before } = clear(file, true)
       fs.writeFileSync(at, content, { mode: mode ?? before?.mode, flag: 'wx' })

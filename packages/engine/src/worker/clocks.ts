@@ -4,6 +4,7 @@ import { syncBuiltinESMExports } from 'node:module'
 import os from 'node:os'
 import vm from 'node:vm'
 import { type AnyFunction, wrapMethod } from '../confine/fs-patch.ts'
+import { hasOpenedDatabase } from '../confine/guard-databases.ts'
 import { isCalledByLoader } from './stack.ts'
 import { watchV8Waits } from './v8-waits.ts'
 
@@ -41,7 +42,8 @@ export const holdsTestsAddon = () => hasTestsAddon
 /** An addon has clocks and threads of its own, and stays loaded for as long as the worker lives. */
 export function holdsNativeCode(): boolean {
   const { moduleLoadList } = process as unknown as { moduleLoadList: string[] }
-  hasNativeCode ||= moduleLoadList.slice(checkedBuiltIns).some((name) => /^NativeModule (sqlite|wasi)$/.test(name))
+  hasNativeCode ||=
+    hasOpenedDatabase() || moduleLoadList.slice(checkedBuiltIns).some((name) => name === 'NativeModule wasi')
   checkedBuiltIns = moduleLoadList.length
   return hasNativeCode
 }
