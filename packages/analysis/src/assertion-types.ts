@@ -34,8 +34,8 @@ export interface RemoveOptions extends CalledOptions {
 }
 
 export interface FilterOptions extends AssertionSettings {
-  /** A pattern for the value that the column is compared with, such as `'session.teamId'`. */
-  equals?: string
+  /** Where the value comes from: a call or a parameter of the scope, such as `'getUser().teamId'` or `'req.user.id'`. */
+  equals?: Condition
 }
 
 export interface GuardOptions extends AssertionSettings {

@@ -53,3 +53,27 @@ test.each([
     outcome,
   )
 })
+
+const find = 'prisma.post.findMany({ where: { teamId } })'
+test.each([
+  [true, 'getUser().teamId', `const user = await getUser(), { teamId } = user; ${find}`],
+  [
+    true,
+    { resultOf: 'getTeamId' },
+    `const list = ({ teamId }) => ${find}; const teamId = await getTeamId(); list({ req, teamId })`,
+  ],
+  [true, 'req.user.teamId', `const list = (teamId) => ${find}; list(Number(req.user.teamId))`],
+  ['unfiltered', 'user.teamId', `const user = JSON.parse(req.body), { teamId } = user; ${find}`],
+  ['unfiltered', 'getUser().teamId', `const { teamId } = (await getUser()).request; ${find}`],
+  [
+    'unfiltered',
+    'getUser().teamId',
+    `const user = await getUser(); user.teamId = req.id; const { teamId } = user; ${find}`,
+  ],
+  ['unfiltered', 'getUser().teamId', `const { teamId = req.id } = await getUser(); ${find}`],
+  ['unfiltered', 'teamId', `const list = ({ teamId }) => ${find}; list({ teamId: req.body.id })`],
+  ['unfiltered', 'req.teamId', `const list = (teamId) => { teamId = req.other; return ${find} }; list(req.teamId)`],
+  ['unfiltered', 'teamId', `req.ids.map((teamId) => ${find})`],
+])('%s: equals %j in %s', (outcome, equals, body) => {
+  expect(outcomeOf('filteredBy', handlerOf(body), ['findMany', 'teamId', { equals }])).toBe(outcome)
+})

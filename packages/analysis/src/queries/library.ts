@@ -11,6 +11,8 @@ export interface Wanted {
   isDefined(value: Code): boolean
   /** Whether the client may be this package's, for the calls that two libraries write alike. */
   mayBeFrom(name: string): boolean
+  /** The range of versions that the project asks for. */
+  versionOf(name: string): string | undefined
 }
 
 /** How one library writes its queries. */

@@ -24,6 +24,8 @@ export interface Reader {
   files: LinkedFiles
   /** The calls of a function that the scope can make. Undefined if it may be called from elsewhere too. */
   callersOf(fn: Node): Call[] | undefined
+  /** Whether the scope is entered by this function. */
+  isEntry(fn: Node): boolean
   stepsLeft: number
 }
 
@@ -88,10 +90,10 @@ function alwaysLeaves(node: Node | null | undefined): boolean {
 }
 
 /** The arguments that a parameter may have. Undefined if they are not all in sight. */
-export function argumentsFor(code: Code, binding: Binding): Code[] | undefined {
+export function argumentsFor(code: Code, binding: Binding, parameter: Node = binding.identifier): Code[] | undefined {
   const given = code.given.get(binding)
   if (given) return [{ ...given, depth: code.depth + 1 }]
-  const index = isFunction(binding.block) ? (binding.block.params as Node[]).indexOf(binding.identifier) : -1
+  const index = isFunction(binding.block) ? (binding.block.params as Node[]).indexOf(parameter) : -1
   const calls = index === -1 ? undefined : code.reader.callersOf(binding.block)
   const args = calls?.map((call) => argumentsOf(call).slice(0, index + 1))
   const isPlain = (some: Node[]) => some.length > index && some.every(({ type }) => type !== 'SpreadElement')

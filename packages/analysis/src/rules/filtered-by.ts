@@ -1,17 +1,19 @@
 import path from 'node:path'
 import { foldersUpFrom, isFile, readJson, RedproofError } from '@redproof/base'
 import { type Call, isMember, type Node, unwrap } from '@redproof/syntax'
-import type { FilterOptions } from '../assertion-types.ts'
+import type { Condition, FilterOptions } from '../assertion-types.ts'
 import { run } from '../flow/run.ts'
 import { idiomsOf } from '../idioms/idioms.ts'
 import { originsOf } from '../idioms/origins.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
-import { isUndefined, matches } from '../patterns/match.ts'
+import { isUndefined } from '../patterns/match.ts'
 import { parsePattern } from '../patterns/parse.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import { callersOf } from '../project/reach.ts'
+import { lineOf } from '../rules/violation.ts'
 import { libraries } from '../queries/libraries/list.ts'
 import type { Library, Wanted } from '../queries/library.ts'
+import { otherSourceOf } from '../queries/sources.ts'
 import { endsOf, type Step, stepsOf } from '../queries/steps.ts'
 import { type Code, type Filters, inEvery, inSome, type Reader } from '../queries/values.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
@@ -27,6 +29,8 @@ export interface Query {
   library: Library | undefined
   /** A value that would be the filter, if it were known to be there. */
   doubtful?: Node
+  /** Where a filter's value comes from, if that is not where `equals` says. */
+  otherSource?: Node
 }
 
 /** Each live query of the callee, with the code that filters it. */
@@ -45,21 +49,31 @@ export function readQueries(scope: ResolvedScope, callee: string, column: string
     machine.entered.has(files.functionAround(call)!) ||
     entries.has(files.functionAround(call) ?? files.fileOf(call).program)
   const liveCallersOf = (fn: Node) => (entries.has(fn) ? undefined : callersOf(files).get(fn)?.filter(isLive))
-  const values = options.equals === undefined ? undefined : splitAlternatives(options.equals).map(parsePattern)
+  const sources = options.equals === undefined ? undefined : patternsOf(options.equals)
 
   function read(site: Node): Query {
     const packages = originsOf(files, site)
       .map((origin) => origin.from)
       .filter((name) => /^(typeorm|mongoose)$/.test(name))
-    const mayBeFrom = (name: string) =>
-      packages.length > 0 ? packages.includes(name) : files.memo(dependsOn, name, () => dependsOn(scope.ref.file, name))
+    const mayBeFrom = (name: string): boolean =>
+      packages.length > 0 ? packages.includes(name) : wanted.versionOf(name) !== undefined
     const isQuery = (steps: Step[]) => libraries.some((library) => library.reads(steps, mayBeFrom))
-    const reader: Reader = { files, callersOf: liveCallersOf, stepsLeft: stepsPerQuery }
+    const reader: Reader = {
+      files,
+      callersOf: liveCallersOf,
+      isEntry: (fn) => entries.has(fn),
+      stepsLeft: stepsPerQuery,
+    }
     const codeOf = (node: Node): Code => ({ node, reader, given: new Map(), names: [], depth: 0 })
     const query: Query = { site, filters: undefined, library: undefined }
     const wanted = {
       mayBeFrom,
-      accepts: ({ node }: Code) => values?.some((pattern) => matches(files, pattern, node)) ?? true,
+      versionOf: (name: string) => files.memo(rangeOf, name, () => rangeOf(scope.ref.file, name)),
+      accepts(value: Code) {
+        const other = sources && otherSourceOf(value, sources)
+        query.otherSource ??= other
+        return !other
+      },
       isDefined(value: Code) {
         const isDefined = isSurelyDefined(scope, site, value, options)
         if (!isDefined) query.doubtful = value.names.at(-1) ?? value.node
@@ -84,14 +98,32 @@ export function readQueries(scope: ResolvedScope, callee: string, column: string
   }
 }
 
-function dependsOn(file: string, name: string): boolean {
+/** `resultOf('getUser')` is the pattern `getUser()`, also where `anyOf` has written it as text. */
+function patternsOf(equals: Condition): Node[] {
+  const calls = (callees: string) =>
+    splitAlternatives(callees).map((callee) => (callee.endsWith(')') ? callee : `${callee}()`))
+  const all = typeof equals === 'object' && equals !== null ? calls(equals.resultOf) : splitAlternatives(equals)
+  return all
+    .flatMap((one) =>
+      /^resultOf\(".*"\)$/.test(one) ? calls(JSON.parse(one.slice('resultOf('.length, -1)) as string) : one,
+    )
+    .map(parsePattern)
+}
+
+/** The versions of a package that the nearest manifest which names it allows. */
+function rangeOf(file: string, name: string): string | undefined {
   const manifests = foldersUpFrom(path.dirname(file))
     .map((folder) => path.join(folder, 'package.json'))
     .filter(isFile)
-  return manifests.some((manifest) => {
-    const { dependencies, devDependencies } = readJson(manifest, manifest).value as Record<string, object | undefined>
-    return name in { ...dependencies, ...devDependencies }
-  })
+  return manifests
+    .map((manifest) => {
+      const { dependencies, devDependencies } = readJson(manifest, manifest).value as Record<
+        string,
+        Record<string, string> | undefined
+      >
+      return dependencies?.[name] ?? devDependencies?.[name]
+    })
+    .find(Boolean)
 }
 
 /** A value whose own syntax says that it may be undefined counts only where a check has found it there. */
@@ -141,11 +173,11 @@ export function filteredBy(scope: ResolvedScope, callee: string, column: string,
 
 function describe(
   { files }: ResolvedScope,
-  { site, library, doubtful }: Query,
+  { site, library, doubtful, otherSource }: Query,
   column: string,
   { equals }: FilterOptions,
 ): Violation {
-  const problem = `${quote(files, site)} can touch rows that don't match on \`${column}\`${equals ? ` = \`${equals}\`` : ''}.`
+  const problem = `${quote(files, site)} can touch rows that don't match on \`${column}\`${equals ? ` = \`${typeof equals === 'string' ? equals : `${equals.resultOf}()`}\`` : ''}.`
   if (!library) {
     const names = [...new Set(libraries.map(({ name }) => name))].sort().join(', ')
     return {
@@ -154,6 +186,10 @@ function describe(
       at: site,
       hint: `It has no filter in the form of any of: ${names}. If it is no query, narrow the callee.`,
     }
+  }
+  if (otherSource && !doubtful) {
+    const hint = `The value comes from ${quote(files, otherSource)} on ${lineOf(files, otherSource)}. If that is right, name it in \`equals\`: a call, as in \`'getUser().id'\`, or a parameter of the scope.`
+    return { code: 'unfiltered', problem, at: site, hint }
   }
   const hint = doubtful
     ? `${quote(files, doubtful)} may be undefined, and then ${library.name} leaves the filter out. Check it first.`

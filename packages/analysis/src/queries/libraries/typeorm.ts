@@ -1,4 +1,4 @@
-import { inEveryOfList, inProperty } from '../containers.ts'
+import { inEveryOfList, inProperty, mayHave } from '../containers.ts'
 import { type Library, stepNamed, type Wanted } from '../library.ts'
 import { type Dialect, exportedNameOf, inObject, inRows, keysOf } from '../objects.ts'
 import { addsRows, hasLooseOr, inClauses, isColumn, type Joint, rawMatches, rawOf } from '../sql.ts'
@@ -14,6 +14,10 @@ const dialect: Dialect = {
 }
 
 const takesOptions = /^(find|findOne|findOneOrFail|findAndCount|count|exists?)$/
+const findOptions =
+  'where select relations join order skip take cache lock withDeleted loadRelationIds loadEagerRelations transaction'.split(
+    ' ',
+  )
 const takesWhere =
   /^((find|findOne|findAndCount|count|exists)By(OrFail)?|delete|softDelete|restore|sum|average|minimum|maximum)$/
 /** The place of the criteria, counted from the end, since an entity manager takes the entity first. */
@@ -80,6 +84,11 @@ export const typeormRepository: Library = {
   filters(steps, wanted) {
     const { name, args } = queryOf(steps, wanted.mayBeFrom)!
     if (name === 'insert') return inRows(args.at(-1), wanted)
+    const last = args.at(-1)
+    // Before 0.3, an object with none of the options in it is the conditions.
+    const isOld = /^\D*0\.[12]\./.test(wanted.versionOf('typeorm') ?? '')
+    if (isOld && last && takesOptions.test(name) && !findOptions.some((key) => mayHave(last, key)))
+      return inWhere(last, wanted)
     if (takesOptions.test(name)) return inProperty(args.at(-1), 'where', (where) => inWhere(where, wanted))
     return inWhere(args.at(Object.hasOwn(criteriaAt, name) ? criteriaAt[name]! : -1), wanted)
   },
