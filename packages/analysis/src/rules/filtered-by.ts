@@ -177,7 +177,7 @@ function describe(
   column: string,
   { equals }: FilterOptions,
 ): Violation {
-  const problem = `${quote(files, site)} can touch rows that don't match on \`${column}\`${equals ? ` = \`${typeof equals === 'string' ? equals : `${equals.resultOf}()`}\`` : ''}.`
+  const problem = `${quote(files, site)} can touch rows that don't match on \`${column}\`${equals ? ` with a value from \`${typeof equals === 'string' ? equals : `${equals.resultOf}()`}\`` : ''}.`
   if (!library) {
     const names = [...new Set(libraries.map(({ name }) => name))].sort().join(', ')
     return {
