@@ -21,7 +21,7 @@ test.each<[Expected, string, unknown[], string]>([
   ['not-awaited', 'isAwaited', [anyOf('delete', 'db.update*')], 'await db.delete(); db.updateMany()'],
   ['forbidden-call', 'neverCalled', ['db.delete*'], "db[req.all ? 'deleteMany' : 'find']()"],
   [true, 'isAwaited', ['db.*'], 'const rows = await db.posts.list(); return rows.map(format)'],
-  [false, 'isAwaited', ['db.*'], 'const db = await connect(), { posts } = db; posts.save()'],
+  ['not-awaited', 'isAwaited', ['db.*'], 'const db = await connect(), { posts } = db; posts.save()'],
   [true, 'neverCalled', ['db.delete*'], "db[req.all ? 'findMany' : 'find']()"],
   [true, 'onlyWhen', ['db.remove', allowed], "if (req.role !== 'admin' && !(await isOwner())) return; db.remove()"],
   ['unchecked', 'onlyWhen', ['db.remove', allowed], "if (req.role !== 'admin' && !isOwner()) return; db.remove()"],

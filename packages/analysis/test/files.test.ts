@@ -490,3 +490,69 @@ describe('a setting', () => {
     [true, using('it', 'await it(() => db.save(1))'), 'export const it = (run) => locks.using(run)'],
   )
 })
+
+describe('a check that returns its refusal', () => {
+  const then = (first: string) => using('need', `${first}; await db.remove()`)
+  const giving = (refusal: string, kind = 'async') =>
+    `export const need = ${kind} (res) => { if (!a) return ${refusal}; return { user } }`
+  const response = 'Response.json({}, { status: 403 })'
+  rows(
+    ['orderedCalls', ['need', 'db.remove']],
+    ['runs-after-failure', then('await need()'), giving(response)],
+    ['runs-after-failure', then('need()'), giving(response, '')],
+    ['runs-after-failure', then('await need(res)'), giving('void res.status(403).end()')],
+    ['runs-after-failure', then('await need()'), giving(`{ error: 'No' }`)],
+    [true, then('const r = await need(); if (r instanceof Response) return r'), giving(response)],
+    [true, then(`const r = await need(); if ('error' in r) return r; use(r)`), giving(`{ error: 'No' }`)],
+    [true, then('const r = await need(); if (!r.ok) return r; use(r)'), giving('{ ok: false }')],
+  )
+  rows(
+    ['orderedCalls', ['jwt.verify', 'db.remove']],
+    [true, `import jwt from 'jsonwebtoken'\n${handler('jwt.verify(req, key); await db.remove()')}`],
+    [
+      'starts-too-early',
+      `import jwt from 'jsonwebtoken'\n${handler('jwt.verify(req, key, (error) => log(error)); await db.remove()')}`,
+    ],
+  )
+  rows(
+    ['resultChecked', 'db.save'],
+    ['error-ignored', handler('const { error } = await db.save(); if (error) { log(error); return key }\nreturn key')],
+    [true, handler('const { error } = await db.save(); if (error) return key; await more(); return key')],
+  )
+})
+
+describe('names in other files', () => {
+  rows(
+    ['onlyWhen', 'db.remove', 'user.isAdmin'],
+    [
+      true,
+      using('need', 'const user = await need(); await db.remove(user.id)'),
+      'export async function need() { const user = await find(); if (!user.isAdmin) throw a; return user }',
+    ],
+    [
+      true,
+      using('drop', 'const { user } = req; if (!user.isAdmin) return; await drop(req.id)'),
+      'export async function drop(id) { const user = await find(id); await db.remove(user) }',
+    ],
+    [
+      true,
+      `import { safe } from './lib'\nexport const handler = safe(({ user }) => db.remove(user))`,
+      'export const safe = (run) => async () => { const user = await find(); if (user.isAdmin) return run({ user }) }',
+    ],
+    [
+      'unchecked',
+      using('drop', 'await drop()'),
+      'export async function drop() { const user = await find(); if (user.isMember) await db.remove() }',
+    ],
+  )
+  for (const condition of ['!(errors.length > 0)', 'errors.length === 0', '!errors.length']) {
+    rows(
+      ['onlyWhen', 'db.remove', condition],
+      ...['errors.length', 'errors.length > 0', 'errors.length >= 1', 'errors.length !== 0'].map((test): Row => [
+        true,
+        handler(`const errors = a(); if (${test}) return; await db.remove()`),
+      ]),
+      ['unchecked', handler('const errors = a(); if (errors.length > 1) return; await db.remove()')],
+    )
+  }
+})

@@ -7,6 +7,7 @@ import { handlerOf, outcomeOf } from './support.ts'
 const uses: Record<string, { rule: [string, ...unknown[]]; code(callee: string): string; fails?: boolean }> = {
   awaits: { rule: ['isAwaited', 'work'], code: (it) => `await ${it}(() => work())` },
   neverReturns: { rule: ['onlyWhen', 'work', 'req.ok'], code: (it) => `if (!req.ok) ${it}(); work()` },
+  asserts: { rule: ['onlyWhen', 'work', 'req.ok'], code: (it) => `${it}(req.ok); work()` },
   keepsAlive: { rule: ['isAwaited', 'work'], code: (it) => `${it}(work())` },
   failures: {
     rule: ['alwaysCalled', 'work'],
@@ -41,6 +42,10 @@ const routes: Record<string, (callee: string) => [string, object[]]> = {
 }
 
 function holds(idiom: string, callee: string, before: string, options: object): boolean {
+  if (idiom === 'sendsResult') {
+    const text = `${before}\nclass A { @${callee}() handler() { return work().catch(() => ({ error: 'No' })) } }`
+    return outcomeOf('notCaughtAndSwallowed', text, ['work', options]) !== true
+  }
   if (idiom in routes) {
     const [text, steps] = routes[idiom]!(callee)
     return (

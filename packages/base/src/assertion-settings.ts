@@ -31,6 +31,10 @@ export interface AssertionSettings {
   mountsPrefix?: readonly string[]
   /** Decorators that switch a guard off: `Public`. */
   skipsGuards?: readonly string[]
+  /** Calls that throw unless their first argument is truthy: `invariant`. */
+  asserts?: readonly string[]
+  /** Decorators of handlers whose result is sent as a success, whatever its shape: Nest's `Post`. */
+  sendsResult?: readonly string[]
   /** Calls of the project's own code that are not followed, as if they were a package's. */
   opaque?: readonly string[]
 }
@@ -50,5 +54,7 @@ export const idiomNames = [
   'statuses',
   'mountsPrefix',
   'skipsGuards',
+  'asserts',
+  'sendsResult',
   'opaque',
 ] as const

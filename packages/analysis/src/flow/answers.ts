@@ -1,3 +1,4 @@
+import type * as t from '@babel/types'
 import { argumentsOf, calleeOf, isCall, isClass, isFunction, nameOf, type Node } from '@redproof/syntax'
 import { isOwnCode } from '../idioms/idioms.ts'
 import { type Link, linksOf } from '../patterns/chain.ts'
@@ -9,7 +10,7 @@ import { isSurelyError } from './error-values.ts'
 import type { Machine } from './machine.ts'
 import { ANSWERED_FAILURE, PASSED_ON, type Path, SENT, SENT_TO_SIGN_IN, type State, withFlags } from './state.ts'
 import { membersNamed } from './storage.ts'
-import { endingIn, exitBy, failure, isError, isFailureStatus, tagOf, type Value } from './values.ts'
+import { constant, endingIn, exitBy, failure, isError, isFailureStatus, tagOf, type Value } from './values.ts'
 import { isInWrapper } from './wrappers.ts'
 
 export const statusFields = ['status', 'statusCode']
@@ -151,4 +152,12 @@ export function answersFailure(machine: Machine, { state, value }: Path): boolea
   if (state.flags & ANSWERED_FAILURE || endingIn(value) === 'failure') return true
   if (value.kind === 'constant') return machine.idioms.failureLiterals.includes(value.constant)
   return value.kind === 'object' && value.failure
+}
+
+/** How `result instanceof Response` and `'error' in result` tell a helper's refusal from its value. */
+export function testOfResult(node: t.BinaryExpression, left: Value, right: Value): Value | undefined {
+  if (node.operator === 'instanceof' && left.kind === 'object' && linksOf(node.right).at(-1)!.name.endsWith('Response'))
+    return constant(left.failure && left.fields.size === 0)
+  if (node.operator !== 'in' || left.kind !== 'constant' || right.kind !== 'object') return undefined
+  return right.fields.has(String(left.constant)) ? constant(true) : undefined
 }

@@ -131,8 +131,7 @@ export function callUnseen(machine: Machine, node: Node, args: Value, state: Sta
   const items = partsOf(args)
   const handler = machine.wrapped && items.findLast(({ kind }) => kind === 'function')
   if (handler) return [{ state, value: handler }]
-  const callee = isCall(node) && items[0]?.truthy === false ? files.textOf(calleeOf(node)) : ''
-  if (/^(assert(\.ok)?|invariant)$/.test(callee)) return machine.raise(state)
+  if (items[0]?.truthy === false && idioms.asserts.has(node)) return machine.raise(state)
   const truthy = node.type === 'NewExpression' || undefined
   const isBoolean = isCall(node) && files.textOf(calleeOf(node)) === 'Boolean' && items[0]
   const result = isBoolean

@@ -12,7 +12,7 @@ import {
   unwrap,
 } from '@redproof/syntax'
 import { definitionOf, isOwner } from '../project/definitions.ts'
-import { isFailureShape, statusFields } from './answers.ts'
+import { isFailureShape, statusFields, testOfResult } from './answers.ts'
 import { evaluateCall } from './calls.ts'
 import { defineClass } from './classes.ts'
 import { branchOn, evaluateLogical, negate } from './conditions.ts'
@@ -115,7 +115,7 @@ function evaluateBare(machine: Machine, node: Node, state: State): Path[] {
       return andThen(evaluate(machine, node.left, state), (left) =>
         evaluate(machine, node.right, left.state).map((right) => ({
           ...right,
-          value: operate(node.operator, left.value, right.value),
+          value: testOfResult(node, left.value, right.value) ?? operate(node.operator, left.value, right.value),
         })),
       )
     case 'ArrayExpression':

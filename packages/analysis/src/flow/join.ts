@@ -95,7 +95,9 @@ export const promise = (outcomes: readonly Outcome[]) => promiseOf(mergeOutcomes
 export function widen(value: Value): Value {
   if (value.kind === 'list') return someOf(value.items.filter(({ key }) => key).map(widen))
   if (value.kind !== 'object') return value
-  const kept = [...value.fields].filter(([, field]) => field.key || field.kind === 'function')
+  const kept = [...value.fields].filter(
+    ([, field]) => field.key || field.kind === 'function' || (value.failure && field.kind === 'constant'),
+  )
   return object(new Map(kept.map(([name, field]) => [name, widen(field)])), value.failure)
 }
 

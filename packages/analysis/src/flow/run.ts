@@ -15,7 +15,7 @@ import { leadingTo, leadingToWrites } from './relevance.ts'
 import { noVariables, PASSED_ON, type Path, pathsOf, stateOf } from './state.ts'
 import { executeBlock } from './statements.ts'
 import { waitFor } from './tasks.ts'
-import { callable, functionsIn, list, nothing, tagOf, type Value } from './values.ts'
+import { callable, functionsIn, list, nothing, tagOf, unknown, type Value } from './values.ts'
 import { valuesOf, withWrappers } from './wrappers.ts'
 
 export interface Exit extends Path {
@@ -51,12 +51,19 @@ export function run(scope: ResolvedScope, settings: AssertionSettings, hooks: Ho
   )
   const exits: Exit[] = []
   if (!hooks.unseen && watched.every(({ size }) => size === 0)) return { machine, exits }
+  const isBody = (entry: Node, value: Value) =>
+    value.kind === 'object' && value.fields.size > 0 && decoratorsOf(entry).some(machine.idioms.sendsResult.has)
   const enter = (fn: Value, entry: Node) => {
     const invocation = { node: entry, args: list([], false), awaitedAtOnce: true }
     const ends = machine
       .collect(() => andThen(invoke(machine, fn, invocation, start), (path) => waitFor(machine, path)))
       .flat()
-    for (const path of ends) exits.push({ ...path, entry, how: howItEnds(machine, path) })
+    for (const path of ends)
+      exits.push({
+        ...path,
+        entry,
+        how: howItEnds(machine, isBody(entry, path.value) ? { ...path, value: unknown } : path),
+      })
     // What a factory returns is a way in too.
     for (const made of ends.flatMap(({ value }) => functionsIn(value))) {
       if (!entries.has(made.callable.node)) entries.set(made.callable.node, made)

@@ -14,6 +14,7 @@ import { functionsOfOwner, staticValue } from './static-values.ts'
 import {
   constant,
   derivedFrom,
+  failure,
   failureStatus,
   functionsIn,
   isFailureStatus,
@@ -122,6 +123,7 @@ export function membersNamed(machine: Machine, value: Value, name: string | unde
     return [value.exact ? constant(value.items.length) : value.items.length > 0 ? opaque(true, undefined, 1) : unknown]
   }
   if (value.kind === 'list' && value.exact && name !== undefined) return [value.items[Number(name)] ?? unknown]
+  if (value === failure && name === 'ok') return [constant(false)]
   if (value.kind === 'object' && name !== undefined) return [value.fields.get(name) ?? unknown]
   const isAnyMember = value.kind !== 'promise' && !Number.isNaN(Number(name ?? 0))
   return [unknown, ...(isAnyMember ? partsOf(value).filter((part) => functionsIn(part).length > 0) : [])]

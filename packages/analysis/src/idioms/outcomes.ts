@@ -1,5 +1,6 @@
 // What a call gives, as far as the code of the project and the tables show.
 import {
+  argumentsOf,
   calleeOf,
   isCall,
   isFunction,
@@ -16,7 +17,7 @@ import { holderOf } from '../patterns/changes.ts'
 import { calledCode, resultsBehind } from '../patterns/results.ts'
 import { definitionOf, returnsOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
-import { type Idioms, isOwnCode } from './idioms.ts'
+import { type Idioms, isOwnCode, isUndeclared } from './idioms.ts'
 import { type Origin, originsOf } from './origins.ts'
 
 const deepest = 6
@@ -25,7 +26,14 @@ const plainMethods =
 
 /** Whether a call has finished when it returns. A function of the project that may hand back a promise has not. */
 export function isSync(files: LinkedFiles, idioms: Idioms, site: Node, depth = 0): boolean {
-  if (idioms.sync.has(site)) return true
+  // With a callback, as in `jwt.verify(token, key, done)`, it tells that how things went, and perhaps later.
+  const last = isCall(site) ? argumentsOf(site).at(-1) : undefined
+  const callsBack =
+    last &&
+    isFunction(definitionOf(files, last)) &&
+    !isUndeclared(files, linksOf(site)[0]!.node) &&
+    !isOwnCode(files, calledCode(files, site))
+  if (idioms.sync.has(site)) return !callsBack
   const target = calledCode(files, site)
   if (!isFunction(target)) {
     const isNodes = ({ from }: Origin) => /^(node:|(fs|fs-extra|child_process|crypto|zlib)$)/.test(from)

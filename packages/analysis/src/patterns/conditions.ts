@@ -7,6 +7,7 @@ import {
   isMember,
   literalOf,
   methodOf,
+  nameOf,
   type Node,
   unwrap,
   unwrapAwait,
@@ -17,6 +18,7 @@ import type { LinkedFiles } from '../project/linked-files.ts'
 import { alternativesOf } from './chain.ts'
 import { changeOfLiteral, onlyReadsList } from './holders.ts'
 import { matches, matchesAsWritten } from './match.ts'
+import { parsePattern } from './parse.ts'
 
 /** What an expression of the code says of a pattern: that it holds, or doesn't, when the expression is true or false. */
 export interface Evidence {
@@ -31,6 +33,8 @@ interface Comparison {
   negated: boolean
 }
 
+const isLength = (node: Node) => node.type === 'MemberExpression' && /^(length|size)$/.test(nameOf(node) ?? '')
+
 /** One spelling for `a !== b` and `!(b === a)`, and for `a > b` and `b < a`. */
 function comparisonOf(files: LinkedFiles, node: Node): Comparison | undefined {
   if (node.type === 'SwitchCase') {
@@ -40,6 +44,10 @@ function comparisonOf(files: LinkedFiles, node: Node): Comparison | undefined {
   if (node.type !== 'BinaryExpression') return undefined
   const { operator, left, right } = node
   if (/^[!=]==?$/.test(operator)) return { operator: '==', left, right, negated: operator[0] === '!' }
+  // A length is more than 0, and at least 1, just when it is not 0.
+  const bound = literalOf(right)?.value
+  if (isLength(left) && bound === (/^(>|<=)$/.test(operator) ? 0 : /^(<|>=)$/.test(operator) ? 1 : NaN))
+    return { operator: '==', left, right: parsePattern('0'), negated: operator[0] === '>' }
   if (operator === '<' || operator === '>=') return { operator: '<', left, right, negated: operator === '>=' }
   if (operator === '>' || operator === '<=')
     return { operator: '<', left: right, right: left, negated: operator === '<=' }
@@ -73,6 +81,13 @@ export function evidenceFor(files: LinkedFiles, pattern: Node): ReadonlyMap<Node
           ? reading(files, pattern, node)
           : undefined
       if (evidence) found.set(node, evidence)
+    }
+    if (isLength(pattern)) {
+      const isFilled = { operator: '==', left: pattern, right: parsePattern('0'), negated: true }
+      for (const node of files.nodes('BinaryExpression')) {
+        const evidence = compare(files, isFilled, node)
+        if (evidence) found.set(node, evidence)
+      }
     }
     // A constant of an outer scope was worked out before the scope ran, so its name stands for its value.
     for (const node of files.nodes('Identifier')) {
@@ -155,7 +170,8 @@ function compare(files: LinkedFiles, wanted: Comparison, node: Node): Evidence |
   const { value } = constantOfPattern(files, literal!)!
   // What is truthy is not null.
   const isTested = () => /^(IfStatement|(Logical|Conditional|Unary)Expression)$/.test(files.placeOf(node).parent!.type)
-  if (!found && !value && isTested() && isReading(files, subject, node)) return { whenTrue: wanted.negated }
+  if (!found && !value && isTested() && isReading(files, subject, node))
+    return value === 0 && isLength(subject) ? same(wanted.negated) : { whenTrue: wanted.negated }
   // A test against other literals, or against a list of them, can still rule the wanted one out.
   const tested =
     found?.operator === '==' ? sides(found).map(([left, right]) => ({ left, options: [right] })) : listTest(files, node)

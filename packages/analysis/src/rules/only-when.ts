@@ -1,5 +1,15 @@
 import type { AssertionSettings } from '@redproof/base'
-import { findAll, isCall, isMember, type Node, unwrapAwait } from '@redproof/syntax'
+import {
+  type Binding,
+  contains,
+  findAll,
+  isCall,
+  isFunction,
+  isMember,
+  type Node,
+  unwrap,
+  unwrapAwait,
+} from '@redproof/syntax'
 import type { Condition } from '../assertion-types.ts'
 import type { Hooks } from '../flow/machine.ts'
 import { leadingTo } from '../flow/relevance.ts'
@@ -13,6 +23,7 @@ import { parsePattern } from '../patterns/parse.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import { calledCode } from '../patterns/results.ts'
 import { writesOf } from '../patterns/writes.ts'
+import { initialValueOf, returnsOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { type ConditionTracker, trackCondition } from './condition.ts'
@@ -38,10 +49,26 @@ function sourcesOf(files: LinkedFiles, { atoms, nodes }: ConditionTracker): Read
   })
 }
 
+function returnedTo(files: LinkedFiles, name: Node, depth = 0): Binding[] {
+  const value = unwrapAwait(initialValueOf(files.bindingOf(name)) ?? name)
+  const helper = isCall(value) && depth < 5 ? calledCode(files, value) : undefined
+  const results = isFunction(helper) ? returnsOf(helper).flatMap((one) => (one ? unwrap(one) : [])) : []
+  return results.flatMap((result) => [files.bindingOf(result) ?? [], returnedTo(files, result, depth + 1)].flat())
+}
+
 /** A name in the target that the condition has too, but that stands for another variable there. */
-function uncheckedName(files: LinkedFiles, { atoms, nodes }: ConditionTracker, target: Node): string | undefined {
-  const originsOf = (node: Node) =>
-    spellingsOf(files, node).flatMap((links) => (links.length === 1 && files.bindingOf(links[0]!.node)) || [])
+function uncheckedName(
+  files: LinkedFiles,
+  { atoms, nodes, text }: ConditionTracker,
+  pattern: string,
+  target: Node,
+): string | undefined {
+  const namesIn = (code: string) => code.split(/[^\w$]+/)
+  // A variable is also the one that a helper returned to it.
+  const originsOf = (node: Node) => [
+    ...spellingsOf(files, node).flatMap((links) => (links.length === 1 && files.bindingOf(links[0]!.node)) || []),
+    ...returnedTo(files, node),
+  ]
   // What a helper is given can't always be told from its parameter.
   const isUntraced = (node: Node) => {
     const binding = files.bindingOf(node)
@@ -49,21 +76,21 @@ function uncheckedName(files: LinkedFiles, { atoms, nodes }: ConditionTracker, t
       binding?.kind === 'param' && !isCall(files.placeOf(binding.block).parent) && spellingsOf(files, node).length === 1
     )
   }
-  const { checked, names, untraced } = files.memo(uncheckedName, nodes, () => {
-    const reads = atoms.flatMap((atom) => atom.reads).filter((node) => files.bindingOf(node))
-    const namesOf = (some: Node[]) => new Set(some.map((node) => files.textOf(node)))
-    return {
-      checked: new Set(reads.flatMap(originsOf)),
-      names: namesOf(reads),
-      untraced: namesOf(reads.filter(isUntraced)),
-    }
+  const { checked, reads } = files.memo(uncheckedName, nodes, () => {
+    const all = atoms.flatMap((atom) => atom.reads).filter((node) => files.bindingOf(node))
+    return { checked: new Set(all.flatMap(originsOf)), reads: all }
   })
   const other = findAll(target, ({ type }) => type === 'Identifier').find((node) => {
     const name = files.textOf(node)
-    if (!files.bindingOf(node) || !names.has(name) || originsOf(node).some((origin) => checked.has(origin)))
-      return false
+    // Two functions may use one name by chance. It links them only if the assertion's own patterns use it.
+    const isLinked = (read: Node) =>
+      files.functionAround(read) === files.functionAround(node) ||
+      contains(files.bindingOf(read)!.block, node) ||
+      (namesIn(text).includes(name) && (files.fileOf(read) === files.fileOf(node) || namesIn(pattern).includes(name)))
+    const alike = files.bindingOf(node) ? reads.filter((read) => files.textOf(read) === name && isLinked(read)) : []
+    if (alike.length === 0 || originsOf(node).some((origin) => checked.has(origin))) return false
     const hidden = files.lookUp(name, files.parentOf(files.bindingOf(node)!.block) ?? node)
-    return (hidden && checked.has(hidden)) || !(untraced.has(name) || isUntraced(node))
+    return (hidden && checked.has(hidden)) || !(alike.some(isUntraced) || isUntraced(node))
   })
   return other && files.textOf(other)
 }
@@ -89,12 +116,14 @@ export function onlyWhen(
 
   // A result stays what it was, whatever becomes of the arguments.
   const late = typeof condition === 'string' ? lateWritesOf(files, tracker, scope.node) : []
+  const unchecked = new Map<Node, string | undefined>()
   let lateWrite: Node | undefined
   let violation: Violation | undefined
   const describeTarget = (node: Node) =>
     `${quote(files, node)} ${values.has(node) ? `is stored as \`${target}\`` : possible.has(node) ? `may set \`${target}\`` : 'can run'}`
   const check = (node: Node, state: State) => {
-    const hidden = files.memo(tracker.nodes, node, () => uncheckedName(files, tracker, node))
+    if (!unchecked.has(node)) unchecked.set(node, uncheckedName(files, tracker, target, node))
+    const hidden = unchecked.get(node)
     if (violation || (tracker.truthIn(state) && !hidden)) return
     violation = {
       code: 'unchecked',
@@ -102,10 +131,10 @@ export function onlyWhen(
       at: node,
       trace: state.trace,
       hint: hidden
-        ? `Its \`${hidden}\` is another variable than the one that is checked.`
+        ? `Its \`${hidden}\` is not the variable of that name which the check reads.`
         : typeof condition === 'string'
           ? 'The condition must be known to hold on every path to it, with nothing in it assigned since. A call in it must be awaited, or named in `sync`.'
-          : 'The result must be awaited, and found truthy on every path to it. If the check is synchronous, name it in `sync`.',
+          : 'The result must be awaited, and found truthy on every path to it. If the check is synchronous, name it in `sync`. If a call throws on a falsy result, name that in `asserts`.',
     }
   }
   const { machine } = run(scope, settings, {

@@ -1,16 +1,19 @@
 import { RedproofError } from '@redproof/base'
 import type { Node } from '@redproof/syntax'
 import type { OrderOptions } from '../assertion-types.ts'
+import { answersFailure } from '../flow/answers.ts'
 import { isInCycle } from '../flow/cycles.ts'
 import { promise } from '../flow/join.ts'
 import type { CallEvent, Loop, Machine } from '../flow/machine.ts'
 import { leadingTo } from '../flow/relevance.ts'
 import { run } from '../flow/run.ts'
-import { type Path, sitesIn, type State, withFlags, withKnown } from '../flow/state.ts'
-import { outcomesOf } from '../flow/values.ts'
+import { ANSWERED_FAILURE, type Path, sitesIn, type State, withFlags, withKnown } from '../flow/state.ts'
+import { type Outcome, outcomesOf } from '../flow/values.ts'
+import { isOwnCode } from '../idioms/idioms.ts'
 import { isSync } from '../idioms/outcomes.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
+import { calledCode } from '../patterns/results.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { atFollowed, follow, FOLLOWING, gaining, OWN_FLAG, withFlagDuring } from './follow.ts'
 import { liveCalls } from './is-called.ts'
@@ -133,14 +136,25 @@ function orderedPair(
       ...path,
       state: withDepth(path.state, machine.loops.length),
     }))
+    // A function of the project has failed too if it returns a failure, or answers with one.
+    const isRead = isOwnCode(files, calledCode(files, site)) && !(state.flags & ANSWERED_FAILURE)
+    const isRefusal = (path: Path) => isRead && answersFailure(machine, path)
     if (isSync(files, machine.idioms, site)) {
       follow(machine, site, made, (path) => machine.raise(withKnown(withFlags(path.state, FAILING), FOLLOWED_ENDED)))
-      return made.map((path) => ({ ...path, state: withKnown(path.state, ENDED) }))
+      const refused = follow(machine, site, made, (path) =>
+        isRefusal(path) ? [{ ...path, state: withKnown(withFlags(path.state, FAILING), FOLLOWED_ENDED) }] : [],
+      )
+      return [...made, ...refused].map((path) => ({ ...path, state: withKnown(path.state, ENDED) }))
     }
-    const followed = follow(machine, site, made, (path) => [
-      { ...path, value: gaining(promise(outcomesOf(path.value).filter(({ ok }) => ok)), ENDED | FOLLOWED_ENDED, true) },
-      { state: withFlags(path.state, FAILING), value: gaining(rejected, ENDED | FOLLOWED_ENDED, true) },
-    ])
+    const followed = follow(machine, site, made, (path) => {
+      const results = outcomesOf(path.value).filter(({ ok }) => ok)
+      const refusals = results.filter(({ value }) => isRefusal({ ...path, value }))
+      const ending = (outcomes: readonly Outcome[]) => gaining(promise(outcomes), ENDED | FOLLOWED_ENDED, true)
+      return [
+        { ...path, value: ending(results) },
+        { state: withFlags(path.state, FAILING), value: ending([...outcomesOf(rejected), ...refusals]) },
+      ]
+    })
     // A call that may be skipped needs no proof that it ran, and paths that keep none merge sooner.
     const free = isOptional ? made : made.map((path) => ({ ...path, value: gaining(path.value, ENDED, undefined) }))
     return [...free, ...followed]

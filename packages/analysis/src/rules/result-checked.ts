@@ -1,3 +1,4 @@
+import type * as t from '@babel/types'
 import type { AssertionSettings } from '@redproof/base'
 import {
   type Call,
@@ -111,6 +112,21 @@ function acts(files: LinkedFiles, idioms: Idioms, node: Node | null | undefined,
   }
 }
 
+/** Whether a branch only logs, and then returns what its function ends with when all goes well. */
+function returnsAsUsual(files: LinkedFiles, idioms: Idioms, branch: Node): boolean {
+  const statements = branch.type === 'BlockStatement' ? branch.body : [branch]
+  const [first] = statements.filter((one) => acts(files, idioms, one, 'some'))
+  const body = files.functionAround(branch)?.body
+  const last = body?.type === 'BlockStatement' ? body.body.at(-1) : undefined
+  if (first?.type !== 'ReturnStatement' || last?.type !== 'ReturnStatement' || !first.argument || !last.argument)
+    return false
+  // Skipping the work between the two is a response in itself.
+  const skipsWork = (body as t.BlockStatement).body.some(
+    (one) => one.start! > branch.end! && one !== last && acts(files, idioms, one, 'some'),
+  )
+  return !skipsWork && files.textOf(first.argument) === files.textOf(last.argument)
+}
+
 /** Whether code sets a fallback, or records the error for later code to see. */
 function keepsNote(node: Node): boolean {
   const stores = (part: Node) =>
@@ -161,7 +177,7 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
         ? acts(files, idioms, taken, 'every') ||
           (acts(files, idioms, skipped, 'some') && !isInverted(files, test, skipped!, state))
         : value.truthy && acts(files, idioms, taken, 'every') && mentionsError(files, test, state)
-      if (!responds) return state
+      if (!responds || (taken && returnsAsUsual(files, idioms, taken))) return state
       const statement = files.ancestorsOf(test).find(({ type }) => /Statement$|Declaration$/.test(type))!
       if (!taken || !/^(If|Expression)Statement$/.test(statement.type)) return withFlags(state, ACTED)
       branches.set(statement, acts(files, idioms, skipped, 'some') || keepsNote(taken))

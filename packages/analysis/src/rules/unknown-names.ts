@@ -24,9 +24,9 @@ function rootsOf(condition: Condition): string[] {
 export function unknownName(
   { files, node, label }: ResolvedScope,
   condition: Condition,
-  { entered }: Machine,
+  { entered, isRelevant }: Machine,
 ): Violation | undefined {
-  const own = [node, ...[...entered].filter((fn) => files.fileOf(fn) === files.fileOf(node))]
+  const own = [node, ...[...entered].filter((fn) => files.fileOf(fn) === files.fileOf(node) || isRelevant(fn))]
   const names = own.flatMap((code) => findAll(code, ({ type }) => type === 'Identifier'))
   const written = new Set(names.map((name) => (name as t.Identifier).name))
   const name = rootsOf(condition).find((root) => !written.has(root) && !files.lookUp(root, node))

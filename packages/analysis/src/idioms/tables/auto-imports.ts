@@ -6,6 +6,7 @@ export const autoImports: Table[] = [
     from: 'globals',
     awaits: rows('pRetry pTimeout pLimit()() AsyncLocalStorage().run PQueue().add'),
     neverReturns: rows('redirect permanentRedirect notFound forbidden unauthorized'),
+    asserts: rows('assert assert.ok invariant'),
     keepsAlive: rows('after'),
     sync: rows('jwt.verify timingSafeEqual revalidatePath revalidateTag'),
     handsBack: rows('cache unstable_cache useCallback'),

@@ -8,6 +8,7 @@ export const conventions: Table[] = [
       '$transaction transaction withTransaction runTransaction db.batch sql.begin startSpan startActiveSpan step.run runExclusive',
     ),
     neverReturns: rows('ctx.throw'),
+    asserts: rows('ctx.assert'),
     keepsAlive: rows('waitUntil'),
     failures: rows('c.notFound'),
     sync: rows('constructEvent safeParse'),

@@ -8,6 +8,7 @@ export const next: Table[] = [
   {
     from: ['next/server'],
     keepsAlive: rows('after unstable_after waitUntil'),
+    sync: rows('NextResponse.json NextResponse.redirect'),
     responds: rows('NextResponse NextResponse.*'),
     failures: rows('NextResponse.error'),
   },

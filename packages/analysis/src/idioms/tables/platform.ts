@@ -7,7 +7,7 @@ export const platform: Table[] = [
     neverReturns: rows('process.exit Deno.exit'),
     failures: rows('Response.error'),
     sync: rows(
-      'JSON.parse JSON.stringify Object.hasOwn Array.isArray Number.isFinite Number.isInteger Number.isNaN isNaN isFinite Boolean URL.canParse console.*',
+      'JSON.parse JSON.stringify Object.hasOwn Array.isArray Number.isFinite Number.isInteger Number.isNaN isNaN isFinite Boolean URL.canParse Response.json Response.redirect console.*',
     ),
     givesObject: rows('fetch'),
   },
