@@ -14,7 +14,8 @@ const stores = {
   global: ['(globalThis as any).kept ?? 0', '(globalThis as any).kept = n'],
   variableOfProcess: ['Number(process.env.KEPT ?? 0)', 'process.env.KEPT = String(n)'],
   package: ['shelf.value', 'shelf.value = n'],
-  builtIn: ['http.globalAgent.maxFreeSockets % 256', 'http.globalAgent.maxFreeSockets = 256 + Math.abs(n)'],
+  // Jest's own command runs many files in one process, so each unit has a place of its own.
+  builtIn: ['(http.globalAgent as any).options.UNIT ?? 0', '(http.globalAgent as any).options.UNIT = n'],
 }
 
 const imports = {
@@ -41,7 +42,7 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
     const unit = `u${count}`
     // The last two cost a process for each survivor, and are rarer.
     const kind = pick(Object.keys(stores).slice(0, oneIn(2) ? 4 : 6)) as keyof typeof stores
-    const [read, write] = stores[kind]
+    const [read, write] = stores[kind].map((code) => code.replace('UNIT', unit))
     const file = `src/${unit}.ts`
     files[`lib/${unit}-store.ts`] = 'export const store = new Map<number, number>()'
     files[`lib/${unit}-base.ts`] = 'export const base = () => 7'

@@ -69,7 +69,8 @@ async function findFlakyReds(suite: Suite, lane: Lane): Promise<void> {
 export function adoptBaseline(suite: Suite, baseline: Observation): void {
   suite.baseline = baseline
   suite.needsDisk ??=
-    baseline.unexpected ?? (baseline.escaped ? 'it starts a program that may read the edited file' : undefined)
+    baseline.unexpected ??
+    (baseline.escaped ? 'it uses a program or a database that a worker has no hold on' : undefined)
   for (const outcome of baseline.tests) {
     suite.tests.set(outcome.index, {
       outcome,
