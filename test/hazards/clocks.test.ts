@@ -96,7 +96,7 @@ hazard('a clock that is first read after the sleep', {
   verdicts: { harmless: 'survived', never: 'caught' },
 })
 
-hazard('hurried timers keep their order, and the timeout its place among them', {
+hazard('after skipped sleeps, timers keep their order, and the timeout its place among them', {
   config: timeout(hour),
   files: {
     'plan.ts': `export const minutes = [7, 3, 31, 3, 13]
@@ -140,7 +140,7 @@ hazard('hurried timers keep their order, and the timeout its place among them', 
   },
 })
 
-hazard('a time limit on work that is pending is not hurried', {
+hazard('a time limit on work that is pending is not skipped', {
   files: {
     'limit.ts': 'export const limitMs = 4000',
     ...Object.fromEntries(

@@ -5,7 +5,7 @@ import { mustCatch } from 'redproof'
 import { expect, onTestFinished, test } from 'vitest'
 import { type Effects, mergeEffects } from '../src/confine/effects.ts'
 import { fileChecks } from '../src/confine/guard-files.ts'
-import { createGuard } from '../src/confine/guard.ts'
+import { createEnforcer } from '../src/confine/enforcer.ts'
 import { beginJournal, openJournal } from '../src/confine/journal.ts'
 import { undo } from '../src/confine/undo.ts'
 
@@ -24,17 +24,21 @@ function world() {
     const journal = beginJournal({ folder, rules: { allowed: { ...mergeEffects(), ...allowed }, free: [], startedAt } })
     const reader = openJournal(folder)
     onTestFinished(() => [journal, reader].forEach((each) => each.close()))
-    return { guard: createGuard(journal), entries: reader.take }
+    return { enforcer: createEnforcer(journal), entries: reader.take }
   }
   return { root, papers, draft, startedAt, trial }
 }
 
 test("leave to change a folder's mode is no leave to remove it", () => {
-  mustCatch('any change allows a removal', { file: source('guard'), from: '!isDeep && changed.has', to: 'changed.has' })
+  mustCatch('any change allows a removal', {
+    file: source('enforcer'),
+    from: '!isDeep && changed.has',
+    to: 'changed.has',
+  })
   const { papers, trial } = world()
-  const { guard } = trial({ changed: [papers] })
-  guard.change(papers, 'alter')
-  expect(() => guard.change(papers, 'remove')).toThrow(`remove ${papers}`)
+  const { enforcer } = trial({ changed: [papers] })
+  enforcer.change(papers, 'alter')
+  expect(() => enforcer.change(papers, 'remove')).toThrow(`remove ${papers}`)
 })
 
 test("a rename that must fail doesn't make its target the trial's own", () => {
@@ -44,10 +48,10 @@ test("a rename that must fail doesn't make its target the trial's own", () => {
     to: 'false',
   })
   const { root, papers, draft, startedAt, trial } = world()
-  const { guard, entries } = trial({ changed: [papers] })
-  guard.create(path.join(root, 'own'))
+  const { enforcer, entries } = trial({ changed: [papers] })
+  enforcer.create(path.join(root, 'own'))
   fs.mkdirSync(path.join(root, 'own'))
-  fileChecks().rename!(guard, [path.join(root, 'own'), papers])
+  fileChecks().rename!(enforcer, [path.join(root, 'own'), papers])
   undo(entries(), startedAt, [])
   expect(fs.readFileSync(draft, 'utf8')).toBe('mine')
 })
@@ -55,9 +59,9 @@ test("a rename that must fail doesn't make its target the trial's own", () => {
 test('an old file that a program moved to a new path is not cleared away', () => {
   mustCatch('all of a new path is cleared', { file: source('undo'), from: "type === 'program'", to: 'false' })
   const { root, papers, startedAt, trial } = world()
-  const { guard, entries } = trial()
-  guard.point({ program: 'mv', line: 'mv' }, 'on', path.join(root, 'moved'))
-  guard.launch('tool', 'mv')
+  const { enforcer, entries } = trial()
+  enforcer.point({ program: 'mv', line: 'mv' }, 'on', path.join(root, 'moved'))
+  enforcer.launch('tool', 'mv')
   fs.renameSync(papers, path.join(root, 'moved'))
   undo(entries(), startedAt, [])
   expect(fs.readFileSync(path.join(root, 'moved/draft.txt'), 'utf8')).toBe('mine')
@@ -68,8 +72,8 @@ test('two trials that change one file leave it as it was, in whichever order the
   for (const isReversed of [false, true]) {
     const { draft, startedAt, trial } = world()
     const both = ['one', 'two'].map((text) => {
-      const { guard, entries } = trial({ changed: [draft] })
-      guard.change(draft, 'write')
+      const { enforcer, entries } = trial({ changed: [draft] })
+      enforcer.change(draft, 'write')
       fs.writeFileSync(draft, text)
       return entries()
     })

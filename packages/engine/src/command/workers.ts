@@ -33,7 +33,7 @@ export async function unlessBlocked<Value>(run: RunTrial, judge: (run: RunTrial)
   return attempts.size > 0 ? { blocked: blockedJudgement([...attempts], process.cwd()) } : { value }
 }
 
-export interface WorkerOptions extends TreeOptions {
+export interface CommandWorkerOptions extends TreeOptions {
   cwd: string
   workers: number
   /** All that will be run. */
@@ -43,7 +43,7 @@ export interface WorkerOptions extends TreeOptions {
 export type Workers = ReturnType<typeof startWorkers>
 
 /** Each worker has one scratch copy, which is made when it is first needed. */
-export function startWorkers(options: WorkerOptions) {
+export function startWorkers(options: CommandWorkerOptions) {
   const { cwd, commands, workers } = options
   // A script finds the project from its own place, so one in a neighbouring folder must run from the copy.
   const neighbours = commands

@@ -3,7 +3,7 @@ import childProcess, { type ChildProcess, type SpawnOptions, type SpawnSyncOptio
 import threads, { type WorkerOptions } from 'node:worker_threads'
 import { from } from './disk.ts'
 import { pathText, wrapMethod } from './fs-patch.ts'
-import type { Guard, Runs } from './guard.ts'
+import type { Enforcer, Runs } from './enforcer.ts'
 import { preloadFile, preloadVariables, scriptVariables, type Ticket, ticketsVariable } from './preload-env.ts'
 import { asksToBuild, checkLaunch, checkShellLine, isCompilerService, type Launch, refusesPreload } from './programs.ts'
 
@@ -21,13 +21,13 @@ function launchOf(words: unknown[], folder: unknown, env: NodeJS.ProcessEnv): La
   return { words: words.map((word) => ({ text: String(word) })), cwd: from(cwd(), pathText(folder) || '.'), env }
 }
 
-function envFor(guard: Guard, launch: Launch, runs: Runs, ticket: Ticket): NodeJS.ProcessEnv {
+function envFor(enforcer: Enforcer, launch: Launch, runs: Runs, ticket: Ticket): NodeJS.ProcessEnv {
   const { env } = launch
   if (refusesPreload(launch)) return env
   return {
     ...env,
     ...preloadVariables(env, ticket),
-    ...(runs === 'other' && scriptVariables(env, ticket, guard.ownFolders())),
+    ...(runs === 'other' && scriptVariables(env, ticket, enforcer.ownFolders())),
   }
 }
 
@@ -38,9 +38,9 @@ function flatten(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return flat
 }
 
-function guardSpawn(currentGuard: () => Guard | undefined): void {
+function guardSpawn(currentEnforcer: () => Enforcer | undefined): void {
   wrapMethod(childProcess.ChildProcess.prototype, 'spawn', (original, args, child: ChildProcess) => {
-    const guard = currentGuard()
+    const enforcer = currentEnforcer()
     const options = args[0] as Normalized
     const env = Object.fromEntries(options.envPairs.map((pair) => pair.split(/(?<=.)=([^]*)/, 2)))
     const launch = launchOf([options.file, ...options.args.slice(1)], options.cwd, env)
@@ -48,45 +48,45 @@ function guardSpawn(currentGuard: () => Guard | undefined): void {
       // It serves trial after trial.
       const result = original(...args)
       wrapMethod(child.stdin ?? {}, 'write', (write, written) => {
-        if (asksToBuild(written[0])) currentGuard()?.journal.add('program', options.file)
+        if (asksToBuild(written[0])) currentEnforcer()?.journal.add('program', options.file)
         return write(...written)
       })
       return result
     }
-    if (!guard) return original(...args)
-    const runs = checkLaunch(guard, launch)
-    const { ticket, onEnd } = guard.launch(runs, options.file)
+    if (!enforcer) return original(...args)
+    const runs = checkLaunch(enforcer, launch)
+    const { ticket, onEnd } = enforcer.launch(runs, options.file)
     try {
       return original({
         ...options,
-        envPairs: Object.entries(envFor(guard, launch, runs, ticket)).map((pair) => pair.join('=')),
+        envPairs: Object.entries(envFor(enforcer, launch, runs, ticket)).map((pair) => pair.join('=')),
       })
     } finally {
       if (!child.pid) onEnd?.()
       else if (onEnd) child.prependOnceListener('exit', onEnd)
-      if (child.pid && options.detached) guard.journal.add('detached', child.pid)
+      if (child.pid && options.detached) enforcer.journal.add('detached', child.pid)
     }
   })
 }
 
-function guardSpawnSync(currentGuard: () => Guard | undefined): void {
+function guardSpawnSync(currentEnforcer: () => Enforcer | undefined): void {
   for (const name of ['spawnSync', 'execFileSync', 'execSync']) {
     wrapMethod(childProcess, name, (original, args) => {
-      const guard = currentGuard()
+      const enforcer = currentEnforcer()
       const optionsAt = name !== 'execSync' && (Array.isArray(args[1]) || args[1] == null) ? 2 : 1
       const options = (args[optionsAt] ?? {}) as SpawnSyncOptions
       // Node refuses arguments of other types.
-      if (!guard || typeof args[0] !== 'string' || typeof options !== 'object') return original(...args)
+      if (!enforcer || typeof args[0] !== 'string' || typeof options !== 'object') return original(...args)
       const words = [args[0], ...(Array.isArray(args[1]) ? args[1] : [])]
       const launch = launchOf(words, options.cwd, flatten(options.env || process.env))
       const isLine = name === 'execSync' || options.shell
-      const runs = isLine ? checkShellLine(guard, words.join(' '), launch) : checkLaunch(guard, launch)
+      const runs = isLine ? checkShellLine(enforcer, words.join(' '), launch) : checkLaunch(enforcer, launch)
       const isBuild = isCompilerService(launch) && asksToBuild(options.input)
-      const { ticket, onEnd } = guard.launch(isBuild ? 'tool' : runs, args[0])
+      const { ticket, onEnd } = enforcer.launch(isBuild ? 'tool' : runs, args[0])
       try {
         return original(...[args[0], args[1] ?? []].slice(0, optionsAt), {
           ...options,
-          env: envFor(guard, launch, runs, ticket),
+          env: envFor(enforcer, launch, runs, ticket),
         })
       } finally {
         onEnd?.()
@@ -105,12 +105,12 @@ function preloadings({ env = process.env, execArgv }: WorkerOptions, ticket: Tic
   return [...byVariable, byFlag(execArgv ?? process.execArgv), byFlag(execArgv ?? [])]
 }
 
-function guardThreads(currentGuard: () => Guard | undefined): void {
+function guardThreads(currentEnforcer: () => Enforcer | undefined): void {
   threads.Worker = new Proxy(threads.Worker, {
     construct(Worker, [file, options = {}]: [unknown, WorkerOptions?], target) {
-      const guard = currentGuard()
-      if (!guard) return Reflect.construct(Worker, [file, options], target)
-      const { ticket, onEnd } = guard.launch('node', 'a thread')
+      const enforcer = currentEnforcer()
+      if (!enforcer) return Reflect.construct(Worker, [file, options], target)
+      const { ticket, onEnd } = enforcer.launch('node', 'a thread')
       const inherited = getEnvironmentData(ticketsVariable)
       setEnvironmentData(ticketsVariable, preloadVariables({}, ticket)[ticketsVariable]!)
       const untried = preloadings(options, ticket)
@@ -132,8 +132,8 @@ function guardThreads(currentGuard: () => Guard | undefined): void {
   })
 }
 
-export function guardChildren(currentGuard: () => Guard | undefined): void {
-  guardSpawn(currentGuard)
-  guardSpawnSync(currentGuard)
-  guardThreads(currentGuard)
+export function guardChildren(currentEnforcer: () => Enforcer | undefined): void {
+  guardSpawn(currentEnforcer)
+  guardSpawnSync(currentEnforcer)
+  guardThreads(currentEnforcer)
 }

@@ -2,7 +2,7 @@
 import { isBuiltin } from 'node:module'
 import { locate } from './disk.ts'
 import { pathText, wrapMethod } from './fs-patch.ts'
-import type { Guard } from './guard.ts'
+import type { Enforcer } from './enforcer.ts'
 
 const databaseAddon = /sqlite|libsql|duckdb/i
 let hasOpened = false
@@ -22,12 +22,12 @@ function builtInSqlite(): object | undefined {
   }
 }
 
-export function guardDatabases(currentGuard: () => Guard | undefined): void {
+export function guardDatabases(currentEnforcer: () => Enforcer | undefined): void {
   function check([name, options]: unknown[]) {
     hasOpened = true
     const text = pathText(name)?.replace(/^file:(?:\/\/)?([^?]*).*/, '$1')
     const isReadOnly = (options as { readOnly?: boolean } | undefined)?.readOnly
-    if (text && !text.startsWith(':memory:') && !isReadOnly) currentGuard()?.openDatabase(locate(text, true))
+    if (text && !text.startsWith(':memory:') && !isReadOnly) currentEnforcer()?.openDatabase(locate(text, true))
   }
 
   /** What opens a database takes its path first. */

@@ -3,13 +3,13 @@ import { guardChildren } from './guard-children.ts'
 import { guardDatabases } from './guard-databases.ts'
 import { guardFiles } from './guard-files.ts'
 import { guardNetwork } from './guard-network.ts'
-import type { Guard } from './guard.ts'
+import type { Enforcer } from './enforcer.ts'
 
 /** `currentGuard` is asked at each call, so that one installation serves every trial of a worker. */
-export function installGuard(currentGuard: () => Guard | undefined): void {
-  guardFiles(currentGuard)
-  guardDatabases(currentGuard)
-  guardNetwork(currentGuard)
-  guardChildren(currentGuard)
+export function installEnforcer(currentEnforcer: () => Enforcer | undefined): void {
+  guardFiles(currentEnforcer)
+  guardDatabases(currentEnforcer)
+  guardNetwork(currentEnforcer)
+  guardChildren(currentEnforcer)
   syncBuiltinESMExports()
 }

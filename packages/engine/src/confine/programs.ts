@@ -4,7 +4,7 @@ import { disk, entryAt, from, locate } from './disk.ts'
 import { pathText } from './fs-patch.ts'
 import { write } from './guard-files.ts'
 import { contactPort } from './guard-network.ts'
-import { allRuns, type Command, type Guard, type Runs } from './guard.ts'
+import { allRuns, type Command, type Enforcer, type Runs } from './enforcer.ts'
 import { readShellLine, type Word } from './shell-line.ts'
 import { gitReaders, tools } from './stand-ins.ts'
 
@@ -59,10 +59,10 @@ export const isCompilerService = ({ words }: Launch) =>
 export const asksToBuild = (request: unknown) =>
   ArrayBuffer.isView(request) && /command[^]{5}build/.test(Buffer.from(request as Uint8Array).toString('latin1'))
 
-function lineOf(guard: Guard, program: string, args: string[]): string {
+function lineOf(enforcer: Enforcer, program: string, args: string[]): string {
   const steady = (text: string) => {
     const [, option = '', value = text] = /^([-\w.]+=)([^]*)/.exec(text) ?? []
-    const isPassing = path.isAbsolute(value) && value.length < longestPath && guard.isPassing(locate(value, false))
+    const isPassing = path.isAbsolute(value) && value.length < longestPath && enforcer.isPassing(locate(value, false))
     return option + (isPassing ? '…' : value.replace(/\d{4,}/g, '…'))
   }
   return [program, ...args.map(steady)].join(' ')
@@ -75,45 +75,45 @@ function subcommandOf(args: string[], cwd: string): string[] {
   return at < 0 ? [] : args.slice(at, at + (isPlain(args[at + 1]) ? 2 : 1))
 }
 
-function checkArgument(guard: Guard, command: Command, { text, wildcardAt }: Word, cwd: string): void {
+function checkArgument(enforcer: Enforcer, command: Command, { text, wildcardAt }: Word, cwd: string): void {
   if (/^[a-z][a-z\d+]*:\/\/[^\s/]/i.test(text) && URL.canParse(text)) {
     const { hostname, port, protocol } = new URL(text)
-    return contactPort(guard, 'tcp', hostname, Number(port) || (defaultPorts[protocol] ?? 1))
+    return contactPort(enforcer, 'tcp', hostname, Number(port) || (defaultPorts[protocol] ?? 1))
   }
-  if (text.startsWith('file://')) return checkArgument(guard, command, { text: pathText({ href: text }) ?? '' }, cwd)
+  if (text.startsWith('file://')) return checkArgument(enforcer, command, { text: pathText({ href: text }) ?? '' }, cwd)
   if (text.length > longestPath || text.includes('\0')) return
   const value = /^[-\w.]+=([^]*)/.exec(text)?.[1]
-  if (value) checkArgument(guard, command, { text: value }, cwd)
+  if (value) checkArgument(enforcer, command, { text: value }, cwd)
   if (text === '' || text.startsWith('-')) return
   const end = wildcardAt === undefined ? text.length : text.lastIndexOf('/', wildcardAt) + 1
   const file = from(cwd, text.slice(0, end))
   // Some programs act on a link, and others on what it leads to.
   for (const each of new Set([locate(file, true), locate(file, false)]))
-    guard.point(command, 'on', each, text.slice(end))
+    enforcer.point(command, 'on', each, text.slice(end))
 }
 
-export function checkShellLine(guard: Guard, line: string, { cwd, env }: Omit<Launch, 'words'>): Runs {
+export function checkShellLine(enforcer: Enforcer, line: string, { cwd, env }: Omit<Launch, 'words'>): Runs {
   // What a substitution gives, or a change to our variables, can't be told from here.
   const all = new Set<Runs>(/\$[(@*\d]|`|\$\{\w+[^\w}]|NODE_OPTIONS/.test(line) ? ['other'] : [])
   let folder = cwd
   for (const { assigned, words, outputs, inputs } of readShellLine(line, env)) {
-    for (const output of outputs) write(guard, output && from(folder, output))
+    for (const output of outputs) write(enforcer, output && from(folder, output))
     if (inputs.length > 0) all.add('tool')
     if (words[0]?.text === 'cd') folder = from(folder, words[1]?.text ?? env.HOME ?? '.')
-    else if (words[0]) all.add(checkLaunch(guard, { words, cwd: folder, env: { ...env, ...assigned } }, true))
+    else if (words[0]) all.add(checkLaunch(enforcer, { words, cwd: folder, env: { ...env, ...assigned } }, true))
   }
   return allRuns.findLast((runs) => all.has(runs)) ?? 'nothing'
 }
 
 /** Throws if the guard refuses what a program is pointed at. */
-export function checkLaunch(guard: Guard, launch: Launch, isInShell = false): Runs {
+export function checkLaunch(enforcer: Enforcer, launch: Launch, isInShell = false): Runs {
   const { words, cwd } = launch
   const [name = '', ...args] = words.map(({ text }) => text)
   const program = path.basename(name).replace(/\.(exe|cmd|bat)$/i, '')
   const lineAt = shell.test(program) ? args.findIndex((text) => /^(-[a-z]*c|\/c)$/.test(text)) + 1 : 0
   if (lineAt > 0) {
     const line = args.slice(lineAt).find((text) => text !== '--') ?? ''
-    return checkShellLine(guard, program === 'cmd' ? line.replace(/^"([^]*)"$/, '$1') : line, launch)
+    return checkShellLine(enforcer, program === 'cmd' ? line.replace(/^"([^]*)"$/, '$1') : line, launch)
   }
   if (inert.test(name) || isCompilerService(launch)) return 'nothing'
   const isGitReader =
@@ -123,9 +123,9 @@ export function checkLaunch(guard: Guard, launch: Launch, isInShell = false): Ru
   // A shell has commands of its own, such as `del`.
   if (!file && !isInShell) return 'nothing'
   if (file && isNode(file) && !refusesPreload(launch)) return 'node'
-  const command = { program, line: lineOf(guard, program, args) }
-  if (file && (!tools.has(name) || name === 'git')) guard.invoke(program, subcommandOf(args, cwd), locate(cwd, true))
-  if (file) guard.point(command, 'in', locate(cwd, true))
-  for (const word of words.slice(1)) checkArgument(guard, command, word, cwd)
+  const command = { program, line: lineOf(enforcer, program, args) }
+  if (file && (!tools.has(name) || name === 'git')) enforcer.invoke(program, subcommandOf(args, cwd), locate(cwd, true))
+  if (file) enforcer.point(command, 'in', locate(cwd, true))
+  for (const word of words.slice(1)) checkArgument(enforcer, command, word, cwd)
   return tools.has(name) ? 'tool' : 'other'
 }

@@ -18,7 +18,7 @@ export function baselineOf(run: LoggedRun, heard: HeardDeclaration[], file: stri
     durationMs: test.durationMs,
     retried: test.wasRetried,
     // Nothing says that it doesn't.
-    usesChance: true,
+    isNondeterministic: true,
   }))
   const errors = run.unfinished ? [{ message: lastLines(run.log) || run.unfinished }] : run.errors
   const text = readFileSync(file, 'utf8')

@@ -2,7 +2,7 @@
 import { createRecent } from '@redproof/base'
 import type { Tree } from '../scratch/tree.ts'
 import type { LoggedRun, StockRunner } from '../stock/types.ts'
-import type { Disk, DiskTrial } from '../trial/lane.ts'
+import type { Disk, DiskTrial } from '../trial/slot.ts'
 import type { Observation } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
 import { baselineOf } from './baseline.ts'

@@ -5,7 +5,7 @@ import { argumentsOf, findAll, isCall, methodOf, type Node } from '@redproof/syn
 import { mergeEffects } from '../confine/effects.ts'
 import { treeOf } from '../instrument/tree.ts'
 import type { LoggedRun, TestResult } from '../stock/types.ts'
-import type { DiskTrial } from '../trial/lane.ts'
+import type { DiskTrial } from '../trial/slot.ts'
 import type { Crash, Failure, Observation, TestOutcome } from '../trial/protocol.ts'
 
 const titleOf = (path: string[]) => JSON.stringify(path.map((title) => title.trim()))
@@ -23,8 +23,8 @@ export function observationOf(run: LoggedRun, control: LoggedRun, { baseline, ca
     const state = redTitles.has(titleOf(test.titles)) ? 'skipped' : test.status
     const { titles: path, durationMs, wasRetried: retried } = test
     const failure = state === 'failed' ? failureOf(test, was?.timeoutMs) : undefined
-    const { index = at, usesChance, usesFixtures } = was ?? {}
-    return { index, path, state, durationMs, retried, failure, usesChance, usesFixtures }
+    const { index = at, isNondeterministic, usesFixtures } = was ?? {}
+    return { index, path, state, durationMs, retried, failure, isNondeterministic, usesFixtures }
   })
 
   // What the unmutated code does too is no mutant's doing.
@@ -112,5 +112,5 @@ export const nothingSeen = () => ({
   hits: [],
   calls: [],
   memoryBytes: 0,
-  spent: false,
+  mustRetire: false,
 })

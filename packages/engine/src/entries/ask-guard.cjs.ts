@@ -2,7 +2,7 @@
 import { messageOf } from '@redproof/base'
 import { fileChecks } from '../confine/guard-files.ts'
 import { contactPath, contactPort } from '../confine/guard-network.ts'
-import { createGuard } from '../confine/guard.ts'
+import { createEnforcer } from '../confine/enforcer.ts'
 import { openJournal } from '../confine/journal.ts'
 import { ticketsIn } from '../confine/preload-env.ts'
 import { checkLaunch } from '../confine/programs.ts'
@@ -10,12 +10,12 @@ import { checkLaunch } from '../confine/programs.ts'
 const [kind, name = '', ...args] = process.argv.slice(2)
 try {
   for (const { folder } of ticketsIn(process.env)) {
-    const guard = createGuard(openJournal(folder))
+    const enforcer = createEnforcer(openJournal(folder))
     const words = [name, ...args].map((text) => ({ text }))
-    if (kind === 'run') checkLaunch(guard, { words, cwd: process.cwd(), env: process.env })
-    else if (kind === 'fs') fileChecks()[name]!(guard, [...args, { recursive: name === 'rm' }])
-    else if (kind === 'socket') contactPath(guard, name.replace(/^@/, '\0'))
-    else contactPort(guard, kind as 'tcp' | 'udp', name, Number(args[0]))
+    if (kind === 'run') checkLaunch(enforcer, { words, cwd: process.cwd(), env: process.env })
+    else if (kind === 'fs') fileChecks()[name]!(enforcer, [...args, { recursive: name === 'rm' }])
+    else if (kind === 'socket') contactPath(enforcer, name.replace(/^@/, '\0'))
+    else contactPort(enforcer, kind as 'tcp' | 'udp', name, Number(args[0]))
   }
 } catch (error) {
   console.error(messageOf(error))

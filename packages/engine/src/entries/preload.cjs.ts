@@ -1,7 +1,7 @@
 // Runs first in every Node process and thread that a trial starts.
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads'
-import { createGuard } from '../confine/guard.ts'
-import { installGuard } from '../confine/install.ts'
+import { createEnforcer } from '../confine/enforcer.ts'
+import { installEnforcer } from '../confine/install.ts'
 import { openJournal } from '../confine/journal.ts'
 import { hidePreload, ticketsIn, ticketsVariable } from '../confine/preload-env.ts'
 import { showEdit } from '../worker/in-child.ts'
@@ -12,6 +12,6 @@ setEnvironmentData(ticketsVariable, given!)
 hidePreload(process)
 for (const { folder, launch = '' } of ticketsIn({ [ticketsVariable]: given })) {
   const journal = openJournal(folder)
-  const guard = createGuard(journal, showEdit(journal, launch), launch)
-  installGuard(() => guard)
+  const enforcer = createEnforcer(journal, showEdit(journal, launch), launch)
+  installEnforcer(() => enforcer)
 }

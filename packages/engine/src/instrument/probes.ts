@@ -4,12 +4,12 @@ import type { Node } from '@babel/types'
 import type { Range } from '@redproof/base'
 import { type Mutation, stableId } from '../mutation.ts'
 import type { Variant } from '../trial/protocol.ts'
-import { isMacroCall, isReadByCompiler, type Reach, reachOf } from './without-running.ts'
+import { isMacroCall, isReadByCompiler, type Extent, extentOf } from './without-running.ts'
 import { nodesAround, treeOf } from './tree.ts'
 import { applyWraps, around, at, runtimeIn, type Wrap } from './wraps.ts'
 
 /** Where an edit is. With no probe, loading the file reaches it. */
-export interface Site {
+export interface ProbeSite {
   file: string
   probe?: number
 }
@@ -17,21 +17,21 @@ export interface Site {
 export interface Probes {
   /** The original code, with the probes. */
   variant: Variant
-  sites: Map<Mutation, Site[]>
+  sites: Map<Mutation, ProbeSite[]>
 }
 
 type Place = { kind: 'statement' | 'body' | 'expression' } & Range
 
 export function placeProbes(mutations: readonly Mutation[]): Probes {
   const files = new Map<string, { original: string; probes: Map<string, Place & { id: number }> }>()
-  const sites = new Map<Mutation, Site[]>()
+  const sites = new Map<Mutation, ProbeSite[]>()
   let count = 0
 
   function probeAt(file: string, original: string, range: Range, text: string): number | undefined {
     if (!files.has(file)) files.set(file, { original, probes: new Map() })
     const tree = treeOf(original, file)
     const nodes = tree ? nodesAround(tree, range) : []
-    const place = isReadByCompiler(nodes, range, original) ? undefined : placeOf(reachOf(nodes, range, original, text))
+    const place = isReadByCompiler(nodes, range, original) ? undefined : placeOf(extentOf(nodes, range, original, text))
     if (!place) return undefined
     const { probes } = files.get(file)!
     const key = JSON.stringify(place)
@@ -67,7 +67,7 @@ function wrapOf(place: Place, hit: string): Wrap {
 
 const statementAt = (offset: number): Place => ({ kind: 'statement', start: offset, end: offset })
 
-function placeOf({ nodes, range }: Reach): Place | undefined {
+function placeOf({ nodes, range }: Extent): Place | undefined {
   for (const [depth, node] of nodes.entries()) {
     const parent = nodes[depth + 1]
     if (!parent) return undefined

@@ -4,7 +4,7 @@ import type { Range } from '@redproof/base'
 import { calleeOf, isCall, isFunction, isMember } from '@redproof/syntax'
 
 /** A range, and the nodes that hold it, innermost first. */
-export interface Reach {
+export interface Extent {
   nodes: Node[]
   range: Range
 }
@@ -15,7 +15,7 @@ const hoisted = /\bvar\s|\bfunction\b[\s*]+[\w$]|use strict/
 const compiled = /\bimport\s*[.(]|\b(?:vi|jest)\s*\.\s*(?:mock|unmock|hoisted)\b|\bconst\s+enum\b/
 
 /** An edit that adds or removes a hoisted name matters as soon as the function around it is called. */
-export function reachOf(nodes: Node[], range: Range, original: string, text: string): Reach {
+export function extentOf(nodes: Node[], range: Range, original: string, text: string): Extent {
   const isOfVar = nodes.some(
     (node) => node.type === 'VariableDeclaration' && node.kind === 'var' && isInPattern(nodes, node),
   )

@@ -1,62 +1,62 @@
 import { relativePath } from '@redproof/base'
 import type { Probes } from '../instrument/probes.ts'
 import type { Mutation } from '../mutation.ts'
-import type { Lane } from '../trial/lane.ts'
+import type { Slot } from '../trial/slot.ts'
 import type { Judgement } from '../verdict.ts'
 import { redReason } from './baseline.ts'
-import { type Candidate, type Covered, isLoaded, mayUseUnseen, recordTry } from './candidates.ts'
+import { type Candidate, type CoveringFile, isLoaded, mayUseUnseen, recordTry } from './candidates.ts'
 import { type Case, isOnDisk, runCase } from './case.ts'
 import { labelled } from './labels.ts'
 import { withoutUnaffected } from './outside-use.ts'
 import { decide } from './policy.ts'
-import { screenOnDisk } from './suite.ts'
+import { screenOnDisk } from './run-trial.ts'
 import { describeSurvivor } from './survivor.ts'
 import { variantOf } from './variants.ts'
 import { automaticVerdict, brief } from './verdicts.ts'
 
 /** All that automatic mutants are judged against. */
-export interface Field {
+export interface AutomaticRun {
   probes: Probes
-  files: Covered[]
+  files: CoveringFile[]
   runRoot: string
 }
 
 /** Any test of a file may catch: one that never runs the edit can still meet a value that another left. */
-function caseOf({ covered: { suite, catchers }, tests }: Candidate, lane: Lane, mutation: Mutation): Case {
+function caseOf({ covered: { judged, catchers }, tests }: Candidate, slot: Slot, mutation: Mutation): Case {
   return {
-    suite,
-    lane,
+    judged,
+    slot,
     mutation,
-    catchers: catchers.filter((index) => !suite.tests.get(index)!.isFlaky),
-    tests: suite.baseline!.tests.filter(({ rank }) => rank !== undefined).map(({ index }) => index),
+    catchers: catchers.filter((index) => !judged.tests.get(index)!.isFlaky),
+    tests: judged.baseline!.tests.filter(({ rank }) => rank !== undefined).map(({ index }) => index),
     covering: async () => tests,
   }
 }
 
 export async function judgeAutomatic(
-  field: Field,
-  lane: Lane,
+  automatic: AutomaticRun,
+  slot: Slot,
   mutation: Mutation,
   candidates: Candidate[],
   forcesDisk = false,
 ): Promise<Judgement> {
-  const sites = field.probes.sites.get(mutation)!
-  const loading = field.files.find((covered) => isLoaded(covered, sites))
+  const sites = automatic.probes.sites.get(mutation)!
+  const loading = automatic.files.find((covered) => isLoaded(covered, sites))
   let closest: { given: Case; tests: number[] } | undefined
   let unsure: Judgement | undefined
 
   // A compiler that does more than strip types may refuse an edit that no test reaches.
-  if (candidates.length === 0 && loading?.suite.testFile.hasOwnCompiler) {
-    const given = caseOf({ covered: loading, tests: [] }, lane, mutation)
+  if (candidates.length === 0 && loading?.judged.testFile.hasOwnCompiler) {
+    const given = caseOf({ covered: loading, tests: [] }, slot, mutation)
     const result = await runCase(given, variantOf(mutation), { tests: [] })
-    if (result.kind === 'invalid') return automaticVerdict(result, loading.suite)
+    if (result.kind === 'invalid') return automaticVerdict(result, loading.judged)
     if (result.kind === 'crash') candidates = [{ covered: loading, tests: [] }]
   }
 
-  const cases = (await withoutUnaffected(candidates, lane, mutation)).map((candidate) => ({
+  const cases = (await withoutUnaffected(candidates, slot, mutation)).map((candidate) => ({
     ...candidate,
     given: {
-      ...caseOf(candidate, lane, mutation),
+      ...caseOf(candidate, slot, mutation),
       forcesDisk: forcesDisk || (candidate.tests.length === 0 && mayUseUnseen(candidate.covered, sites)),
     },
   }))
@@ -66,47 +66,50 @@ export async function judgeAutomatic(
     const rest = !green && at > 0 && isOnDisk(given) ? cases.slice(at).filter((other) => isOnDisk(other.given)) : []
     if (rest.length > 1)
       green = await screenOnDisk(
-        rest.map((other) => other.given.suite),
-        lane,
+        rest.map((other) => other.given.judged),
+        slot,
         mutation,
       )
     given.isProbablySurvivor = closest !== undefined
-    const isGreen = isOnDisk(given) && green?.has(covered.suite.testFile.file)
+    const isGreen = isOnDisk(given) && green?.has(covered.judged.testFile.file)
     const outcome = isGreen ? ({ kind: 'green' } as const) : await labelled(given, await decide(given))
     recordTry(covered, sites[0]!, outcome.kind === 'red' || outcome.kind === 'crash')
-    const mayHaveRun = tests.length > 0 || mayUseUnseen(covered, sites) || covered.suite.isSeenBySetUp(mutation)
+    const mayHaveRun = tests.length > 0 || mayUseUnseen(covered, sites) || covered.judged.isSeenBySetUp(mutation)
     if (outcome.kind === 'flaky' || outcome.kind === 'red in a copy')
-      unsure ??= automaticVerdict(outcome, covered.suite)
-    else if (outcome.kind !== 'green') return automaticVerdict(outcome, covered.suite)
+      unsure ??= automaticVerdict(outcome, covered.judged)
+    else if (outcome.kind !== 'green') return automaticVerdict(outcome, covered.judged)
     else if (mayHaveRun) closest ??= { given, tests: covered.coverage.isExact ? tests : [] }
   }
 
-  const red = field.files.map((covered) => redCovering(covered, mutation)).find(Boolean)
+  const red = automatic.files.map((covered) => redCovering(covered, mutation)).find(Boolean)
   if (red) return { verdict: 'already red', reason: brief(red) }
   if (unsure) return unsure
   if (closest) return describeSurvivor(closest.given, closest.tests)
   if (loading) return { verdict: 'not reached', reason: 'No test runs this code.' }
-  return { verdict: 'not loaded', reason: `No test imports or reads ${relativePath(sites[0]!.file, field.runRoot)}.` }
+  return {
+    verdict: 'not loaded',
+    reason: `No test imports or reads ${relativePath(sites[0]!.file, automatic.runRoot)}.`,
+  }
 }
 
 /** On disk, and with every file, whatever coverage says. The one that caught it comes first. */
 export function judgeAgain(
-  field: Field,
-  lane: Lane,
+  automatic: AutomaticRun,
+  slot: Slot,
   mutation: Mutation,
   { caughtBy, coveredBy }: Judgement,
 ): Promise<Judgement> {
-  const files = field.files.filter(({ catchers, suite }) => catchers.length > 0 && !suite.isExternal)
-  const isFirst = ({ suite }: Covered) => Number(suite.testFile.file === (caughtBy ?? coveredBy?.[0])?.file)
+  const files = automatic.files.filter(({ catchers, judged }) => catchers.length > 0 && !judged.isExternal)
+  const isFirst = ({ judged }: CoveringFile) => Number(judged.testFile.file === (caughtBy ?? coveredBy?.[0])?.file)
   const candidates = files
     .sort((a, b) => isFirst(b) - isFirst(a))
     .map((covered) => ({ covered, tests: covered.catchers }))
-  return judgeAutomatic(field, lane, mutation, candidates, true)
+  return judgeAutomatic(automatic, slot, mutation, candidates, true)
 }
 
 /** A red test might have caught it. Its coverage is unknown, so loading the file must do. One that crashed may load any. */
-function redCovering({ suite }: Covered, { changes }: Mutation): string | undefined {
-  const { imported, read, crashes } = suite.baseline!
+function redCovering({ judged }: CoveringFile, { changes }: Mutation): string | undefined {
+  const { imported, read, crashes } = judged.baseline!
   const maySee = crashes.length > 0 || changes.some(({ file }) => imported.includes(file) || read.includes(file))
-  return maySee ? redReason(suite, 0, Infinity) : undefined
+  return maySee ? redReason(judged, 0, Infinity) : undefined
 }

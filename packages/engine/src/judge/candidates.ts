@@ -1,15 +1,15 @@
 // Which test files can catch an automatic mutant, and in what order to try them.
 import path from 'node:path'
-import type { Site } from '../instrument/probes.ts'
+import type { ProbeSite } from '../instrument/probes.ts'
 import type { Mutation } from '../mutation.ts'
 import { closestTests, type Coverage } from './coverage.ts'
 import { durationOf, testsUpTo } from './order.ts'
-import type { Suite } from './suite.ts'
+import type { JudgedFile } from './judged-file.ts'
 import { hasUnseenReader } from './unseen.ts'
 
 /** A test file that may cover automatic mutants. */
-export interface Covered {
-  suite: Suite
+export interface CoveringFile {
+  judged: JudgedFile
   coverage: Coverage
   /** The tests that ran, and didn't fail, with no mutation. One may skip itself only until it meets a mutant. */
   catchers: number[]
@@ -18,28 +18,28 @@ export interface Covered {
 }
 
 export interface Candidate {
-  covered: Covered
+  covered: CoveringFile
   /** The tests that run or read the edited code. */
   tests: number[]
 }
 
-export function coveredBy(suite: Suite, coverage: Coverage): Covered {
-  const ran = suite.baseline!.tests.filter(
+export function coveredBy(judged: JudgedFile, coverage: Coverage): CoveringFile {
+  const ran = judged.baseline!.tests.filter(
     ({ state, rank }) => state === 'passed' || (state === 'skipped' && rank !== undefined),
   )
-  return { suite, coverage, catchers: ran.map(({ index }) => index), history: new Map() }
+  return { judged, coverage, catchers: ran.map(({ index }) => index), history: new Map() }
 }
 
 /** The files whose tests reach a mutant, the likeliest catcher first. */
-export function candidatesFor(mutation: Mutation, sites: Site[], all: Covered[]): Candidate[] {
+export function candidatesFor(mutation: Mutation, sites: ProbeSite[], all: CoveringFile[]): Candidate[] {
   const candidates = all.flatMap((covered) => {
-    const { suite, coverage, catchers } = covered
-    const tests = closestTests(coverage, sites, catchers).filter((index) => !suite.tests.get(index)!.isFlaky)
+    const { judged, coverage, catchers } = covered
+    const tests = closestTests(coverage, sites, catchers).filter((index) => !judged.tests.get(index)!.isFlaky)
     // Coverage sees nothing of what happens outside a worker.
     const mayReach =
-      suite.isSeenBySetUp(mutation) ||
-      (mayUseUnseen(covered, sites) && sites.some(({ file }) => suite.mayLoad(file))) ||
-      (suite.whyOnDisk() && isLoaded(covered, sites))
+      judged.isSeenBySetUp(mutation) ||
+      (mayUseUnseen(covered, sites) && sites.some(({ file }) => judged.mayLoad(file))) ||
+      (judged.whyOnDisk() && isLoaded(covered, sites))
     return tests.length > 0 || (mayReach && catchers.length > 0)
       ? [{ covered, tests, merit: meritOf(sites[0]!, covered, tests) }]
       : []
@@ -48,17 +48,18 @@ export function candidatesFor(mutation: Mutation, sites: Site[], all: Covered[])
 }
 
 /** Whether its tests may use a file in a way that a worker neither sees nor edits. */
-export function mayUseUnseen(covered: Covered, sites: Site[]): boolean {
-  const { suite } = covered
-  return suite.needsDisk !== undefined || (!isLoaded(covered, sites) && hasUnseenReader(suite))
+export function mayUseUnseen(covered: CoveringFile, sites: ProbeSite[]): boolean {
+  const { judged } = covered
+  return judged.needsDisk !== undefined || (!isLoaded(covered, sites) && hasUnseenReader(judged))
 }
 
-export const isLoaded = ({ coverage }: Covered, sites: Site[]) => sites.some(({ file }) => coverage.imported.has(file))
+export const isLoaded = ({ coverage }: CoveringFile, sites: ProbeSite[]) =>
+  sites.some(({ file }) => coverage.imported.has(file))
 
-const historyKeys = ({ file, probe }: Site) => [file, probe ?? `top of ${file}`]
+const historyKeys = ({ file, probe }: ProbeSite) => [file, probe ?? `top of ${file}`]
 const stem = (file: string) => path.basename(file).split('.')[0]
 
-export function recordTry({ history }: Covered, site: Site, isCatch: boolean): void {
+export function recordTry({ history }: CoveringFile, site: ProbeSite, isCatch: boolean): void {
   for (const key of historyKeys(site)) {
     const { tries = 0, catches = 0 } = history.get(key) ?? {}
     history.set(key, { tries: tries + 1, catches: catches + Number(isCatch) })
@@ -66,13 +67,13 @@ export function recordTry({ history }: Covered, site: Site, isCatch: boolean): v
 }
 
 /** The chance of a catch, weighed against the time that a try takes. */
-function meritOf(site: Site, { suite, history }: Covered, tests: number[]): number {
-  let chance = stem(suite.testFile.file) === stem(site.file) ? 0.6 : 0.1 + 0.2 * (tests.length / (tests.length + 10))
+function meritOf(site: ProbeSite, { judged, history }: CoveringFile, tests: number[]): number {
+  let chance = stem(judged.testFile.file) === stem(site.file) ? 0.6 : 0.1 + 0.2 * (tests.length / (tests.length + 10))
   for (const key of historyKeys(site)) {
     const { tries = 0, catches = 0 } = history.get(key) ?? {}
     chance = (catches + chance) / (tries + 1)
   }
   return tests.length === 0
     ? 0
-    : chance / Math.sqrt(50 + durationOf(suite, testsUpTo(suite, tests)) * (suite.whyOnDisk() ? 20 : 1))
+    : chance / Math.sqrt(50 + durationOf(judged, testsUpTo(judged, tests)) * (judged.whyOnDisk() ? 20 : 1))
 }

@@ -1,17 +1,18 @@
 // Runs one trial of a case to its end, and reads the observation for the tests that may catch.
 import type { Mutation } from '../mutation.ts'
-import type { Lane } from '../trial/lane.ts'
+import type { Slot } from '../trial/slot.ts'
 import type { Failure, Observation, Owner, TestOutcome, Variant } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
-import { runTrial, type Suite, type TrialPlan } from './suite.ts'
+import type { JudgedFile } from './judged-file.ts'
+import { runTrial, type TrialPlan } from './run-trial.ts'
 import { isMutated, original, withLoopGuards } from './variants.ts'
 
 const smallestHeapLimitMb = 1024
 
 /** One mutation against one test file. */
 export interface Case {
-  suite: Suite
-  lane: Lane
+  judged: JudgedFile
+  slot: Slot
   mutation: Mutation
   /** The tests that may catch it. */
   catchers: number[]
@@ -45,21 +46,21 @@ export type TrialResult =
 export type Failed = Extract<TrialResult, { kind: 'red' | 'crash' }>
 
 export async function runCase(given: Case, variant: Variant, plan: TrialPlan): Promise<TrialResult> {
-  const { suite, lane, catchers, mutation } = given
+  const { judged, slot, catchers, mutation } = given
   const isControl = !isMutated(variant)
-  let patient = suite.isExternal || plan.onDisk || (given.isSlow && !isControl)
+  let hasFullTimeouts = judged.isExternal || plan.onDisk || (given.isSlow && !isControl)
   let neighbourOverruns = 0
   let heapLimitMb: number | undefined
   let current = variant
   for (;;) {
     const tests = given.runsAlone ? (plan.tests?.filter((index) => catchers.includes(index)) ?? catchers) : plan.tests
-    const ending = await runTrial(suite, lane, current, {
+    const ending = await runTrial(judged, slot, current, {
       ...plan,
       tests,
       stopAt: catchers,
-      patient,
+      hasFullTimeouts,
       heapLimitMb,
-      ...(plan.onDisk && { alone: given.runsAlone, rerunsSetUp: suite.isSeenBySetUp(mutation) }),
+      ...(plan.onDisk && { alone: given.runsAlone, rerunsSetUp: judged.isSeenBySetUp(mutation) }),
     })
     const { blocked = [] } = ending.type === 'observed' ? ending.observation : ending
     if (blocked.length > 0) return { kind: 'blocked', attempts: blocked }
@@ -71,21 +72,21 @@ export async function runCase(given: Case, variant: Variant, plan: TrialPlan): P
       else if (plan.onDisk && isUnhandled(result) && given.owner && !given.runsAlone) given.runsAlone = true
       else return result
     } else if (!isControl && !given.runsAlone && ending.running.some((index) => !catchers.includes(index))) {
-      given.runsAlone = patient || ++neighbourOverruns > 1
-    } else if (patient) {
+      given.runsAlone = hasFullTimeouts || ++neighbourOverruns > 1
+    } else if (hasFullTimeouts) {
       return readEnd(given, ending)
     } else {
       // Once may be the machine.
-      patient = true
+      hasFullTimeouts = true
       given.isSlow ||= !isControl
-      heapLimitMb = Math.max(smallestHeapLimitMb, Math.ceil((4 * suite.baseline!.memoryBytes) / 2 ** 20))
+      heapLimitMb = Math.max(smallestHeapLimitMb, Math.ceil((4 * judged.baseline!.memoryBytes) / 2 ** 20))
       if (!isControl) current = await withLoopGuards(variant, mutation)
     }
   }
 }
 
-export const isOnDisk = ({ suite, mutation, forcesDisk }: Case) =>
-  forcesDisk === true || suite.whyOnDisk(mutation) !== undefined
+export const isOnDisk = ({ judged, mutation, forcesDisk }: Case) =>
+  forcesDisk === true || judged.whyOnDisk(mutation) !== undefined
 
 const isUnhandled = (result: TrialResult) => result.kind === 'red' && result.failure.kind === 'unhandled'
 
@@ -99,7 +100,7 @@ export async function controlVariant({ mutation, isSlow }: Case, result: TrialRe
   return isSlow && isHang(result) ? withLoopGuards(original, mutation) : original
 }
 
-function readEnd({ suite, catchers }: Case, ending: Exclude<Ending, { type: 'observed' }>): TrialResult {
+function readEnd({ judged, catchers }: Case, ending: Exclude<Ending, { type: 'observed' }>): TrialResult {
   const index = ending.running.findLast((running) => catchers.includes(running))
   if (ending.type === 'died' && !ending.outOfMemory)
     return { kind: 'crash', reason: `The test's worker died: ${ending.message}.` }
@@ -108,7 +109,7 @@ function readEnd({ suite, catchers }: Case, ending: Exclude<Ending, { type: 'obs
       ? `it was still busy after ${(ending.limitMs / 1000).toFixed(1)} s`
       : 'it ran out of memory'
   if (index === undefined) return { kind: 'crash', reason: `An import or a hook never ended: ${message}.` }
-  return { kind: 'red', test: suite.tests.get(index)!.outcome, failure: { kind: 'hang', message } }
+  return { kind: 'red', test: judged.tests.get(index)!.outcome, failure: { kind: 'hang', message } }
 }
 
 function read(given: Case, observation: Observation, { onDisk }: TrialPlan): TrialResult {
@@ -129,7 +130,7 @@ function read(given: Case, observation: Observation, { onDisk }: TrialPlan): Tri
   }
   if (observation.redInCopy) return { kind: 'red in a copy', reason: observation.redInCopy }
   const hasPassed = tests.some(({ state }) => state === 'passed')
-  const hasOtherTests = observation.shape !== given.suite.baseline!.shape
+  const hasOtherTests = observation.shape !== given.judged.baseline!.shape
   if (!onDisk && (hasOtherTests || !hasPassed)) return { kind: 'unknown' }
   if (hasPassed || !given.owner) return { kind: 'green', observation }
   return { kind: 'crash', reason: 'The test was cancelled or skipped before it ran.', observation }
@@ -137,16 +138,16 @@ function read(given: Case, observation: Observation, { onDisk }: TrialPlan): Tri
 
 /** An edit can change the list of tests, as when a table is made from the edited code. Then titles must do. */
 function ownership(
-  { suite, catchers, owner }: Case,
+  { judged, catchers, owner }: Case,
   { shape, testCount }: Observation,
 ): (test: TestOutcome) => boolean {
-  const baseline = suite.baseline!
+  const baseline = judged.baseline!
   const indices = new Set(catchers)
   if (shape === baseline.shape) return ({ index }) => indices.has(index)
   const known = new Map(baseline.tests.map((test) => [JSON.stringify(test.path), test]))
   return ({ path, index }) => {
     const was = known.get(JSON.stringify(path))
-    if (!owner) return was === undefined || (was.state !== 'failed' && !suite.tests.get(was.index)!.isFlaky)
+    if (!owner) return was === undefined || (was.state !== 'failed' && !judged.tests.get(was.index)!.isFlaky)
     if (was) return indices.has(was.index)
     if (testCount === baseline.testCount) return indices.has(index)
     return owner.kind !== 'test' && owner.path.every((title, depth) => path[depth] === title)

@@ -1,7 +1,8 @@
-import type { Probes, Site } from '../instrument/probes.ts'
-import type { Lane } from '../trial/lane.ts'
+import type { Probes, ProbeSite } from '../instrument/probes.ts'
+import type { Slot } from '../trial/slot.ts'
 import type { Observation } from '../trial/protocol.ts'
-import { greenTests, runTrial, type Suite } from './suite.ts'
+import { greenTests, type JudgedFile } from './judged-file.ts'
+import { runTrial } from './run-trial.ts'
 
 /** Which tests of one file reach each probe. */
 export interface Coverage {
@@ -30,12 +31,12 @@ export function coverageOf({ imported, read, hits, tests }: Observation, isExact
   return { imported: new Set(imported), read: new Set(read), outside: new Set(hits), testsByProbe, readers, isExact }
 }
 
-export async function measureCoverage(suite: Suite, lane: Lane, probes: Probes): Promise<Coverage> {
+export async function measureCoverage(judged: JudgedFile, slot: Slot, probes: Probes): Promise<Coverage> {
   const { variant } = probes
-  const baseline = suite.baseline!
-  const tests = greenTests(suite)
+  const baseline = judged.baseline!
+  const tests = greenTests(judged)
   const hasProbes = tests.length > 0 && baseline.imported.some((file) => Object.hasOwn(variant.instrumented, file))
-  const ending = hasProbes ? await runTrial(suite, lane, variant, { renew: true, patient: true }) : undefined
+  const ending = hasProbes ? await runTrial(judged, slot, variant, { renew: true, hasFullTimeouts: true }) : undefined
   const observation = ending?.type === 'observed' ? ending.observation : undefined
   const isFaithful =
     observation?.shape === baseline.shape &&
@@ -47,7 +48,7 @@ export async function measureCoverage(suite: Suite, lane: Lane, probes: Probes):
 }
 
 /** The tests among `candidates` that run or read the code at these sites. */
-export function testsReaching(coverage: Coverage, sites: Site[], candidates: number[]): number[] {
+export function testsReaching(coverage: Coverage, sites: ProbeSite[], candidates: number[]): number[] {
   if (sites.some((site) => isReachedByAll(coverage, site))) return candidates
   const lists = sites.flatMap(({ probe }) => (probe === undefined ? [] : (coverage.testsByProbe.get(probe) ?? [])))
   if (lists.length === 0) return []
@@ -56,7 +57,7 @@ export function testsReaching(coverage: Coverage, sites: Site[], candidates: num
 }
 
 /** Of the tests that reach these sites, those that ran or read the code themselves. If none did, all of them. */
-export function closestTests(coverage: Coverage, sites: Site[], candidates: number[]): number[] {
+export function closestTests(coverage: Coverage, sites: ProbeSite[], candidates: number[]): number[] {
   const own = new Set(
     sites.flatMap(({ file, probe }) =>
       [coverage.testsByProbe.get(probe!) ?? [], coverage.readers.get(file) ?? []].flat(),
@@ -66,6 +67,6 @@ export function closestTests(coverage: Coverage, sites: Site[], candidates: numb
   return reaching.some((index) => own.has(index)) ? reaching.filter((index) => own.has(index)) : reaching
 }
 
-function isReachedByAll({ read, imported, outside, isExact }: Coverage, { file, probe }: Site): boolean {
+function isReachedByAll({ read, imported, outside, isExact }: Coverage, { file, probe }: ProbeSite): boolean {
   return read.has(file) || (imported.has(file) && (probe === undefined || !isExact || outside.has(probe)))
 }

@@ -4,7 +4,7 @@ import { createRecent } from '@redproof/base'
 import type { Call, Variant } from '../trial/protocol.ts'
 import { mostCalls } from '../worker/runtime.ts'
 import { type Case, runCase } from './case.ts'
-import type { Suite } from './suite.ts'
+import type { JudgedFile } from './judged-file.ts'
 import { instrumentedVariant, original, variantOf } from './variants.ts'
 
 const shownLength = 160
@@ -16,11 +16,11 @@ export interface Effect {
   test?: number
 }
 
-const originalRuns = new WeakMap<Suite, ReturnType<typeof createRecent<Promise<Call[] | undefined>>>>()
+const originalRuns = new WeakMap<JudgedFile, ReturnType<typeof createRecent<Promise<Call[] | undefined>>>>()
 
 /** Runs `tests` with the function traced, with the edit and without. Undefined where nothing can be claimed. */
 export async function effectOf(given: Case, traced: Traced, tests: number[]): Promise<Effect | undefined> {
-  const { suite, catchers, mutation } = given
+  const { judged, catchers, mutation } = given
   async function callsOf(variant: Variant) {
     const result = await runCase({ ...given, catchers: tests }, variant, { tests })
     return result.kind === 'green' ? result.observation.calls : undefined
@@ -28,9 +28,9 @@ export async function effectOf(given: Case, traced: Traced, tests: number[]): Pr
   const after = await callsOf(instrumentedVariant(variantOf(mutation), { [traced.file]: traced.mutated }))
   if (!after) return undefined
   const variant = instrumentedVariant(original, { [traced.file]: traced.original })
-  if (!originalRuns.has(suite)) originalRuns.set(suite, createRecent(4))
+  if (!originalRuns.has(judged)) originalRuns.set(judged, createRecent(4))
   const runOriginal = (round: number) =>
-    originalRuns.get(suite)!(`${variant.key} ${tests} ${round}`, () => callsOf(variant))
+    originalRuns.get(judged)!(`${variant.key} ${tests} ${round}`, () => callsOf(variant))
   const counted = (calls: Call[]) => calls.filter(({ test }) => test === undefined || catchers.includes(test))
 
   const first = (await runOriginal(1)) ?? []

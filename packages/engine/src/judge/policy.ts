@@ -2,7 +2,7 @@
 import { type Case, type Failed, isOnDisk, runCase, type TrialResult } from './case.ts'
 import { confirm, type Doubt, isFlaky } from './confirm.ts'
 import { mayShareProcessState } from './process-state.ts'
-import type { TrialPlan } from './suite.ts'
+import type { TrialPlan } from './run-trial.ts'
 import { variantOf } from './variants.ts'
 
 const places = [
@@ -17,13 +17,13 @@ const places = [
 ] satisfies TrialPlan[]
 const [warm, renewed, newProcess, disk] = [0, 1, 2, 3]
 
-export type Outcome = Exclude<TrialResult, { kind: 'unknown' }> | { kind: 'flaky'; doubt: Doubt; index?: number }
+export type Decision = Exclude<TrialResult, { kind: 'unknown' }> | { kind: 'flaky'; doubt: Doubt; index?: number }
 
-export async function decide(given: Case): Promise<Outcome> {
-  const { suite, mutation } = given
+export async function decide(given: Case): Promise<Decision> {
+  const { judged, mutation } = given
   const variant = variantOf(mutation)
   for (let place = firstPlace(given); ;) {
-    const plan = { ...places[place], tests: given.tests, lingers: true }
+    const plan = { ...places[place], tests: given.tests, awaitsLateErrors: true }
     const result = await runCase(given, variant, plan)
     if (result.kind === 'invalid' || result.kind === 'blocked' || result.kind === 'red in a copy') return result
     if (result.kind === 'unknown') {
@@ -35,7 +35,7 @@ export async function decide(given: Case): Promise<Outcome> {
       place = needed
     } else {
       const doubt = await confirm(given, variant, result, plan)
-      const record = (suite.confirmations[place] ??= { held: 0, fell: 0 })
+      const record = (judged.confirmations[place] ??= { held: 0, fell: 0 })
       record[doubt ? 'fell' : 'held']++
       if (!doubt) return result
       const index = result.kind === 'red' ? result.test.index : undefined
@@ -49,23 +49,25 @@ export async function decide(given: Case): Promise<Outcome> {
 }
 
 function firstPlace(given: Case): number {
-  const { suite, isProbablySurvivor } = given
+  const { judged, isProbablySurvivor } = given
   if (isOnDisk(given)) return disk
-  if (suite.testFile.needsFreshWorker) return newProcess
+  if (judged.testFile.needsFreshWorker) return newProcess
   // Each run of an external guard may cost money, and a likely survivor would only be run again.
-  if (suite.isExternal || isProbablySurvivor) return placeForSurvivor(given)
+  if (judged.isExternal || isProbablySurvivor) return placeForSurvivor(given)
   // A place whose catches keep falling is no longer worth its trials.
   const keepsFalling = ({ held = 0, fell = 0 } = {}) => fell >= 2 && fell > held
-  return [warm, renewed].find((place) => !keepsFalling(suite.confirmations[place])) ?? newProcess
+  return [warm, renewed].find((place) => !keepsFalling(judged.confirmations[place])) ?? newProcess
 }
 
 /** A declared survivor is rare, so it gets a new process as soon as a package could hide something. */
-function placeForSurvivor({ suite, mutation, owner }: Case): number {
-  const mayBeHidden = (owner && suite.baseline!.packages.length > 0) || mayShareProcessState(suite, mutation)
+function placeForSurvivor({ judged, mutation, owner }: Case): number {
+  const mayBeHidden = (owner && judged.baseline!.packages.length > 0) || mayShareProcessState(judged, mutation)
   return mayBeHidden ? newProcess : renewed
 }
 
-/** A service that is down, or a test that goes by chance, would be no steadier on disk. */
-function isLastWord({ suite }: Case, result: Failed, place: number): boolean {
-  return place === newProcess && (suite.isExternal || (result.kind === 'red' && result.test.usesChance === true))
+/** A service that is down, or a nondeterministic test, would be no steadier on disk. */
+function isLastWord({ judged }: Case, result: Failed, place: number): boolean {
+  return (
+    place === newProcess && (judged.isExternal || (result.kind === 'red' && result.test.isNondeterministic === true))
+  )
 }

@@ -6,7 +6,7 @@ import { isDependency, isFile } from '@redproof/base'
 import { isCode, scanImports } from '@redproof/syntax'
 import { mutatedText, type Mutation } from '../mutation.ts'
 import type { Observation } from '../trial/protocol.ts'
-import type { Suite } from './suite.ts'
+import type { JudgedFile } from './judged-file.ts'
 
 const words = (text: string) => new Set(text.split(/\s+/))
 
@@ -66,7 +66,7 @@ export function usesProcess(baseline: Observation): boolean {
 }
 
 /** Whether a trial of this file could meet something that an earlier run left in its process. */
-export function mayShareProcessState({ baseline }: Suite, mutation: Mutation): boolean {
+export function mayShareProcessState({ baseline }: JudgedFile, mutation: Mutation): boolean {
   if (usesProcess(baseline!)) return true
   // An operator brings in no new name.
   if (mutation.operator) return false

@@ -5,7 +5,7 @@ import { checkFlakiness } from './confirm.ts'
 import { effectOf } from './effect.ts'
 import { type Case, isOnDisk } from './case.ts'
 import { testsUpTo } from './order.ts'
-import { refOf, type Suite } from './suite.ts'
+import { refOf, type JudgedFile } from './judged-file.ts'
 import { instrumentedVariant, variantOf } from './variants.ts'
 
 const listedTests = 50
@@ -16,7 +16,7 @@ async function traceOf({ changes }: Mutation): Promise<Traced | undefined> {
 }
 
 /** Compiles what explaining this mutation would need, while its first trial runs. If that fails, the trial will say why. */
-export async function prepareTrace({ testFile }: Suite, mutation: Mutation): Promise<void> {
+export async function prepareTrace({ testFile }: JudgedFile, mutation: Mutation): Promise<void> {
   const traced = await traceOf(mutation)
   if (traced)
     await testFile.context(instrumentedVariant(variantOf(mutation), { [traced.file]: traced.mutated })).catch(() => {})
@@ -24,19 +24,19 @@ export async function prepareTrace({ testFile }: Suite, mutation: Mutation): Pro
 
 /** `reaching` are the tests that are known to run or read the edited code. */
 export async function describeSurvivor(given: Case, reaching: number[], explains = true): Promise<Judgement> {
-  const { suite, mutation, owner } = given
-  const isCheap = !given.isSlow && !suite.isExternal && !isOnDisk(given) && !suite.testFile.needsFreshWorker
+  const { judged, mutation, owner } = given
+  const isCheap = !given.isSlow && !judged.isExternal && !isOnDisk(given) && !judged.testFile.needsFreshWorker
   const traced = explains && isCheap && reaching.length > 0 ? await traceOf(mutation) : undefined
-  const effect = traced && (await effectOf(given, traced, testsUpTo(suite, reaching)))
-  for (const index of reaching) if (suite.tests.get(index)!.wasRedInVain) await checkFlakiness(given, index)
-  const wasRun = mutation.changes.some(({ file }) => suite.baseline!.imported.includes(file))
+  const effect = traced && (await effectOf(given, traced, testsUpTo(judged, reaching)))
+  for (const index of reaching) if (judged.tests.get(index)!.failedWithoutMutant) await checkFlakiness(given, index)
+  const wasRun = mutation.changes.some(({ file }) => judged.baseline!.imported.includes(file))
   const unsteady = reaching.filter(
-    (index) => suite.tests.get(index)!.isFlaky || suite.tests.get(index)!.outcome.retried,
+    (index) => judged.tests.get(index)!.isFlaky || judged.tests.get(index)!.outcome.retried,
   )
   const reason = [
     `${reaching.length === 0 ? 'The edit was made' : wasRun ? 'The edited code ran' : 'The edited text was read'}, and ${owner?.kind === 'test' ? 'the' : 'every'} test stayed green.`,
     effect?.sentence,
-    ...unsteady.map((index) => `"${refOf(suite, index).title}" is flaky: it also fails at times with no mutation.`),
+    ...unsteady.map((index) => `"${refOf(judged, index).title}" is flaky: it also fails at times with no mutation.`),
   ]
   const closestFirst = new Set([
     ...(effect?.test === undefined ? [] : [effect.test]),
@@ -46,6 +46,6 @@ export async function describeSurvivor(given: Case, reaching: number[], explains
     verdict: 'survived',
     effect: effect?.kind,
     reason: reason.filter(Boolean).join('\n'),
-    coveredBy: [...closestFirst].map((index) => refOf(suite, index)),
+    coveredBy: [...closestFirst].map((index) => refOf(judged, index)),
   }
 }

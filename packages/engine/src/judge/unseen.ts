@@ -4,13 +4,13 @@ import path from 'node:path'
 import { isInside, relativePath } from '@redproof/base'
 import type { FileChange } from '../mutation.ts'
 import type { Observation } from '../trial/protocol.ts'
-import type { Suite } from './suite.ts'
+import type { JudgedFile } from './judged-file.ts'
 
 const builtFolder = /(^|\/)(dist|build|lib|out|esm|cjs|\.next|\.output)\//
 const shortestCopy = 8
 
 /** Whether it ran code that reads files past us: an addon, or one of Node's own loaders. */
-export function hasUnseenReader({ baseline, testFile }: Suite): boolean {
+export function hasUnseenReader({ baseline, testFile }: JudgedFile): boolean {
   const { usesAddon, external, imported, read } = baseline!
   const isAccountedFor = (file: string) =>
     [imported, read, testFile.configuration.files].some((files) => files.includes(file))

@@ -1,10 +1,10 @@
 // The tables that turn what was seen into a verdict, for a declared mutation and for an automatic one.
 import type { Failure } from '../trial/protocol.ts'
 import { blockedJudgement, type Judgement, type Verdict } from '../verdict.ts'
-import type { Outcome } from './policy.ts'
-import { refOf, type Suite, testRef } from './suite.ts'
+import type { Decision } from './policy.ts'
+import { refOf, type JudgedFile, testRef } from './judged-file.ts'
 
-type Noticed = Exclude<Outcome, { kind: 'green' }>
+type Noticed = Exclude<Decision, { kind: 'green' }>
 
 const longestMessage = 300
 
@@ -24,10 +24,10 @@ export function brief(message: string): string {
   return line.length > longestMessage ? `${line.slice(0, longestMessage)}…` : line
 }
 
-export function declaredVerdict(outcome: Noticed, suite: Suite): Judgement {
+export function declaredVerdict(outcome: Noticed, judged: JudgedFile): Judgement {
   switch (outcome.kind) {
     case 'red': {
-      const caughtBy = testRef(suite, outcome.test.path, outcome.test.index)
+      const caughtBy = testRef(judged, outcome.test.path, outcome.test.index)
       const [verdict, how] = failures[outcome.failure.kind]
       return {
         verdict,
@@ -44,20 +44,20 @@ export function declaredVerdict(outcome: Noticed, suite: Suite): Judgement {
     case 'invalid':
       return { verdict: 'invalid', reason: brief(outcome.reason) }
     case 'blocked':
-      return blockedJudgement(outcome.attempts, suite.runRoot)
+      return blockedJudgement(outcome.attempts, judged.runRoot)
     case 'red in a copy':
       return {
         verdict: 'already red',
         reason: `It has to be judged on disk, but fails in a copy of the project with no mutation: ${brief(outcome.reason)}`,
       }
     case 'flaky': {
-      const test = outcome.index === undefined ? 'The test' : `"${refOf(suite, outcome.index).title}"`
-      if (suite.isExternal)
+      const test = outcome.index === undefined ? 'The test' : `"${refOf(judged, outcome.index).title}"`
+      if (judged.isExternal)
         return {
           verdict: 'already red',
           reason: `${test} went red, and stays red without the mutation. Its service may be down.`,
         }
-      if (outcome.doubt === 'green on a repeat' && !suite.tests.get(outcome.index!)?.isFlaky) {
+      if (outcome.doubt === 'green on a repeat' && !judged.tests.get(outcome.index!)?.isFlaky) {
         return {
           verdict: 'survived',
           reason: `${test} is flaky under this edit: it went red once and green the next time, which is no catch.`,
@@ -76,8 +76,8 @@ export function flaky(test: string): Judgement {
 }
 
 /** Nobody wrote an automatic mutant for one test's assertions, so whatever turns the run red counts. */
-export function automaticVerdict(outcome: Noticed, suite: Suite): Judgement {
-  if (outcome.kind !== 'crash') return declaredVerdict(outcome, suite)
-  const caughtBy = testRef(suite, [], 'file')
+export function automaticVerdict(outcome: Noticed, judged: JudgedFile): Judgement {
+  if (outcome.kind !== 'crash') return declaredVerdict(outcome, judged)
+  const caughtBy = testRef(judged, [], 'file')
   return { verdict: 'caught', reason: `${caughtBy.title} crashed. ${brief(outcome.reason)}`, caughtBy, isCrash: true }
 }

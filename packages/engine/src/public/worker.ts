@@ -1,4 +1,4 @@
-export { watchChance } from '../worker/chance.ts'
+export { watchNondeterminism } from '../worker/nondeterminism.ts'
 export { ask } from '../worker/channel.ts'
 export { realNow } from '../worker/clocks.ts'
 export { type Dependencies, trackDependencies } from '../worker/dependencies.ts'

@@ -3,7 +3,7 @@ import { stableId } from '../mutation.ts'
 import { headline } from '../reports/describe.ts'
 import type { Verdict } from '../verdict.ts'
 import type { Run } from './context.ts'
-import { forEachOnLanes } from './lanes.ts'
+import { forEachInSlots } from './slots.ts'
 
 const usualSize = 20
 
@@ -25,8 +25,8 @@ export async function audit(run: Run, size: number | true): Promise<void> {
     .slice(0, size === true ? usualSize : size)
   let differing = 0
   run.isAuditing = true
-  await forEachOnLanes(run.lanes, sample, async ({ result, retry }, lane) => {
-    const truth = await retry(lane)
+  await forEachInSlots(run.slots, sample, async ({ result, retry }, slot) => {
+    const truth = await retry(slot)
     const claim = claims[truth.verdict]
     // The stock runner may stop listening before a late error comes.
     if (claim === claims[result.verdict] || (result.isUnhandled && claim === 'green')) return

@@ -7,7 +7,7 @@ import { deserialize, serialize } from 'node:v8'
 import type { LoadedSettings } from '@redproof/base/settings'
 import { adoptBaseline, isAllGreen } from '../judge/baseline.ts'
 import type { Coverage } from '../judge/coverage.ts'
-import type { Suite } from '../judge/suite.ts'
+import type { JudgedFile } from '../judge/judged-file.ts'
 import { type Mutation, stableId } from '../mutation.ts'
 import type { TestFile } from '../trial/adapter.ts'
 import type { Observation } from '../trial/protocol.ts'
@@ -30,14 +30,16 @@ interface Entry extends Memory {
 }
 
 export interface Cache {
-  /** Gives the suite its baseline, if nothing that it rests on has changed. */
-  restore(suite: Suite): void
-  memoryOf(suite: Suite): Memory
+  /** Gives the file its baseline, if nothing that it rests on has changed. */
+  restore(judged: JudgedFile): void
+  memoryOf(judged: JudgedFile): Memory
   keyOf(mutation: Mutation, ...more: unknown[]): string
   /** Gives a warning if it could not. */
   save(): string | undefined
 }
 
+/** Raise it when an `Entry` changes its form or its meaning. */
+const entryFormat = 2
 const digestLength = 20
 const sha1 = (data: string | Uint8Array) => createHash('sha1').update(data).digest()
 
@@ -45,10 +47,10 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
   const folder = path.join(root, 'node_modules/.cache/redproof/verdicts')
   const startedAt = Date.now()
   const digests = new Map<string, string>()
-  const memories = new Map<Suite, Memory>()
-  const restored = new Map<Suite, string>()
+  const memories = new Map<JudgedFile, Memory>()
+  const restored = new Map<JudgedFile, string>()
   const inputsOf = createInputLister()
-  const fileOf = ({ testFile }: Suite) => path.join(folder, stableId(testFile.project, testFile.file))
+  const fileOf = ({ testFile }: JudgedFile) => path.join(folder, stableId(testFile.project, testFile.file))
 
   function digestOf(input: string): string {
     if (!digests.has(input)) digests.set(input, sha1(contentsOf(input)).toString('base64'))
@@ -56,7 +58,7 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
   }
 
   /** With the list of imports in it, because a new file can take over an import without any old one changing. */
-  function signatureOf({ testFile }: Suite): string {
+  function signatureOf({ testFile }: JudgedFile): string {
     const manifests = foldersUpFrom(testFile.root).flatMap((above) =>
       [...lockfiles, 'package.json', 'tsconfig.json'].map((name) => path.join(above, name)),
     )
@@ -67,6 +69,7 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
       ...(loaded.file ? [loaded.file] : []),
     ]
     return stableId(
+      entryFormat,
       version(),
       process.version,
       loaded.settings.isolate === true,
@@ -79,38 +82,38 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
 
   const sizeOf = ({ judgements, coverage, proven }: Memory) => `${judgements.size} ${coverage?.key} ${proven}`
 
-  function write(suite: Suite, memory: Memory) {
-    if (suite.isExternal || suite.hasHiddenInputs || !suite.baseline || !isAllGreen(suite.baseline)) return
-    if (restored.get(suite) === sizeOf(memory) || [...suite.tests.values()].some(({ isFlaky }) => isFlaky)) return
+  function write(judged: JudgedFile, memory: Memory) {
+    if (judged.isExternal || judged.hasHiddenInputs || !judged.baseline || !isAllGreen(judged.baseline)) return
+    if (restored.get(judged) === sizeOf(memory) || [...judged.tests.values()].some(({ isFlaky }) => isFlaky)) return
     // A file that changed during the run may have been seen in either state.
-    const all = inputsOf(suite)
+    const all = inputsOf(judged)
     if (all.some((input) => (statOf(input)?.mtimeMs ?? 0) >= startedAt)) return
     const inputs = new Map(all.map((input) => [input, digestOf(input)]))
     const bytes = serialize({
       ...memory,
-      signature: signatureOf(suite),
+      signature: signatureOf(judged),
       inputs,
-      baseline: suite.baseline,
+      baseline: judged.baseline,
     } satisfies Entry)
-    writeAtomically(fileOf(suite), Buffer.concat([sha1(bytes), bytes]))
+    writeAtomically(fileOf(judged), Buffer.concat([sha1(bytes), bytes]))
   }
 
   return {
-    restore(suite) {
-      const entry = suite.isExternal ? undefined : readEntry(fileOf(suite))
+    restore(judged) {
+      const entry = judged.isExternal ? undefined : readEntry(fileOf(judged))
       if (
-        entry?.signature !== signatureOf(suite) ||
+        entry?.signature !== signatureOf(judged) ||
         [...entry.inputs].some(([input, digest]) => digestOf(input) !== digest)
       )
         return
-      adoptBaseline(suite, entry.baseline)
-      for (const input of entry.inputs.keys()) suite.inputs.add(input)
-      memories.set(suite, { judgements: entry.judgements, coverage: entry.coverage, proven: entry.proven })
-      restored.set(suite, sizeOf(entry))
+      adoptBaseline(judged, entry.baseline)
+      for (const input of entry.inputs.keys()) judged.inputs.add(input)
+      memories.set(judged, { judgements: entry.judgements, coverage: entry.coverage, proven: entry.proven })
+      restored.set(judged, sizeOf(entry))
     },
-    memoryOf(suite) {
-      if (!memories.has(suite)) memories.set(suite, { judgements: new Map() })
-      return memories.get(suite)!
+    memoryOf(judged) {
+      if (!memories.has(judged)) memories.set(judged, { judgements: new Map() })
+      return memories.get(judged)!
     },
     keyOf: ({ id, changes }, ...more) =>
       stableId(
@@ -120,7 +123,7 @@ export function openCache(root: string, loaded: LoadedSettings, importsOf: (test
       ),
     save() {
       try {
-        for (const [suite, memory] of memories) write(suite, memory)
+        for (const [judged, memory] of memories) write(judged, memory)
         return undefined
       } catch (error) {
         if (!(error as NodeJS.ErrnoException).syscall) throw error

@@ -1,10 +1,10 @@
 import { isRedproofError } from '@redproof/base'
 import type { LoadedSettings } from '@redproof/base/settings'
-import type { Suite } from '../judge/suite.ts'
+import type { JudgedFile } from '../judge/judged-file.ts'
 import type { Mutation } from '../mutation.ts'
 import type { Progress } from '../reports/progress.ts'
 import type { FileResult, TestFile } from '../trial/adapter.ts'
-import type { Lane } from '../trial/lane.ts'
+import type { Slot } from '../trial/slot.ts'
 import type { Judgement, Result, RunRecord } from '../verdict.ts'
 import type { Cache } from './cache.ts'
 import type { Imports } from './imports.ts'
@@ -15,14 +15,14 @@ import type { Changes } from './since.ts'
 /** What the phases of one run share. */
 export interface Run {
   options: RunOptions
-  suites: Map<TestFile, Suite>
+  judgedFiles: Map<TestFile, JudgedFile>
   imports: Map<TestFile, Imports>
   /** The settings file's, with the flags laid over them. */
   loaded: LoadedSettings
   /** What the globs of `auto` are relative to. */
   autoFolder: string
   record: RunRecord
-  lanes: Lane[]
+  slots: Slot[]
   progress: Progress
   cache: Cache | undefined
   changes: Changes | undefined
@@ -41,7 +41,7 @@ export interface Run {
   notes: string[]
   /** Whether a mutation's name passes `--mutate.name`. */
   isNamed(name: string): boolean
-  suiteOf(testFile: TestFile): Suite
+  judgedFileOf(testFile: TestFile): JudgedFile
   /** Hands a file's result to the runner, once. */
   report(result: FileResult): Promise<void>
   /** These will be judged. */
@@ -52,7 +52,7 @@ export interface Run {
   isAuditing?: boolean
 }
 
-type Retry = (lane: Lane) => Promise<Judgement>
+type Retry = (slot: Slot) => Promise<Judgement>
 
 /** A regular expression, as for the runners' own `-t`. Text that is none, or that is in the name as it is, matches too. */
 export function nameMatcher(pattern: string | undefined): (name: string) => boolean {

@@ -3,13 +3,13 @@ import { isRedproofError, relativePath } from '@redproof/base'
 import { loadSettings, pathMatcher } from '@redproof/base/settings'
 import { parseMutateFlags } from '../flags.ts'
 import { redReason } from '../judge/baseline.ts'
-import { createSuite, type Suite } from '../judge/suite.ts'
+import { createJudgedFile, type JudgedFile } from '../judge/judged-file.ts'
 import { startProgress } from '../reports/progress.ts'
 import type { TestFile } from '../trial/adapter.ts'
-import { createLane } from '../trial/lane.ts'
+import { createSlot } from '../trial/slot.ts'
 import { verdicts } from '../verdict.ts'
 import { nameMatcher, type Run } from './context.ts'
-import { createGates } from '../judge/semaphores.ts'
+import { createSemaphores } from '../judge/semaphores.ts'
 import { createDisks } from './disks.ts'
 import type { Imports } from './imports.ts'
 import type { RunOptions } from './options.ts'
@@ -17,7 +17,7 @@ import { findSetUpInputs } from './outside.ts'
 
 export async function createRun(options: RunOptions): Promise<Run> {
   const { root, caller } = options
-  const suites = new Map<TestFile, Suite>()
+  const judgedFiles = new Map<TestFile, JudgedFile>()
   const imports = new Map<TestFile, Imports>()
   const flags = parseMutateFlags(options.flags)
   const stored = loadSettings(root)
@@ -30,7 +30,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
     )
   const loaded = { ...stored, settings }
   const isExternal = (settings.external ?? []).map((pattern) => pathMatcher(pattern, loaded.folder))
-  const gates = createGates()
+  const semaphores = createSemaphores()
   const reported = new Set<TestFile>()
   const workerOptions = {
     recordsInputs: settings.cache === true,
@@ -42,29 +42,29 @@ export async function createRun(options: RunOptions): Promise<Run> {
   const openDisk = createDisks(options, () => !settings.isolate && !run.isAuditing)
   const seenBySetUp = await findSetUpInputs(options.testFiles, root)
 
-  function createSuiteOf(testFile: TestFile): Suite {
-    const suite = createSuite({
+  function startJudging(testFile: TestFile): JudgedFile {
+    const judged = createJudgedFile({
       testFile,
       runRoot: root,
-      gates,
+      semaphores,
       isExternal: isExternal.some((matches) => matches(testFile.file)),
       isSeenBySetUp: (mutation) => seenBySetUp(testFile, mutation) !== undefined,
       mayLoad: (file) => imports.get(testFile)!.files.has(file) || imports.get(testFile)!.isOpen,
       whyOnDisk(mutation) {
         if (settings.isolate) return '--mutate.isolate asks for it'
-        const reason = suite.needsDisk ?? (mutation && seenBySetUp(testFile, mutation))
+        const reason = judged.needsDisk ?? (mutation && seenBySetUp(testFile, mutation))
         if (reason && mutation) run.onDisk.set(reason, (run.onDisk.get(reason) ?? new Set<string>()).add(testFile.file))
         return reason
       },
     })
-    return suite
+    return judged
   }
 
   const run: Run = {
     seenBySetUp,
     onDisk: new Map(),
     options,
-    suites,
+    judgedFiles,
     imports,
     loaded,
     autoFolder: Array.isArray(flags.auto) ? await folderOfGlobs(flags.auto, options) : loaded.folder,
@@ -78,8 +78,8 @@ export async function createRun(options: RunOptions): Promise<Run> {
       threshold: options.isWatching && options.isNarrowed ? undefined : settings.threshold,
       durationMs: 0,
     },
-    lanes: Array.from({ length: options.maxWorkers }, (_, index) =>
-      createLane(index + 1, workerOptions, settings.assertions ?? {}, openDisk),
+    slots: Array.from({ length: options.maxWorkers }, (_, index) =>
+      createSlot(index + 1, workerOptions, settings.assertions ?? {}, openDisk),
     ),
     cache: settings.cache
       ? (await import('./cache.ts')).openCache(root, loaded, (testFile) => imports.get(testFile)!)
@@ -91,19 +91,19 @@ export async function createRun(options: RunOptions): Promise<Run> {
     problems: [],
     notes: [],
     isNamed: nameMatcher(settings.name),
-    suiteOf(testFile) {
-      if (!suites.has(testFile)) {
-        suites.set(testFile, createSuiteOf(testFile))
-        run.cache?.restore(suites.get(testFile)!)
+    judgedFileOf(testFile) {
+      if (!judgedFiles.has(testFile)) {
+        judgedFiles.set(testFile, startJudging(testFile))
+        run.cache?.restore(judgedFiles.get(testFile)!)
       }
-      return suites.get(testFile)!
+      return judgedFiles.get(testFile)!
     },
     async report(result) {
       if (reported.has(result.testFile) || options.signal.aborted) return
       reported.add(result.testFile)
-      if (!run.suiteOf(result.testFile).hasNoWorker) return options.report(result)
+      if (!run.judgedFileOf(result.testFile).hasNoWorker) return options.report(result)
       // The runner of this process has no record of such a file to add failures to.
-      const red = redReason(run.suiteOf(result.testFile), 0, Infinity)
+      const red = redReason(run.judgedFileOf(result.testFile), 0, Infinity)
       if (red) run.problems.push(`${relativePath(result.testFile.file, root)}: ${red}`)
       run.problems.push(...result.failures.map(({ message }) => message))
     },

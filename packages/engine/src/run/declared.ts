@@ -1,15 +1,15 @@
 import { availableParallelism } from 'node:os'
 import { isAllGreen, runBaseline } from '../judge/baseline.ts'
 import { judgeDeclared } from '../judge/declared.ts'
-import { exclusiveKey, refOf, type Suite } from '../judge/suite.ts'
+import { exclusiveKey, refOf, type JudgedFile } from '../judge/judged-file.ts'
 import { prepareTrace } from '../judge/survivor.ts'
 import { flaky } from '../judge/verdicts.ts'
 import type { TestFile } from '../trial/adapter.ts'
-import type { Lane } from '../trial/lane.ts'
+import type { Slot } from '../trial/slot.ts'
 import { orProblem, type Run } from './context.ts'
 import { failuresOf } from './failures.ts'
 import { type Guard, judgePlanned, planGuard, type Planned, prepare } from './guard.ts'
-import { type Job, keepBusy } from './lanes.ts'
+import { type Job, keepBusy } from './slots.ts'
 import { listSkippedTests, reportUnproven } from './unproven.ts'
 
 interface Open extends Guard {
@@ -19,7 +19,7 @@ interface Open extends Guard {
 }
 
 /**
- * Judges the mutations that these files declare. A lane stays with its file, because that is warm; then it opens
+ * Judges the mutations that these files declare. A slot stays with its file, because that is warm; then it opens
  * another; and only then it helps with one that is open elsewhere.
  */
 export async function runDeclared(
@@ -27,89 +27,89 @@ export async function runDeclared(
   testFiles: TestFile[],
   isGuard: (file: string) => boolean,
 ): Promise<Guard[]> {
-  const hasSpareCore = run.lanes.length < availableParallelism()
+  const hasSpareCore = run.slots.length < availableParallelism()
   const unopened = [...testFiles]
   const guards: Open[] = []
   const open = new Set<Open>()
-  const lastOf = new Map<Lane, Open>()
+  const lastOf = new Map<Slot, Open>()
 
-  async function openFile(testFile: TestFile, lane: Lane) {
-    const suite = run.suiteOf(testFile)
-    if (!suite.baseline) await runBaseline(suite, lane)
-    const planned = planGuard(run, suite)
+  async function openFile(testFile: TestFile, slot: Slot) {
+    const judged = run.judgedFileOf(testFile)
+    if (!judged.baseline) await runBaseline(judged, slot)
+    const planned = planGuard(run, judged)
     const guard = { ...planned, waiting: [...planned.planned], unfinished: planned.planned.length }
     run.expect(guard.planned.map(({ mutation }) => mutation))
     guards.push(guard)
     open.add(guard)
-    lastOf.set(lane, guard)
-    if (guard.unfinished === 0) await close(guard, lane)
+    lastOf.set(slot, guard)
+    if (guard.unfinished === 0) await close(guard, slot)
   }
 
-  async function judgeNext(guard: Open, planned: Planned, lane: Lane) {
-    lastOf.set(lane, guard)
-    const judging = judgePlanned(run, guard, planned, lane)
+  async function judgeNext(guard: Open, planned: Planned, slot: Slot) {
+    lastOf.set(slot, guard)
+    const judging = judgePlanned(run, guard, planned, slot)
     // The main process has nothing else to do while the worker runs.
     const [upcoming] = guard.waiting
     async function workAhead() {
       if (upcoming) await prepare(guard, upcoming)
       // Survivors come in runs, as neighbouring edits are missed for one reason.
-      if (guard.lastSurvived && hasSpareCore && !planned.result) await prepareTrace(guard.suite, planned.mutation)
+      if (guard.lastSurvived && hasSpareCore && !planned.result) await prepareTrace(guard.judged, planned.mutation)
     }
     void planned.invalid?.then(() => setTimeout(() => workAhead().catch(() => {})))
     planned.result = await judging
     guard.lastSurvived = planned.result.verdict === 'survived'
     run.add(
       planned.result,
-      guard.suite.isExternal || planned.catchers.length === 0
+      guard.judged.isExternal || planned.catchers.length === 0
         ? undefined
-        : (other) => judgeDeclared({ ...planned, suite: guard.suite, lane: other, forcesDisk: true }, guard.reach),
+        : (other) => judgeDeclared({ ...planned, judged: guard.judged, slot: other, forcesDisk: true }, guard.reach),
     )
-    if (--guard.unfinished === 0) await close(guard, lane)
+    if (--guard.unfinished === 0) await close(guard, slot)
   }
 
-  async function close(guard: Open, lane: Lane) {
-    const { suite, planned, targets } = guard
-    const { testFile, baseline } = suite
+  async function close(guard: Open, slot: Slot) {
+    const { judged, planned, targets } = guard
+    const { testFile, baseline } = judged
     open.delete(guard)
-    withdrawFlakyCatches(run, suite, planned)
-    const isWhole = run.loaded.settings.name === undefined && (run.changes?.affect(suite) ?? true)
-    if (isWhole) listSkippedTests(run, suite)
-    const unproven = isWhole && isGuard(testFile.file) ? await reportUnproven(run, guard, lane) : []
-    const failures = [...failuresOf(planned, suite), ...unproven]
+    withdrawFlakyCatches(run, judged, planned)
+    const isWhole = run.loaded.settings.name === undefined && (run.changes?.affect(judged) ?? true)
+    if (isWhole) listSkippedTests(run, judged)
+    const unproven = isWhole && isGuard(testFile.file) ? await reportUnproven(run, guard, slot) : []
+    const failures = [...failuresOf(planned, judged), ...unproven]
     if (planned.length > 0 || failures.length > 0 || !isAllGreen(baseline!)) {
       await run.report({ testFile, baseline: baseline!, failures, targets: [...targets] })
     }
   }
 
-  function next(lane: Lane): Job | undefined {
-    const own = lastOf.get(lane)
+  function next(slot: Slot): Job | undefined {
+    const own = lastOf.get(slot)
     if (!own?.waiting.length && unopened.length > 0) {
       const [testFile] = unopened.splice(
         Math.max(
           0,
-          unopened.findIndex(({ workerKey }) => workerKey === lane.workerKey),
+          unopened.findIndex(({ workerKey }) => workerKey === slot.workerKey),
         ),
         1,
       )
-      return () => orProblem(run, () => openFile(testFile!, lane))
+      return () => orProblem(run, () => openFile(testFile!, slot))
     }
-    const shareable = [...open].filter(({ suite, waiting }) => waiting.length > 0 && !exclusiveKey(suite))
+    const shareable = [...open].filter(({ judged, waiting }) => waiting.length > 0 && !exclusiveKey(judged))
     const guard = own?.waiting.length ? own : shareable.sort((a, b) => b.waiting.length - a.waiting.length)[0]
     const planned = guard?.waiting.shift()
-    return planned && (() => judgeNext(guard!, planned, lane))
+    return planned && (() => judgeNext(guard!, planned, slot))
   }
 
   // Babel loads while the first worker does.
   if (!run.cache && testFiles.length > 0) setTimeout(() => void import('../plan/code-validity.ts'), 20)
-  await keepBusy(run.lanes, next)
+  await keepBusy(run.slots, next)
   return guards
 }
 
 /** A test can turn out flaky after it has been credited with a catch. */
-function withdrawFlakyCatches(run: Run, suite: Suite, planned: Planned[]): void {
-  for (const [index, { isFlaky, outcome }] of suite.tests) {
+function withdrawFlakyCatches(run: Run, judged: JudgedFile, planned: Planned[]): void {
+  for (const [index, { isFlaky, outcome }] of judged.tests) {
     if (!isFlaky && !outcome.retried) continue
-    const { id, title } = refOf(suite, index)
+    const { id, title } = refOf(judged, index)
     run.notes.push(`Flaky: "${title}" ${isFlaky ? 'fails at times' : 'passed only on a retry'}, with no mutation.`)
     for (const { result } of isFlaky ? planned : []) {
       if (result?.caughtBy?.id === id) Object.assign(result, flaky(`"${title}"`), { caughtBy: undefined })

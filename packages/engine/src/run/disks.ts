@@ -1,9 +1,9 @@
 import type { Controls } from '../disk/disk.ts'
 import type { Tree } from '../scratch/tree.ts'
-import type { Disk } from '../trial/lane.ts'
+import type { Disk } from '../trial/slot.ts'
 import type { RunOptions } from './options.ts'
 
-/** Gives each lane that asks its own copy of the project. Most runs never ask, and load none of this. */
+/** Gives each slot that asks its own copy of the project. Most runs never ask, and load none of this. */
 export function createDisks({ stock, root }: RunOptions, mayKeepBrowser: () => boolean): () => Promise<Disk> {
   const controls: Controls = new Map()
   let tree: Tree | undefined

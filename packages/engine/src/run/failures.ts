@@ -1,6 +1,6 @@
 // Turns the results of one test file's declared mutations into failures of its tests.
 import { type FilePosition, positionAt, relativePath } from '@redproof/base'
-import type { Suite } from '../judge/suite.ts'
+import type { JudgedFile } from '../judge/judged-file.ts'
 import { createPlacer } from '../place.ts'
 import { describeRegression, describeResult, oneLine } from '../reports/describe.ts'
 import { failedFindings } from '../reports/findings.ts'
@@ -14,10 +14,10 @@ const longestMessage = 2000
 const framesOf = (stack: FilePosition[]) => stack.map(({ file, line, column }) => `\n    at ${file}:${line}:${column}`)
 
 /** A test that is red with no mutation has failed already. It gets a lead that names the harm, and no second failure. */
-export function failuresOf(planned: Planned[], suite: Suite): TestFailure[] {
-  const { runRoot } = suite
-  const regressions = [...byRedTest(planned, suite)].map(([test, all]): TestFailure => {
-    const at = markRegression(all, test, suite)
+export function failuresOf(planned: Planned[], judged: JudgedFile): TestFailure[] {
+  const { runRoot } = judged
+  const regressions = [...byRedTest(planned, judged)].map(([test, all]): TestFailure => {
+    const at = markRegression(all, test, judged)
     const results = all.map(({ result }) => result!)
     return {
       owner: { kind: 'test', path: test.path, position: [], first: test.index, last: test.index },
@@ -40,7 +40,7 @@ export function failuresOf(planned: Planned[], suite: Suite): TestFailure[] {
   return [...regressions, ...failures]
 }
 
-function byRedTest(planned: Planned[], { tests, baseline }: Suite): Map<TestOutcome, Planned[]> {
+function byRedTest(planned: Planned[], { tests, baseline }: JudgedFile): Map<TestOutcome, Planned[]> {
   const groups = new Map<TestOutcome, Planned[]>()
   // With a crash, a flaky test or one that never started, the fault is more likely the test's own.
   const reds = [...tests.values()]
@@ -55,16 +55,16 @@ function byRedTest(planned: Planned[], { tests, baseline }: Suite): Map<TestOutc
 }
 
 /** Finds the line at fault, and the mutations that look as if they had come true. */
-function markRegression(all: Planned[], test: TestOutcome, suite: Suite): FilePosition {
+function markRegression(all: Planned[], test: TestOutcome, judged: JudgedFile): FilePosition {
   const message = (test.failure?.message ?? '').replace(/\n\s+at [^]*/, '').slice(0, longestMessage)
   const placeOf = createPlacer()
   const places = all.map((each) => {
     const { file, start } = placeOf(each.mutation)!
-    return each.mutation.invalid ? lostPlace(each, suite) : { file, ...start }
+    return each.mutation.invalid ? lostPlace(each, judged) : { file, ...start }
   })
   // An edit that no longer applies is one whose code has changed.
   const lost = all.findIndex(({ mutation }) => mutation.invalid)
-  const named = places.map(({ file }) => placeNamedIn(message, file, suite.testFile.root)).find(Boolean)
+  const named = places.map(({ file }) => placeNamedIn(message, file, judged.testFile.root)).find(Boolean)
   const at = named ?? places[Math.max(0, lost)]!
   for (const [index, { result, mutation }] of all.entries()) {
     const { file, line } = places[index]!
@@ -84,7 +84,7 @@ function placeNamedIn(message: string, file: string, root: string): FilePosition
 const tokensOf = (text: string) => new Set(text.match(/[\p{L}\p{N}_$]+|[^\s\p{L}\p{N}_$]/gu))
 
 /** For an edit whose text is gone: the line that is most like it. */
-function lostPlace({ mutation }: Planned, { baseline }: Suite): FilePosition {
+function lostPlace({ mutation }: Planned, { baseline }: JudgedFile): FilePosition {
   const { file, original } = mutation.changes[0]!
   const edits = baseline!.survey!.declarations.find(({ declaration }) => declaration.name === mutation.name)
   const texts = (edits?.declaration.edits ?? []).flatMap((edit) =>

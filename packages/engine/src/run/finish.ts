@@ -49,7 +49,7 @@ function conclude({ record, problems, pending, loaded, options }: Run): string[]
   return [summarize(record), ...written.map((file) => row('Report', relativePath(file, process.cwd())))]
 }
 
-function whyNothingWasProved({ record, pending, suites, options, loaded }: Run): string | undefined {
+function whyNothingWasProved({ record, pending, judgedFiles, options, loaded }: Run): string | undefined {
   const { name, auto, since, budget } = loaded.settings
   const { results, ignored } = record
   if (results.length === 0 && pending.size > 0) return `No mutation was judged within the budget of ${budget}s.`
@@ -65,7 +65,7 @@ function whyNothingWasProved({ record, pending, suites, options, loaded }: Run):
   }
   if (Array.isArray(auto) && auto.length > 0 && !hasAutomatic({ results, pending: [...pending] }))
     return since || name || ignored.length > 0 ? undefined : `--mutate.auto found no mutant in ${auto.join(', ')}.`
-  const baselines = [...suites.values()].flatMap(({ baseline }) => baseline ?? [])
+  const baselines = [...judgedFiles.values()].flatMap(({ baseline }) => baseline ?? [])
   const states = new Set(baselines.flatMap(({ tests }) => tests.map(({ state }) => state)))
   if (states.has('filtered') && !states.has('passed') && !states.has('failed'))
     return `The filter leaves no test of ${counted(baselines.length, 'file')} to run, so nothing was proven.`

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { isFile, memoize } from '@redproof/base'
 import { isCode, scanImports } from '@redproof/syntax'
-import type { Suite } from '../judge/suite.ts'
+import type { JudgedFile } from '../judge/judged-file.ts'
 import { foldersFrom, startOfGlob } from '../listing.ts'
 
 function patternsIn(file: string): string[] {
@@ -17,7 +17,7 @@ function patternsIn(file: string): string[] {
 }
 
 /** Gives a function for all that a test file's results rest on: what its trials saw, and those folders. */
-export function createInputLister(): (suite: Suite) => string[] {
+export function createInputLister(): (judged: JudgedFile) => string[] {
   const patternsOf = memoize(patternsIn)
   const foldersOf = memoize(foldersFrom)
   return ({ inputs, baseline, testFile: { file, root } }) => {

@@ -33,8 +33,8 @@ export function targetsOfGuards(guards: Guard[]): AutoTarget[] {
     if (!seen.has(key)) ranges.push(range)
     seen.add(key)
   }
-  for (const { suite, planned } of guards.filter((guard) => guard.planned.length > 0 || guard.targets.size === 0)) {
-    const { survey, imported } = suite.baseline!
+  for (const { judged, planned } of guards.filter((guard) => guard.planned.length > 0 || guard.targets.size === 0)) {
+    const { survey, imported } = judged.baseline!
     for (const { file, range } of survey!.protects) add(file, () => range)
     // A guard that only reads code can catch nothing in a function but a break of its rules.
     const ran = survey!.protects.length > 0 ? new Set(imported) : undefined

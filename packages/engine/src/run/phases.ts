@@ -59,7 +59,7 @@ export async function judgeAll(run: Run): Promise<void> {
     return [...scanned.files].some((file) => targets.has(file)) || isSeenBySetUp() || scanned.isOpen
   }
   // With no glob, the question is what else these guards would miss.
-  const testFiles = auto === true ? guards.map(({ suite }) => suite.testFile) : select(mayLoad)
+  const testFiles = auto === true ? guards.map(({ judged }) => judged.testFile) : select(mayLoad)
   await (await import('./automatic.ts')).runAutomatic(run, mutations, testFiles)
 }
 

@@ -19,7 +19,7 @@ export async function runMutations(options: RunOptions): Promise<RunSummary> {
   const stop = () => {
     run.progress.stop()
     run.record.durationMs = Date.now() - startedAt
-    for (const lane of run.lanes) lane.close()
+    for (const slot of run.slots) slot.close()
   }
   const withdraw = onExit(() => {
     stop()

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { createRecent, foldersUpFrom, indexLines, lockfiles } from '@redproof/base'
 import { changedSince } from '@redproof/base/git'
-import type { Suite } from '../judge/suite.ts'
+import type { JudgedFile } from '../judge/judged-file.ts'
 import type { Mutation } from '../mutation.ts'
 import { createInputLister } from './globbed.ts'
 
@@ -13,7 +13,7 @@ const isRunnersInput = (name: string) =>
 export interface Changes {
   has(file: string): boolean
   /** The guard, what it imports or reads, its configuration or a lockfile. */
-  affect(suite: Suite): boolean
+  affect(judged: JudgedFile): boolean
   /** A line of the mutant. */
   touch(mutation: Mutation): boolean
 }
@@ -38,11 +38,11 @@ export async function changesSince(ref: string, root: string, settingsFile: stri
   const linesOf = createRecent<ReturnType<typeof indexLines>>(1)
   return {
     has,
-    affect: (suite) =>
+    affect: (judged) =>
       affectsAll ||
       // What a child process reads is not seen.
-      (changed.length > 0 && suite.baseline?.spawned === true) ||
-      [suite.testFile.file, ...suite.testFile.configuration.files, ...inputsOf(suite)].some(
+      (changed.length > 0 && judged.baseline?.spawned === true) ||
+      [judged.testFile.file, ...judged.testFile.configuration.files, ...inputsOf(judged)].some(
         (input) => has(input) || relisted.has(input),
       ),
     touch: ({ changes }) =>

@@ -2,31 +2,31 @@
 import { readFileSync } from 'node:fs'
 import { relativePath } from '@redproof/base'
 import { judgeDeclared } from '../judge/declared.ts'
-import { greenTests, refOf, type Suite } from '../judge/suite.ts'
+import { greenTests, refOf, type JudgedFile } from '../judge/judged-file.ts'
 import { readUnproven } from '../unproven-file.ts'
 import type { TestFailure } from '../trial/adapter.ts'
-import type { Lane } from '../trial/lane.ts'
+import type { Slot } from '../trial/slot.ts'
 import { verdicts } from '../verdict.ts'
 import type { Run } from './context.ts'
 import type { Guard } from './guard.ts'
 
 /** Lists them in the summary, or with `requireMutations` returns their failures. */
-export async function reportUnproven(run: Run, guard: Guard, lane: Lane): Promise<TestFailure[]> {
-  const { suite, planned } = guard
-  const memory = run.cache?.memoryOf(suite)
-  const proven = new Set(memory?.proven ?? (await findProven(guard, lane)))
+export async function reportUnproven(run: Run, guard: Guard, slot: Slot): Promise<TestFailure[]> {
+  const { judged, planned } = guard
+  const memory = run.cache?.memoryOf(judged)
+  const proven = new Set(memory?.proven ?? (await findProven(guard, slot)))
   if (memory) memory.proven = [...proven]
   // A test with a mutation of its own has that verdict to show.
   for (const { owner } of planned) if (owner.kind === 'test') proven.add(owner.first)
 
   const { settings, folder } = run.loaded
-  const { file } = suite.testFile
+  const { file } = judged.testFile
   const isExcused = readUnproven(folder)?.has(relativePath(file, folder))
-  return greenTests(suite).flatMap((index) => {
+  return greenTests(judged).flatMap((index) => {
     if (proven.has(index)) return []
-    const { path } = suite.tests.get(index)!.outcome
+    const { path } = judged.tests.get(index)!.outcome
     if (!settings.requireMutations || isExcused) {
-      run.notes.push(`Unproven: no mutation turns ${[relativePath(file, suite.runRoot), ...path].join(' > ')} red.`)
+      run.notes.push(`Unproven: no mutation turns ${[relativePath(file, judged.runRoot), ...path].join(' > ')} red.`)
       return []
     }
     const message =
@@ -41,13 +41,13 @@ export async function reportUnproven(run: Run, guard: Guard, lane: Lane): Promis
 }
 
 /** A trial ends at its first red test, so a mutation of a whole suite is tried again on the tests that remain. */
-async function findProven({ suite, planned, reach }: Guard, lane: Lane): Promise<number[]> {
-  const indexById = new Map(greenTests(suite).map((index) => [refOf(suite, index).id, index]))
+async function findProven({ judged, planned, reach }: Guard, slot: Slot): Promise<number[]> {
+  const indexById = new Map(greenTests(judged).map((index) => [refOf(judged, index).id, index]))
   const proven = new Set(planned.flatMap(({ result }) => indexById.get(result?.caughtBy?.id ?? '') ?? []))
   for (const { mutation, owner, catchers, result } of planned) {
     let judgement = result
-    while (judgement && verdicts[judgement.verdict].passes && !suite.isExternal) {
-      const given = { suite, lane, mutation, owner, catchers: catchers.filter((index) => !proven.has(index)) }
+    while (judgement && verdicts[judgement.verdict].passes && !judged.isExternal) {
+      const given = { judged, slot, mutation, owner, catchers: catchers.filter((index) => !proven.has(index)) }
       if (given.catchers.length === 0 || (await reach(given)).length === 0) break
       judgement = { ...(await judgeDeclared(given, reach, false)), mutation }
       const catcher = indexById.get(judgement.caughtBy?.id ?? '')
@@ -61,7 +61,7 @@ async function findProven({ suite, planned, reach }: Guard, lane: Lane): Promise
 const literalName = /\bmustCatch\s*\(\s*(['"`])((?:\\.|(?!\1)[^\\\n])*)\1/g
 
 /** A skipped test's body never runs, so the names of its mutations can only be read from the text. */
-export function listSkippedTests(run: Run, { testFile, baseline, runRoot }: Suite): void {
+export function listSkippedTests(run: Run, { testFile, baseline, runRoot }: JudgedFile): void {
   const { tests, survey } = baseline!
   const declaring = new Set(survey!.declarations.flatMap(({ owner }) => (owner.kind === 'test' ? owner.first : [])))
   const skipped = tests.filter(({ state, index }) => state === 'skipped' && !declaring.has(index))

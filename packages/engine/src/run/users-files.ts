@@ -5,9 +5,12 @@ import { trackedFiles } from '@redproof/base/git'
 import type { Run } from './context.ts'
 
 /** Fails the run if tracked files changed during it, and a process that a test started may have done that. */
-export async function reportChangedFiles({ record: { root }, suites, problems }: Run, since: number): Promise<void> {
-  if (![...suites.values()].some(({ hasHiddenInputs }) => hasHiddenInputs)) return
-  const usual = new Set([...suites.values()].flatMap(({ baseline }) => baseline?.effects.changed ?? []))
+export async function reportChangedFiles(
+  { record: { root }, judgedFiles, problems }: Run,
+  since: number,
+): Promise<void> {
+  if (![...judgedFiles.values()].some(({ hasHiddenInputs }) => hasHiddenInputs)) return
+  const usual = new Set([...judgedFiles.values()].flatMap(({ baseline }) => baseline?.effects.changed ?? []))
   const tracked = await trackedFiles(root).catch(() => [])
   const changed = tracked.filter((file) => {
     const { mtimeMs = 0, ctimeMs = 0 } = statSync(file, { throwIfNoEntry: false }) ?? {}

@@ -38,7 +38,7 @@ export interface TestFile {
   /** What its worker needs for a trial of this variant. It is asked for early, so cache any compiling. */
   context(variant: Variant): Promise<unknown>
   /** `slot` counts from 1, and differs between workers that run at the same time. */
-  command(slot: number, assertionSettings: AssertionSettings): WorkerCommand
+  command(workerId: number, assertionSettings: AssertionSettings): WorkerCommand
   /** The file that an import leads to. Undefined if none does. */
   resolve(specifier: string, importer: string): Promise<string | undefined>
   /** Its baseline is next: a chance to compile it while the worker is busy. */

@@ -27,11 +27,11 @@ export interface Trial {
   /** Share no dependency and no environment with earlier trials. */
   renew?: boolean
   /** Wait for the runner's own timeouts, and say exactly where the time goes. */
-  patient?: boolean
+  hasFullTimeouts?: boolean
   /** After the last test, wait a short while for work that may still fail. */
-  lingers?: boolean
+  awaitsLateErrors?: boolean
   /** Skip the time in which it only waits for timers. */
-  hurries?: boolean
+  skipsSleeps?: boolean
   /** Also gather the declarations, and the runner's own report. */
   isBaseline?: boolean
   /** The baseline's `lateErrors`, which no mutation is to blame for. */
@@ -62,12 +62,12 @@ export interface TestOutcome {
   timeoutMs?: number
   /** By the tests' clock. */
   durationMs: number
-  /** The part of that which hurrying saved. */
+  /** The part of that which skipping sleeps saved. */
   skippedMs?: number
   /** It passed only on a retry. */
   retried?: boolean
   /** It used a timer, the clock, randomness or I/O, so one run says little about the next. */
-  usesChance?: boolean
+  isNondeterministic?: boolean
   /** The runner set up a fixture inside it. */
   usesFixtures?: boolean
   /** The probes that it reached. */
@@ -127,10 +127,10 @@ export interface Observation extends Conduct {
   written: string[]
   /** Work that could still have failed was cancelled when it ended. */
   leftWork: boolean
-  /** The waiting that hurrying saved. */
+  /** The waiting that skipping sleeps saved. */
   skippedMs: number
   /** After that it met something that goes by the real time, in this test or outside any. So it shows nothing. */
-  hurriedInVain?: { test?: number }
+  metRealClock?: { test?: number }
   /** It started a process or a thread. */
   spawned: boolean
   /** It started a program, or read a file in a way, that would see the disk and not the edit. */
@@ -145,14 +145,14 @@ export interface Observation extends Conduct {
   hits: number[]
   calls: Call[]
   /** Of a baseline. */
-  survey?: Survey
+  survey?: BaselineSurvey
   durationMs: number
   memoryBytes: number
   /** The worker holds something that could not be undone, and must run no other trial. */
-  spent: boolean
+  mustRetire: boolean
 }
 
-export interface Survey {
+export interface BaselineSurvey {
   declarations: { declaration: Declaration; owner: Owner; stack: FilePosition[] }[]
   protects: { file: string; range: Range }[]
   /** What failed only after the last test, when the runner would have stopped listening. */

@@ -84,7 +84,7 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
         clearTimeout(timer)
         current = undefined
         // Nothing may still be writing while the trial's files are cleared away.
-        if (ending.type !== 'observed' || ending.observation.spent) kill()
+        if (ending.type !== 'observed' || ending.observation.mustRetire) kill()
         const conduct = finish()
         if (ending.type !== 'observed') resolve({ ...ending, blocked: conduct.blocked })
         else resolve({ type: 'observed', observation: { ...ending.observation, ...conduct } })
@@ -126,8 +126,8 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
         if (message.type === 'ask') void reply(message.id, message.question)
         if (message.type === 'test-end') running.delete(message.index)
         if (message.type === 'test-start') {
-          // Only a patient trial announces the end of a test.
-          if (!trial.patient) running.clear()
+          // Only a trial with full timeouts announces the end of a test.
+          if (!trial.hasFullTimeouts) running.clear()
           running.set(message.index, budget.testMs(message.index, message.timeoutMs))
         }
         restartClock()

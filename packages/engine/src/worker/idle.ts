@@ -1,6 +1,6 @@
 // Looks at what a trial waits for, each time that its event loop is about to sleep.
 import { holdsNativeCode, now } from './clocks.ts'
-import { skipToNextTimer } from './hurry.ts'
+import { skipToNextTimer } from './skip-sleeps.ts'
 import {
   beforeSleep,
   dueAt,
@@ -25,7 +25,7 @@ const neverWoken = new Int32Array(new SharedArrayBuffer(4))
 export interface IdleListener {
   /** The latest moment at which a wake-up would still help. */
   deadline(): number
-  mayHurry(): boolean
+  maySkipSleeps(): boolean
   /** The loop is not blocked. */
   onTurn(): void
   /** Nothing is left that could wake the trial before the deadline. */
@@ -38,7 +38,7 @@ export interface IdleWatch {
   stop(): void
 }
 
-export function watchForIdle({ deadline, mayHurry, onTurn, onIdle }: IdleListener): IdleWatch {
+export function watchForIdle({ deadline, maySkipSleeps, onTurn, onIdle }: IdleListener): IdleWatch {
   const outputs = pendingBesideTimers().filter(isOutput).length
   let isNudged = false
   let isStopped = false
@@ -76,7 +76,7 @@ export function watchForIdle({ deadline, mayHurry, onTurn, onIdle }: IdleListene
       return lookIn(pollMs)
     }
     if (!isQuiet || mayHaveUnseenWork()) return lookIn(Math.min(nextWaitMs(), pollMs))
-    const waitMs = (mayHurry() ? skipToNextTimer(deadline()) : undefined) ?? nextWaitMs()
+    const waitMs = (maySkipSleeps() ? skipToNextTimer(deadline()) : undefined) ?? nextWaitMs()
     // A new timer also makes Node look at the others again.
     lookIn(waitMs - lastStretchMs)
     if (waitMs <= lastStretchMs) sleepUntilDue()

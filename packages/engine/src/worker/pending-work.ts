@@ -115,7 +115,7 @@ export const isOwnTimer = (timer: Timer) => ownTimers.has(timer)
 /** Whether anything but a timer or a listed request could wake the trial. */
 export const mayHaveUnseenWork = () => hasUnseenWork || idleHandles.length > 0 || isWaitingInV8()
 
-/** Call it before the runner loads, since hurrying needs to know of every timer. */
+/** Call it before the runner loads, since skipping sleeps needs to know of every timer. */
 export const watchTimers = () => void hook.enable()
 
 export function trackWork(listener: (kind: WorkKind) => void, useOf: RunnerUseOf): void {

@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { isInside } from '@redproof/base'
 import { writeText } from '../confine/disk.ts'
-import { createGuard } from '../confine/guard.ts'
+import { createEnforcer } from '../confine/enforcer.ts'
 import { type Entry, type Journal, lazyJournal, newId, openJournal } from '../confine/journal.ts'
 import type { Trial, Variant } from '../trial/protocol.ts'
 import type { Recorder } from './recorder.ts'
@@ -88,7 +88,7 @@ export function watchReach(
 
   let reports: Journal<Report> | undefined
   function catchUp() {
-    guard.catchUp()
+    enforcer.catchUp()
     reports?.take().forEach(onEntry)
   }
 
@@ -98,7 +98,7 @@ export function watchReach(
     reports = openReports(journal.folder())
   }
 
-  const guard = createGuard(journal, {
+  const enforcer = createEnforcer(journal, {
     onEntry,
     onChange: (file) => (escapes.onChange(file), onChange(file)),
     onLaunch(id) {
@@ -114,7 +114,7 @@ export function watchReach(
   })
 
   return {
-    guard,
+    enforcer,
     view: { editedAt, onEscape: escapes.onEscape },
     /** `hasSurvivors`: a process or a thread still runs, with this trial's edit in it. */
     finish(): { escaped: boolean; hasSurvivors: boolean } {

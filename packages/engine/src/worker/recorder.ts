@@ -171,9 +171,10 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       running.add(origin)
       origins.enterWith(origin)
       lastStartedAt = realNow()
-      // An impatient trial only has to show that it moves on, and whether a catcher is running.
+      // Without full timeouts, a trial only has to show that it moves on, and whether a catcher is running.
       const isCatcher = stopAt.has(index)
-      if (!trial.patient && isCatcher === announced?.isCatcher && lastStartedAt - announced.at < announceMs) return
+      if (!trial.hasFullTimeouts && isCatcher === announced?.isCatcher && lastStartedAt - announced.at < announceMs)
+        return
       announced = { isCatcher, at: lastStartedAt }
       post({ type: 'test-start', index, timeoutMs })
     },
@@ -184,7 +185,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
     /** One attempt of the test is over. The runner may `start` another, after other tests. */
     pause(node: Node) {
       const origin = started.get(node)
-      if (origin && running.delete(origin) && trial.patient)
+      if (origin && running.delete(origin) && trial.hasFullTimeouts)
         post({ type: 'test-end', index: origin.test.outcome.index })
     },
 
@@ -254,7 +255,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
         if (test.failure?.kind !== 'hang' || kind === 'set-up') test.failure = undefined
         fail(test, { kind, message })
       }
-      if (trial.patient) post({ type: 'test-end', index: test.outcome.index })
+      if (trial.hasFullTimeouts) post({ type: 'test-end', index: test.outcome.index })
     },
 
     crash(where: string, message: string, node?: Node) {
@@ -299,9 +300,9 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       }
     },
 
-    usedChance() {
+    onNondeterminism() {
       const test = origins.getStore()?.test
-      if (test) test.outcome.usesChance = true
+      if (test) test.outcome.isNondeterministic = true
     },
 
     keepReport(value: unknown) {
@@ -326,7 +327,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
     /** A test that only waits, as a failing `findBy` does, gets longer than one that spins before it is suspected. */
     sayWaiting() {
       const waitedMs = realNow() - lastStartedAt
-      if (!trial.patient && waitedMs > 100 && waitedMs < usualWaitMs) post({ type: 'waiting' })
+      if (!trial.hasFullTimeouts && waitedMs > 100 && waitedMs < usualWaitMs) post({ type: 'waiting' })
     },
 
     currentIndex,

@@ -1,10 +1,10 @@
 // The main loop of a runner's worker: all of a trial that doesn't depend on the runner.
 import Module from 'node:module'
 import { isDependency, messageOf } from '@redproof/base'
-import type { Guard } from '../confine/guard.ts'
-import { installGuard } from '../confine/install.ts'
+import type { Enforcer } from '../confine/enforcer.ts'
+import { installEnforcer } from '../confine/install.ts'
 import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
-import { watchChance } from './chance.ts'
+import { watchNondeterminism } from './nondeterminism.ts'
 import { onTrial } from './channel.ts'
 import {
   clocksAheadMs,
@@ -61,7 +61,7 @@ const compileCache = Module as { enableCompileCache?(): void; flushCompileCache?
  * `watchEnvOf` for any copy of `process`.
  */
 export function serveTrials<Node>(
-  start: (usedChance: () => void, watchEnvOf: (owner: NodeJS.Process) => void) => TrialRunner<Node>,
+  start: (onNondeterminism: () => void, watchEnvOf: (owner: NodeJS.Process) => void) => TrialRunner<Node>,
 ): void {
   const options = JSON.parse(process.env[workerVariable]!) as WorkerOptions & { execArgv: string[] }
   delete process.env[workerVariable]
@@ -70,22 +70,22 @@ export function serveTrials<Node>(
   compileCache.enableCompileCache?.()
   let active: Active<Node> | undefined
   /** It stays until the next trial, since work that a trial left may still run. */
-  let guard: Guard | undefined
+  let enforcer: Enforcer | undefined
   let isFirst = true
-  const usedChance = () => active?.recorder.usedChance()
+  const onNondeterminism = () => active?.recorder.onNondeterminism()
   const watchEnvOf = (owner: NodeJS.Process) => {
     if (options.recordsInputs) watchEnv((name) => tests()?.view.onLook?.(`$${name}`), owner)
   }
-  const runner = start(usedChance, watchEnvOf)
+  const runner = start(onNondeterminism, watchEnvOf)
   const tests = () => (runner.isBusyItself?.() ? undefined : active)
   installClocks({
     isTestCode: () => tests() !== undefined,
     onRealTime: () => active?.onRealTime(),
-    onToday: usedChance,
+    onToday: onNondeterminism,
   })
   watchTimers()
   installOverlay(() => tests()?.view)
-  installGuard(() => (runner.isBusyItself?.() ? undefined : guard))
+  installEnforcer(() => (runner.isBusyItself?.() ? undefined : enforcer))
 
   async function observe(trial: Trial): Promise<FromWorker> {
     const recorder = createRecorder<Node>(
@@ -96,36 +96,36 @@ export function serveTrials<Node>(
     const inputs = new Set<string>()
     let isHung = false
     let isInRealTime = false
-    let hurriedInVain: Observation['hurriedInVain']
-    /** The world outside the worker has not been hurried, and could tell. */
+    let metRealClock: Observation['metRealClock']
+    /** The world outside the worker has skipped no time, and could tell. */
     function onRealTime() {
-      if (!isInRealTime && clocksAheadMs() > 0) hurriedInVain = { test: recorder.currentIndex() }
+      if (!isInRealTime && clocksAheadMs() > 0) metRealClock = { test: recorder.currentIndex() }
       isInRealTime = true
     }
     let giveUp = () => {}
     const hanging = new Promise<void>((resolve) => (giveUp = resolve)).then(() => (isHung = true))
 
-    guard?.journal.close()
-    guard = undefined
+    enforcer?.journal.close()
+    enforcer = undefined
     await runner.prepare(trial)
     const reach = watchReach(trial, recorder, (file) => (written.add(file), onRealTime()))
-    guard = reach.guard
+    enforcer = reach.enforcer
     if (isFirst) {
       // After the runner has taken its own copies of the clock.
-      watchChance(globalThis, usedChance)
+      watchNondeterminism(globalThis, onNondeterminism)
       watchEnvOf(process)
       trackWork((kind) => {
         active?.work.add(kind)
         if (kind === 'timer') active?.idle.nudge()
         if (kind === 'socket' || kind === 'process') active?.onRealTime()
-        active?.recorder.usedChance()
+        active?.recorder.onNondeterminism()
       }, runner.useOfTimer)
     }
     // After `prepare`, which may take listeners off the process.
-    let lingersUntil = Infinity
+    let lateErrorsUntil = Infinity
     const idle = watchForIdle({
-      deadline: () => (recorder.hasEnded() ? lingersUntil : recorder.deadline()),
-      mayHurry: () => trial.hurries === true && active !== undefined && !isInRealTime,
+      deadline: () => (recorder.hasEnded() ? lateErrorsUntil : recorder.deadline()),
+      maySkipSleeps: () => trial.skipsSleeps === true && active !== undefined && !isInRealTime,
       onTurn: recorder.sayWaiting,
       onIdle() {
         if (active && !recorder.abortIdleTests()) giveUp()
@@ -144,7 +144,7 @@ export function serveTrials<Node>(
         onRead(file) {
           if (isDependency(file) && !Object.hasOwn(texts, file)) return void recorder.files.packages.add(file)
           recorder.noteRead(file)
-          if (written.has(file) || !/\.([cm]?[jt]sx?|vue|svelte|snap)$/.test(file)) usedChance()
+          if (written.has(file) || !/\.([cm]?[jt]sx?|vue|svelte|snap)$/.test(file)) onNondeterminism()
         },
         onLook: (file) => void (isDependency(file) || inputs.add(file)),
       },
@@ -152,9 +152,10 @@ export function serveTrials<Node>(
     await Promise.race([recorder.within(() => runner.run(recorder)), hanging])
     recorder.end()
     if (isHung) recorder.crash('An import or a hook hung', 'it waits for a promise that nothing is left to settle')
-    lingersUntil = now() + lateErrorBoundMs
+    lateErrorsUntil = now() + lateErrorBoundMs
     idle.nudge()
-    const leftWork = isHung || (await awaitPendingWork(lingersUntil, () => !trial.lingers || recorder.isStopped()))
+    const leftWork =
+      isHung || (await awaitPendingWork(lateErrorsUntil, () => !trial.awaitsLateErrors || recorder.isStopped()))
     if (holdsNativeCode()) onRealTime()
     const skippedMs = clocksAheadMs()
     setClocksAhead(0)
@@ -171,7 +172,7 @@ export function serveTrials<Node>(
       sharedState,
       leftWork,
       skippedMs,
-      hurriedInVain,
+      metRealClock,
       looked: [...inputs, ...(options.recordsInputs ? recorder.files.packages : [])],
       written: [...written],
       spawned: work.has('process'),
@@ -180,7 +181,7 @@ export function serveTrials<Node>(
       networked: work.has('socket'),
       durationMs: realNow() - startedAt + skippedMs,
       memoryBytes: rss(),
-      spent: !isClean || !isClosed || hasSurvivors,
+      mustRetire: !isClean || !isClosed || hasSurvivors,
     }
     return { type: 'observed', observation }
   }

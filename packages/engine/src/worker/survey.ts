@@ -1,6 +1,6 @@
 // What only a baseline gathers: the declarations, and all that planning them needs.
 import type { Declaration, FilePosition, Range } from '@redproof/base'
-import type { Owner, Survey } from '../trial/protocol.ts'
+import type { Owner, BaselineSurvey } from '../trial/protocol.ts'
 import { userFrames } from './stack.ts'
 
 /** Of a file whose tests could not be collected. */
@@ -11,12 +11,12 @@ export interface Surveyor<Node> {
   declare(declaration: Declaration, site: Error, node: Node | undefined): void
   protects(file: string, range: Range): void
   noteGlobals(realm: object): void
-  finish(ownerOf: (node: Node | undefined) => Owner | undefined): Omit<Survey, 'report' | 'lateErrors'>
+  finish(ownerOf: (node: Node | undefined) => Owner | undefined): Omit<BaselineSurvey, 'report' | 'lateErrors'>
 }
 
 export function startSurvey<Node>(): Surveyor<Node> {
   const declarations: { declaration: Declaration; stack: FilePosition[]; node: Node | undefined }[] = []
-  const protects: Survey['protects'] = []
+  const protects: BaselineSurvey['protects'] = []
   let globals: string[] = []
   return {
     declare(declaration, site, node) {

@@ -5,8 +5,8 @@ import { nothingSeen } from '../../src/disk/observation.ts'
 import { adoptBaseline } from '../../src/judge/baseline.ts'
 import { decide } from '../../src/judge/policy.ts'
 import { keepsProcessState } from '../../src/judge/process-state.ts'
-import { createGates } from '../../src/judge/semaphores.ts'
-import { createSuite } from '../../src/judge/suite.ts'
+import { createSemaphores } from '../../src/judge/semaphores.ts'
+import { createJudgedFile } from '../../src/judge/judged-file.ts'
 
 const policy = 'packages/engine/src/judge/policy.ts'
 
@@ -24,25 +24,25 @@ async function judge(script: (trial: string) => unknown, baseline = green) {
     trials.push(`${Object.keys(texts).length > 0 ? 'mutant' : 'control'}, ${place}`)
     return { type: 'observed', observation: script(trials.at(-1)!) }
   }
-  const lane: any = {
+  const slot: any = {
     run: async (_: unknown, trial: any, __: unknown, { fresh }: any) =>
       answer(trial.variant.texts, fresh ? 'new process' : trial.renew ? 'renewed' : 'warm'),
     onDisk: (use: any) => use({ run: async ({ texts }: any) => answer(texts, 'disk') }),
     retire() {},
   }
-  const suite = createSuite({
+  const judged = createJudgedFile({
     testFile: { file: '/a.test.js', maxWorkers: 1, context: async () => {} } as any,
     runRoot: '/',
     isExternal: false,
-    gates: createGates(),
+    semaphores: createSemaphores(),
     whyOnDisk: () => undefined,
     isSeenBySetUp: () => false,
     mayLoad: () => true,
   })
-  adoptBaseline(suite, baseline)
+  adoptBaseline(judged, baseline)
   const mutation: any = { changes: [{ file: '/a.js', original: '1', splices: [{ start: 0, end: 1, text: '2' }] }] }
   const owner: any = { kind: 'test', first: 0, last: 0 }
-  const { kind } = await decide({ suite, lane, mutation, owner, catchers: [0], tests: [0], covering: async () => [0] })
+  const { kind } = await decide({ judged, slot, mutation, owner, catchers: [0], tests: [0], covering: async () => [0] })
   return [kind, ...trials]
 }
 

@@ -159,7 +159,7 @@ const filesKept = 4
 const mostFailures = 2
 
 /** A worker's kept sandboxes, by project and test file. */
-export function createShelf() {
+export function createSandboxPool() {
   const kept = new Map<string, KeptSandbox>()
   const failures = new Map<string, number>()
   return {

@@ -9,7 +9,7 @@ import {
   takeSnapshot,
   type TrialRunner,
   userFrames,
-  watchChance,
+  watchNondeterminism,
 } from '@redproof/engine/worker'
 import { isDependency, messageOf } from '@redproof/base'
 import { createRuntime, trialRuntimeKey } from '../host.ts'
@@ -26,7 +26,7 @@ import {
 import { trackAsyncStores } from './async-stores.ts'
 import { type Circus, followCircus } from './circus.ts'
 import { describeError } from './errors.ts'
-import { createShelf, keepSandbox, type KeptSandbox } from './kept.ts'
+import { createSandboxPool, keepSandbox, type KeptSandbox } from './kept.ts'
 import { isProjectFile, PackageTexts, requestsOf, transformerFor, watchMocks } from './modules.ts'
 import { asOwnWork, isOwnWork, separateOwnWork } from './own-work.ts'
 import { openProject, type Project } from './project.ts'
@@ -49,7 +49,7 @@ interface Current {
 const require = createRequire(import.meta.filename)
 
 export function jestTrials(
-  usedChance: () => void,
+  onNondeterminism: () => void,
   watchEnvOf: (owner: NodeJS.Process) => void,
 ): TrialRunner<CircusNode> {
   const { runner, assertionSettings } = JSON.parse(process.env[setupVariable]!) as WorkerSetup
@@ -63,7 +63,7 @@ export function jestTrials(
   let tearDown: () => Promise<void>
   let isFirst = true
   let releaseStores: (() => void) | undefined
-  const shelf = createShelf()
+  const sandboxes = createSandboxPool()
 
   function watchBuiltIn(name: string) {
     // Loading these has side effects, or the sandbox has a copy of its own.
@@ -87,9 +87,9 @@ export function jestTrials(
     recorder.attach(realm)
     if (mine.shared) mine.shared.share(runtime, circus.collecting)
     else {
-      watchChance(realm, usedChance)
+      watchNondeterminism(realm, onNondeterminism)
       watchEnvOf(realm.process)
-      if (mayShare(recorder.trial) && shelf.isWorthKeeping(placeOf(recorder.trial)))
+      if (mayShare(recorder.trial) && sandboxes.isWorthKeeping(placeOf(recorder.trial)))
         mine.made = keepSandbox(runtime, args, circus.collecting)
     }
     mine.noteMocks = watchMocks(runtime, args, recorder)
@@ -138,7 +138,7 @@ export function jestTrials(
     run(recorder) {
       releaseStores ??= trackAsyncStores()
       const circus = followCircus(recorder)
-      const shared = mayShare(recorder.trial) ? shelf.take(placeOf(recorder.trial)) : undefined
+      const shared = mayShare(recorder.trial) ? sandboxes.take(placeOf(recorder.trial)) : undefined
       const { file, isBaseline = false } = recorder.trial
       return new Promise((resolve) => {
         let release = () => {}
@@ -163,7 +163,7 @@ export function jestTrials(
       noteMocks?.()
       await tearDown()
       const sandbox = shared ?? made
-      if (sandbox) await shelf.putBack(placeOf(recorder.trial), sandbox, !shared)
+      if (sandbox) await sandboxes.putBack(placeOf(recorder.trial), sandbox, !shared)
       if (recorder.trial.isBaseline) {
         // Environments, transformers and their configs are inputs too, and Node loads those.
         for (const file of Object.keys(require.cache).filter(isProjectFile)) recorder.files.external.add(file)

@@ -1,4 +1,4 @@
-import { ask, importNatively, type Recorder, type TrialRunner, watchChance } from '@redproof/engine/worker'
+import { ask, importNatively, type Recorder, type TrialRunner, watchNondeterminism } from '@redproof/engine/worker'
 import { isDependency } from '@redproof/base'
 import type { RunnerTask, RunnerTestCase, SerializedConfig } from 'vitest'
 import { installVitestHost } from '../host.ts'
@@ -13,7 +13,7 @@ import { startStockWorker, type StockWorker } from './stock.ts'
 
 type Api = typeof import('vitest')
 
-export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
+export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTask> {
   const launches = new Map<string, Launch>()
   const cleanUps: (() => unknown)[] = []
   const externals = new Set<string>()
@@ -42,7 +42,7 @@ export function vitestTrials(usedChance: () => void): TrialRunner<RunnerTask> {
     mine: Recorder<RunnerTask>,
   ): RunnerClass {
     api = realmApi
-    watchChance(realm, usedChance)
+    watchNondeterminism(realm, onNondeterminism)
     return extendRunner(Base, api, realm, mine, {
       isFiltered: isFiltered(launch),
       onWorkerCleanUp: (cleanUp) => void cleanUps.push(cleanUp),

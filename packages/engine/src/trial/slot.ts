@@ -10,7 +10,7 @@ const allowedGrowth = 500 * mebibyte
 const startUpMs = 5000
 const never = new Promise<never>(() => {})
 
-export interface LaneOptions {
+export interface SlotOptions {
   /** In a worker that has run nothing yet. */
   fresh?: boolean
   /** For a fresh worker: the most memory that its heap may take. */
@@ -32,7 +32,7 @@ export interface DiskTrial extends DiskOptions {
   catchers: number[]
 }
 
-/** A lane's own copy of the project. */
+/** A slot's own copy of the project. */
 export interface Disk {
   run(trial: DiskTrial): Promise<Ending>
   /** For a file that no worker can run. */
@@ -43,10 +43,10 @@ export interface Disk {
 }
 
 /** One of the places in which trials run, one after another. It keeps its worker for as long as that is sound. */
-export interface Lane {
+export interface Slot {
   /** The key of the worker that it holds. */
   readonly workerKey: string | undefined
-  run(testFile: TestFile, trial: Trial, budget: Budget, options: LaneOptions): Promise<Ending & { wasFresh: boolean }>
+  run(testFile: TestFile, trial: Trial, budget: Budget, options: SlotOptions): Promise<Ending & { wasFresh: boolean }>
   onDisk<Value>(use: (disk: Disk) => Promise<Value>): Promise<Value>
   /** Ends its worker. The next trial gets a new one. */
   retire(): void
@@ -54,12 +54,12 @@ export interface Lane {
   close(): void
 }
 
-export function createLane(
-  slot: number,
+export function createSlot(
+  workerId: number,
   options: WorkerOptions,
   assertionSettings: AssertionSettings,
   openDisk: () => Promise<Disk>,
-): Lane {
+): Slot {
   let disk: Promise<Disk> | undefined
   let held: { worker: WorkerProcess; key: string; firstMemory?: number } | undefined
 
@@ -89,7 +89,7 @@ export function createLane(
       if (fresh || testFile.needsFreshWorker || held?.key !== testFile.workerKey) retire()
       const wasFresh = !held
       const mine = (held ??= {
-        worker: startWorker(testFile.command(slot, assertionSettings), options, heapLimitMb),
+        worker: startWorker(testFile.command(workerId, assertionSettings), options, heapLimitMb),
         key: testFile.workerKey,
       })
       const limits = wasFresh || trial.renew ? { ...budget, setUpMs: budget.setUpMs + startUpMs } : budget
@@ -98,7 +98,7 @@ export function createLane(
       if (ending.type === 'observed') mine.firstMemory ??= ending.observation.memoryBytes
       const isSound =
         ending.type === 'observed' &&
-        !ending.observation.spent &&
+        !ending.observation.mustRetire &&
         !heapLimitMb &&
         ending.observation.memoryBytes < mine.firstMemory! + allowedGrowth
       if (!isSound) retire()

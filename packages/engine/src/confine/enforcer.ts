@@ -24,7 +24,7 @@ export interface Command {
 }
 
 /** Each method takes real paths, and throws if the trial may not go ahead. */
-export type Guard = ReturnType<typeof createGuard>
+export type Enforcer = ReturnType<typeof createEnforcer>
 
 const verbs: Record<Change, string> = { write: 'overwrite', alter: 'change', unlink: 'remove', remove: 'remove' }
 /** Compilers rewrite these only when the source has changed, so the unmutated run may never show it. */
@@ -67,7 +67,7 @@ export interface GuardListener {
   onLaunch?(launch: string): () => void
 }
 
-export function createGuard(journal: Journal, listener: GuardListener = {}, parentLaunch?: string) {
+export function createEnforcer(journal: Journal, listener: GuardListener = {}, parentLaunch?: string) {
   const { onEntry, onChange, onLaunch } = listener
   let state!: ReturnType<typeof startState>
   const linked = new Map<string, string>()

@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from 'node:module'
 import { wrapMethod } from '../confine/fs-patch.ts'
 
 /** Tells `onUse` when code in this realm draws on randomness or the clock. */
-export function watchChance(realm: typeof globalThis, onUse: () => void): void {
+export function watchNondeterminism(realm: typeof globalThis, onUse: () => void): void {
   const sources: [object | undefined, string[]][] = [
     [realm.Math, ['random']],
     [realm.Date, ['now']],
