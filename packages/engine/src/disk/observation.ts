@@ -23,8 +23,8 @@ export function observationOf(run: LoggedRun, control: LoggedRun, { baseline, ca
     const state = redTitles.has(titleOf(test.titles)) ? 'skipped' : test.status
     const { titles: path, durationMs, wasRetried: retried } = test
     const failure = state === 'failed' ? failureOf(test, was?.timeoutMs) : undefined
-    const { index = at, isNondeterministic, usesFixtures } = was ?? {}
-    return { index, path, state, durationMs, retried, failure, isNondeterministic, usesFixtures }
+    const { index = at, isNondeterministic } = was ?? {}
+    return { index, path, state, durationMs, retried, failure, isNondeterministic }
   })
 
   // What the unmutated code does too is no mutant's doing.

@@ -68,8 +68,6 @@ export interface TestOutcome {
   retried?: boolean
   /** It used a timer, the clock, randomness or I/O, so one run says little about the next. */
   isNondeterministic?: boolean
-  /** The runner set up a fixture inside it. */
-  usesFixtures?: boolean
   /** The probes that it reached. */
   hits?: number[]
   /** In a baseline, the files that it read itself. */

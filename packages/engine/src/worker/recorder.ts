@@ -214,7 +214,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       const test = origins.getStore()?.test
       const was = test?.bodyStarted
       let isReady = false
-      if (test) Object.assign(test, { bodyStarted: false }).outcome.usesFixtures = true
+      if (test) test.bodyStarted = false
       try {
         return await setUp(() => {
           isReady = true
