@@ -34,7 +34,7 @@ export function createDrafter({ runner, folder, listing, survey, subject }: Proj
   }
 
   function nameFor({ text = '' }: TestFile, fallback: string): string {
-    const words = subject?.replace(/^\w+(\(.*?\)|\[.*?\])?!?:\s*/, '').replace(/(\s*\(#\d+\))+$/, '') || fallback
+    const words = subject?.replace(/^\w+(\(.*?\)|\[.*?\])?!?:\s*/, '').replace(/(\s*\((\w+ )?#\d+\))+$/, '') || fallback
     let name = `regression: ${words}`
     for (let count = 2; names.has(name) || text.includes(name); count++) name = `regression: ${words} (${count})`
     names.add(name)

@@ -102,3 +102,12 @@ test.each([
   const error = 'AssertionError: expected undefined to be 5\n    at /p/a.test.ts:3:5'
   expect(missing({ file: '/p/a.test.ts', line: 2, error } as any)).toBe(expected)
 })
+
+test('a hunk is not reverted to a call of an export that the patch has removed', async () => {
+  const caller = (name: string) => `import { ${name} } from './b.js'\nexport function a() {\n  return ${name}(1)\n}\n`
+  const changes = readChanges([
+    fileOf('a.js', caller('old'), caller('fresh')),
+    fileOf('b.js', 'export const old = (n) => n\n', 'export const fresh = (n) => n + 1\n'),
+  ])
+  expect(await planReverts(changes)).toEqual({ reverts: [], inseparable: 1 })
+})

@@ -1,9 +1,9 @@
 // What is said of old tests that fail on the patched source.
-import type { CodeNote, PatchFile, PatchFinding } from '@redproof/engine/stock'
+import { type CodeNote, hunksBetween, type PatchFile, type PatchFinding } from '@redproof/engine/stock'
 import { causeOf } from '../outcomes.ts'
 import { andMore, titleOf } from '../report.ts'
 import type { Failure } from './explain.ts'
-import { groupBy } from './follow.ts'
+import { groupBy, type OldTest } from './follow.ts'
 import { acceptHint, changedSnapshot } from './snapshots.ts'
 
 export function describeFailures(failures: Failure[], files: PatchFile[], acceptsSnapshots: boolean) {
@@ -33,14 +33,16 @@ export function describeFailures(failures: Failure[], files: PatchFile[], accept
     else if (cause === 'missing') notes.push(`The base's ${who} could not be run without ${missing}, which has gone.`)
     else if (cause === 'unknown') {
       const message = `The patch breaks ${who}, as the base has it, and no new expected value accounts for that: ${causeOf(error)}`
-      const isEdited = test.before && test.before.code !== test.after?.code
-      findings.push({
-        kind: 'broken-test',
-        ...test.at,
-        message,
-        ...(isEdited && { before: test.before!.code, after: test.after?.code }),
-      })
+      findings.push({ kind: 'broken-test', ...test.at, message, ...editOf(test) })
     }
   }
   return { findings, codeNotes, notes }
+}
+
+/** The lines of a test that the patch changes. */
+function editOf({ before, after }: OldTest): Pick<PatchFinding, 'before' | 'after'> {
+  if (!before || !after) return { before: before?.code }
+  const hunks = hunksBetween(before.code, after.code, [], [])
+  const side = (name: 'before' | 'after') => hunks.flatMap((hunk) => hunk[name] || []).join('\n')
+  return { before: side('before'), after: side('after') }
 }

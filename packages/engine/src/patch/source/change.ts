@@ -95,7 +95,9 @@ function scriptChange(script: Script, allRemoved: Script['removed'], movesFiles:
     restore({ splices }) {
       const code = removed.filter(({ name }) => !name.includes('.') && !now.imports.has(name)).map((unit) => unit.code)
       const words = new Set([...code, ...splices.map(({ text }) => text)].join(' ').match(/[\w$]+/g))
-      const imports = [...old.imports].filter(([name]) => !now.imports.has(name) && words.has(name))
+      // An import of what the patch has removed elsewhere would only be undefined, which is not the old bug.
+      const isGone = (name: string) => allRemoved.some((unit) => unit.name === name)
+      const imports = [...old.imports].filter(([name]) => !now.imports.has(name) && words.has(name) && !isGone(name))
       const text = [...new Set(imports.map(([, statement]) => statement)), ...code, ''].join('\n')
       const start = Math.min(topLevel(splices[0]!.start)?.start ?? Infinity, splices[0]!.start)
       return text === '' ? undefined : { start, end: start, text }
