@@ -98,12 +98,17 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
     const named = (list: string) => `const all = ${list}\n${full('expect(Array(boxes(12, 6)).fill(1)).toEqual(all)')}`
     const helped = (is: number) =>
       `const check = (n, is) => test('' + n, () => expect(boxes(n, 6)).toBe(is))\ncheck(12, ${is})`
+    const keyed = (is: string) =>
+      `const check = (all) => Object.keys(all).map((n) => test(n, () => expect([boxes(n, 6)]).toEqual(all[n] ?? [2])))\ncheck({ '12': ${is} })`
+    const again = (more: string) => full(`let n = 12\n  ${more}expect(boxes(n, 6)).toBe(2)`)
     const snapshot = (is: number) => full(`expect(boxes(12, 6)).toMatchInlineSnapshot(\`${is}\`)`)
     const [base, patch] = ways(runner, {
       value: [full(), full('expect(boxes(12, 6)).toBe(3)')],
       table: [table(2), table(3)],
       named: [named('[1, 1]'), named('[1, 1, 1]')],
       helped: [helped(2), helped(3)],
+      keyed: [keyed('undefined'), keyed('[3]')],
+      again: [again(''), again('expect(boxes(n, 6)).toBe(3)\n  n = 6\n  ')],
       throws: [full(), full('expect(() => boxes(12, 6)).toThrow("no")'), 'throw new Error("no")'],
       snapshot: [snapshot(2), snapshot(3)],
       removed: [`${full()}\ntest('other', () => {})`, ''],
@@ -127,7 +132,7 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
     )
     const { found, noted, notes } = await run('--refactor')
     expect.soft(found).toEqual(['test/snapshot.test.js broken-test'])
-    const changed = ['helped', 'named', 'removed', 'table', 'throws', 'value']
+    const changed = ['again', 'helped', 'keyed', 'named', 'removed', 'table', 'throws', 'value']
     expect.soft(noted).toEqual(changed.map((name) => `test/${name}.test.js changed-behaviour`))
     expect(notes.find(({ file }: any) => file === 'test/value.test.js').message).toContain(
       '- expect(boxes(12, 6)).toBe(2)\n+ expect(boxes(12, 6)).toBe(3)',

@@ -6,6 +6,7 @@ import {
   type Overlay,
   type PatchFile,
   type Rewrite,
+  rewritesKeyedBy,
   rewritesOf,
   rewritesShownBy,
 } from '@redproof/engine/stock'
@@ -62,8 +63,17 @@ export async function explain(failures: Failure[], { plan, match, missingIn, fir
     (file) => !snapshots.includes(file) && !first.tests.some((test) => test.file === file.oldPath),
   )
   const open = () => failures.filter(({ cause }) => cause === 'unknown')
-  const spelledOut = ({ test }: Failure, areSnapshots: boolean) =>
-    test.before ? rewritesOf(test.before, match).filter((each) => Boolean(each.isSnapshot) === areSnapshots) : []
+  // Later errors come from edited files, whose lines are no longer the base's.
+  const linesOf = ({ error, test }: Failure) =>
+    error
+      .split(`${test.result.file}:`)
+      .slice(1)
+      .map((rest) => Number.parseInt(rest))
+  const failedAt = new Map(failures.map((failure) => [failure, linesOf(failure)]))
+  const spelledOut = (failure: Failure, areSnapshots: boolean) =>
+    (failure.test.before ? rewritesOf(failure.test.before, match, failedAt.get(failure)) : []).filter(
+      ({ isSnapshot: isOne = false }) => isOne === areSnapshots,
+    )
 
   function rewrite(failure: Failure, rewrites: Rewrite[]): void {
     failure.rewrites.push(...rewrites)
@@ -76,7 +86,8 @@ export async function explain(failures: Failure[], { plan, match, missingIn, fir
     if (!lacks) {
       const homes = [...new Set([file ?? [], helpers].flat())]
       const shown = homes.flatMap((home) => rewritesShownBy(failure.error, home, matchers.get(home.file) ?? []))
-      return rewrite(failure, [...spelledOut(failure, false), ...shown])
+      const keyed = homes.flatMap((home) => rewritesKeyedBy(result.titles.at(-1)!, home))
+      return rewrite(failure, [...spelledOut(failure, false), ...shown, ...keyed])
     }
     const name = lacks.replaceAll('`', '')
     const to = before && newNameOf(name, before, match)

@@ -111,7 +111,7 @@ export async function hollowedTests(tests: OldTest[], context: Context, notes: s
     const named = catchers.length > 0 ? catchers : group
     const message =
       `As the base has it, ${andMore(named.map(({ result }) => titleOf(result)))} caught ` +
-      `${counted(caught[at]!.length, 'mutant')} of the touched code, and now misses ${lost.length}, such as this one.`
+      `${counted(lost.length, 'mutant')} of the touched code that it now misses${lost.length > 1 ? ', such as this one' : ''}.`
     return { kind: 'loosened-assertion' as const, ...named[0]!.at, message, ...codeOfMutant(lost[0]) }
   })
 }

@@ -108,7 +108,7 @@ async function runOldTests(plan: OldTestsPlan, context: Context): Promise<Verdic
   const verdict = { ...skipped(''), state: reported }
   const follow = (tests: StateTest[]) => followTests(tests, patched.tests, plan.files, match, root)
   const own = follow(state.tests)
-  const passing = own.filter(({ result }) => result.status === 'passed')
+  let passing = own.filter(({ result }) => result.status === 'passed')
 
   // Only what ran on the base can be broken or lost, and the base runs only if something may be.
   const suspects = [
@@ -131,7 +131,9 @@ async function runOldTests(plan: OldTestsPlan, context: Context): Promise<Verdic
     verdict.findings.push(...hiddenErrors(state, [base, patched], root))
     verdict.obsolete = obsolete.flatMap(({ before }) => before ?? [])
     verdict.lost = lostTests(old, patched, testChanges).filter((test) => !obsolete.includes(test))
-    passing.push(...having(/^(rename|expected value)$/))
+    // The other rows of a broken test need no second finding.
+    const broken = new Set(having(/^unknown$/).flatMap(({ before }) => before ?? []))
+    passing = [...passing, ...having(/^(rename|expected value)$/)].filter(({ before }) => !broken.has(before!))
   }
   const alive = passing.filter(({ successors }) => successors.some(({ status }) => status === 'passed'))
   if (tree.runnerName)

@@ -1,11 +1,13 @@
 // The edits with which a patch tells, in plain sight, that an old test expects something else now.
+import type { Node, ObjectProperty } from '@babel/types'
 import { indexLines, type Splice } from '@redproof/base'
+import { findAll, isCode, parseCode } from '@redproof/syntax'
 import type { FileVersions } from '../finding.ts'
 import { hunksBetween } from '../source/hunks.ts'
 import { howLooser } from './compare.ts'
 import { type Match, pathBetween } from './match.ts'
 import type { Assertion, Excerpt, Row, Test } from './outline.ts'
-import { wordsOf } from './print.ts'
+import { print, wordsOf } from './print.ts'
 
 /** `splice` makes the same edit in the base's version of the file. */
 export interface Rewrite {
@@ -59,10 +61,21 @@ function keepsInputs(old: Row, now: Row, test: Test): boolean {
   return keys.length > 0 && keys.every((key) => old.cells.get(key) === now.cells.get(key) || isResult(key))
 }
 
-/** Those that the syntax shows: the same subject or inputs, and another expectation that is no looser. */
-export function rewritesOf(test: Test, { assertions, rows }: Match): Rewrite[] {
+/** The assertion in its place among those on the same subject. Its own text may well come again later in the test. */
+function inPlaceOf(old: Assertion, { tests }: Match): Assertion | undefined {
+  const alike = (test: Test | undefined) => test?.assertions.filter(({ subject }) => subject === old.subject) ?? []
+  return alike(tests.pairs.get(old.test))[alike(old.test).indexOf(old)]
+}
+
+/**
+ * Those that the syntax shows: the same subject or inputs, and another expectation that is no looser. `failedAt` are
+ * the lines of the base's file that the test failed in.
+ */
+export function rewritesOf(test: Test, match: Match, failedAt: number[] = []): Rewrite[] {
+  const { assertions, rows } = match
   const own = test.assertions.flatMap((old): Rewrite[] => {
-    const now = assertions.pairs.get(old)
+    const hasFailed = failedAt.some((line) => line >= old.line && line < old.line + old.code.split('\n').length)
+    const now = (hasFailed && inPlaceOf(old, match)) || assertions.pairs.get(old)
     if (!now || !expectsAnother(old, now)) return []
     const isSnapshot = /Snapshot\(/.test(now.printed)
     if (old.printed !== now.printed) return [{ ...rewriteOf(old, now), isSnapshot }]
@@ -114,6 +127,36 @@ export function rewritesShownBy(failure: string, versions: FileVersions, matcher
       return { file, line, before: old.trim(), after: now.trim(), splice: { start, end, text: now } }
     }),
   )
+}
+
+function entriesIn(text: string, file: string, title: string) {
+  const isKeyed = (node: Node) =>
+    node.type === 'ObjectProperty' &&
+    node.key.type === 'StringLiteral' &&
+    node.key.value !== '' &&
+    title.includes(node.key.value)
+  try {
+    return (findAll(parseCode(text, file).program, isKeyed) as ObjectProperty[]).map((node) => ({
+      key: print(node.key),
+      printed: print(node),
+      excerpt: { file, line: node.loc!.start.line, start: node.start!, code: text.slice(node.start!, node.end!) },
+    }))
+  } catch {
+    return []
+  }
+}
+
+/** Those in a table that is handed to a helper, as `{ input: expected }`. The test's title tells which key is its input. */
+export function rewritesKeyedBy(title: string, { file, before = '', after = '' }: FileVersions): Rewrite[] {
+  if (!isCode(file)) return []
+  const [old, now] = [entriesIn(before, file, title), entriesIn(after, file, title)]
+  const onlyIn = (these: typeof old, others: typeof old) =>
+    these.filter(({ printed }) => !others.some((other) => other.printed === printed))
+  const added = onlyIn(now, old)
+  return onlyIn(old, now).flatMap(({ key, excerpt }) => {
+    const at = added.findIndex((entry) => entry.key === key)
+    return at === -1 ? [] : rewriteOf(excerpt, added.splice(at, 1)[0]!.excerpt)
+  })
 }
 
 /** What `name` is called in the patch, if the test's successor asks the same of it under a new name. */
