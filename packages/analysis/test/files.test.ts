@@ -1,6 +1,8 @@
 // Rules whose code lies in several files. `route.ts` holds the scope, which is `handler` unless a row says otherwise.
+import path from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { type Expected, failureOf, mutantsOf, outcomeOf } from './support.ts'
+import { openScope } from '../src/scopes/resolve.ts'
+import { type Expected, failureOf, mutantsOf, outcomeOf, projectOf } from './support.ts'
 
 type Files = Record<string, string>
 type Row = [Expected, route: string, others?: string | Files, steps?: object[]]
@@ -555,4 +557,20 @@ describe('names in other files', () => {
       ['unchecked', handler('const errors = a(); if (errors.length > 1) return; await db.remove()')],
     )
   }
+})
+
+test('a call is found at any depth, and code that leads to none is not run for each scope', () => {
+  const chain = (last: string) => {
+    const files: Files = {
+      'route.ts': `import { f } from './f0'\n${handler('await f(); await db.save(1)')}`,
+      'f30.ts': `export const f = async () => { ${last} }`,
+    }
+    for (let at = 0; at < 30; at++)
+      files[`f${at}.ts`] = `import { f as g } from './f${at + 1}'\nexport const f = () => g()`
+    return files
+  }
+  expect(outcomeOf('isAwaited', chain('db.save(2)'), ['db.save', {}])).toBe('not-awaited')
+  expect(outcomeOf('everyCatchCalls', chain('await a().catch(() => {})'), ['report', {}])).toBe('silent-catch')
+  const scope = { file: path.resolve('route.ts'), steps: [{ fn: 'handler' }] }
+  expect(openScope(projectOf(chain('other()'), 'route.ts'), scope, 'db.save').files.parts).toHaveLength(3)
 })

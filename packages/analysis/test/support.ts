@@ -21,7 +21,7 @@ export const handlerOf = (body: string, before = '') =>
 const inHandler = [{ fn: 'handler' }]
 
 /** A project in memory, whose files lie in one folder. */
-function projectOf(code: Code, file: string) {
+export function projectOf(code: Code, file: string) {
   const texts = typeof code === 'string' ? { [file]: code } : code
   const source = (specifier: string) => {
     const name = Object.keys(texts).find((one) => `./${one.replace(/\.\w+$/, '')}` === specifier)

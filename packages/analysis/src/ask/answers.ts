@@ -70,9 +70,9 @@ function projectFor({ scope, project }: Question): Project {
 export function check(name: RuleName, question: Question): Answer {
   const { scope, args, settings } = question
   const project = projectFor(question)
-  const resolved = openScope(project, scope)
-  const rule = Reflect.get(rules, name) as (scope: ResolvedScope, ...rest: unknown[]) => RuleResult
   const given = withSettings(args, settings)
+  const resolved = openScope(project, scope, given)
+  const rule = Reflect.get(rules, name) as (scope: ResolvedScope, ...rest: unknown[]) => RuleResult
   const result = rule(resolved, ...given)
   const violation = contradiction(resolved, given.at(-1) as AssertionSettings, result.machines) ?? result.violation
   const toAttack = attackOn(resolved, name, result)

@@ -67,7 +67,7 @@ function take(
   const find = (ref: ScopeRef) =>
     'names' in step
       ? functionsNamed(project, ref, step.names)
-      : entryPointsCalling(openScope(project, ref), step.calling, settings)
+      : entryPointsCalling(openScope(project, ref, step.calling), step.calling, settings)
   const found = scopes.flatMap((ref) => remember(ref.file, [ref.steps, step], () => orItself(ref, () => find(ref))))
   if (found.length > 0) return found
   const where =

@@ -1,5 +1,6 @@
 import { isClass, isFunction, membersOf, type Node } from '@redproof/syntax'
 import { memberNamed } from '../project/definitions.ts'
+import { deepestHelper } from '../project/reach.ts'
 import { callUnseen } from './calls.ts'
 import { escape } from './escape.ts'
 import { andThen, evaluate } from './expressions.ts'
@@ -18,9 +19,6 @@ export interface Invocation {
   args: Value
   awaitedAtOnce: boolean
 }
-
-/** Helpers that lead to nothing watched are followed this deep, to see what they throw or answer. */
-const deepestHelper = 3
 
 const isStatic = (member: Node) => 'static' in member && member.static
 

@@ -12,6 +12,7 @@ import {
   literalOf,
   nameOf,
   type Node,
+  type SourceFile,
 } from '@redproof/syntax'
 import { definitionOf, initialValueOf, isOwner } from './definitions.ts'
 import { LinkedFiles } from './linked-files.ts'
@@ -20,13 +21,32 @@ import { exportsOf } from './modules.ts'
 /** A name or a member access, and the code that it stands for. */
 export type Mention = [node: Node, target: Node]
 
-/** The files, with the parts of others that these nodes lead to. */
-export function linkFrom(files: LinkedFiles, starts: Node[]): LinkedFiles {
+/** Helpers that lead to nothing watched are followed this deep, to see what they throw or answer. */
+export const deepestHelper = 3
+
+/**
+ * The files, with the parts of others that these nodes lead to. With `words`, code that leads to no file with one of
+ * them is left out once it is too deep to be run. Or else each of many scopes would pay for all that they share.
+ */
+export function linkFrom(files: LinkedFiles, starts: Node[], words?: readonly string[]): LinkedFiles {
   const { project, home } = files
+  if (!/\b(import|require|from)\b/.test(home.text)) return files
   const reached = new Set(
     starts.flatMap((start) => (files.fileOf(start) === home ? [start] : partsHolding(files, start))),
   )
-  for (const part of reached) for (const next of partsAfter(files, part)) reached.add(next)
+  const leading = words && leadingToWords(files, [...reached], words)
+  const depths = new Map([...reached].map((part) => [part, 0]))
+  const queue = [...reached]
+  for (const part of queue) {
+    for (const next of partsAfter(files, part)) {
+      const isHelper = leading && isFunction(next) && !leading.has(next) && files.fileOf(next) !== home
+      const depth = leading?.has(next) ? 0 : depths.get(part)! + (isHelper ? 1 : 0)
+      if (depth > deepestHelper || depth >= (depths.get(next) ?? Infinity)) continue
+      depths.set(next, depth)
+      reached.add(next)
+      queue.push(next)
+    }
+  }
   const parts: Node[] = []
   for (const part of [...reached]
     .filter((one) => files.fileOf(one) !== home)
@@ -34,6 +54,30 @@ export function linkFrom(files: LinkedFiles, starts: Node[]): LinkedFiles {
     if (parts.length === 0 || !contains(parts.at(-1)!, part)) parts.push(part)
   if (parts.length === 0) return files
   return project.memo(home, parts.map(({ start }) => start).join(), () => new LinkedFiles(project, home, parts))
+}
+
+/** The parts that lead to a file with one of the words. Each part is looked at once, however many scopes reach it. */
+function leadingToWords(files: LinkedFiles, starts: Node[], words: readonly string[]): ReadonlySet<Node> {
+  const { project } = files
+  const { users, leading } = project.memo(leadingToWords, words.join(), () => ({
+    users: new Map<Node, Node[]>(),
+    leading: new Set<Node>(),
+  }))
+  const fresh = new Set(starts.filter((start) => !users.has(start)))
+  // All is read before anything is noted, since a file may not parse.
+  for (const part of fresh) for (const next of partsAfter(files, part)) if (!users.has(next)) fresh.add(next)
+  for (const part of fresh) users.set(part, [])
+  for (const part of fresh) for (const next of partsAfter(files, part)) users.get(next)!.push(part)
+  const hasWord = (file: SourceFile) => project.memo(users, file, () => words.some((word) => file.text.includes(word)))
+  const found = [...fresh].filter(
+    (part) => hasWord(files.fileOf(part)) || partsAfter(files, part).some((next) => leading.has(next)),
+  )
+  for (const part of found) {
+    if (leading.has(part)) continue
+    leading.add(part)
+    for (const user of users.get(part)!) found.push(user)
+  }
+  return leading
 }
 
 function partsAfter(files: LinkedFiles, part: Node): Node[] {

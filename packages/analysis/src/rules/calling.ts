@@ -1,6 +1,6 @@
 // Which entry points of a scope can reach a call.
 import type { AssertionSettings, ScopeRef } from '@redproof/base'
-import { contains, findAll, isFunction, type Node } from '@redproof/syntax'
+import { contains, findAll, isCall, isFunction, type Node } from '@redproof/syntax'
 import { leadingTo } from '../flow/relevance.ts'
 import { run } from '../flow/run.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
@@ -17,14 +17,22 @@ export function entryPointsCalling(scope: ResolvedScope, callee: string, setting
   const { named, handlers } = entryPointsOf(scope)
   const handlerNodes = new Set(handlers.map(({ node }) => node))
   const covered = new Set<Node>()
+  const leading = leadingTo(files, sites)
+  const entries = new Set([...named, ...handlers].map(({ node }) => node))
+  const mayRun = (node: Node) =>
+    leading.has(node) &&
+    (isFunction(node) || isCall(node) || node.type.startsWith('ExportS') || node.type === 'ExportAllDeclaration')
+  // As in most files of routes, all that leads to the call is an entry point, so the first call of each settles it.
+  const hasNoOtherWayIn = findAll(scope.node, mayRun, (node) => leading.has(node)).every((node) => entries.has(node))
 
   /** A function that only adds routes doesn't make the calls of their handlers. */
   function reaches(entry: ResolvedScope, isHandler = false): boolean {
     let isReached = false
     const { machine } = run(entry, settings, {
       sites: [possibleSitesOf(entry.files, callee)],
-      call({ state, proceed }, { frames }) {
-        isReached ||= isHandler || !frames.some(({ node }) => node !== entry.node && handlerNodes.has(node))
+      call({ state, proceed }, running) {
+        isReached ||= isHandler || !running.frames.some(({ node }) => node !== entry.node && handlerNodes.has(node))
+        if (isReached && hasNoOtherWayIn) running.stop()
         return proceed(state)
       },
     })
@@ -32,17 +40,16 @@ export function entryPointsCalling(scope: ResolvedScope, callee: string, setting
     return isReached
   }
 
-  const open = ({ ref }: ResolvedScope) => openScope(files.project, ref)
+  const open = ({ ref }: ResolvedScope) => openScope(files.project, ref, callee)
   const found = [
     ...handlers.filter((handler) => reaches(open(handler), true)),
     // What a route is given is judged there, behind the route's middleware.
     ...named.filter((entry) => !handlerNodes.has(entry.node) && reaches(open(entry))),
   ]
-  const leading = leadingTo(files, sites)
   const isOpen = (node: Node) => leading.has(node) && !covered.has(node)
   const mayHaveMore =
     [...sites].some(isOpen) || findAll(scope.node, isFunction, (node) => leading.has(node)).some(isOpen)
-  if (mayHaveMore && !isFunction(scope.node)) {
+  if (!hasNoOtherWayIn && mayHaveMore && !isFunction(scope.node)) {
     const { machine, exits } = run(scope, settings, { sites: [sites] })
     for (const entry of new Set(exits.map((exit) => exit.entry))) {
       if (!isFunction(entry) || covered.has(entry) || !reaches({ ...scope, node: entry })) continue

@@ -10,7 +10,7 @@ import { sitesOf } from '../patterns/calls.ts'
 import { endOfChain, linksOf, nextInChain } from '../patterns/chain.ts'
 import { holderOf } from '../patterns/changes.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
-import type { ResolvedScope } from '../scopes/resolve.ts'
+import { openScope, type ResolvedScope } from '../scopes/resolve.ts'
 import { OWN_FLAG } from './follow.ts'
 import { liveSites, type RuleResult, type Violation } from './violation.ts'
 
@@ -65,7 +65,9 @@ export function callsInCatches(scope: ResolvedScope, callee: string, settings: A
   return [...found].sort(byPosition)
 }
 
-export function everyCatchCalls(scope: ResolvedScope, callee: string, settings: AssertionSettings): RuleResult {
+export function everyCatchCalls(given: ResolvedScope, callee: string, settings: AssertionSettings): RuleResult {
+  // A catch counts wherever it is, also in code that leads to no name of the pattern.
+  const scope = openScope(given.files.project, given.ref)
   const { files, label } = scope
   const handlers = handlersOf(files)
   let violation: Violation | undefined

@@ -1,5 +1,6 @@
 import { RedproofError, type ScopeRef } from '@redproof/base'
 import { type Call, calleeOf, contains, isCall, isFunction, isMember, type Node } from '@redproof/syntax'
+import { splitAlternatives } from '../patterns/callee.ts'
 import { callsOf, nearCalls } from '../patterns/calls.ts'
 import { endOfChain } from '../patterns/chain.ts'
 import { nearest } from '../patterns/nearest.ts'
@@ -19,12 +20,22 @@ export interface ResolvedScope extends Target {
   label: string
 }
 
-/** A scope with all the code that it leads to. */
-export function openScope(project: Project, ref: ScopeRef): ResolvedScope {
+/** The names in some patterns, or in the options that hold them. Undefined if one matches any name. */
+function wordsIn(patterns: unknown): string[] | undefined {
+  if (typeof patterns === 'string') {
+    const words = splitAlternatives(patterns).map((one) => one.match(/[\p{L}$][\p{L}\d_$]*/gu))
+    return words.includes(null) ? undefined : (words.flat() as string[])
+  }
+  const all = typeof patterns === 'object' && patterns ? Object.values(patterns).map(wordsIn) : []
+  return all.includes(undefined) ? undefined : (all.flat() as string[])
+}
+
+/** A scope with the code that it leads to: all of it, or what matters to a question about some patterns. */
+export function openScope(project: Project, ref: ScopeRef, patterns?: unknown): ResolvedScope {
   const scope = findScope(project, ref)
   const targets = [scope, ...(holdsCode(scope.node) && !isFunction(scope.node) ? handlersIn(scope) : [])]
   const starts = targets.flatMap((one) => [one.node, ...wrappersOf(scope.files, one).map(({ call }) => call)])
-  return { ...scope, files: linkFrom(scope.files, starts) }
+  return { ...scope, files: linkFrom(scope.files, starts, patterns === undefined ? undefined : wordsIn(patterns)) }
 }
 
 /** Only the scope's place, for which little needs to be read. */
