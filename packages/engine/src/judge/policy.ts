@@ -22,8 +22,10 @@ export type Decision = Exclude<TrialResult, { kind: 'unknown' }> | { kind: 'flak
 export async function decide(given: Case): Promise<Decision> {
   const { judged, mutation } = given
   const variant = variantOf(mutation)
+  let hasDoubts = false
   for (let place = firstPlace(given); ;) {
-    const plan = { ...places[place], tests: given.tests, awaitsLateErrors: true }
+    const skipsSleeps = place < newProcess || !(hasDoubts || judged.testFile.needsFreshWorker)
+    const plan = { ...places[place], tests: given.tests, awaitsLateErrors: true, skipsSleeps }
     const result = await runCase(given, variant, plan)
     if (result.kind === 'invalid' || result.kind === 'blocked' || result.kind === 'red in a copy') return result
     if (result.kind === 'unknown') {
@@ -38,11 +40,13 @@ export async function decide(given: Case): Promise<Decision> {
       const record = (judged.confirmations[place] ??= { held: 0, fell: 0 })
       record[doubt ? 'fell' : 'held']++
       if (!doubt) return result
+      hasDoubts = true
       const index = result.kind === 'red' ? result.test.index : undefined
       if (await isFlaky(given, result, doubt, plan)) {
         if (given.catchers.length === 1 || !given.catchers.includes(index!)) return { kind: 'flaky', doubt, index }
         given.catchers = given.catchers.filter((other) => other !== index)
-      } else if (place === disk || isLastWord(given, result, place)) return { kind: 'flaky', doubt, index }
+      } else if (place === newProcess && skipsSleeps) continue
+      else if (place === disk || isLastWord(given, result, place)) return { kind: 'flaky', doubt, index }
       else place = Math.max(place + 1, firstPlace(given))
     }
   }

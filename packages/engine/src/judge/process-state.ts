@@ -12,8 +12,8 @@ const words = (text: string) => new Set(text.split(/\s+/))
 
 const statelessModules = words(`assert async_hooks buffer child_process constants crypto fs module os path punycode
   querystring readline string_decoder timers tty url vm zlib`)
-/** Packages build on these everywhere. Only a project's own code is taken to change their defaults. */
-const foundations = words('events stream util')
+/** Packages build on these everywhere. Only a project's own code is taken to change what they keep, or to ask for it. */
+const foundations = words('diagnostics_channel events perf_hooks stream util worker_threads')
 
 /** The members that keep nothing, or nothing that isn't restored, or nothing that they can read back themselves. */
 const statelessMembers: Record<string, Set<string>> = {
