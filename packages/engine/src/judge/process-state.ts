@@ -13,7 +13,7 @@ const words = (text: string) => new Set(text.split(/\s+/))
 const statelessModules = words(`assert async_hooks buffer child_process constants crypto fs module os path punycode
   querystring readline string_decoder timers tty url vm zlib`)
 /** Packages build on these everywhere. Only a project's own code is taken to change what they keep, or to ask for it. */
-const foundations = words('diagnostics_channel events perf_hooks stream util worker_threads')
+const foundations = words('console diagnostics_channel events perf_hooks process stream util worker_threads')
 
 /** The members that keep nothing, or nothing that isn't restored, or nothing that they can read back themselves. */
 const statelessMembers: Record<string, Set<string>> = {
@@ -34,8 +34,14 @@ const handedOn = /(?:=|(?<!spyOn|isObject)\()\s*(?:global\w*\.)?(?:process|perfo
 const quotedBuiltIn = new RegExp(`['"\`](?:node:[\\w/-]+|${builtinModules.join('|')})['"\`]`)
 
 export function keepsProcessState(text: string, file: string): boolean {
-  if (handedOn.test(text)) return true
-  for (const [, root, name] of text.matchAll(member)) if (!statelessMembers[root!]!.has(name!)) return true
+  const uses = [...text.matchAll(member)].filter(([, root, name]) => !statelessMembers[root!]!.has(name!))
+  // Most packages hand `process` on and log by computed names, to find out where they run.
+  if (
+    isDependency(file)
+      ? uses.some(([, root, name]) => root === 'process' && name)
+      : uses.length > 0 || handedOn.test(text)
+  )
+    return true
   if (!quotedBuiltIn.test(text)) return false
   const isStateless = (name: string) => statelessModules.has(name) || (isDependency(file) && foundations.has(name))
   try {
