@@ -126,6 +126,8 @@ export async function importStockWorker(
   post: (message: object) => void,
   listen: (listener: (message: object) => void) => void,
 ): Promise<void> {
+  // Node opens these on first use, which in Vitest 4.0 would pass for a socket that the first trial left open.
+  void [process.stdout, process.stderr]
   const { send, on, removeAllListeners } = process
   const isChannel = (event: unknown) => event === 'message' || event === 'disconnect'
   Object.assign(process, {
