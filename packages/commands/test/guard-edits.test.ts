@@ -58,3 +58,11 @@ test('a fix is found again through reformatting, and not once it is rewritten', 
   expect(reverted('const pages = ceil(total) + 1\n')).toBe('const pages = floor(total) + 1\n')
   expect(reverted('const size = round(total)\nceil(price)\n')).toBeUndefined()
 })
+
+test('a blank line beside the fix is no edit', () => {
+  const splices = [
+    { start: 0, end: 1, text: '' },
+    { start: 8, end: 16, text: '' },
+  ]
+  expect(textEdits('\n// Why\ncheck()\n', splices)).toEqual([{ remove: 'check()' }])
+})

@@ -87,7 +87,12 @@ function joined(text: string, first: Splice, second: Splice): Splice {
 
 /** One edit for each splice, but for those that would touch. */
 export function textEdits(text: string, splices: Splice[], within?: Range): Record<string, string>[] {
-  const sorted = splices.toSorted((a, b) => a.start - b.start || a.end - b.end)
+  const isBlankLines = ({ start, end, text: to }: Splice) =>
+    (start === 0 || text[start - 1] === '\n') && [text.slice(start, end), to].every((side) => /^(\s*\n)?$/.test(side))
+  // Between comments, a hunk may have blank lines as parts of their own.
+  const sorted = (splices.every(isBlankLines) ? splices : splices.filter((splice) => !isBlankLines(splice))).toSorted(
+    (a, b) => a.start - b.start || a.end - b.end,
+  )
   const unique = sorted.map((splice) => uniqueSplice(text, splice, within))
   const clash = unique.findIndex((splice, at) => at > 0 && splice.start <= unique[at - 1]!.end)
   if (clash > 0)
