@@ -48,6 +48,7 @@ test('only another value for the same subject excuses a broken test', () => {
   expect(rewrites('expect(f(11)).toBe(2)')).toBe(0)
   expect(rewrites('expect(f(12)).toBeGreaterThan(1)')).toBe(0)
   expect(rewrites('expect(f(12)).toBe(f(12))')).toBe(0)
+  expect(rewrites('expect(() => f(12)).not.toThrow(TypeError)')).toBe(0)
   expect(rewrites('expect(f(12)).toSatisfy(Boolean)')).toBe(0)
 })
 

@@ -183,6 +183,16 @@ describe('on Vitest', () => {
     expect(notes[0].message).toContain('- 2\n+ 3')
   })
 
+  test('a table that is named like a test is held to the tests that import it', async () => {
+    const byRows =
+      "import { rows } from './rows.spec.js'\ntest.each(rows)('%i', (n, is) => expect(boxes(n, 6)).toBe(is))"
+    const [base, patch] = ways('vitest-4', { a: [byRows, byRows] })
+    const rows = (row: string) => ({ 'test/rows.spec.js': `export const rows = [[${row}]]` })
+    const config = { 'vitest.config.js': 'export default { test: { passWithNoTests: true } }' }
+    const run = await judge('vitest-4', { ...base, ...config, ...rows('12, 2') }, { ...patch, ...rows('13, 3') })
+    expect((await run('--refactor')).found).toEqual(['test/a.test.js broken-test'])
+  })
+
   test('an in-source test notices the fix, and tests that are only appended cost no run of the old ones', async () => {
     const inSource = (body: string, tests: string) =>
       `${module(body)}if (import.meta.vitest) {\n  const { test, expect } = import.meta.vitest\n${tests}\n}\n`

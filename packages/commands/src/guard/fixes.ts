@@ -55,9 +55,21 @@ function fixer(file: PatchFile): (hunks: Hunk[], splices: Splice[]) => Fix {
 /** A line that moves is taken out in one hunk and put in by another, and neither alone is the bug. */
 function withMovesJoined(hunks: Hunk[]): Hunk[] {
   const bare = (code: string) => code.replaceAll(/\s/g, '')
+  const linesOf = (code: string) =>
+    code
+      .split('\n')
+      .map(bare)
+      .filter((line) => /\w/.test(line))
+  const isAllIn = (part: string, whole: string) =>
+    linesOf(part).length > 0 && linesOf(part).every((line) => linesOf(whole).includes(line))
+  // The other hunk may change more than the lines that move.
+  const isMove = (out: Hunk, into: Hunk) =>
+    bare(into.after) === bare(out.before) ||
+    (out.group === into.group &&
+      ((!into.before && isAllIn(into.after, out.before)) || (!out.after && isAllIn(out.before, into.after))))
   const left = new Set(hunks)
   for (const out of hunks.filter(({ before }) => bare(before))) {
-    const into = [...left].find((hunk) => hunk !== out && left.has(out) && bare(hunk.after) === bare(out.before))
+    const into = [...left].find((hunk) => hunk !== out && left.has(out) && isMove(out, hunk))
     if (!into) continue
     const [before, after] = [out.before, into.after]
     left.delete(out)

@@ -24,6 +24,8 @@ export interface Sorting {
   roleOf: Map<PatchFile, Role>
   /** What decides which tests run, and how. */
   configs: PatchFile[]
+  /** The test files that load a file of the patch. */
+  loadersOf(file: string): string[]
   /** The test files to run. */
   affected: string[]
   /** Source that no test file imports. */
@@ -129,6 +131,7 @@ export async function sortPatch(
   return {
     roleOf,
     configs,
+    loadersOf,
     affected: [...(options.all || configs.length > 0 ? tests : affected)].filter((file) => !gone.has(file)).toSorted(),
     unloaded: new Set(guessed.length > 0 ? [] : unloaded),
   }

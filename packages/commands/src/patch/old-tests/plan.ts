@@ -33,7 +33,7 @@ function mayChangeOldTests(file: PatchFile, isTest: boolean): boolean {
 }
 
 /** Undefined if the patched state has run every old test just as the base has it. */
-export function planOldTests({ roleOf, configs, affected }: Sorting): OldTestsPlan | undefined {
+export function planOldTests({ roleOf, configs, affected, loadersOf }: Sorting): OldTestsPlan | undefined {
   const files = [...roleOf.keys()]
   const own = files.filter((file) => /^(test|support)$/.test(roleOf.get(file)!) && !configs.includes(file))
   const touched = own.filter((file) => mayChangeOldTests(file, roleOf.get(file) === 'test'))
@@ -43,6 +43,8 @@ export function planOldTests({ roleOf, configs, affected }: Sorting): OldTestsPl
   const overlay = new Map([...revertOf(own), ...configs.flatMap((file) => [...revertOfConfig(file)])])
   const isShared = (file: PatchFile) => roleOf.get(file) === 'support' && !isSnapshotFile(file.file)
   const wanted = new Set([
+    // A file that is named like a test may be the table of others.
+    ...touched.flatMap((file) => loadersOf(file.path)),
     ...touched.map(({ oldPath }) => oldPath.replace(/__snapshots__[\\/](.*)\.snap$/, '$1')),
     ...(touched.some((file) => isShared(file) || !/\.snap$|\.[cm]?[jt]sx?$/.test(file.path)) ? affected : []),
   ])

@@ -44,7 +44,10 @@ function expectsAnother(old: Assertion, now: Assertion): boolean {
   if (old.form === 'count') return now.form === 'count' && !howLooser(old, now)
   if (old.form !== 'matcher' || now.form !== 'matcher') return false
   const [before, after] = [called(old), called(now)]
-  const isOpaque = ({ claim }: Assertion) => claim.kind === 'other' && !claim.name.startsWith('not.')
+  // `not.toThrow(error)` lets any other error through.
+  const isOpaque = ({ claim }: Assertion) =>
+    claim.kind === 'other' &&
+    (!claim.name.startsWith('not.') || (claim.name === 'not.throws' && claim.value !== undefined))
   return (
     Boolean(pathBetween(before, after) ?? pathBetween(after, before)) &&
     !howLooser(old, now) &&
