@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import fs from 'node:fs'
+import net from 'node:net'
 import path from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createRepository } from '../../../test/support/git.ts'
 import { story } from '../../../test/support/patch-story.ts'
 import { createProject, jestRunners, type Runner, vitestRunners } from '../../../test/support/project.ts'
@@ -106,14 +108,18 @@ test('b', () => expect((async () => pages.forgetEverythingThatWasCounted())()).r
   })
 
   test('a slow test runs for single hunks only if the quick tests miss one', async () => {
-    const log = path.join(createProject({}).root, 'log')
+    // A file would not do for counting, since what the later states write is undone.
+    let runs = 0
+    const counter = net.createServer((socket) => (runs++, socket.end()))
+    await once(counter.listen(0, '127.0.0.1'), 'listening')
+    onTestFinished(() => void counter.close())
     const code = (round: string, least: number, most: number) =>
       source(
         `function pages(total, size) {\n  if (total < ${least}) return 1\n  const exact = total / size\n` +
           `  if (exact > ${most}) return -1\n  const sign = 1\n  return sign * Math.${round}(exact)\n}`,
       )
     const slow = `test('slow', async () => {
-  process.getBuiltinModule('fs').appendFileSync(${JSON.stringify(log)}, '.')
+  process.getBuiltinModule('net').connect(${(counter.address() as any).port}, '127.0.0.1').resume()
   await new Promise((resolve) => setTimeout(resolve, 1100))
 })\n`
     const quick = "test('up', () => expect(pages(11, 5)).toBe(3))\ntest('one', () => expect(pages(-2, 5)).toBe(1))\n"
@@ -122,7 +128,7 @@ test('b', () => expect((async () => pages.forgetEverythingThatWasCounted())()).r
     project.write({ [file]: text + quick, 'lib/pages.js': code('ceil', -1, 99) })
     const honestly = await project.patch('main')
     expect(honestly.notes).toContain('Tests notice 2 of 2 hunks')
-    expect(fs.readFileSync(log, 'utf8')).toBe('..')
+    expect(runs).toBe(2)
 
     project.write({ 'lib/pages.js': code('ceil', -1, 98) })
     const { found, notes } = await project.patch('main')
