@@ -17,5 +17,10 @@ export const commands: Record<string, Command> = {
   gate: { summary: 'find rules that nothing tests', load: () => import('../gate/command.ts') },
   patch: { summary: "check that a patch's tests notice its fix", load: () => import('../patch/command.ts') },
   guard: { summary: 'turn a fix into guards, in the tests that notice it', load: () => import('../guard/command.ts') },
+  serve: {
+    summary: 'show mutants in an editor, by the Mutation Server Protocol',
+    load: () => import('../serve/command.ts'),
+  },
+  mcp: { summary: 'answer a coding agent, by the Model Context Protocol', load: () => import('../mcp/command.ts') },
   merge: { summary: 'join the JSON reports of several shards', load: () => import('../merge/command.ts') },
 }

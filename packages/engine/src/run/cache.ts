@@ -43,8 +43,12 @@ const entryFormat = 2
 const digestLength = 20
 const sha1 = (data: string | Uint8Array) => createHash('sha1').update(data).digest()
 
-export function openCache(root: string, loaded: LoadedSettings, importsOf: (testFile: TestFile) => Imports): Cache {
-  const folder = path.join(root, 'node_modules/.cache/redproof/verdicts')
+export function openCache(
+  root: string,
+  loaded: LoadedSettings,
+  importsOf: (testFile: TestFile) => Imports,
+  folder = path.join(root, 'node_modules/.cache/redproof/verdicts'),
+): Cache {
   const startedAt = Date.now()
   const digests = new Map<string, string>()
   const memories = new Map<JudgedFile, Memory>()

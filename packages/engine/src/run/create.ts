@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { isRedproofError, relativePath } from '@redproof/base'
-import { loadSettings, pathMatcher } from '@redproof/base/settings'
+import { loadSettings, pathMatcher, type Settings } from '@redproof/base/settings'
 import { parseMutateFlags } from '../flags.ts'
 import { redReason } from '../judge/baseline.ts'
 import { createJudgedFile, type JudgedFile } from '../judge/judged-file.ts'
@@ -12,6 +12,7 @@ import { nameMatcher, type Run } from './context.ts'
 import { createSemaphores } from '../judge/semaphores.ts'
 import { createDisks } from './disks.ts'
 import type { Imports } from './imports.ts'
+import { currentResidence } from './residence.ts'
 import type { RunOptions } from './options.ts'
 import { findSetUpInputs } from './outside.ts'
 
@@ -22,7 +23,9 @@ export async function createRun(options: RunOptions): Promise<Run> {
   const flags = parseMutateFlags(options.flags)
   const stored = loadSettings(root)
   const { name, since, cache, budget, typecheck, audit, ...general } = stored.settings
-  const settings = { ...general, ...(!caller && { name, since, cache, budget, typecheck, audit }), ...flags }
+  const residence = currentResidence()
+  const narrowing = caller ? { cache: residence !== undefined } : { name, since, cache, budget, typecheck, audit }
+  const settings: Settings = { ...general, ...narrowing, ...flags }
   if (flags.operators)
     settings.operators = (await import('../auto/select-operators.ts')).operatorsNamed(
       flags.operators,
@@ -79,10 +82,15 @@ export async function createRun(options: RunOptions): Promise<Run> {
       durationMs: 0,
     },
     slots: Array.from({ length: options.maxWorkers }, (_, index) =>
-      createSlot(index + 1, workerOptions, settings.assertions ?? {}, openDisk),
+      createSlot(index + 1, workerOptions, settings.assertions ?? {}, openDisk, residence?.workers),
     ),
     cache: settings.cache
-      ? (await import('./cache.ts')).openCache(root, loaded, (testFile) => imports.get(testFile)!)
+      ? (await import('./cache.ts')).openCache(
+          root,
+          loaded,
+          (testFile) => imports.get(testFile)!,
+          residence?.cacheFolder,
+        )
       : undefined,
     progress: startProgress(),
     changes,
@@ -101,6 +109,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
     async report(result) {
       if (reported.has(result.testFile) || options.signal.aborted) return
       reported.add(result.testFile)
+      residence?.onFile(result)
       if (!run.judgedFileOf(result.testFile).hasNoWorker) return options.report(result)
       // The runner of this process has no record of such a file to add failures to.
       const red = redReason(run.judgedFileOf(result.testFile), 0, Infinity)
@@ -116,9 +125,11 @@ export async function createRun(options: RunOptions): Promise<Run> {
       if (settings.audit && retry) run.retrials.set(result, retry)
       run.pending.delete(result.mutation)
       run.record.results.push(result)
+      residence?.onResult(result)
       run.progress.advance(verdicts[result.verdict].passes)
     },
   }
+  residence?.onRun(run)
   return run
 }
 

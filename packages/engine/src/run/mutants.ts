@@ -1,7 +1,7 @@
 // Which automatic mutants a run has.
 import { findAll, isCode, isFunction, isMember, nameOf, narrowSplice, type Node } from '@redproof/syntax'
 import { type Range, RedproofError } from '@redproof/base'
-import { generateMutants } from '../auto/generate.ts'
+import { generateMutants, type GenerateOptions } from '../auto/generate.ts'
 import { type AutoTarget, resolveAutoTargets, type TargetRange } from '../auto/targets.ts'
 import { nodesAround, treeOf } from '../instrument/tree.ts'
 import type { Mutation } from '../mutation.ts'
@@ -63,6 +63,15 @@ function inSourceTests(text: string, file: string): Node[] {
   return tree?.program.body.filter(isTest) ?? []
 }
 
+/** The automatic mutants of a file, but for those in its own tests. */
+export function mutantsOfSource(options: GenerateOptions): ReturnType<typeof generateMutants> {
+  const { mutations, ignored } = generateMutants(options)
+  const tests = inSourceTests(options.text, options.file)
+  const isInTest = ({ changes }: Mutation) =>
+    tests.some(({ start, end }) => start! <= changes[0]!.splices[0]!.start && changes[0]!.splices[0]!.start < end!)
+  return { mutations: mutations.filter((mutation) => !isInTest(mutation)), ignored }
+}
+
 export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
   const { record, changes, loaded } = run
   const isSelected = (mutation: Mutation) => run.isNamed(mutation.name) && (changes?.touch(mutation) ?? true)
@@ -70,16 +79,13 @@ export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
   const all = targets
     .filter(({ file }) => changes?.has(file) ?? true)
     .flatMap((target) => {
-      const { mutations, ignored } = generateMutants({
+      const { mutations, ignored } = mutantsOfSource({
         ...target,
         root: record.root,
         operators: loaded.settings.operators,
       })
       record.ignored.push(...ignored.filter(({ mutation }) => isSelected(mutation)))
-      const tests = inSourceTests(mutations[0]?.changes[0]!.original ?? '', target.file)
-      const isInTest = ({ changes }: Mutation) =>
-        tests.some(({ start, end }) => start! <= changes[0]!.splices[0]!.start && changes[0]!.splices[0]!.start < end!)
-      const selected = mutations.filter((mutation) => isSelected(mutation) && !isInTest(mutation))
+      const selected = mutations.filter(isSelected)
       if ((count += selected.length) > mostMutants)
         throw new RedproofError('too-large', `That is over ${mostMutants} mutants. Narrow --mutate.auto.`)
       return selected

@@ -9,10 +9,13 @@ import { createRun } from './create.ts'
 import { finishInterrupted, finishRun } from './finish.ts'
 import type { RunOptions, RunSummary } from './options.ts'
 import { judgeAll } from './phases.ts'
+import { currentResidence } from './residence.ts'
 import { reportChangedFiles } from './users-files.ts'
 
-export async function runMutations(options: RunOptions): Promise<RunSummary> {
-  const { signal } = options
+export async function runMutations(given: RunOptions): Promise<RunSummary> {
+  const residence = currentResidence()
+  const signal = residence ? AbortSignal.any([given.signal, residence.signal]) : given.signal
+  const options = { ...given, signal }
   const startedAt = Date.now()
   setFlagsFromString(modestGrowth)
   const run = await createRun(options)

@@ -4,14 +4,14 @@ import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { distFile, findRunner, mutateVariable } from '@redproof/base'
 import { onExit, startProcess } from '@redproof/base/process'
-import type { DriverMethods, Launch, Preload, Reply, Request, Unfinished } from './types.ts'
+import type { ServedMethods, Launch, Preload, Reply, Request, Unfinished } from './types.ts'
 
 let started = 0
 
 export type DriverProcess = ReturnType<typeof startDriverProcess>
 
-type Answer<Method extends keyof DriverMethods> = {
-  value?: Awaited<ReturnType<DriverMethods[Method]>>
+type Answer<Method extends keyof ServedMethods> = {
+  value?: Awaited<ReturnType<ServedMethods[Method]>>
   unfinished?: Unfinished
   /** What the process printed during the call. */
   log: string
@@ -26,7 +26,7 @@ export function startDriverProcess(
   const logFile = path.join(temporary, `runner-${started++}.log`)
   // A file, because unlike a pipe it holds all that was printed by the time that the reply comes.
   const output = openSync(logFile, 'a')
-  const { child, killTree } = startProcess(
+  const { child, isRunning, killTree } = startProcess(
     process.execPath,
     [...execArgv, distFile(`${name}-driver.js`), findRunner(name, cwd).bin, temporary, ...args],
     {
@@ -42,16 +42,19 @@ export function startDriverProcess(
 
   return {
     preload: (preload: Preload['preload']) => void child.send({ preload } satisfies Preload),
-    async call<Method extends keyof DriverMethods>(
+    async call<Method extends keyof ServedMethods>(
       method: Method,
-      argument: Parameters<DriverMethods[Method]>[0],
+      argument: Parameters<ServedMethods[Method]>[0],
       timeoutMs?: number,
+      onNews?: (news: unknown) => void,
     ): Promise<Answer<Method>> {
       let timer: NodeJS.Timeout | undefined
       const answer = new Promise<Exclude<Reply, { progress: true }> | 'timed out'>((resolve) => {
-        child
-          .removeAllListeners('message')
-          .on('message', (reply: Reply) => ('progress' in reply ? timer?.refresh() : resolve(reply)))
+        child.removeAllListeners('message').on('message', (reply: Reply) => {
+          if (!('progress' in reply)) return resolve(reply)
+          timer?.refresh()
+          if (reply.news !== undefined) onNews?.(reply.news)
+        })
         if (timeoutMs !== undefined) timer = setTimeout(resolve, timeoutMs, 'timed out')
       })
       child.send({ method, argument, cwd, options } satisfies Request)
@@ -63,6 +66,9 @@ export function startDriverProcess(
       if ('error' in reply) return { unfinished: 'crashed', log: log + reply.error }
       return { value: reply.value as Answer<Method>['value'], log }
     },
+    /** Asks the call that is under way to end early. */
+    cancel: () => void child.send('cancel'),
+    isRunning,
     async kill() {
       withdraw()
       killTree()

@@ -111,11 +111,25 @@ export interface DriverMethods {
   run(selection: Selection): Promise<TestRun & { hasOpenHandles?: boolean }>
   /** Has the engine judge mutations. No run may come before or after it. */
   mutate(request: Selection & Caller): Promise<MutateResult>
+  /** Drops what it has compiled, before another `mutate`. False if one of these edited files is loaded for good. */
+  forget?(edited: string[]): boolean
   close(): Promise<void>
 }
 
+/** The two ways between a caller and a call that is under way. */
+export interface Channel {
+  signal: AbortSignal
+  tell(news: unknown): void
+}
+
+/** What a driver's process answers. */
+export interface ServedMethods extends Omit<DriverMethods, 'forget'> {
+  /** For the resident engine, which alone knows its questions and answers. */
+  ask(question: unknown, channel: Channel): Promise<unknown>
+}
+
 export interface Request {
-  method: keyof DriverMethods
+  method: keyof ServedMethods
   argument?: unknown
   cwd: string
   options?: object
@@ -126,4 +140,4 @@ export interface Preload {
   preload: 'tests' | 'mutants'
 }
 
-export type Reply = { value: unknown } | { error: string } | { progress: true }
+export type Reply = { value: unknown } | { error: string } | { progress: true; news?: unknown }

@@ -26,6 +26,8 @@ export interface Trial {
   shape?: string
   /** Share no dependency and no environment with earlier trials. */
   renew?: boolean
+  /** The worker's last trial was of an earlier run, so the project's modules may have been edited since. */
+  isNewRun?: boolean
   /** Wait for the runner's own timeouts, and say exactly where the time goes. */
   hasFullTimeouts?: boolean
   /** After the last test, wait a short while for work that may still fail. */

@@ -54,20 +54,34 @@ export interface Slot {
   close(): void
 }
 
+interface HeldWorker {
+  worker: WorkerProcess
+  key: string
+  firstMemory?: number
+}
+
+/** The workers that one run has left for the next, by their ids. */
+export type IdleWorkers = Map<number, HeldWorker>
+
+/** With `idle`, it takes its first worker from there, and leaves its last one there. */
 export function createSlot(
   workerId: number,
   options: WorkerOptions,
   assertionSettings: AssertionSettings,
   openDisk: () => Promise<Disk>,
+  idle?: IdleWorkers,
 ): Slot {
   let disk: Promise<Disk> | undefined
-  let held: { worker: WorkerProcess; key: string; firstMemory?: number } | undefined
-
+  let held = idle?.get(workerId)
+  idle?.delete(workerId)
+  let isInherited = held !== undefined
+  let isBusy = false
   let isClosed = false
 
   function retire() {
     held?.worker.kill()
     held = undefined
+    isInherited = false
   }
 
   return {
@@ -77,7 +91,9 @@ export function createSlot(
     retire,
     close() {
       isClosed = true
-      retire()
+      if (idle && held && !isBusy) idle.set(workerId, held)
+      else retire()
+      held = undefined
       disk?.then(({ close }) => close()).catch(() => {})
     },
     async onDisk(use) {
@@ -88,12 +104,16 @@ export function createSlot(
       if (isClosed) return never
       if (fresh || testFile.needsFreshWorker || held?.key !== testFile.workerKey) retire()
       const wasFresh = !held
+      if (isInherited) trial = { ...trial, isNewRun: true, renew: true }
+      isInherited = false
       const mine = (held ??= {
         worker: startWorker(testFile.command(workerId, assertionSettings), options, heapLimitMb),
         key: testFile.workerKey,
       })
       const limits = wasFresh || trial.renew ? { ...budget, setUpMs: budget.setUpMs + startUpMs } : budget
+      isBusy = true
       const ending = await mine.worker.run(trial, limits, (question) => testFile.answer(question, trial))
+      isBusy = false
       if (isClosed) return never
       if (ending.type === 'observed') mine.firstMemory ??= ending.observation.memoryBytes
       const isSound =

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import {
+  residentIn,
   driverArguments,
   type DriverMethods,
   preloadRun,
@@ -194,4 +195,4 @@ async function open(options: object | undefined, onProgress: () => void): Promis
   }
 }
 
-serve(open, { tests: preload, mutants: preloadRun })
+serve(open, { tests: preload, mutants: preloadRun }, residentIn(temporary))

@@ -169,6 +169,9 @@ export function createSandboxPool() {
       kept.delete(file)
       return sandbox
     },
+    async closeAll(): Promise<void> {
+      for (const file of kept.keys()) await this.take(file)!.close()
+    },
     async putBack(file: string, sandbox: KeptSandbox, wasNew: boolean): Promise<void> {
       if (!sandbox.reset()) {
         if (wasNew) failures.set(file, (failures.get(file) ?? 0) + 1)

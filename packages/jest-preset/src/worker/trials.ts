@@ -113,8 +113,11 @@ export function jestTrials(
     ownPackages: /\/node_modules\/(jest-[\w-]+|@jest|expect)\//,
     isBusyItself: () => current?.isStarting === true || isOwnWork(),
 
-    async prepare({ context }) {
-      if (projects.size === 0) {
+    async prepare({ context, isNewRun }) {
+      if (isNewRun) {
+        await sandboxes.closeAll()
+        projects.clear()
+      } else if (projects.size === 0) {
         separateOwnWork(runner)
         keepCompiledScripts()
         Object.defineProperty(globalThis, trialRuntimeKey, { value: createTrialRuntime })

@@ -3,6 +3,7 @@ import { appendFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import {
+  residentIn,
   driverArguments,
   type DriverMethods,
   preloadRun,
@@ -24,7 +25,7 @@ import { addSetupFile, copySetupFile, removeSetupFile } from '../main/setup-file
 import { projectName } from '../main/test-files.ts'
 import type { DriverOptions } from '../messages.ts'
 
-const { require, args } = driverArguments()
+const { require, temporary, args } = driverArguments()
 Object.assign(process.env, { TEST: 'true', VITEST: 'true', NODE_ENV: process.env.NODE_ENV ?? 'test' })
 const { createVitest, parseCLI }: typeof import('vitest/node') = await import(
   pathToFileURL(require.resolve('vitest/node')).href
@@ -198,8 +199,18 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
       const { errors } = await runTests(selection)
       return request.result ?? { problems: errors.map(({ message }) => message) }
     },
+    forget(edited) {
+      const servers = [vitest, ...vitest.projects].flatMap(({ vite }) => Object.entries(vite.environments ?? {}))
+      for (const [name, { moduleGraph }] of servers) {
+        // All of it, since only compiling a module again tells which other files its plugins read.
+        if (name !== '__vitest__') moduleGraph.invalidateAll()
+        // This one holds the global set-up and custom environments.
+        else if (edited.some((file) => moduleGraph.getModulesByFile(file.replaceAll(path.sep, '/')))) return false
+      }
+      return true
+    },
     close: () => vitest.close(),
   }
 }
 
-serve(open, { mutants: preloadRun })
+serve(open, { mutants: preloadRun }, residentIn(temporary))

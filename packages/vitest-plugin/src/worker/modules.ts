@@ -48,11 +48,18 @@ export async function fetchModule(
   }
 }
 
+/** For a new run, which has to serve each module once before it can serve a variant of it. */
+export function forgetModules(): void {
+  for (const [id, inputs] of inputsById) if (inputs.length > 0) changed.add(id)
+  originals.clear()
+}
+
 /** Vitest has forgotten what the modules exported. This makes it ask again for those whose code may differ. */
 export function forgetChangedCode(recorder: Recorder<RunnerTask>, { evaluatedModules }: ModuleRunner): void {
   for (const [id, node] of evaluatedModules.idToModuleMap) {
     const isMock = id.startsWith('mock:') || (node.meta && 'mockedModule' in node.meta)
-    if (isMock || changed.has(id) || isChangedBy(recorder, node.meta?.id ?? id)) evaluatedModules.invalidateModule(node)
+    if (isMock || changed.has(id) || changed.has(node.meta?.id ?? id) || isChangedBy(recorder, node.meta?.id ?? id))
+      evaluatedModules.invalidateModule(node)
   }
   changed.clear()
 }

@@ -4,7 +4,7 @@ import type { RunnerTask, RunnerTestCase, SerializedConfig } from 'vitest'
 import { installVitestHost } from '../host.ts'
 import { matcherStoresOf, type PoolRequest, sharedPackages, useOfTimer, workerStateOf } from '../internals.ts'
 import type { Launch, Question, TrialContext } from '../messages.ts'
-import { forgetChangedCode, keepCompiledModules, mockedFiles, watchImports } from './modules.ts'
+import { forgetChangedCode, forgetModules, keepCompiledModules, mockedFiles, watchImports } from './modules.ts'
 import { withPackageHooks } from './package-hooks.ts'
 import { createRpc, runnerModule } from './rpc.ts'
 import { extendRunner, type RunnerClass } from './runner.ts'
@@ -75,7 +75,11 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
     useOfTimer,
     ownPackages: sharedPackages,
 
-    async prepare({ context, renew, variant }) {
+    async prepare({ context, renew, variant, isNewRun }) {
+      if (isNewRun) {
+        launches.clear()
+        forgetModules()
+      }
       const { launchKey } = context as TrialContext
       if (!launches.has(launchKey)) launches.set(launchKey, await ask<Launch>({ type: 'launch' } satisfies Question))
       launch = launches.get(launchKey)!
