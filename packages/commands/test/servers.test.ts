@@ -6,7 +6,7 @@ import { JSONRPCClient } from 'json-rpc-2.0'
 import { DiscoverResult, MutationTestResult } from 'mutation-server-protocol'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { StreamMessageReader, StreamMessageWriter } from 'vscode-jsonrpc/node'
-import { createProject, type Runner } from '../../../test/support/project.ts'
+import { createProject, type Runner, vitestRunners } from '../../../test/support/project.ts'
 import { stagedPackage } from '../../../test/support/stage.ts'
 
 const runners: Runner[] = ['vitest-4', 'jest-30']
@@ -93,97 +93,107 @@ function isAlive(pid: number) {
 
 const allEnd = (pids: number[]) => vi.waitUntil(() => !pids.some(isAlive), patiently)
 
-test.each(runners)('an editor gets the verdicts of a cold run, whatever is saved (%s)', async (runner) => {
-  const project = shop(runner)
-  const { child, done } = project.startRedproof(['serve', 'stdio'])
-  // The client of Stryker's extension for VS Code.
-  const writer = new StreamMessageWriter(child.stdin)
-  const client = new JSONRPCClient((request) => writer.write(request))
-  const progress: unknown[] = []
-  new StreamMessageReader(child.stdout).listen((message: any) =>
-    message.id === undefined ? progress.push(MutationTestResult.parse(message.params)) : client.receive(message),
-  )
-  const line = ({ location: { start }, replacement, status }: any) =>
-    `${start.line}:${start.column} ${replacement} ${status}`
-  async function judge(params: object = { files: [{ path: 'src/fee.js' }] }) {
-    const { files } = MutationTestResult.parse(await client.request('mutationTest', params))
-    return Object.values(files)
-      .flatMap(({ mutants }) => mutants.map(line))
-      .sort()
-  }
-  const missed = (lines: string[]) =>
-    lines.filter((each) => !each.endsWith('Killed')).map((each) => each.replace(/^\S+ /, ''))
+// Each Vitest keeps compiled code in its own way.
+test.each([...vitestRunners, 'jest-30'] as Runner[])(
+  'an editor gets the verdicts of a cold run, whatever is saved (%s)',
+  async (runner) => {
+    const project = shop(runner)
+    const { child, done } = project.startRedproof(['serve', 'stdio'])
+    // The client of Stryker's extension for VS Code.
+    const writer = new StreamMessageWriter(child.stdin)
+    const client = new JSONRPCClient((request) => writer.write(request))
+    const progress: unknown[] = []
+    new StreamMessageReader(child.stdout).listen((message: any) =>
+      message.id === undefined ? progress.push(MutationTestResult.parse(message.params)) : client.receive(message),
+    )
+    const line = ({ location: { start }, replacement, status }: any) =>
+      `${start.line}:${start.column} ${replacement} ${status}`
+    async function judge(params: object = { files: [{ path: 'src/fee.js' }] }) {
+      const { files } = MutationTestResult.parse(await client.request('mutationTest', params))
+      return Object.values(files)
+        .flatMap(({ mutants }) => mutants.map(line))
+        .sort()
+    }
+    const missed = (lines: string[]) =>
+      lines.filter((each) => !each.endsWith('Killed')).map((each) => each.replace(/^\S+ /, ''))
 
-  expect(await client.request('configure', {})).toEqual({ version: '0.4.0' })
-  const { files } = DiscoverResult.parse(await client.request('discover', {}))
-  expect(Object.keys(files).sort()).toEqual(['src/fee.js', 'src/wait.js'])
-  const saved = ['fee.guard.test.js', 'gone.js'].map((name) => ({ path: path.join(project.root, name) }))
-  expect(await client.request('discover', { files: saved })).toEqual({
-    files: { 'fee.guard.test.js': { mutants: [] } },
-  })
+    expect(await client.request('configure', {})).toEqual({ version: '0.4.0' })
+    const { files } = DiscoverResult.parse(await client.request('discover', {}))
+    expect(Object.keys(files).sort()).toEqual(['src/fee.js', 'src/wait.js'])
+    const saved = ['fee.guard.test.js', 'gone.js'].map((name) => ({ path: path.join(project.root, name) }))
+    expect(await client.request('discover', { files: saved })).toEqual({
+      files: { 'fee.guard.test.js': { mutants: [] } },
+    })
 
-  const first = await judge()
-  expect(missed(first)).toEqual(['total > limit Survived'])
-  expect(progress).toHaveLength(files['src/fee.js'].mutants.length)
-  const [one] = files['src/fee.js'].mutants.filter(({ replacement }) => replacement === 'total > limit')
-  expect(missed(await judge({ mutants: { 'src/fee.js': { mutants: [one] } } }))).toEqual(['total > limit Survived'])
-  expect(await judge({ files: [{ path: 'src/fee.js', range: one.location }] })).toHaveLength(4)
+    const first = await judge()
+    expect(missed(first)).toEqual(['total > limit Survived'])
+    expect(progress).toHaveLength(files['src/fee.js'].mutants.length)
+    const [one] = files['src/fee.js'].mutants.filter(({ replacement }) => replacement === 'total > limit')
+    expect(missed(await judge({ mutants: { 'src/fee.js': { mutants: [one] } } }))).toEqual(['total > limit Survived'])
+    expect(await judge({ files: [{ path: 'src/fee.js', range: one.location }] })).toHaveLength(4)
 
-  // An import of the mutated file, the file itself with its mutants in the same places, and then the test.
-  project.write(project.limit(90))
-  expect(missed(await judge())).toEqual([])
-  project.write(project.fee('(total >= limit ? 0 : 6)'))
-  await expect(judge()).rejects.toThrow(/fee.guard.test.js: "fee" fails with no mutation/)
-  project.write(project.feeTest('expect(fee(10)).toBe(6)'))
-  const warm = await judge()
-  expect(missed(warm)).toEqual(['false Survived', 'total > limit Survived'])
-  project.write(project.fee('(total >='))
-  await expect(judge()).rejects.toThrow(/fee\.js/)
-  expect(await client.request('discover', { files: [{ path: 'src/fee.js' }] })).toEqual({
-    files: { 'src/fee.js': { mutants: [] } },
-  })
-  project.write(project.fee('(total >= limit ? 0 : 6)'))
-  expect(await judge()).toEqual(warm)
+    // An import of the mutated file, the file itself with its mutants in the same places, and then the test.
+    project.write(project.limit(90))
+    expect(missed(await judge())).toEqual([])
+    project.write(project.fee('(total >= limit ? 0 : 6)'))
+    await expect(judge()).rejects.toThrow(/fee.guard.test.js: "fee" fails with no mutation/)
+    project.write(project.feeTest('expect(fee(10)).toBe(6)'))
+    const warm = await judge()
+    expect(missed(warm)).toEqual(['false Survived', 'total > limit Survived'])
+    project.write(project.fee('(total >='))
+    await expect(judge()).rejects.toThrow(/fee\.js/)
+    expect(await client.request('discover', { files: [{ path: 'src/fee.js' }] })).toEqual({
+      files: { 'src/fee.js': { mutants: [] } },
+    })
+    project.write(project.fee('(total >= limit ? 0 : 6)'))
+    expect(await judge()).toEqual(warm)
 
-  const waits = {
-    jsonrpc: '2.0',
-    id: 'waits',
-    method: 'mutationTest',
-    params: { files: [{ path: 'src/wait.js' }] },
-  } as const
-  let cancelled: PromiseLike<any>
-  const worker = await project.hold(() => (cancelled = client.requestAdvanced(waits)))
-  client.notify('$/cancelRequest', { id: 'waits' })
-  expect((await cancelled!).error.code).toBe(-32800)
-  await allEnd([worker])
-  project.remove('node_modules/log/hold')
-  expect(await judge()).toEqual(warm)
-  expect(project.loads()).toHaveLength(1)
+    const waits = {
+      jsonrpc: '2.0',
+      id: 'waits',
+      method: 'mutationTest',
+      params: { files: [{ path: 'src/wait.js' }] },
+    } as const
+    let cancelled: PromiseLike<any>
+    const worker = await project.hold(() => (cancelled = client.requestAdvanced(waits)))
+    client.notify('$/cancelRequest', { id: 'waits' })
+    expect((await cancelled!).error.code).toBe(-32800)
+    await allEnd([worker])
+    project.remove('node_modules/log/hold')
+    expect(await judge()).toEqual(warm)
+    expect(project.loads()).toHaveLength(1)
 
-  await project.redproof([
-    runner.split('-')[0],
-    ...(runner === 'vitest-4' ? ['run'] : []),
-    'fee',
-    '--mutate.auto=src/fee.js',
-    '--mutate.report=json',
-  ])
-  const report = JSON.parse(project.read('reports/redproof/mutation.json'))
-  expect(
-    report.files['src/fee.js'].mutants
-      .filter(({ redproof }: any) => redproof.mode === 'automatic')
-      .map(line)
-      .sort(),
-  ).toEqual(warm)
+    await project.redproof([
+      runner.split('-')[0],
+      ...(runner === 'jest-30' ? [] : ['run']),
+      'fee',
+      '--mutate.auto=src/fee.js',
+      '--mutate.report=json',
+    ])
+    const report = JSON.parse(project.read('reports/redproof/mutation.json'))
+    expect(
+      report.files['src/fee.js'].mutants
+        .filter(({ redproof }: any) => redproof.mode === 'automatic')
+        .map(line)
+        .sort(),
+    ).toEqual(warm)
 
-  // No process that has listed the tests knows of a new one.
-  project.write({ 'more.test.js': project.feeTest('expect(fee(90)).toBe(0)')['fee.guard.test.js'] })
-  expect(missed(await judge())).toEqual([])
+    project.write({
+      'fee.guard.test.js': `/** @${runner.split('-')[0]}-environment missing */\n${project.read('fee.guard.test.js')}`,
+    })
+    await expect(judge()).rejects.toThrow(/missing/)
+    project.write(project.feeTest('expect(fee(10)).toBe(6)'))
 
-  const last = await project.hold(() => void client.requestAdvanced(waits))
-  child.stdin.end()
-  expect((await done).code).toBe(0)
-  await allEnd([last, ...project.loads()])
-})
+    // No process that has listed the tests knows of a new one.
+    project.write({ 'more.test.js': project.feeTest('expect(fee(90)).toBe(0)')['fee.guard.test.js'] })
+    expect(missed(await judge())).toEqual([])
+
+    const last = await project.hold(() => void client.requestAdvanced(waits))
+    child.stdin.end()
+    expect((await done).code).toBe(0)
+    await allEnd([last, ...project.loads()])
+  },
+)
 
 test.each(runners)('an agent is led from a survivor to a proved guard (%s)', async (runner) => {
   const project = shop(runner)

@@ -166,6 +166,8 @@ export interface WorkerState {
   providedContext: Record<string, unknown>
   /** The context of the `run` request. */
   ctx: object
+  /** Vitest 5 expects a function that withdraws the listener. */
+  onCancel(listener: () => void): () => void
 }
 
 export const workerStateOf = (realm: object) => Reflect.get(realm, '__vitest_worker__') as WorkerState

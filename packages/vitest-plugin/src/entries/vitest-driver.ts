@@ -200,12 +200,15 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
       return request.result ?? { problems: errors.map(({ message }) => message) }
     },
     forget(edited) {
+      const ids = edited.map((file) => file.replaceAll(path.sep, '/'))
+      // Vitest 5 keeps docblocks and compiled code outside of Vite's graph.
+      for (const id of ids) vitest.invalidateFile(id)
       const servers = [vitest, ...vitest.projects].flatMap(({ vite }) => Object.entries(vite.environments ?? {}))
       for (const [name, { moduleGraph }] of servers) {
         // All of it, since only compiling a module again tells which other files its plugins read.
         if (name !== '__vitest__') moduleGraph.invalidateAll()
         // This one holds the global set-up and custom environments.
-        else if (edited.some((file) => moduleGraph.getModulesByFile(file.replaceAll(path.sep, '/')))) return false
+        else if (ids.some((id) => moduleGraph.getModulesByFile(id))) return false
       }
       return true
     },

@@ -61,5 +61,10 @@ export function createRpc(currentRecorder: () => Recorder<RunnerTask> | undefine
     return method === 'onTaskArtifactRecord' ? args[1] : undefined
   }
 
-  return { answer, startReport: (): Report => (report = []), settled: () => Promise.all(verdictsOnErrors.splice(0)) }
+  return {
+    answer,
+    forget: () => answers.clear(),
+    startReport: (): Report => (report = []),
+    settled: () => Promise.all(verdictsOnErrors.splice(0)),
+  }
 }

@@ -42,6 +42,8 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
     mine: Recorder<RunnerTask>,
   ): RunnerClass {
     api = realmApi
+    // Vitest 4 keeps each listener for good, and with it the trial's runner. No trial is cancelled this way.
+    workerStateOf(realm).onCancel = () => () => {}
     watchNondeterminism(realm, onNondeterminism)
     return extendRunner(Base, api, realm, mine, {
       isFiltered: isFiltered(launch),
@@ -78,6 +80,7 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
     async prepare({ context, renew, variant, isNewRun }) {
       if (isNewRun) {
         launches.clear()
+        rpc.forget()
         forgetModules()
       }
       const { launchKey } = context as TrialContext
