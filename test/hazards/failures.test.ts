@@ -89,11 +89,7 @@ const harmless = (count: number) =>
   Array.from({ length: count }, (_, n) => edit(`harmless ${n}`, 'greet.ts', 'hello', `hi ${n}`)).join('\n')
 
 // The red run is the baseline, the first trial or a later one.
-for (const [red, verdict] of [
-  [1, 'already red'],
-  [2, 'already red'],
-  [0, 'survived'],
-] as const) {
+for (const red of [1, 2, 0]) {
   hazard(`a test that fails one run in three, at ${red}`, {
     before: counter.before,
     files: {
@@ -101,7 +97,7 @@ for (const [red, verdict] of [
       'a.test.ts': `import { greet } from './greet'\n${counter.code}
         test('flaky', async () => { ${edit('first', 'greet.ts', 'hello', 'hi')} greet(); expect((await nextRun()) % 3).not.toBe(${red}) })`,
     },
-    verdicts: { first: [verdict, /is flaky/] },
+    verdicts: { first: ['already red', /is flaky/] },
   })
 }
 
