@@ -67,7 +67,7 @@ async function timeCheck(workspace) {
   }
   print('check, first run', ms(cold.ms))
   print('node -e 0', ms(median(bare)))
-  print('check, repeated', `${ms(median(repeated))}, ${ms(median(repeated) - median(bare))} more (target: 40 ms more)`)
+  print('check, repeated', `${ms(median(repeated))}, ${ms(median(repeated) - median(bare))} more`)
   for (const kind of ['source', 'guard']) {
     const times = []
     for (let round = 0; round < 7; round++) {
