@@ -1,7 +1,9 @@
 import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { expect, test } from 'vitest'
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+import { expect, onTestFinished, test } from 'vitest'
 import { createProject } from '../../../test/support/project.ts'
 import { repository } from '../../../test/support/stage.ts'
 
@@ -148,11 +150,18 @@ test('with many installed packages, a workspace link still leads into the copy, 
 })
 
 test('a hang is a timeout, and a single stall is not', async () => {
-  const { root } = createProject({})
-  const guard = `if grep -q hang a.txt || { grep -q stall a.txt && mkdir ${root}/stalled; }; then sleep 60; fi`
+  // A server remembers the stall, since what a trial writes is cleared away.
+  const stalls = ['stall']
+  const server = createServer((socket) => {
+    socket.on('error', () => {})
+    socket.once('data', (text) => `${text}` === 'hang' || (`${text}` === 'stall' && stalls.pop()) || socket.end())
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
   const project = createProject({
     'a.txt': 'good',
-    'job.json': job(guard, edit('hang', 'hang'), edit('stall', 'stall')),
+    'ask.cjs': `require('net').connect(${server.address().port}, '127.0.0.1').resume().write(require('fs').readFileSync('a.txt'))`,
+    'job.json': job('node ask.cjs', edit('hang', 'hang'), edit('stall', 'stall')),
   })
   expect((await verdictsOf(project, '--timeout=1.5', 'job.json')).verdicts).toEqual({
     hang: 'timeout',
