@@ -1,6 +1,7 @@
 // `--mutate.audit`: judges a sample of the verdicts again on disk, and fails the run if one differs.
 import { stableId } from '../mutation.ts'
 import { headline } from '../reports/describe.ts'
+import { counted } from '../reports/portable.ts'
 import type { Verdict } from '../verdict.ts'
 import type { Run } from './context.ts'
 import { forEachInSlots } from './slots.ts'
@@ -25,8 +26,11 @@ export async function audit(run: Run, size: number | true): Promise<void> {
     .slice(0, size === true ? usualSize : size)
   let differing = 0
   run.isAuditing = true
+  run.progress.say(`Judging ${counted(sample.length, 'verdict')} again on disk`)
+  run.progress.add(sample.length)
   await forEachInSlots(run.slots, sample, async ({ result, retry }, slot) => {
     const truth = await retry(slot)
+    run.progress.advance(true)
     const claim = claims[truth.verdict]
     // The stock runner may stop listening before a late error comes.
     if (claim === claims[result.verdict] || (result.isUnhandled && claim === 'green')) return
