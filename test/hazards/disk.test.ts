@@ -1,6 +1,6 @@
 // Edits that are seen where no worker is, and those that change which tests there are.
 import { expect } from 'vitest'
-import { automatic, edit, hazard } from './harness.ts'
+import { automatic, edit, hazard, vitestConfig } from './harness.ts'
 
 const rate = {
   'rate.cjs': 'exports.vat = (net) => net + net / 5\nexports.gross = 120',
@@ -109,4 +109,25 @@ hazard('an audit', {
     expect(output).toMatch(/The audit disagrees with caught: "disputed"/)
     expect(code).toBe(1)
   },
+})
+
+hazard('a file that a Vite plugin reads, once a plain run has filled the cache', {
+  only: 'vitest',
+  files: {
+    'vitest.config.js': `import fs from 'node:fs'
+      ${vitestConfig(
+        'experimental: { fsModuleCache: true }',
+        `{ name: 'rate', transform: (code, id) =>
+          id.endsWith('rate.ts') ? code.replace('RATE', fs.readFileSync('rate.txt', 'utf8')) : null }`,
+      )}`,
+    'rate.txt': '5 + 0',
+    'rate.ts': 'export const rate = () => RATE',
+    'a.test.ts': `import { rate } from './rate'
+      test('rate', () => {
+        ${edit('harmless', 'rate.txt', '+', '-')} ${edit('wrong', 'rate.txt', '5', '6')}
+        expect(rate()).toBe(5)
+      })`,
+  },
+  before: (project) => project.redproof(['vitest', 'run']),
+  verdicts: { harmless: 'survived', wrong: 'caught' },
 })

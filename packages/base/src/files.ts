@@ -72,3 +72,12 @@ export function readAside(file: string): string {
 }
 
 export const isReadingAside = () => Reflect.get(fs, aside) === true
+
+/** The real path, or the absolute one if there is no such file. */
+export function realOrSame(file: string): string {
+  try {
+    return fs.realpathSync.native(file)
+  } catch {
+    return path.resolve(file)
+  }
+}

@@ -1,5 +1,5 @@
 // Everything that Redproof uses of Vitest beyond its documented API, checked against 4.1 and 5. The hazard tests
-// run on both, so a release that changes one of these turns them red. What only `load` uses is in internals.ts.
+// run on both, so a release that changes one of these turns them red.
 import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -103,6 +103,16 @@ export function moduleTypeOf(id: string): string | undefined {
 export function cachedCodeOf({ moduleGraph }: DevEnvironment, id: string): Pick<Fetched, 'code' | 'sourceMap'> {
   const result = moduleGraph.getModuleById(id)!.transformResult!
   return { code: result.code, sourceMap: (Reflect.get(result, '__vitestSourceMap') as string | null) ?? undefined }
+}
+
+/** Vitest offers this only to a plugin's hook, which the root of several projects doesn't get. */
+export function skipFileCache(vitest: Vitest, isSkipped: (environment: DevEnvironment) => boolean): void {
+  type Cache = { defineCacheKeyGenerator?(...args: unknown[]): void } | undefined
+  const generator = ({ environment }: { environment: DevEnvironment }) => (isSkipped(environment) ? false : undefined)
+  const ofVitest4: Cache = Reflect.get(vitest, '_fsCache')
+  const ofVitest5: Cache = Reflect.get(vitest.cache, '_modules')
+  if (!ofVitest5) ofVitest4?.defineCacheKeyGenerator?.(generator)
+  for (const { config } of vitest.projects) ofVitest5?.defineCacheKeyGenerator?.(config, generator)
 }
 
 // ---- The worker

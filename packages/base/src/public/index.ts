@@ -2,7 +2,16 @@ export { type AssertionSettings, idiomNames } from '../assertion-settings.ts'
 export type { BuiltEdit, Declaration, Edit, RemoveEdit, ReplaceEdit, ScopeRef, Splice } from '../edits.ts'
 export type { ErrorCode } from '../error-codes.ts'
 export { isRedproofError, messageOf, RedproofError } from '../errors.ts'
-export { type FolderEntry, isAbsent, isFile, isReadingAside, listFolder, readAside, writeAtomically } from '../files.ts'
+export {
+  type FolderEntry,
+  isAbsent,
+  isFile,
+  isReadingAside,
+  listFolder,
+  readAside,
+  realOrSame,
+  writeAtomically,
+} from '../files.ts'
 export { expandGlobs, pathMatcher } from '../globs.ts'
 export { currentHost, type Host, installHost, projectRoot, requireLazily } from '../host.ts'
 export { readJson } from '../json.ts'

@@ -1,8 +1,8 @@
 // Which guards protect one file, for `check --list <file>`.
 import { existsSync, realpathSync } from 'node:fs'
 import path from 'node:path'
-import { isInside, nearestManifestFolder, RedproofError, resolveFile } from '@redproof/base'
-import { guardsNaming, realOrSame } from '@redproof/engine/run'
+import { isInside, nearestManifestFolder, realOrSame, RedproofError, resolveFile } from '@redproof/base'
+import { guardsNaming } from '@redproof/engine/run'
 import { resolveImport } from '@redproof/syntax'
 import type { StaticMutation } from './declarations/types.ts'
 import type { FoundGuards, FoundGuard } from './find-guards.ts'

@@ -1,7 +1,7 @@
 // A runner that selects tests by changed files knows only imports. A guard also rests on what it reads, loads or mutates.
 import fs from 'node:fs'
 import path from 'node:path'
-import { isInside, pathMatcher } from '@redproof/base'
+import { isInside, pathMatcher, realOrSame } from '@redproof/base'
 import { findSettingsFile } from '@redproof/base/settings'
 import {
   calleeOf,
@@ -83,14 +83,6 @@ async function guardsOf<Test extends Scannable>(changed: string[], tests: Test[]
 
   const rests = files.length > 0 ? await Promise.all(tests.map(restsOnChange)) : []
   return tests.filter((_, at) => rests[at])
-}
-
-export function realOrSame(file: string): string {
-  try {
-    return fs.realpathSync.native(file)
-  } catch {
-    return path.resolve(file)
-  }
 }
 
 function readMentions(text: string, file: string): Mentions {

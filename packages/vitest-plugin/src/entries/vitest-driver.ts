@@ -21,6 +21,7 @@ import { watchSetUp } from '@redproof/engine'
 import type { RunnerTestCase } from 'vitest'
 import type { TestCase, TestModule, TestProject, TestRunResult, Vitest } from 'vitest/node'
 import { wrapPool } from '../internals.ts'
+import { neverCacheOwnPlugins } from '../main/own-plugins.ts'
 import { addSetupFile, copySetupFile, removeSetupFile } from '../main/setup-files.ts'
 import { projectName } from '../main/test-files.ts'
 import type { DriverOptions } from '../messages.ts'
@@ -127,6 +128,7 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
     reporters: ['verbose', { onTestCaseResult: onProgress }],
     coverage: { enabled: false },
   })
+  neverCacheOwnPlugins(vitest)
   for (const project of given?.provided ? new Set([vitest.getRootProject(), ...vitest.projects]) : []) {
     project.config.globalSetup = [project.config.globalSetup].flat().filter((file) => isInside(file, distFile('.')))
     for (const [key, value] of Object.entries(given!.provided![project.name] ?? {}))

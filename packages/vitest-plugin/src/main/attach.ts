@@ -5,6 +5,7 @@ import type { Vitest } from 'vitest/node'
 import { settingsKey } from '../host.ts'
 import { wrapPool } from '../internals.ts'
 import { beforeEachRun, widenRelated } from '../start-up.ts'
+import { neverCacheOwnPlugins } from './own-plugins.ts'
 import { addSetupFile, leaveOurFilesToNode } from './setup-files.ts'
 
 export const attachKey = Symbol.for('redproof.attach')
@@ -31,6 +32,7 @@ export function attach(vitest: Vitest): void {
   widenRelated(vitest, async (specifications) => (await import('./related.ts')).relatedGuards(vitest, specifications))
   if (flags.length === 0) return
   watchSetUp()
+  neverCacheOwnPlugins(vitest)
   // Vitest may be here only to list the tests, or to merge reports.
   releaseExit()
   beforeEachRun(vitest, async (specifications) => {

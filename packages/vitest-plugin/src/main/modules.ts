@@ -2,9 +2,8 @@
 // Vite's module graph or Vitest's caches, so a plain run can't be given mutated code.
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { readFile } from 'node:fs/promises'
-import { realpathSync } from 'node:fs'
 import path from 'node:path'
-import { createRecent, isDependency } from '@redproof/base'
+import { createRecent, isDependency, realOrSame } from '@redproof/base'
 import type { Variant } from '@redproof/engine'
 import { installOverlay, type View } from '@redproof/engine/worker'
 import type { DevEnvironment } from 'vite'
@@ -125,12 +124,4 @@ function withSourceMap(code: string, map: object | null, file: string): string {
   const sources = (map.sources as string[]).length === 1 ? [path.basename(file)] : map.sources
   const data = Buffer.from(JSON.stringify({ ...map, sources, sourcesContent: undefined })).toString('base64')
   return `${code}\n//# sourceMapping${'URL'}=data:application/json;base64,${data}\n`
-}
-
-function realOrSame(file: string): string {
-  try {
-    return realpathSync.native(file)
-  } catch {
-    return file
-  }
 }

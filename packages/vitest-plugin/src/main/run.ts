@@ -8,6 +8,7 @@ import type { Report } from '../messages.ts'
 import { shareAnnotations } from './annotations.ts'
 import { planRun } from './launches.ts'
 import { type Fetch, serveModules } from './modules.ts'
+import { forgetCompiled } from './own-plugins.ts'
 import { replay } from './replay.ts'
 import { stockOf } from './stock.ts'
 import { maxWorkersOf, type Methods, native, type ProjectServer, testFileOf, testFileOnDisk } from './test-files.ts'
@@ -27,6 +28,7 @@ export async function runInVitest(
   const { planned, onDisk } = await planRun(vitest, pool, runnable)
   const servers = new Map<TestProject, ProjectServer>()
   for (const project of new Set(planned.map(({ specification }) => specification.project))) {
+    if (hasRun.has(vitest)) forgetCompiled(project)
     const methods = createMethodsRPC(project) as unknown as Methods
     servers.set(project, { methods, modules: serveModules(project, methods.fetch as Fetch), environments: new Map() })
   }

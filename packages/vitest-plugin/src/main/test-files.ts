@@ -7,6 +7,7 @@ import { vmExecArgv } from '../internals.ts'
 import type { Question, TrialContext } from '../messages.ts'
 import type { Planned } from './launches.ts'
 import type { Modules } from './modules.ts'
+import { hasOwnPlugin } from './own-plugins.ts'
 
 /** Vitest's end of a project's RPC. */
 export type Methods = Record<string, (...args: unknown[]) => unknown>
@@ -17,9 +18,6 @@ export interface ProjectServer {
   /** For each worker key, the Vite environment in which such a worker asks for modules. */
   environments: Map<string, string>
 }
-
-/** Vite's and Vitest's own, which refuse no edit that parses. Vue's and React's have such names too, but for a suffix. */
-const stockPlugin = /^(vitest|builtin|native):|^vite:(?!vue|react)|^alias$/
 
 /** Vite's paths have forward slashes on Windows too. The engine's are the system's own. */
 export const native = (file: string) => path.resolve(file)
@@ -100,7 +98,7 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
     workerKey,
     // A vm pool keeps each module's compiled code by its id, whatever the code.
     needsFreshWorker: pool.startsWith('vm'),
-    hasOwnCompiler: project.vite.config.plugins.some(({ name, transform }) => transform && !stockPlugin.test(name)),
+    hasOwnCompiler: hasOwnPlugin(project.vite.config.plugins),
     configuration: {
       ...described.configuration,
       values: [
