@@ -59,7 +59,7 @@ onEachRunner('each route to the flag, and the filters', 'vitest', async (runner)
   expect([unknown.code, unknown.output]).toEqual([2, expect.stringContaining('There is no option --mutate.nmae')])
 })
 
-onEachRunner('--mutate.isolate agrees, with a new worker for each trial', undefined, async (runner) => {
+onEachRunner('--mutate.isolate agrees, with each mutation on disk', undefined, async (runner) => {
   const project = projectFor(runner, files)
   const { output } = await project.redproof(mutateArgs(runner, '--mutate.isolate'), { env: { NODE_DEBUG: 'redproof' } })
   expect(verdictsOf(project)).toEqual({
@@ -67,7 +67,7 @@ onEachRunner('--mutate.isolate agrees, with a new worker for each trial', undefi
     'the note is wrong': 'survived',
     'the limit moves': 'survived',
   })
-  expect(new Set(output.match(/"wasFresh":\w+/g))).toEqual(new Set(['"wasFresh":true']))
+  expect(new Set(output.match(/ [\da-f]{12} (?=\{"onDisk":true)/g)).size).toBe(3)
 })
 
 onEachRunner('one test file uses all the workers', 'vitest', async (runner) => {

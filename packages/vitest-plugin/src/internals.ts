@@ -34,6 +34,11 @@ export function wrapPool(vitest: Vitest, wrap: (pool: ProcessPool) => ProcessPoo
   })
 }
 
+/** Later versions pick a shard's files before the pool is asked. To pick again would leave some to no shard. */
+export function poolPicksShard(vitest: Vitest): boolean {
+  return /^([34]|5\.0)\./.test(vitest.version) && !('_shardSpecifications' in vitest)
+}
+
 export function reportersOf(vitest: Vitest): object[] {
   return Reflect.get(vitest, 'reporters') as object[]
 }

@@ -1,6 +1,13 @@
 import { EventEmitter } from 'node:events'
 import type { PoolOptions, PoolWorker, TestSpecification, Vitest } from 'vitest/node'
-import { asPoolReply, isPoolRequest, poolReplies, type PoolRequest, type ProcessPool } from '../internals.ts'
+import {
+  asPoolReply,
+  isPoolRequest,
+  poolPicksShard,
+  poolReplies,
+  type PoolRequest,
+  type ProcessPool,
+} from '../internals.ts'
 import type { Launch } from '../messages.ts'
 import { whyOnlyOnDisk } from './test-files.ts'
 
@@ -15,7 +22,8 @@ const poolName = 'redproof'
 /** The files of this shard: those that our workers can run, and the others. */
 export async function planRun(vitest: Vitest, pool: ProcessPool | undefined, all: TestSpecification[]) {
   const { shard, sequence } = vitest.config
-  const mine = shard && all.length > 0 ? await new sequence.sequencer(vitest).shard(all) : all
+  const isUnpicked = shard && all.length > 0 && poolPicksShard(vitest)
+  const mine = isUnpicked ? await new sequence.sequencer(vitest).shard(all) : all
   const warm = mine.filter((specification) => !whyOnlyOnDisk(specification))
   vitest.config.shard = undefined
   try {
