@@ -133,7 +133,7 @@ export function onlyWhen(
       hint: hidden
         ? `Its \`${hidden}\` is not the variable of that name which the check reads.`
         : typeof condition === 'string'
-          ? 'The condition must be known to hold on every path to it, with nothing in it assigned since. A call in it must be awaited, or named in `sync`.'
+          ? 'The condition must be known to hold on every path to it, with nothing in it assigned since. A call in it must be awaited, or named in `sync`, unless its code shows that it is synchronous. Aliases are read from a tsconfig.'
           : 'The result must be awaited, and found truthy on every path to it. If the check is synchronous, name it in `sync`. If a call throws on a falsy result, name that in `asserts`.',
     }
   }
