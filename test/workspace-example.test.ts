@@ -15,7 +15,7 @@ function workspace() {
     project.link(`node_modules/${path.basename(name)}`, fs.realpathSync(path.join(example, 'node_modules', name)))
   }
   project.link('node_modules/@shop/money', path.join(project.root, 'packages/money'))
-  for (const [name, bin] of Object.entries({ redproof: 'redproof/dist/cli.js', turbo: 'turbo/bin/turbo' })) {
+  for (const [name, bin] of Object.entries({ redproof: 'redproof/bin/redproof.js', turbo: 'turbo/bin/turbo' })) {
     project.link(`node_modules/.bin/${name}`, path.join(project.root, 'node_modules', bin))
   }
   return project
