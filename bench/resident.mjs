@@ -1,10 +1,11 @@
 // Times the resident engine over many edits of one function, and follows its memory. It rewrites the file, so give it
 // a copy of the project. Needs `ps`.
 //   node bench/resident.mjs <project> <file> <from>-<to> [edits] [-- <options for Vitest or Jest>]
-import { execFileSync, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { createMessageConnection } from 'vscode-jsonrpc/node'
+import { megabytesOfTree } from './lib/process.mjs'
 
 const args = process.argv.slice(2)
 const runnerArgs = args.includes('--') ? args.splice(args.indexOf('--')) : []
@@ -29,17 +30,6 @@ function startServer() {
   return { pid: child.pid, judge, stop: () => child.stdin.end() }
 }
 
-function megabytesBelow(pid) {
-  const table = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
-  const rows = table
-    .trim()
-    .split('\n')
-    .map((row) => row.trim().split(/\s+/).map(Number))
-  const total = (top) =>
-    rows.reduce((sum, [own, parent, kb]) => sum + (own === top ? kb : parent === top ? total(own) : 0), 0)
-  return Math.round(total(pid) / 1024)
-}
-
 /** A statement that has no mutant, at the end of the function's first line. */
 function edit(round) {
   const all = original.split('\n')
@@ -54,7 +44,7 @@ try {
   for (let round = 1; round <= Number(edits); round++) {
     edit(round)
     rounds.push(await warm.judge())
-    if (round % 20 === 0) console.log(`After ${round} edits: ${megabytesBelow(warm.pid)} MB`)
+    if (round % 20 === 0) console.log(`After ${round} edits: ${megabytesOfTree(warm.pid)} MB`)
   }
   const cold = startServer()
   const { ms, verdicts } = await cold.judge().finally(cold.stop)

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import path from 'node:path'
 
 const running = new Set()
@@ -48,4 +48,15 @@ export async function mustRun(command, args, options) {
   const result = await run(command, args, options)
   if (result.code !== 0) throw new Error(`${command} ${args.join(' ')} failed:\n${result.output}`)
   return result
+}
+
+export function megabytesOfTree(top) {
+  const table = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
+  const processes = table
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number))
+  const tree = new Set([top])
+  for (const member of tree) for (const [pid, parent] of processes) if (parent === member) tree.add(pid)
+  return Math.round(processes.reduce((sum, [pid, , kilobytes]) => sum + (tree.has(pid) ? kilobytes : 0), 0) / 1024)
 }

@@ -1,7 +1,7 @@
 // A file full of hanging mutants, and over 5,000 mutants with the memory of the whole process tree.
-import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { mutantsOf } from '../lib/mutants.mjs'
+import { megabytesOfTree } from '../lib/process.mjs'
 import { resetSource, rounded, save } from '../lib/subjects.mjs'
 import { autoFlags, runRedproof } from '../lib/tools.mjs'
 import { patternsOf } from './peers.mjs'
@@ -45,15 +45,4 @@ function enoughOfCore(zod) {
     .sort()
     .map((name) => `src/v4/core/${name}`)
     .filter((file) => count <= leastMutants && (count += mutantsOf(zod, [file]).length))
-}
-
-function megabytesOfTree(top) {
-  const table = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
-  const processes = table
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/).map(Number))
-  const tree = new Set([top])
-  for (const member of tree) for (const [pid, parent] of processes) if (parent === member) tree.add(pid)
-  return Math.round(processes.reduce((sum, [pid, , kilobytes]) => sum + (tree.has(pid) ? kilobytes : 0), 0) / 1024)
 }

@@ -1,6 +1,5 @@
-import fs from 'node:fs'
 import { analysis } from './analysis.ts'
-import { type FileRef, projectRoot, RedproofError, resolveFile, type ScopeRef } from '@redproof/base'
+import { type FileRef, projectRoot, readSource, resolveFile, type ScopeRef } from '@redproof/base'
 
 /** A file, or a part of one. Nothing is read until a test uses it. */
 export interface Scope extends ScopeRef {
@@ -30,14 +29,4 @@ export function scopeAt(ref: ScopeRef): Scope {
     fn: { value: (fn: string) => narrow({ fn }) },
     callback: { value: (callback: string) => narrow({ callback }) },
   })
-}
-
-/** Never cached: this read is how a test sees a mutation, and how a trial knows that it did. */
-function readSource(file: string): string {
-  try {
-    return fs.readFileSync(file, 'utf8')
-  } catch (cause) {
-    if ((cause as NodeJS.ErrnoException).code !== 'ENOENT') throw cause
-    throw new RedproofError('missing-file', `${file} does not exist. Paths are relative to ${projectRoot()}.`)
-  }
 }

@@ -1,5 +1,4 @@
-import fs from 'node:fs'
-import { projectRoot, type Range, RedproofError, relativePath, type Splice } from '@redproof/base'
+import { projectRoot, type Range, readSource, relativePath, type Splice } from '@redproof/base'
 import {
   applySplices,
   createMemo,
@@ -129,13 +128,4 @@ export interface FileEdit {
 
 export interface FileRange extends Range {
   file: string
-}
-
-function readSource(path: string): string {
-  try {
-    return fs.readFileSync(path, 'utf8')
-  } catch (cause) {
-    if ((cause as NodeJS.ErrnoException).code !== 'ENOENT') throw cause
-    throw new RedproofError('missing-file', `${path} does not exist. Paths are relative to ${projectRoot()}.`)
-  }
 }

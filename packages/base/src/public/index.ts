@@ -14,6 +14,7 @@ export {
 } from '../files.ts'
 export { expandGlobs, pathMatcher } from '../globs.ts'
 export { currentHost, type Host, installHost, projectRoot, requireLazily } from '../host.ts'
+export { readSource } from '../read-source.ts'
 export { readJson } from '../json.ts'
 export { countUpTo, indexLines, type Lines } from '../lines.ts'
 export type { Loaded, LoadModule, LoadRequest, Resolved, Resolver, Stub } from '../load-seam.ts'

@@ -57,7 +57,5 @@ export async function planReverts(changes: SourceChange[]): Promise<{ reverts: R
   return { reverts, inseparable }
 }
 
-export const isMissed = ({ verdict }: Result) => /^(survived|not reached|not loaded)$/.test(verdict)
-
 /** By the failure of a test, which a crash is not. */
 export const isNoticed = ({ verdict, isCrash }: Result) => verdicts[verdict].passes && !isCrash

@@ -1,6 +1,6 @@
 // One mutation run, for any runner: from its test files to the verdicts, the summary and the reports.
 import { setFlagsFromString } from 'node:v8'
-import { relativePath } from '@redproof/base'
+import { isRedproofError, relativePath } from '@redproof/base'
 import { onExit } from '@redproof/base/process'
 import { modestGrowth } from '../trial/worker-process.ts'
 import { outOfTime } from './budget.ts'
@@ -50,6 +50,12 @@ export async function runMutations(given: RunOptions): Promise<RunSummary> {
   // In watch mode, it is the user who changes files.
   if (!options.isWatching) await reportChangedFiles(run, startedAt)
   return options.caller ? { text: '', problems: run.problems, results: run.record.results } : finishRun(run)
+}
+
+/** An error that the user can mend is a problem of the run. Any other is thrown again. */
+export function asSummary(error: unknown): RunSummary {
+  if (!isRedproofError(error)) throw error
+  return { text: '', problems: [error.message] }
 }
 
 async function judgeAndCheck(run: Run): Promise<void> {

@@ -1,6 +1,6 @@
 import { type FileResult, holdExit, releaseExit, requestedFlags, type TestFile } from '@redproof/engine'
-import { type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
-import { isRedproofError, refuseIfTooOld, rootsOf } from '@redproof/base'
+import { asSummary, type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
+import { refuseIfTooOld, rootsOf } from '@redproof/base'
 import {
   type Core,
   dispatcherPrototypeOf,
@@ -112,11 +112,6 @@ function selectionOf(globalConfig: GlobalConfig, isRerun: boolean) {
     isNarrowed: isRerun || onlyChanged || onlyFailures || findRelatedTests === true,
     isWatching: watch || watchAll,
   }
-}
-
-function asSummary(error: unknown): RunSummary {
-  if (!isRedproofError(error)) throw error
-  return { text: '', problems: [error.message] }
 }
 
 function print({ text, problems, tellGithub }: RunSummary, errorsTaken: number, isWatching = false): void {

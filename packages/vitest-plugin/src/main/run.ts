@@ -1,7 +1,6 @@
 import path from 'node:path'
-import { type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
+import { asSummary, type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
 import { type FileResult, releaseExit } from '@redproof/engine'
-import { isRedproofError } from '@redproof/base'
 import type { GithubActionsReporter, TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { closeLiveWindow, importNodeApi, isTextReporter, type ProcessPool, reportersOf } from '../internals.ts'
 import type { Report } from '../messages.ts'
@@ -83,11 +82,6 @@ export async function runInVitest(
   )
   conclude(vitest, summary, shareAnnotations(annotators, summary))
   return summary
-}
-
-function asSummary(error: unknown): RunSummary {
-  if (!isRedproofError(error)) throw error
-  return { text: '', problems: [error.message] }
 }
 
 function conclude(vitest: Vitest, { text, problems }: RunSummary, annotations: () => string[]): void {
