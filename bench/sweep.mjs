@@ -1,6 +1,7 @@
 // Runs the core assertions on each call of each source file in the given folders, and counts crashes and refusals.
 // Usage: node bench/sweep.mjs <folder>...
-import { mkdirSync, readFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { buildSync } from 'esbuild'
@@ -18,9 +19,13 @@ const outfile = path.join(root, 'node_modules/.cache/sweep.mjs')
 const modules = [
   'base/src/errors',
   'analysis/src/patterns/chain',
-  'analysis/src/rules/all',
+  'analysis/src/project/linked-files',
+  'analysis/src/project/project',
+  'analysis/src/project/reach',
+  'analysis/src/rules/is-awaited',
+  'analysis/src/rules/not-swallowed',
+  'analysis/src/rules/ordered-calls',
   'analysis/src/rules/violation',
-  'syntax/src/file',
   'syntax/src/nodes',
 ]
 mkdirSync(path.dirname(outfile), { recursive: true })
@@ -31,10 +36,12 @@ buildSync({
   },
   bundle: true,
   format: 'esm',
-  packages: 'external',
+  external: Object.keys(createRequire(import.meta.url)('../package.json').dependencies),
   outfile,
 })
-const { describeViolation, isFunction, linksOf, parseFile, RedproofError, rules } = await import(pathToFileURL(outfile))
+const { describeViolation, isFunction, isRedproofError, linkFile, linkFrom, linksOf, Project, ...rules } = await import(
+  pathToFileURL(outfile)
+)
 
 const counts = { files: 0, unparsed: 0, calls: 0, nameless: 0, assertions: 0, held: 0, crashes: 0, refusals: 0 }
 let slowest = { time: 0 }
@@ -55,16 +62,16 @@ function patternOf(call) {
 }
 
 function ask(scope, rule, argument, line) {
-  const { file } = scope
-  const place = `${file.path}:${line} ${rule}(${argument})`
+  const { files } = scope
+  const place = `${files.home.path}:${line} ${rule}(${argument})`
   const started = cpuTime()
   counts.assertions++
   try {
     const { violation } = rules[rule](scope, argument, {})
-    if (violation) describeViolation(file, file.path, violation)
+    if (violation) describeViolation(files, violation)
     else counts.held++
   } catch (error) {
-    const isRefusal = error instanceof RedproofError
+    const isRefusal = isRedproofError(error)
     counts[isRefusal ? 'refusals' : 'crashes']++
     console.log(`${place}: ${isRefusal ? error.message : error.stack}`)
   }
@@ -73,7 +80,7 @@ function ask(scope, rule, argument, line) {
 }
 
 /** A call's scope is the outermost function around it, or else the file. One pattern covers its like in that scope. */
-function sweep(file) {
+function sweep(project, file) {
   const patternsIn = new Map()
   for (const call of file.calls) {
     counts.calls++
@@ -85,7 +92,7 @@ function sweep(file) {
     const node = file.ancestorsOf(call).findLast(isFunction) ?? file.program
     const seen = patternsIn.get(node) ?? []
     if (seen.includes(pattern)) continue
-    const scope = { file, node, route: [], label: 'the scope' }
+    const scope = { files: linkFrom(linkFile(project, file), [node]), node, route: [], label: 'the scope' }
     const { line } = call.loc.start
     ask(scope, 'isAwaited', pattern, line)
     ask(scope, 'notCaughtAndSwallowed', pattern, line)
@@ -96,17 +103,18 @@ function sweep(file) {
 
 for (const cwd of folders) {
   for (const name of globSync('**/*.{js,jsx,ts,tsx,mjs,cjs,mts,cts,vue,svelte}', { cwd, ignore: '**/node_modules' })) {
-    const filePath = path.join(cwd, name)
+    const filePath = path.resolve(cwd, name)
     counts.files++
+    const project = new Project()
     let file
     try {
-      file = parseFile(filePath, readFileSync(filePath, 'utf8'))
+      file = project.open(filePath)
     } catch (error) {
       counts.unparsed++
       console.log(error.message)
       continue
     }
-    sweep(file)
+    sweep(project, file)
   }
 }
 

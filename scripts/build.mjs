@@ -4,6 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
 import { build } from 'rolldown'
+import { viteImportGlobPlugin } from 'rolldown/experimental'
 import { globSync } from 'tinyglobby'
 
 process.chdir(path.join(import.meta.dirname, '..'))
@@ -81,7 +82,7 @@ await build([
   ...Object.entries(entries('.cjs.ts')).map(([name, input]) => ({
     ...shared,
     input,
-    plugins: [leaveLibraries],
+    plugins: [viteImportGlobPlugin(), leaveLibraries],
     output: {
       file: `dist/${name}.cjs`,
       format: 'cjs',

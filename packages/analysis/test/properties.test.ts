@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { execute, type Execution, type Program, program } from './programs.ts'
-import * as assertions from '../src/rules/all.ts'
+import * as sdk from '../../sdk/src/assertions.ts'
 import { failureOf } from './support.ts'
 
 const seed = Number(process.env.REDPROOF_TEST_SEED ?? 1)
@@ -38,7 +38,9 @@ function ignoreUnhandledRejections() {
 
 test('no assertion passes on a program whose run breaks its rule', async () => {
   ignoreUnhandledRejections()
-  expect(new Set(rules.map(([rule]) => rule))).toEqual(new Set(Object.keys(assertions)))
+  expect(new Set(rules.map(([rule]) => rule))).toEqual(
+    new Set(Object.keys(sdk).filter((name) => name !== 'anyOf' && name !== 'resultOf')),
+  )
   const passed = rules.map(() => 0)
   const seenBroken = rules.map(() => 0)
   const property = fc.asyncProperty(program, async (files) => {

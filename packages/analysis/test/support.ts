@@ -2,10 +2,9 @@ import path from 'node:path'
 import { applySplices } from '../../syntax/src/splices.ts'
 import { buildEdit, check } from '../src/ask/answers.ts'
 import { Project } from '../src/project/project.ts'
-import type { ViolationCode } from '../src/rules/violation.ts'
 
 /** `true` if the rule holds, and else the code of its violation. */
-export type Expected = true | ViolationCode
+export type Expected = true | string
 
 export type Row = [expected: Expected, shows: string, body: string, before?: string, options?: object]
 

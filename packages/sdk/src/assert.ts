@@ -1,4 +1,4 @@
-import type { Answer, Question, Remember, RuleName, Selection } from '@redproof/analysis'
+import type { Answer, Question, Remember, Selection } from '@redproof/analysis'
 import { currentHost, idiomNames, isRedproofError, RedproofError, type ScopeRef } from '@redproof/base'
 import { analysis, currentSettings } from './analysis.ts'
 import { type Caller, fail, type Failure, failureOf } from './failures.ts'
@@ -99,7 +99,7 @@ export function failuresOf({ failure, place, problem }: Answer): Failure[] {
   return failure ? [{ summary: `${place}  ${problem}`, message: failure }] : []
 }
 
-export function assert(caller: Caller, rule: RuleName, scopes: Scopes, ...args: unknown[]): void {
+export function assert(caller: Caller, rule: string, scopes: Scopes, ...args: unknown[]): void {
   currentHost()?.countAssertion()
   const judge: Judge = (question, isExempt) => {
     const answer = analysis().check(rule, { ...question, args })

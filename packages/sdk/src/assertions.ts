@@ -10,18 +10,21 @@ import type {
 } from '@redproof/analysis'
 import { type AssertionSettings, RedproofError } from '@redproof/base'
 
-/** On every path on which the scope succeeds, it has waited for the call. Broken by `fireAndForget`. */
-export function isAwaited(scope: Scopes, callee: string, options: AssertionSettings = {}): void {
-  assert(isAwaited, 'isAwaited', scope, callee, checkOptions(options))
+/** The public face of the rule of this name, if it takes a callee and options. `own` names the options that it adds. */
+function assertion<Options extends object = AssertionSettings>(name: string, ...own: (keyof Options & string)[]) {
+  return function caller(scope: Scopes, callee: string, options = {} as Options): void {
+    assert(caller, name, scope, callee, checkOptions(options, ...own))
+  }
 }
+
+/** On every path on which the scope succeeds, it has waited for the call. Broken by `fireAndForget`. */
+export const isAwaited = assertion('isAwaited')
 
 /**
  * On every path, a rejection of the call makes the scope reject, is answered as a failure, or goes to a call named in
  * `handledBy`. Broken by `swallowError`.
  */
-export function notCaughtAndSwallowed(scope: Scopes, callee: string, options: AssertionSettings = {}): void {
-  assert(notCaughtAndSwallowed, 'notCaughtAndSwallowed', scope, callee, checkOptions(options))
-}
+export const notCaughtAndSwallowed = assertion('notCaughtAndSwallowed')
 
 /** On every path to a call, the one before it in the list has finished without failing. Broken by `swapCalls`. */
 export function orderedCalls(scope: Scopes, callees: readonly string[], options: OrderOptions = {}): void {
@@ -29,29 +32,19 @@ export function orderedCalls(scope: Scopes, callees: readonly string[], options:
 }
 
 /** Every path on which the scope succeeds makes the call. Broken by `skipCall`. */
-export function alwaysCalled(scope: Scopes, callee: string, options: AlwaysOptions = {}): void {
-  assert(alwaysCalled, 'alwaysCalled', scope, callee, checkOptions(options, 'when'))
-}
+export const alwaysCalled = assertion<AlwaysOptions>('alwaysCalled', 'when')
 
 /** Live code makes the call, and each such call has what `containing` asks. Broken by `removeCall` and `dropArgument`. */
-export function isCalled(scope: Scopes, callee: string, options: CalledOptions = {}): void {
-  assert(isCalled, 'isCalled', scope, callee, checkOptions(options, 'times', 'containing'))
-}
+export const isCalled = assertion<CalledOptions>('isCalled', 'times', 'containing')
 
 /** No live code makes the call, or with `containing`, no such call. Broken by `addCall`. */
-export function neverCalled(scope: Scopes, callee: string, options: ContainingOptions = {}): void {
-  assert(neverCalled, 'neverCalled', scope, callee, checkOptions(options, 'containing'))
-}
+export const neverCalled = assertion<ContainingOptions>('neverCalled', 'containing')
 
 /** On every path, the `error` of the call's `{ data, error }` result is acted on. Broken by `ignoreResult`. */
-export function resultChecked(scope: Scopes, callee: string, options: AssertionSettings = {}): void {
-  assert(resultChecked, 'resultChecked', scope, callee, checkOptions(options))
-}
+export const resultChecked = assertion('resultChecked')
 
 /** Every path through every `catch` block and rejection handler makes the call. Broken by `removeCall`. */
-export function everyCatchCalls(scope: Scopes, callee: string, options: AssertionSettings = {}): void {
-  assert(everyCatchCalls, 'everyCatchCalls', scope, callee, checkOptions(options))
-}
+export const everyCatchCalls = assertion('everyCatchCalls')
 
 /** On every path to a call or an assignment, the condition is known to hold. Broken by `dropCondition`. */
 export function onlyWhen(scope: Scopes, target: string, condition: Condition, options: AssertionSettings = {}): void {

@@ -12,10 +12,10 @@ import type {
 import type { AssertionSettings, BuiltEdit } from '@redproof/base'
 import { selected } from './sources.ts'
 
-function built(builder: string, scopes: Scopes, ...args: unknown[]): BuiltEdit {
+function built(name: string, scopes: Scopes, ...args: unknown[]): BuiltEdit {
   const parts = partsOf(scopes)
   return {
-    builder,
+    builder: name,
     args,
     // Worked out only when a mutation is planned.
     get scope() {
@@ -25,15 +25,17 @@ function built(builder: string, scopes: Scopes, ...args: unknown[]): BuiltEdit {
   }
 }
 
-/** `await write()` becomes `void Promise.resolve(write()).catch(() => {})`. */
-export function fireAndForget(scope: Scopes, callee: string, options: AssertionSettings = {}): BuiltEdit {
-  return built('fireAndForget', scope, callee, checkOptions(options))
+/** The public face of the builder of this name, if it takes a callee and options. `own` names the options that it adds. */
+function builder<Options extends object = AssertionSettings>(name: string, ...own: (keyof Options & string)[]) {
+  return (scope: Scopes, callee: string, options = {} as Options) =>
+    built(name, scope, callee, checkOptions(options, ...own))
 }
 
+/** `await write()` becomes `void Promise.resolve(write()).catch(() => {})`. */
+export const fireAndForget = builder('fireAndForget')
+
 /** `write()` becomes `Promise.resolve(write()).catch(() => {})`. */
-export function swallowError(scope: Scopes, callee: string, options: AssertionSettings = {}): BuiltEdit {
-  return built('swallowError', scope, callee, checkOptions(options))
-}
+export const swallowError = builder('swallowError')
 
 /** Each call runs before the one that it should follow. */
 export function swapCalls(scope: Scopes, callees: readonly string[], options?: OrderOptions): BuiltEdit
@@ -48,19 +50,13 @@ export function swapCalls(
 }
 
 /** The function returns just before the call. */
-export function skipCall(scope: Scopes, callee: string, options: AlwaysOptions = {}): BuiltEdit {
-  return built('skipCall', scope, callee, checkOptions(options, 'when'))
-}
+export const skipCall = builder<AlwaysOptions>('skipCall', 'when')
 
 /** The call is taken out. */
-export function removeCall(scope: Scopes, callee: string, options: RemoveOptions = {}): BuiltEdit {
-  return built('removeCall', scope, callee, checkOptions(options, 'inCatch', 'times', 'containing'))
-}
+export const removeCall = builder<RemoveOptions>('removeCall', 'inCatch', 'times', 'containing')
 
 /** The call is added, under a condition that keeps it from really running. */
-export function addCall(scope: Scopes, callee: string, options: ContainingOptions = {}): BuiltEdit {
-  return built('addCall', scope, callee, checkOptions(options, 'containing'))
-}
+export const addCall = builder<ContainingOptions>('addCall', 'containing')
 
 /** The query loses its filters on this column. */
 export function dropFilter(scope: Scopes, callee: string, column: string, options: FilterOptions = {}): BuiltEdit {
@@ -74,9 +70,7 @@ export function dropArgument(scope: Scopes, callee: string, containing: string |
 }
 
 /** The call's result never shows its `error`. */
-export function ignoreResult(scope: Scopes, callee: string, options: AssertionSettings = {}): BuiltEdit {
-  return built('ignoreResult', scope, callee, checkOptions(options))
-}
+export const ignoreResult = builder('ignoreResult')
 
 /** The check in front of the target always lets it through. */
 export function dropCondition(

@@ -1,6 +1,4 @@
 // The analysis bundle's side of `Analysis`. But for a project, all that crosses it is plain data.
-import * as builders from '../builders/all.ts'
-import * as rules from '../rules/all.ts'
 import {
   type AssertionSettings,
   type BuiltEdit,
@@ -10,7 +8,6 @@ import {
   type Range,
   RedproofError,
   type ScopeRef,
-  type Splice,
 } from '@redproof/base'
 import { argumentsOf, type Node } from '@redproof/syntax'
 import type { FoundCall } from '../assertion-types.ts'
@@ -21,8 +18,9 @@ import { contradiction } from '../rules/contradictions.ts'
 import { liveCalls } from '../rules/is-called.ts'
 import { describeViolation, type RuleResult } from '../rules/violation.ts'
 import { findScope, openScope, type ResolvedScope } from '../scopes/resolve.ts'
-import { nodesToAttack } from './attack.ts'
-import type { Answer, Question, RuleName } from './question.ts'
+import { nodesToAttack, type Subject } from './attack.ts'
+import { builderNamed, ruleNamed } from './by-name.ts'
+import type { Answer, Question } from './question.ts'
 
 export { codeFrame as describeAt } from '../rules/violation.ts'
 
@@ -38,9 +36,9 @@ function withSettings(args: readonly unknown[], settings: AssertionSettings): un
 }
 
 const attackOn =
-  ({ files }: ResolvedScope, rule: string, result: RuleResult) =>
+  ({ files }: ResolvedScope, result: RuleResult, subject?: Subject) =>
   () =>
-    nodesToAttack(files, rule, result).map(({ node, spares }) => ({
+    nodesToAttack(files, result, subject).map(({ node, spares }) => ({
       ...files.project.rangeOf(node),
       nodeType: node.type,
       spares,
@@ -67,15 +65,15 @@ function projectFor({ scope, project }: Question): Project {
   return (last.project = project.resume(last.project))
 }
 
-export function check(name: RuleName, question: Question): Answer {
+export function check(name: string, question: Question): Answer {
   const { scope, args, settings } = question
   const project = projectFor(question)
   const given = withSettings(args, settings)
   const resolved = openScope(project, scope, given)
-  const rule = Reflect.get(rules, name) as (scope: ResolvedScope, ...rest: unknown[]) => RuleResult
+  const rule = ruleNamed(name)
   const result = rule(resolved, ...given)
   const violation = contradiction(resolved, given.at(-1) as AssertionSettings, result.machines) ?? result.violation
-  const toAttack = attackOn(resolved, name, result)
+  const toAttack = attackOn(resolved, result, rule.subject)
   if (!violation) return { toAttack }
   const { code, problem, at = resolved.node } = violation
   const { line, column } = positionOf(project, at)
@@ -110,7 +108,7 @@ export function findCalls({ scope, project, args, settings }: Question): Answer 
       arguments: named.has(site) ? argumentsOf(named.get(site)!).map((argument) => files.textOf(argument)) : [],
     }
   })
-  return { calls, toAttack: attackOn(resolved, 'findCalls', { machines: [], guards: live }) }
+  return { calls, toAttack: attackOn(resolved, { machines: [], guards: live }) }
 }
 
 export function buildEdit(
@@ -118,9 +116,7 @@ export function buildEdit(
   project: Project,
   settings: AssertionSettings,
 ): FileEdit[][] {
-  if (!Object.hasOwn(builders, builder))
-    throw new RedproofError('bad-argument', `There is no builder named \`${builder}\`.`)
-  const build = Reflect.get(builders, builder) as (scope: ResolvedScope, ...rest: unknown[]) => Splice[][]
+  const build = builderNamed(builder)
   const mutations = [scope].flat().flatMap((one) => build(openScope(project, one), ...withSettings(args, settings)))
   // Scopes that share a helper would each break it in the same way.
   const distinct = new Map(mutations.map((splices) => [JSON.stringify(splices), splices]))

@@ -14,17 +14,8 @@ interface Target {
 
 const whole = (node: Node): Target => ({ node, spares: [] })
 
-type Subject = 'nothing' | 'conditions' | 'calls' | 'results'
-
-/** Any other rule speaks of its calls and of what their results decide. */
-const subjects: Record<string, Subject> = {
-  neverCalled: 'nothing',
-  onlyWhen: 'conditions',
-  isAwaited: 'calls',
-  isCalled: 'calls',
-  everyCatchCalls: 'calls',
-  notCaughtAndSwallowed: 'calls',
-}
+/** What a rule speaks of, as its `subject` says. By default: its calls, and what their results decide. */
+export type Subject = 'nothing' | 'conditions' | 'calls' | 'results'
 
 const outsideFunctions = (node: Node) => !isFunction(node)
 const combines = /^((Logical|Binary|Unary|Await|(Optional)?Member)Expression)$/
@@ -134,8 +125,11 @@ function atPart(files: LinkedFiles, part: Node): Node[] {
   return [...texts, ...(parent?.type === 'ObjectExpression' || parent?.type === 'ArrayExpression' ? [parent] : [])]
 }
 
-export function nodesToAttack(files: LinkedFiles, rule: string, { machines, guards }: RuleResult): Target[] {
-  const subject = subjects[rule] ?? 'results'
+export function nodesToAttack(
+  files: LinkedFiles,
+  { machines, guards }: RuleResult,
+  subject: Subject = 'results',
+): Target[] {
   if (subject === 'nothing') return []
   const targets =
     guards?.flatMap((part) => atPart(files, part).map(whole)) ??

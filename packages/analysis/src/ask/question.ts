@@ -1,8 +1,6 @@
-import type * as rules from '../rules/all.ts'
 import type { AssertionSettings, BuiltEdit, Range, ScopeRef } from '@redproof/base'
 import type { FoundCall } from '../assertion-types.ts'
 import type { FileEdit, FileRange, Project } from '../project/project.ts'
-import type { ViolationCode } from '../rules/violation.ts'
 import { whatIsGone } from './gone.ts'
 import { withMemory } from './memory.ts'
 import { select } from './selection.ts'
@@ -20,13 +18,11 @@ export interface Answer {
   toAttack(): (FileRange & { nodeType: string; spares: string[] })[]
   /** The whole message, if the rule is broken. */
   failure?: string
-  code?: ViolationCode
+  code?: string
   /** The first sentence of the message, and `path:line:column`. */
   problem?: string
   place?: string
 }
-
-export type RuleName = keyof typeof rules
 
 /** The part of the SDK that needs Babel. It is a bundle of its own, loaded on first use. */
 export interface Analysis {
@@ -39,7 +35,7 @@ export interface Analysis {
   select: typeof select
   withMemory: typeof withMemory
   whatIsGone: typeof whatIsGone
-  check(rule: RuleName, question: Question): Answer
+  check(rule: string, question: Question): Answer
   findCalls(question: Question): Answer & { calls: FoundCall[] }
   /** `path:line:column` and a code frame. */
   describeAt(text: string, fileLabel: string, range: Range): string

@@ -105,3 +105,4 @@ export function everyCatchCalls(given: ResolvedScope, callee: string, settings: 
     violation = { code: 'no-catch', problem: `There is no live \`catch\` in ${label}.` }
   return { violation, machines: [machine] }
 }
+everyCatchCalls.subject = 'calls'

@@ -6,7 +6,7 @@ import type { Exit } from '../flow/run.ts'
 import { type Path, RULE_FLAG, SENT_TO_SIGN_IN, sitesIn, type State, withFlags } from '../flow/state.ts'
 import { endingIn, outcomesOf, promiseOf, type Value } from '../flow/values.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
-import { quote, type Violation, type ViolationCode } from './violation.ts'
+import { quote, type Violation } from './violation.ts'
 
 /**
  * The path follows one execution of one call. At each watched call, a path that follows none goes on twice: once
@@ -46,7 +46,7 @@ export function gaining(value: Value, bits: number, truthy: true | undefined): V
 /** A violation at the call that a path follows. */
 export function atFollowed(
   files: LinkedFiles,
-  code: ViolationCode,
+  code: string,
   state: State,
   problem: (call: string) => string,
   hint: string,

@@ -72,3 +72,4 @@ export function isAwaited(scope: ResolvedScope, callee: string, settings: Assert
     },
   }
 }
+isAwaited.subject = 'calls'

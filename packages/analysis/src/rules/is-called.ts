@@ -53,6 +53,7 @@ export function isCalled(scope: ResolvedScope, callee: string, options: CalledOp
   }
   return { machines }
 }
+isCalled.subject = 'calls'
 
 export function neverCalled(scope: ResolvedScope, callee: string, options: ContainingOptions): RuleResult {
   const { files, label } = scope
@@ -67,3 +68,4 @@ export function neverCalled(scope: ResolvedScope, callee: string, options: Conta
     violation: at && { code: 'forbidden-call', problem: `${label} can call ${quote(files, at)}.`, at },
   }
 }
+neverCalled.subject = 'nothing'

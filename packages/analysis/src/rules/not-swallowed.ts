@@ -63,3 +63,4 @@ export function notCaughtAndSwallowed(scope: ResolvedScope, callee: string, sett
     ),
   }
 }
+notCaughtAndSwallowed.subject = 'calls'

@@ -183,3 +183,4 @@ export function onlyWhen(
   }
   return { violation, machines: [machine] }
 }
+onlyWhen.subject = 'conditions'

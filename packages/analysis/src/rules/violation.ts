@@ -8,36 +8,9 @@ import { possibleSitesOf } from '../patterns/possible.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 
-/** Which way a rule is broken, for programs. A message may be reworded, and a code stays. */
-export type ViolationCode =
-  | 'contradicted-setting'
-  | 'error-ignored'
-  | 'forbidden-call'
-  | 'goes-on'
-  | 'guard-skipped'
-  | 'never-awaited'
-  | 'no-catch'
-  | 'no-function'
-  | 'no-live-call'
-  | 'not-awaited'
-  | 'not-tested'
-  | 'nothing-before'
-  | 'part-missing'
-  | 'runs-after-failure'
-  | 'runs-too-late'
-  | 'silent-catch'
-  | 'skipped'
-  | 'starts-too-early'
-  | 'swallowed'
-  | 'unchecked'
-  | 'unfiltered'
-  | 'unguarded'
-  | 'unknown-query'
-  | 'unknown-name'
-  | 'wrong-count'
-
 export interface Violation {
-  code: ViolationCode
+  /** Which way the rule is broken, for programs. A message may be reworded, and a code stays. */
+  code: string
   /** What is wrong, as a sentence. */
   problem: string
   at?: Node

@@ -3,13 +3,13 @@ import path from 'node:path'
 import type { Node } from '@babel/types'
 import type { AssertionSettings, Range, ScopeRef } from '@redproof/base'
 import { mutatedText, type Mutation } from '@redproof/engine'
-import { chainOf, ruleChecker, type RuleName } from '@redproof/engine/stock'
+import { chainOf, ruleChecker } from '@redproof/engine/stock'
 import { childrenOf, isCall, isPromiseMethod, narrowSplice, parseCode, unwrapAwait } from '@redproof/syntax'
 import { Call, type Code, quoted } from './code.ts'
 import { covers, scopeAround } from './scope.ts'
 
 export interface Rule {
-  name: RuleName
+  name: string
   builder?: string
   /** After the scope, for both. */
   args: Code[]
@@ -86,7 +86,7 @@ function* candidates(nodes: Node[], text: string, changed: Range[]): Generator<R
   const isNew = (node: Node) => changed.some(({ start, end }) => node.start! < end && start < node.end!)
   const effects = effectsIn(nodes)
   const awaited = effects.filter(({ isAwaited }) => isAwaited)
-  const about = (name: RuleName, builder: string, callee: string, ...more: Code[]): Rule => ({
+  const about = (name: string, builder: string, callee: string, ...more: Code[]): Rule => ({
     name,
     builder,
     args: [callee, ...more],
@@ -136,7 +136,7 @@ function* candidates(nodes: Node[], text: string, changed: Range[]): Generator<R
   }
 }
 
-const claims: Partial<Record<RuleName, (callee: string, detail: string) => string>> = {
+const claims: Record<string, (callee: string, detail: string) => string> = {
   isAwaited: (callee) => `waits for ${callee}`,
   notCaughtAndSwallowed: (callee) => `passes on a failure of ${callee}`,
   resultChecked: (callee) => `checks the result of ${callee}`,

@@ -3,8 +3,6 @@ import { readFileSync } from 'node:fs'
 import { type AssertionSettings, isRedproofError, type ScopeRef } from '@redproof/base'
 import { analysis } from '@redproof/sdk/runner'
 
-export type RuleName = Parameters<ReturnType<typeof analysis>['check']>[0]
-
 /** Undefined if the question makes no sense of this text. */
 function orNothing<Value>(ask: () => Value): Value | undefined {
   try {
@@ -22,8 +20,7 @@ export function ruleChecker(scope: ScopeRef, text: string, settings: AssertionSe
   const project = analysis().openProject((file) => (file === scope.file ? text : readFileSync(file, 'utf8')))
   const question = (args: unknown[]) => ({ scope, project, args, settings })
   return {
-    holds: (rule: RuleName, args: unknown[]) =>
-      orNothing(() => !analysis().check(rule, question(args)).failure) === true,
+    holds: (rule: string, args: unknown[]) => orNothing(() => !analysis().check(rule, question(args)).failure) === true,
     calls: (callee: string) => Boolean(orNothing(() => analysis().findCalls(question([callee, {}])).calls.length)),
   }
 }

@@ -1,5 +1,0 @@
-export { addCall } from './add-call.ts'
-export { dropArgument, fireAndForget, ignoreResult, removeCall, swallowError } from './calls.ts'
-export { dropFilter } from './drop-filter.ts'
-export { dropCondition, dropGuard } from './guards.ts'
-export { skipCall, swapCalls } from './order.ts'
