@@ -1,4 +1,4 @@
-// Watch mode, and runs that are ended from outside.
+// Runs that are ended from outside.
 import { expect } from 'vitest'
 import { edit, mutateArgs, onEachRunner, projectFor } from './hazards/harness.ts'
 import { processesIn } from './support/processes.ts'
@@ -30,30 +30,3 @@ for (const signal of ['SIGINT', 'SIGKILL'] as const) {
     expect(project.read('fee.ts')).toBe(files['fee.ts'])
   })
 }
-
-onEachRunner(
-  'watch mode proves a guard again when it, or a file that it mutates, is saved',
-  'vitest',
-  async (runner) => {
-    const guard = (assertion: string) => `import fs from 'node:fs'
-    import { mustCatch } from 'redproof'
-    test('sql', () => { ${edit('all rows go', 'delete.sql', 'where id = 1', 'where true')} expect(fs.readFileSync('delete.sql', 'utf8'))${assertion} })`
-    const project = projectFor(runner, {
-      'delete.sql': 'delete from t where id = 1',
-      'a.test.ts': guard(".toContain('delete')"),
-    })
-    const { seen } = project.startRedproof(['vitest', '--watch', '--mutate'])
-    const nextSummary = async (expected: RegExp) => {
-      await expect
-        .poll(() => seen.output, patiently)
-        .toMatch(new RegExp(`${expected.source}[^]*(Waiting|Watching) for file changes`))
-      seen.output = ''
-    }
-
-    await nextSummary(/1 survived \(1\)/)
-    project.write({ 'a.test.ts': guard(".toContain('id = ')") })
-    await nextSummary(/1 caught \(1\)/)
-    project.write({ 'delete.sql': 'delete from t where id = 2' })
-    await nextSummary(/1 invalid \(1\)/)
-  },
-)

@@ -14,6 +14,7 @@ interface Options extends Replaced {
   globals?: Record<string, unknown>
   projects?: (string | Options)[]
   testSequencer?: string
+  modulePathIgnorePatterns?: string[]
 }
 
 /** Among the `globals`, because Jest passes no unknown option on. */
@@ -26,11 +27,14 @@ const isStock = (file: unknown) =>
 const runtimeFile = () => distFile('jest-runtime.cjs')
 export const sequencerFile = () => distFile('jest-sequencer.cjs')
 
-export function ownOptions(): Options {
-  if (mutateRequested()) watchSetUp()
+export function ownOptions({ modulePathIgnorePatterns = [] }: Options = {}): Options {
+  if (!mutateRequested()) return { runtime: runtimeFile() }
+  watchSetUp()
   return {
     runtime: runtimeFile(),
-    ...(mutateRequested() && { runner: distFile('jest-runner.cjs') }),
+    runner: distFile('jest-runner.cjs'),
+    // Else each report would start another run in watch mode. Jest merges this list with a preset's, and no other.
+    modulePathIgnorePatterns: [...new Set([...modulePathIgnorePatterns, '/reports/redproof/mutation[.]json'])],
   }
 }
 
@@ -47,7 +51,7 @@ export function attachToProject<Config extends Options>(config: Config): Config 
     ...(runner && !isOurs(runner) && !isStock(runner) && { runner }),
   }
   const globals = Object.keys(replaced).length > 0 && { globals: { ...config.globals, [replacedKey]: replaced } }
-  return { ...config, ...globals, ...ownOptions() }
+  return { ...config, ...globals, ...ownOptions(config) }
 }
 
 export function attachToConfig(config: Options): Options {

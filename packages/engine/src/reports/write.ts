@@ -7,6 +7,8 @@ import type { Report } from './json-types.ts'
 import { jsonReport } from './json.ts'
 import { sarifReport } from './sarif.ts'
 
+export const reportFolder = (root: string) => path.join(root, 'reports', 'redproof')
+
 /**
  * Writes `reports/redproof/mutation.<format>` for each format, and returns the absolute paths. It is synchronous,
  * so that a run that is being ended can still do it. `sources` are the texts of a run that happened elsewhere.
@@ -25,7 +27,7 @@ export function writeReports(
   }
   const written: string[] = []
   for (const format of new Set(formats)) {
-    const file = path.join(record.root, 'reports', 'redproof', `mutation.${format}`)
+    const file = path.join(reportFolder(record.root), `mutation.${format}`)
     writeReport(file, render[format]())
     written.push(file)
   }

@@ -1,5 +1,4 @@
 // The resident engine's side in the runner's own process.
-import path from 'node:path'
 import { isFile, isRedproofError, RedproofError, relativePath } from '@redproof/base'
 import type { GivenMutations } from '../caller.ts'
 import { watchSetUp } from '../disk/set-up-watch.ts'
@@ -24,9 +23,10 @@ export async function createAnswerer(openDriver: () => Promise<DriverMethods>, t
   watchSetUp()
   const driver = await openDriver()
   const tests = new Set((await driver.list()).map(([file]) => file))
-  const warmth = createWarmth(tracker)
+  const warmth = createWarmth(tracker, temporary)
   const project = (): Project => ({ folder, driver, tests, files: tracker.files() })
   const relative = (file: string) => relativePath(file, folder)
+  let lookedAt = startedAt
   let isFirstRun = true
   let isFirstQuestion = true
 
@@ -44,18 +44,18 @@ export async function createAnswerer(openDriver: () => Promise<DriverMethods>, t
     if (files.length === 0) throw new RedproofError('nothing-proved', `The runner finds no test file in ${folder}.`)
     const describe = createDescriber(folder)
     const failures: Verdicts['failures'] = []
+    const since = isFirstRun ? startedAt : lookedAt
+    isFirstRun = false
     let run: Run | undefined
     const residence: Residence = {
-      workers: warmth.workers,
-      cacheFolder: path.join(temporary, 'verdicts'),
+      ...warmth.lent,
+      since,
       signal: channel.signal,
       onRun: (started) => void (run = started),
       onResult: (result) => channel.tell(describe.judged(result)),
       onFile: (result) =>
         failures.push(...result.failures.map(({ message }) => ({ file: relative(result.testFile.file), message }))),
     }
-    const since = isFirstRun ? startedAt : Date.now()
-    isFirstRun = false
     const { problems } = await withResidence(residence, () => driver.mutate({ files, given }))
     if (!run) throw new RedproofError('runner-failed', ['The runner started no test.', ...problems].join('\n'))
     const saved = (await tracker.look()).map(({ file }) => file)
@@ -115,6 +115,7 @@ export async function createAnswerer(openDriver: () => Promise<DriverMethods>, t
 
   async function answer(question: Question, channel: Channel): Promise<Answer> {
     // What changed while the first question opened the runner is found by the second, or after its run.
+    if (!isFirstQuestion) lookedAt = Date.now()
     const changes = isFirstQuestion ? [] : await tracker.look()
     isFirstQuestion = false
     if (question.type === 'discover') {

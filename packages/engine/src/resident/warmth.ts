@@ -1,5 +1,5 @@
 // What one run leaves for the next, and whether that is still sound.
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import { isDependency } from '@redproof/base'
 import { isCode } from '@redproof/syntax'
@@ -11,8 +11,11 @@ import type { Change, ChangeTracker } from './changes.ts'
 /** A runner was not made to run for days. Its process is replaced once it has grown by this much. */
 const allowedGrowth = 400 * 2 ** 20
 
-export function createWarmth(tracker: ChangeTracker) {
+export type Warmth = ReturnType<typeof createWarmth>
+
+export function createWarmth(tracker: ChangeTracker, temporary: string) {
   const workers: IdleWorkers = new Map()
+  const cacheFolder = path.join(temporary, 'verdicts')
   /** The files that tests import, and those of them that Node itself has loaded, for good. */
   const [imported, native] = [new Set<string>(), new Set<string>()]
   /** Tells whether a config or a global set-up may have seen a file. One for each of them. */
@@ -28,16 +31,25 @@ export function createWarmth(tracker: ChangeTracker) {
     return ![...setUps.values()].some((sees) => sees(file))
   }
 
+  function endWorkers() {
+    for (const { worker } of workers.values()) worker.kill()
+    workers.clear()
+  }
+
+  const forgetVerdicts = () => rmSync(cacheFolder, { recursive: true, force: true })
+
   return {
-    workers,
-    /** False if only a new process is sure to be right after these changes. */
+    lent: { workers, cacheFolder },
+    forgetVerdicts,
+    close() {
+      endWorkers()
+      forgetVerdicts()
+    },
+    /** False if only a new start is sure to be right after these changes. */
     forget(changes: Change[]): boolean {
       if (process.memoryUsage.rss() > (firstMemory ?? Infinity) + allowedGrowth) return false
       if (!changes.every(isForgettable)) return false
-      if (hasTypeChecker && changes.length > 0) {
-        for (const { worker } of workers.values()) worker.kill()
-        workers.clear()
-      }
+      if (hasTypeChecker && changes.length > 0) endWorkers()
       return true
     },
     /** Notes what a run that began at `since` has loaded. */

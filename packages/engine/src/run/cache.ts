@@ -48,8 +48,8 @@ export function openCache(
   loaded: LoadedSettings,
   importsOf: (testFile: TestFile) => Imports,
   folder = path.join(root, 'node_modules/.cache/redproof/verdicts'),
+  startedAt = Date.now(),
 ): Cache {
-  const startedAt = Date.now()
   const digests = new Map<string, string>()
   const memories = new Map<JudgedFile, Memory>()
   const restored = new Map<JudgedFile, string>()

@@ -24,8 +24,11 @@ export async function createRun(options: RunOptions): Promise<Run> {
   const stored = loadSettings(root)
   const { name, since, cache, budget, typecheck, audit, ...general } = stored.settings
   const residence = currentResidence()
-  const narrowing = caller ? { cache: residence !== undefined } : { name, since, cache, budget, typecheck, audit }
+  const narrowing = caller ? {} : { name, since, cache, budget, typecheck, audit }
   const settings: Settings = { ...general, ...narrowing, ...flags }
+  // Unless the user has chosen, the resident engine keeps verdicts in a folder of its own.
+  const cacheFolder = settings.cache === undefined ? residence?.cacheFolder : undefined
+  if (cacheFolder) settings.cache = true
   if (flags.operators)
     settings.operators = (await import('../auto/select-operators.ts')).operatorsNamed(
       flags.operators,
@@ -89,7 +92,8 @@ export async function createRun(options: RunOptions): Promise<Run> {
           root,
           loaded,
           (testFile) => imports.get(testFile)!,
-          residence?.cacheFolder,
+          cacheFolder,
+          residence?.since,
         )
       : undefined,
     progress: startProgress(),
@@ -109,7 +113,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
     async report(result) {
       if (reported.has(result.testFile) || options.signal.aborted) return
       reported.add(result.testFile)
-      residence?.onFile(result)
+      residence?.onFile?.(result)
       if (!run.judgedFileOf(result.testFile).hasNoWorker) return options.report(result)
       // The runner of this process has no record of such a file to add failures to.
       const red = redReason(run.judgedFileOf(result.testFile), 0, Infinity)
@@ -125,7 +129,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
       if (settings.audit && retry) run.retrials.set(result, retry)
       run.pending.delete(result.mutation)
       run.record.results.push(result)
-      residence?.onResult(result)
+      residence?.onResult?.(result)
       run.progress.advance(verdicts[result.verdict].passes)
     },
   }

@@ -7,10 +7,12 @@ import type { Run } from './context.ts'
 export interface Residence {
   workers: IdleWorkers
   cacheFolder: string
-  signal: AbortSignal
+  /** When it looked for changes. The runner may still hold the old text of a file that was saved later. */
+  since: number
+  signal?: AbortSignal
   onRun(run: Run): void
-  onFile(result: FileResult): void
-  onResult(result: Result): void
+  onFile?(result: FileResult): void
+  onResult?(result: Result): void
 }
 
 /** Not an option of the run, because it is the runner that starts one. */

@@ -14,7 +14,7 @@ import { reportChangedFiles } from './users-files.ts'
 
 export async function runMutations(given: RunOptions): Promise<RunSummary> {
   const residence = currentResidence()
-  const signal = residence ? AbortSignal.any([given.signal, residence.signal]) : given.signal
+  const signal = residence?.signal ? AbortSignal.any([given.signal, residence.signal]) : given.signal
   const options = { ...given, signal }
   const startedAt = Date.now()
   setFlagsFromString(modestGrowth)

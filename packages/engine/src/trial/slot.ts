@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { AssertionSettings } from '@redproof/base'
-import type { TestFile } from './adapter.ts'
+import type { TestFile, WorkerCommand } from './adapter.ts'
 import type { Observation, Trial, WorkerOptions } from './protocol.ts'
 import { type Budget, type Ending, startWorker, type WorkerProcess } from './worker-process.ts'
 
@@ -57,6 +58,7 @@ export interface Slot {
 interface HeldWorker {
   worker: WorkerProcess
   key: string
+  command: WorkerCommand
   firstMemory?: number
 }
 
@@ -103,12 +105,16 @@ export function createSlot(
     async run(testFile, trial, budget, { fresh, heapLimitMb }) {
       if (isClosed) return never
       if (fresh || testFile.needsFreshWorker || held?.key !== testFile.workerKey) retire()
+      const command = held && !isInherited ? held.command : testFile.command(workerId, assertionSettings)
+      // A global set-up that runs again may give the workers other variables.
+      if (isInherited && !isDeepStrictEqual(held!.command, command)) retire()
       const wasFresh = !held
       if (isInherited) trial = { ...trial, isNewRun: true, renew: true }
       isInherited = false
       const mine = (held ??= {
-        worker: startWorker(testFile.command(workerId, assertionSettings), options, heapLimitMb),
+        worker: startWorker(command, options, heapLimitMb),
         key: testFile.workerKey,
+        command,
       })
       const limits = wasFresh || trial.renew ? { ...budget, setUpMs: budget.setUpMs + startUpMs } : budget
       isBusy = true

@@ -1,5 +1,5 @@
 import { type FileResult, holdExit, releaseExit, requestedFlags, type TestFile } from '@redproof/engine'
-import { asSummary, type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
+import { asSummary, type Caller, runMutations, type RunSummary, startWatch, type Watch } from '@redproof/engine/run'
 import { refuseIfTooOld, rootsOf } from '@redproof/base'
 import {
   type Core,
@@ -24,6 +24,8 @@ export type Listeners = [
 ]
 
 let hasRun = false
+/** It lasts as long as the process, which Jest ends itself. */
+let watch: Watch | undefined
 
 /** Takes the place of jest-runner's `runTests`, for all projects at once. */
 export async function runInJest(
@@ -68,8 +70,11 @@ export async function runInJest(
     const setupFiles = new Set([...testOf.keys()].flatMap((testFile) => testFile.setupFiles))
     const isRerun = hasRun
     hasRun = true
-    return runMutations({
-      root: rootsOf(globalConfig.rootDir).at(-1)!,
+    const root = rootsOf(globalConfig.rootDir).at(-1)!
+    const selection = selectionOf(globalConfig, isRerun)
+    if (selection.isWatching && !caller) watch ??= await startWatch(root)
+    return (watch?.run ?? runMutations)({
+      root,
       testFiles: [...testOf.keys()],
       isTestFile: (file) =>
         setupFiles.has(file) ||
@@ -79,7 +84,7 @@ export async function runInJest(
       caller,
       stock: stockOf(globalConfig),
       maxWorkers: globalConfig.maxWorkers,
-      ...selectionOf(globalConfig, isRerun),
+      ...selection,
       report,
       signal: cancelled.signal,
     })

@@ -55,9 +55,8 @@ function forTrial(globalConfig: GlobalConfig, isBaseline: boolean): GlobalConfig
   return {
     ...globalConfig,
     collectCoverage: false,
-    verbose: false,
     // With `--updateSnapshot` every snapshot would match whatever the mutation made of it.
     updateSnapshot: globalConfig.updateSnapshot === 'all' ? 'new' : globalConfig.updateSnapshot,
-    ...(!isBaseline && { silent: true, noStackTrace: true }),
+    ...(!isBaseline && { silent: true, verbose: false, noStackTrace: true }),
   }
 }

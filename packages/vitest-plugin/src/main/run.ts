@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { asSummary, type Caller, runMutations, type RunSummary } from '@redproof/engine/run'
+import { asSummary, type Caller, runMutations, type RunOptions, type RunSummary } from '@redproof/engine/run'
 import { type FileResult, releaseExit } from '@redproof/engine'
 import type { GithubActionsReporter, TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { closeLiveWindow, importNodeApi, isTextReporter, type ProcessPool, reportersOf } from '../internals.ts'
@@ -11,6 +11,7 @@ import { forgetCompiled } from './own-plugins.ts'
 import { replay } from './replay.ts'
 import { stockOf } from './stock.ts'
 import { maxWorkersOf, type Methods, native, type ProjectServer, testFileOf, testFileOnDisk } from './test-files.ts'
+import { rerunOnChange, runWatching } from './watch.ts'
 
 const hasRun = new WeakSet<Vitest>()
 
@@ -53,7 +54,8 @@ export async function runInVitest(
 
   const isRerun = hasRun.has(vitest)
   hasRun.add(vitest)
-  const running = runMutations({
+  const run = vitest.config.watch ? (options: RunOptions) => runWatching(vitest, options) : runMutations
+  const running = run({
     root: native(vitest.config.root),
     testFiles: [...projects.keys(), ...onDisk.map(testFileOnDisk)],
     isTestFile: (file) =>
@@ -99,15 +101,4 @@ function conclude(vitest: Vitest, { text, problems }: RunSummary, annotations: (
     },
   }
   reporters.push(last)
-}
-
-/** Vitest knows only what a test imports through Vite. A guard also rests on what it reads, and on what it mutates. */
-function rerunOnChange({ vite, vitest }: TestProject, testFile: string, files: string[]): void {
-  const { moduleGraph } = vite.environments.ssr
-  const [test = moduleGraph.createFileOnlyEntry(testFile)] = moduleGraph.getModulesByFile(testFile) ?? []
-  for (const file of new Set(files.map((name) => name.replaceAll('\\', '/')))) {
-    if (file === testFile) continue
-    moduleGraph.createFileOnlyEntry(file).importers.add(test)
-    vitest.vite.watcher.add(file)
-  }
 }

@@ -102,8 +102,9 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
         (shared.holdsPackages() && (renew || (!hasEnvironment && shared.shouldReload(variant.texts))))
       )
         shared.forgetPackages()
-      if (renew && hasEnvironment) {
-        shared.forgetGlobals()
+      if (renew && hasEnvironment) shared.forgetGlobals()
+      // A new run may have another config, as when watch mode is given a name to filter by.
+      if ((renew && hasEnvironment) || isNewRun) {
         await stock.request({ type: 'stop' })
         await start()
       }
