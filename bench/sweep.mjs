@@ -36,6 +36,7 @@ buildSync({
   },
   bundle: true,
   format: 'esm',
+  platform: 'node',
   external: Object.keys(createRequire(import.meta.url)('../package.json').dependencies),
   outfile,
 })
