@@ -40,8 +40,8 @@ export async function changesSince(ref: string, root: string, settingsFile: stri
     has,
     affect: (judged) =>
       affectsAll ||
-      // What a child process reads is not seen.
-      (changed.length > 0 && judged.baseline?.spawned === true) ||
+      // What a child process or the stock runner reads is not seen.
+      (changed.length > 0 && (judged.hasNoWorker || judged.baseline?.spawned)) ||
       [judged.testFile.file, ...judged.testFile.configuration.files, ...inputsOf(judged)].some(
         (input) => has(input) || relisted.has(input),
       ),
