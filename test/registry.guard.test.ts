@@ -4,19 +4,19 @@ import { mustCatch } from 'redproof'
 import { expect, test } from 'vitest'
 import { createProject } from './support/project.ts'
 import { scriptInvocations } from '../packages/base/src/project/invocations.ts'
-import { areUnchanged, stampOf } from '../packages/commands/src/check/stamps.ts'
+import { areUnchanged, stampInput } from '../packages/commands/src/check/stamps.ts'
 import { openStore } from '../packages/commands/src/check/store.ts'
 
 test('a file that was written just before it was read never counts as unchanged', () => {
   mustCatch('an edit within one tick of the clock is hidden by the cache', {
     file: 'packages/commands/src/check/stamps.ts',
-    from: 'stats.ctimeMs > readSince - tickMs',
+    from: 'mayChangeUnseen(stats, readSince)',
     to: 'stats.ctimeMs > readSince',
   })
   const file = path.join(createProject({ 'a.js': '' }).root, 'a.js')
   const { ctimeMs } = fs.statSync(file)
-  expect(areUnchanged({ [file]: stampOf(file, ctimeMs + 1) })).toBe(false)
-  expect(areUnchanged({ [file]: stampOf(file, ctimeMs + 3000) })).toBe(true)
+  expect(areUnchanged({ [file]: stampInput(file, ctimeMs + 1) })).toBe(false)
+  expect(areUnchanged({ [file]: stampInput(file, ctimeMs + 3000) })).toBe(true)
 })
 
 test('a store that is damaged but still valid JSON is discarded', () => {

@@ -21,3 +21,22 @@ export function messageOf(error: unknown): string {
   const message = (error as Error | undefined)?.message
   return typeof message === 'string' ? message : String(error)
 }
+
+/** The task's value, or undefined if it throws. For work that may fail for any reason, and that nothing depends on. */
+export function attempt<Value>(task: () => Value): Value | undefined {
+  try {
+    return task()
+  } catch {
+    return undefined
+  }
+}
+
+/** The task's value, or what `recover` makes of its RedproofError. Any other error is a bug, and goes on. */
+export function orElse<Value, Other>(task: () => Value, recover: (error: RedproofError) => Other): Value | Other {
+  try {
+    return task()
+  } catch (error) {
+    if (!isRedproofError(error)) throw error
+    return recover(error)
+  }
+}

@@ -1,13 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { attempt } from './errors.ts'
 
-export function isFile(file: string): boolean {
-  try {
-    return fs.statSync(file).isFile()
-  } catch {
-    return false
-  }
-}
+export const isFile = (file: string) => attempt(() => fs.statSync(file, { throwIfNoEntry: false }))?.isFile() === true
 
 /** Whether an error means that there is nothing at a path that could be read. */
 export function isAbsent(error: unknown): boolean {
@@ -33,11 +28,7 @@ export function listFolder(folder: string): FolderEntry[] {
 }
 
 function lookAt(folder: string, entry: FolderEntry): FolderEntry {
-  try {
-    return Object.assign(fs.lstatSync(path.join(folder, entry.name)), { name: entry.name })
-  } catch {
-    return entry
-  }
+  return attempt(() => Object.assign(fs.lstatSync(path.join(folder, entry.name)), { name: entry.name })) ?? entry
 }
 
 /**
@@ -75,9 +66,12 @@ export const isReadingAside = () => Reflect.get(fs, aside) === true
 
 /** The real path, or the absolute one if there is no such file. */
 export function realOrSame(file: string): string {
-  try {
-    return fs.realpathSync.native(file)
-  } catch {
-    return path.resolve(file)
-  }
+  return attempt(() => fs.realpathSync.native(file)) ?? path.resolve(file)
 }
+
+/** Changes with any write to the file, since no program can set its ctime. */
+export const stampOf = ({ ino, size, mtimeMs, ctimeMs }: fs.Stats) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`
+
+/** Whether a write at this time could fall in the same tick of the file system's clock as the last, and keep its stamp. */
+export const mayChangeUnseen = ({ ctimeMs }: fs.Stats, timeMs: number) =>
+  timeMs - ctimeMs < (ctimeMs % 1000 === 0 ? 2000 : 20)

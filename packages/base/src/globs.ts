@@ -1,5 +1,6 @@
 // What a path or a glob that a user wrote means. The literal reading comes first, since `app/[id]/(shop)` is a path.
 import path from 'node:path'
+import type { GlobOptions } from 'tinyglobby'
 import { isFile } from './files.ts'
 import { requireLazily } from './host.ts'
 import { isInside, relativePath } from './paths.ts'
@@ -29,8 +30,20 @@ export function expandGlobs(patterns: readonly string[], cwd: string, { dot = tr
   const literal = patterns.filter((pattern) => isFile(path.resolve(cwd, pattern)))
   const hasExclusion = patterns.some((pattern) => pattern.startsWith('!'))
   const globs = patterns.filter((pattern) => hasExclusion || !literal.includes(pattern)).map(asGlob)
-  const options = { cwd, dot, ignore: ['**/node_modules/**', '**/.git/**'] }
-  const found =
-    globs.length > 0 ? requireLazily<typeof import('tinyglobby')>('tinyglobby').globSync(globs, options) : []
+  const found = globs.length > 0 ? findFiles(globs, cwd, { dot }) : []
   return [...new Set([...(hasExclusion ? [] : literal), ...found.sort()].map((file) => path.resolve(cwd, file)))]
 }
+
+/** The files that plain globs match, outside `node_modules` and `.git`, relative to `cwd`. Dot files count too. */
+export function findFiles(globs: string | string[], cwd: string, options: GlobOptions = {}): string[] {
+  const ignore = ['**/node_modules/**', '**/.git/**', options.ignore ?? []].flat()
+  return requireLazily<typeof import('tinyglobby')>('tinyglobby').globSync(globs, {
+    cwd,
+    dot: true,
+    ...options,
+    ignore,
+  })
+}
+
+/** `RegExp.escape`, which Node 20 lacks. */
+export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')

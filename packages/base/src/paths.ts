@@ -27,12 +27,19 @@ export function resolveFile(file: FileRef, root: string): string {
   return others.length === 0 ? first! : ([first!, ...others].find((one) => exists(one)) ?? first!)
 }
 
+export const slashed = (file: string) => file.replaceAll(path.sep, '/')
+
 /** The form in which paths are shown and stored: relative, with forward slashes. */
 export function relativePath(file: string, root: string): string {
-  return path.relative(root, file).replaceAll(path.sep, '/')
+  return slashed(path.relative(root, file))
 }
 
+const isNormalized = (file: string) => path.sep === '/' && file[0] === '/' && !/\/\.{0,2}(\/|$)/.test(file)
+
 export function isInside(file: string, folder: string): boolean {
+  // Much quicker than `path.relative`, and a copy of a pnpm install asks for each of thousands of links.
+  if (isNormalized(file) && isNormalized(folder))
+    return file.startsWith(folder) && (file.length === folder.length || file[folder.length] === '/')
   const relative = relativePath(file, folder)
   return relative !== '..' && !relative.startsWith('../') && !path.isAbsolute(relative)
 }

@@ -203,15 +203,17 @@ test('--baseline runs each registered script once, but no skipped one and no run
     'qa/a.sh': 'true',
     "qa/it's forgotten.sh": 'false',
     'qa/paid.sh': 'false',
+    'qa/names.js': "const runner = 'vitest'",
     'qa/b.test.js': "import 'vitest'",
   })
   const { code, output } = await project.redproof(['run', '--baseline'])
   expect(output).toMatchInlineSnapshot(`
     "✓ sh qa/a.sh
     × bash 'qa/it'\\''s forgotten.sh' exited with 1
+    ✓ node qa/names.js
     ↓ Skipped qa/paid.sh: costs money
 
-    Scripts  1 red | 1 green (2)
+    Scripts  1 red | 2 green (3)
     "
   `)
   expect(code).toBe(2)

@@ -1,4 +1,4 @@
-import { applySplices } from '@redproof/syntax'
+import { applyWithin, spanOf } from '@redproof/syntax'
 import { indexLines, type Lines, type Position, type Splice } from '@redproof/base'
 import type { FileChange, Mutation } from './mutation.ts'
 import type { Result } from './verdict.ts'
@@ -15,10 +15,8 @@ export interface Place {
 
 /** All the splices of a change as one, from the first to the last. */
 export function joinSplices({ original, splices }: FileChange): Splice {
-  const start = splices.reduce((least, splice) => Math.min(least, splice.start), original.length)
-  const end = splices.reduce((most, splice) => Math.max(most, splice.end), start)
-  const shifted = splices.map((splice) => ({ ...splice, start: splice.start - start, end: splice.end - start }))
-  return { start, end, text: applySplices(original.slice(start, end), shifted) }
+  const span = splices.length > 0 ? spanOf(splices) : { start: original.length, end: original.length }
+  return { ...span, text: applyWithin(original, span, splices) }
 }
 
 /**

@@ -1,5 +1,5 @@
 import type * as t from '@babel/types'
-import { messageOf, RedproofError } from '@redproof/base'
+import { addTo, messageOf, RedproofError } from '@redproof/base'
 import { type Binding, type Linked, linkTree, lookUp } from './bindings.ts'
 import { isCode } from './languages.ts'
 import { type Call, calleeOf, isCall, isFunction, isTypeOnly, type Node } from './nodes.ts'
@@ -22,7 +22,7 @@ export class SourceFile {
     this.program = parseCode(text, path, start).program
     linkTree(this.program, (node) => {
       if (isCall(node)) this.calls.push(node)
-      if (!this.#byType.get(node.type)?.push(node)) this.#byType.set(node.type, [node])
+      addTo(this.#byType, node.type, node)
     })
   }
 

@@ -32,6 +32,8 @@ export const isClass = (node: Node | undefined): node is t.Class =>
 export const isMember = (node: Node | undefined): node is Member =>
   node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression'
 
+export const isNamed = (node: Node, name: string) => node.type === 'Identifier' && node.name === name
+
 export const rangeOf = (node: Node): Range => ({ start: node.start!, end: node.end! })
 export const contains = (outer: Node, inner: Node) => outer.start! <= inner.start! && inner.end! <= outer.end!
 export const byPosition = (a: Node, b: Node) => a.start! - b.start! || a.end! - b.end!

@@ -1,4 +1,4 @@
-import { RedproofError, type Splice } from '@redproof/base'
+import { RedproofError, type Range, type Splice } from '@redproof/base'
 import MagicString from 'magic-string'
 
 export const insertAt = (at: number, text: string): Splice => ({ start: at, end: at, text })
@@ -24,4 +24,16 @@ export function narrowSplice(original: string, { start, end, text }: Splice): Sp
   let tail = 0
   while (head + tail < most && original[end - 1 - tail] === text[text.length - 1 - tail]) tail++
   return { start: start + head, end: end - tail, text: text.slice(head, text.length - tail) }
+}
+
+/** From the start of the first to the end of the last. */
+export const spanOf = (ranges: readonly Range[]): Range => ({
+  start: ranges.reduce((least, { start }) => Math.min(least, start), Infinity),
+  end: ranges.reduce((most, { end }) => Math.max(most, end), 0),
+})
+
+/** A range of the text after these splices, which lie within it. */
+export function applyWithin(original: string, { start, end }: Range, splices: readonly Splice[]): string {
+  const shifted = splices.map((splice) => ({ ...splice, start: splice.start - start, end: splice.end - start }))
+  return applySplices(original.slice(start, end), shifted)
 }

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
+import { attempt } from '../errors.ts'
 
 /** Set for each process that we start, so that one that has left both its group and its parent can still be found. */
 export const markVariable = 'REDPROOF_COMMAND'
@@ -39,11 +40,18 @@ export function killCommandsOf(runPid: number): void {
   for (const { pid, marks } of listProcesses()) if (marks.includes(`[${runPid}-`) && pid !== process.pid) kill(pid)
 }
 
-function kill(pid: number): void {
+// Taken now, because a worker asks in the middle of a test, which may have replaced it.
+const signal = process.kill.bind(process)
+
+/** It may have ended already. */
+const kill = (pid: number) => attempt(() => signal(pid, 'SIGKILL'))
+
+/** One of another user's counts too. */
+export function isAlive(pid: number): boolean {
   try {
-    process.kill(pid, 'SIGKILL')
-  } catch {
-    // It has ended already.
+    return signal(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
   }
 }
 

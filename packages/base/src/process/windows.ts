@@ -1,24 +1,12 @@
 // How a line is run on Windows, where cmd.exe hides two things: that a program is missing, and the program's process.
 import path from 'node:path'
 import { isFile } from '../files.ts'
+import { placesOfProgram } from './programs.ts'
 
 const builtIn =
   /^(assoc|break|call|cd|chdir|cls|color|copy|date|del|dir|dpath|echo|endlocal|erase|exit|for|ftype|goto|if|keys|md|mkdir|mklink|move|path|pause|popd|prompt|pushd|rd|rem|ren|rename|rmdir|set|setlocal|shift|start|time|title|type|ver|verify|vol)\b/i
 const needsShell = /[&|<>^%\n]/
 const quotedText = /"[^"%\n]*"/g
-
-/** Where cmd.exe would find a program. */
-function findProgram(name: string, cwd: string, env: NodeJS.ProcessEnv): string | undefined {
-  const listOf = (variable: string) =>
-    Object.entries(env)
-      .find(([key]) => key.toUpperCase() === variable)?.[1]
-      ?.split(';')
-  const extensions = [...(path.extname(name) ? [''] : []), ...(listOf('PATHEXT') ?? ['.COM', '.EXE', '.BAT', '.CMD'])]
-  const folders = ['.', ...(/[\\/]/.test(name) ? [] : (listOf('PATH') ?? []))]
-  return folders
-    .flatMap((folder) => extensions.map((extension) => path.resolve(cwd, folder.replaceAll('"', ''), name + extension)))
-    .find(isFile)
-}
 
 /**
  * A line that only starts a program starts it with no shell, so that it can be ended by its id. So does one whose
@@ -28,7 +16,9 @@ export function withoutShell(line: string, cwd: string, env: NodeJS.ProcessEnv) 
   const [, first, quoted, bare, rest] = /^\s*("([^"%]+)"|([\w.:\\-]+))(?:\s+([^]*))?$/.exec(line) ?? []
   const name = quoted ?? bare
   if (!name || builtIn.test(first!) || /^\w:$/.test(name)) return undefined
-  const program = findProgram(name, cwd, env)
+  const program = placesOfProgram(name, env)
+    .map((file) => path.resolve(cwd, file))
+    .find(isFile)
   const isPlain = program
     ? /\.exe$/i.test(program) && !needsShell.test(line.replace(quotedText, ''))
     : !line.includes('||')

@@ -1,23 +1,26 @@
 export { type AssertionSettings, idiomNames } from '../assertion-settings.ts'
 export type { BuiltEdit, Declaration, Edit, RemoveEdit, ReplaceEdit, ScopeRef, Splice } from '../edits.ts'
 export type { ErrorCode } from '../error-codes.ts'
-export { isRedproofError, messageOf, RedproofError } from '../errors.ts'
+export { attempt, isRedproofError, messageOf, orElse, RedproofError } from '../errors.ts'
 export {
   type FolderEntry,
   isAbsent,
   isFile,
   isReadingAside,
   listFolder,
+  mayChangeUnseen,
   readAside,
   realOrSame,
+  stampOf,
   writeAtomically,
 } from '../files.ts'
-export { expandGlobs, pathMatcher } from '../globs.ts'
+export { escapeRegExp, expandGlobs, findFiles, pathMatcher } from '../globs.ts'
 export { currentHost, type Host, installHost, projectRoot, requireLazily } from '../host.ts'
 export { readSource } from '../read-source.ts'
 export { readJson } from '../json.ts'
 export { countUpTo, indexLines, type Lines } from '../lines.ts'
 export type { Loaded, LoadModule, LoadRequest, Resolved, Resolver, Stub } from '../load-seam.ts'
+export { addTo, groupBy } from '../maps.ts'
 export { defineOperator, type Operator, type Replacement, type Site, textOf } from '../operator.ts'
 export {
   distFile,
@@ -28,6 +31,7 @@ export {
   relativePath,
   resolveFile,
   rootsOf,
+  slashed,
 } from '../paths.ts'
 export { type FilePosition, type Position, positionAt, type Range } from '../position.ts'
 export {

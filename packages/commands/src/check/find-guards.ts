@@ -10,7 +10,7 @@ import {
   loadSettings,
 } from '@redproof/base/settings'
 import { isCode } from '@redproof/syntax'
-import { expandGlobs, isFile, workspaceRoot } from '@redproof/base'
+import { addTo, expandGlobs, isFile, workspaceRoot } from '@redproof/base'
 import { useConfigInputs } from '@redproof/engine/stock'
 import { scanDeclarations } from './declarations/scan.ts'
 import { type FileFacts, isNamedLikeTest } from './declarations/types.ts'
@@ -48,7 +48,7 @@ export async function findGuards(cwd: string, memo: Memo): Promise<FoundGuards> 
   const jobFiles = expandGlobs(loaded.settings.jobs ?? [], root)
   const jobs = jobFiles.map((file) => readScriptJob(file, root, memo))
   const jobsOf = new Map<string, ScriptJob[]>()
-  for (const job of jobs) for (const script of job.scripts) jobsOf.set(script, [...(jobsOf.get(script) ?? []), job])
+  for (const job of jobs) for (const script of job.scripts) addTo(jobsOf, script, job)
 
   const facts = scanDeclarations(files.filter(isCode), memo)
   const named = new Set(files.filter(guardMatcher(loaded)))

@@ -1,5 +1,5 @@
 import { distFile, type Use } from '@redproof/base'
-import { areUnchanged, stampOf, type Stamps } from './stamps.ts'
+import { areUnchanged, stampInput, type Stamps } from './stamps.ts'
 import { openStore } from './store.ts'
 
 type Entry = [stamps: Stamps, value: unknown]
@@ -19,7 +19,7 @@ export interface Memo {
 export function openMemo(folder: string): Memo {
   const started = Date.now()
   const stamps: Stamps = {}
-  const stampNow = (input: string) => (stamps[input] ??= stampOf(input, started))
+  const stampNow = (input: string) => (stamps[input] ??= stampInput(input, started))
   const store = openStore<{ build: string; entries: Record<string, Entry> }>('check-steps', folder)
   const build = stampNow(distFile('cli.js'))
   const stored = store.read()

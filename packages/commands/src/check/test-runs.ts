@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs'
 import path from 'node:path'
 import {
+  addTo,
   defaultConfig,
   type Invocation,
   isInside,
@@ -49,7 +50,7 @@ export async function findTestRuns(candidates: string[], root: string, files: st
         for (const config of [...configs, namedConfig(invocation) ?? []].flat()) useConfigInputs(config, use, seen)
         use(...lockfiles.map((name) => path.join(root, name)))
         const roots = new Map<string, string[]>()
-        for (const [file, at] of await askRunner(invocation)) roots.set(file, [...(roots.get(file) ?? []), at])
+        for (const [file, at] of await askRunner(invocation)) addTo(roots, file, at)
         return {
           listing: Object.fromEntries(candidates.map((file) => [file, roots.get(realpathSync.native(file)) ?? []])),
         }
@@ -57,7 +58,7 @@ export async function findTestRuns(candidates: string[], root: string, files: st
       (kept) => own.every((file) => file in kept.listing),
     )
     for (const file of candidates) {
-      for (const at of listing[file] ?? []) runs.set(file, [...(runs.get(file) ?? []), { runner, root: at }])
+      for (const at of listing[file] ?? []) addTo(runs, file, { runner, root: at })
     }
   }
   return runs

@@ -17,9 +17,8 @@ import {
   tellGithub,
   writeReports,
 } from '@redproof/engine/reports'
-import { messageOf, RedproofError, relativePath } from '@redproof/base'
+import { expandGlobs, findFiles, messageOf, RedproofError, relativePath } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
-import { globSync } from 'tinyglobby'
 
 const help = `Usage: redproof merge [options] <report, folder or glob>...
 
@@ -78,10 +77,9 @@ function parseThreshold(value: string | undefined): number | undefined {
 function findReports(argument: string): string[] {
   const stats = statSync(argument, { throwIfNoEntry: false })
   if (stats && !stats.isDirectory()) return [argument]
-  const search = { ignore: '**/node_modules/**', absolute: true, expandDirectories: false }
   const found = stats
-    ? globSync('**/mutation*.json', { ...search, cwd: argument, dot: true })
-    : globSync(argument, search)
+    ? expandGlobs(['**/mutation*.json'], argument)
+    : findFiles(argument, '.', { dot: false, expandDirectories: false })
   if (found.length === 0) throw new RedproofError('missing-file', `There is no report at ${argument}.`)
   return found.map((file) => relativePath(file, '.')).sort()
 }

@@ -1,6 +1,6 @@
 // Where a script's imports end, and where its functions are. For JavaScript, TypeScript and Python.
 import { spawnSync } from 'node:child_process'
-import type { Range } from '@redproof/base'
+import { attempt, type Range } from '@redproof/base'
 import {
   calleeOf,
   findAll,
@@ -8,6 +8,7 @@ import {
   isCode,
   isFunction,
   isMember,
+  isNamed,
   type Node,
   parseCode,
   unwrapAwait,
@@ -25,14 +26,11 @@ export interface Outline {
 
 /** Undefined for another language, and for what doesn't parse. */
 export function outlineOf(text: string, file: string): Outline | undefined {
-  try {
-    return isCode(file) ? codeOutline(text, file) : file.endsWith('.py') ? pythonOutline(text) : undefined
-  } catch {
-    return undefined
-  }
+  return attempt(() =>
+    isCode(file) ? codeOutline(text, file) : file.endsWith('.py') ? pythonOutline(text) : undefined,
+  )
 }
 
-const isNamed = (node: Node, name: string) => node.type === 'Identifier' && node.name === name
 const isImportCall = (node: Node) =>
   isCall(node) && (calleeOf(node).type === 'Import' || isNamed(calleeOf(node), 'require'))
 

@@ -1,5 +1,6 @@
 import { type Operator, type Replacement, type Site, textOf } from '@redproof/base'
 import type * as t from '@babel/types'
+import { isFunction } from '@redproof/syntax'
 import { isParenthesized, needsParentheses, type Shape } from './precedence.ts'
 import { findToken, joinTokens } from './tokens.ts'
 
@@ -63,21 +64,15 @@ export function brief(code: string): string {
   return `\`${line.length > 50 || code.length > 200 ? `${line.slice(0, 49).replace(/[\uD800-\uDBFF]$/, '')}…` : line}\``
 }
 
-export const isCall = (node: t.Node): node is t.CallExpression | t.OptionalCallExpression =>
+/** Neither `new` nor a tagged template. */
+export const isPlainCall = (node: t.Node): node is t.CallExpression | t.OptionalCallExpression =>
   node.type === 'CallExpression' || node.type === 'OptionalCallExpression'
-
-export const isMember = (node: t.Node): node is t.MemberExpression | t.OptionalMemberExpression =>
-  node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression'
-
-export const isNamed = (node: t.Node, name: string) => node.type === 'Identifier' && node.name === name
 
 export const isText = ({ type }: t.Node) => type === 'StringLiteral' || type === 'TemplateLiteral'
 
-export const isFunction = ({ type }: t.Node) => /^(Arrow)?Function(Declaration|Expression)$|Method$/.test(type)
-
 /** The call of `await call()`. */
 export function awaitedCall(node: t.Node | null | undefined): t.Node | undefined {
-  return node?.type === 'AwaitExpression' && isCall(node.argument) ? node.argument : undefined
+  return node?.type === 'AwaitExpression' && isPlainCall(node.argument) ? node.argument : undefined
 }
 
 /** The site and those around it, up to and including the nearest function. */

@@ -1,4 +1,4 @@
-import { messageOf, positionAt, RedproofError, relativePath, type Site, type Splice } from '@redproof/base'
+import { memoize, messageOf, positionAt, RedproofError, relativePath, type Site, type Splice } from '@redproof/base'
 import { parseCode } from '@redproof/syntax'
 import type { File, Node } from '@babel/types'
 import type { Mutation } from '../mutation.ts'
@@ -62,7 +62,10 @@ export function generateMutants(options: GenerateOptions): { mutations: Mutation
 /** Always of the whole file, so that ids don't depend on the ranges. */
 function findCandidates({ file, text, root, operators }: GenerateOptions): Candidate[] {
   const label = relativePath(file, root)
-  const operatorsFor = indexByNodeType(selectOperators(operators))
+  const selection = selectOperators(operators)
+  const operatorsFor = memoize((type: Node['type']) =>
+    selection.filter(({ operator }) => operator.visit[type] ?? operator.visit['*']),
+  )
   const tree = parse(text, file, label)
   const reasonToIgnore = readIgnoreComments(tree.comments ?? [], text, label)
   const identify = createIdentifier(label)
@@ -118,12 +121,6 @@ function parse(text: string, file: string, label: string): File {
       { cause },
     )
   }
-}
-
-function indexByNodeType(selection: SelectedOperator[]): (type: Node['type']) => SelectedOperator[] {
-  const byType = new Map<string, SelectedOperator[]>()
-  const visits = (type: Node['type']) => selection.filter(({ operator }) => operator.visit[type] ?? operator.visit['*'])
-  return (type) => byType.get(type) ?? byType.set(type, visits(type)).get(type)!
 }
 
 function replacementsOf({ operator, origin }: SelectedOperator, site: Site, label: string): ShapedReplacement[] {

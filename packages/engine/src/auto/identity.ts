@@ -1,7 +1,7 @@
 import type { Site } from '@redproof/base'
 import type { Node } from '@babel/types'
+import { isFunction } from '@redproof/syntax'
 import { stableId } from '../mutation.ts'
-import { isFunction } from './edits.ts'
 
 const holdsCode = /Statement$|Declaration$|Declarator$|Property$|Method$|^SwitchCase$/
 

@@ -1,5 +1,5 @@
 import { narrowSplice } from '@redproof/syntax'
-import { countUpTo, indexLines, RedproofError, type Splice } from '@redproof/base'
+import { countUpTo, groupBy, indexLines, RedproofError, type Splice } from '@redproof/base'
 import type { Comment } from '@babel/types'
 import { skipBlanks } from './tokens.ts'
 
@@ -78,8 +78,7 @@ function namesIn(list = ''): string[] {
 function createLookup(rules: Rule[]) {
   const regions = rules.filter(({ line }) => line === undefined)
   const regionStarts = regions.map(({ from }) => from)
-  const byLine = new Map<number | undefined, Rule[]>()
-  for (const rule of rules) if (rule.line) byLine.set(rule.line, [...(byLine.get(rule.line) ?? []), rule])
+  const byLine = groupBy(rules, ({ line }) => line)
 
   return (offset: number, line: number, operator: string): string | undefined => {
     const applies = ({ from, operators }: Rule) =>

@@ -1,5 +1,5 @@
 import { locateTextEdit, narrowSplice } from '@redproof/syntax'
-import { isRedproofError, type Range, relativePath } from '@redproof/base'
+import { orElse, type Range, relativePath } from '@redproof/base'
 import type { FileChange, Mutation } from '../mutation.ts'
 import { joinSplices } from '../place.ts'
 
@@ -48,13 +48,8 @@ function widen(text: string, core: Range, margin: number): Range {
 }
 
 function matchesOnce(edit: ReturnType<typeof uniqueEdit>, text: string): boolean {
-  try {
-    locateTextEdit({ file: '', ...edit }, text, '')
-    return true
-  } catch (error) {
-    if (isRedproofError(error)) return false
-    throw error
-  }
+  const locate = () => Boolean(locateTextEdit({ file: '', ...edit }, text, ''))
+  return orElse(locate, () => false)
 }
 
 const withLf = (text: string) => text.replaceAll('\r\n', '\n')

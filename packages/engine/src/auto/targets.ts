@@ -1,8 +1,15 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { indexLines, isDependency, messageOf, type Range, RedproofError, relativePath } from '@redproof/base'
+import {
+  expandGlobs,
+  indexLines,
+  isDependency,
+  messageOf,
+  type Range,
+  RedproofError,
+  relativePath,
+} from '@redproof/base'
 import { isCode } from '@redproof/syntax'
-import { globSync } from 'tinyglobby'
 import { readText } from '../plan/declared.ts'
 
 export interface TargetRange extends Range {
@@ -83,8 +90,7 @@ function filesOf(glob: string, folder: string): string[] {
   let literal = segments.length
   while (literal > 0 && !existsSync(baseOf(literal))) literal--
   const [base, rest] = [baseOf(literal), segments.slice(literal).join('/')]
-  const options = { cwd: base, absolute: true, dot: true, ignore: ['**/node_modules/**', '**/.git/**'] }
-  const found = statSync(base).isDirectory() ? globSync(rest || '**', options) : rest ? [] : [base]
+  const found = statSync(base).isDirectory() ? expandGlobs([rest || '**'], base) : rest ? [] : [base]
   return found
     .filter((file) => isCode(file) && !/\.d\.[cm]?ts$/i.test(file) && !isToolFile(file, base, rest))
     .map((file) => realpathSync.native(file))

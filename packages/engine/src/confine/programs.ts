@@ -1,5 +1,6 @@
 // Tells Node, which takes the preload, from other programs, whose arguments are all that can be checked.
 import path from 'node:path'
+import { placesOfProgram } from '@redproof/base/process'
 import { disk, entryAt, from, locate } from './disk.ts'
 import { pathText } from './fs-patch.ts'
 import { write } from './guard-files.ts'
@@ -14,7 +15,6 @@ export interface Launch {
   env: NodeJS.ProcessEnv
 }
 
-const isWindows = process.platform === 'win32'
 const shell = /^((ba|da|z|k|a)?sh|cmd)$/
 /** These touch no file, whatever they are given. */
 const inert = /^(echo|printf|true|false|:|exit|pwd|sleep|set|wait|which|uname|whoami|basename|dirname)$/
@@ -26,10 +26,7 @@ const defaultPorts: Record<string, number> = { 'http:': 80, 'https:': 443, 'ws:'
 const longestPath = 4096
 
 function findProgram(name: string, { cwd, env }: Launch): string | undefined {
-  const search = env.PATH ?? env.Path ?? '/usr/bin:/bin'
-  const folders = name.includes('/') || name.includes(path.sep) ? ['.'] : search.split(path.delimiter)
-  const endings = isWindows ? ['.exe', '.cmd', '.bat', ''] : ['']
-  const files = folders.flatMap((folder) => endings.map((ending) => from(from(cwd, folder), name + ending)))
+  const files = placesOfProgram(name, env).map((file) => from(cwd, file))
   const found = files.find((file) => entryAt(file) && entryAt(locate(file, true))?.isFile())
   return found && locate(found, true)
 }

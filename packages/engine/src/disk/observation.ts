@@ -1,6 +1,6 @@
 // Says what the stock runner reported in the terms of a worker's trial.
 import { readFileSync } from 'node:fs'
-import { isFile } from '@redproof/base'
+import { groupBy, isFile } from '@redproof/base'
 import { argumentsOf, findAll, isCall, methodOf, type Node } from '@redproof/syntax'
 import { mergeEffects } from '../confine/effects.ts'
 import { treeOf } from '../instrument/tree.ts'
@@ -13,8 +13,7 @@ const listOf = ({ tests }: LoggedRun) => tests.map(({ titles }) => titleOf(title
 
 /** Tests are matched with the baseline's by their titles, and those of one title by their order. */
 export function observationOf(run: LoggedRun, control: LoggedRun, { baseline, catchers }: DiskTrial): Observation {
-  const known = new Map<string, TestOutcome[]>()
-  for (const test of baseline.tests) known.set(titleOf(test.path), [...(known.get(titleOf(test.path)) ?? []), test])
+  const known = groupBy(baseline.tests, ({ path }) => titleOf(path))
 
   const redAnyway = control.tests.filter(({ status }) => status === 'failed')
   const redTitles = new Set(redAnyway.map(({ titles }) => titleOf(titles)))

@@ -1,9 +1,7 @@
 import { parseExpression } from '@babel/parser'
 import type { Node } from '@babel/types'
-import { childrenOf, parseCode } from '@redproof/syntax'
+import { childrenOf, parseCode, rangeOf } from '@redproof/syntax'
 import { commaSeparated, type DataNode, entry, type Path, scalar } from './node.ts'
-
-const rangeOf = (node: Node) => ({ start: node.start!, end: node.end! })
 
 /** The object and array literals of a config written as code, and its constants. */
 export function read(text: string, file: string): DataNode[] {

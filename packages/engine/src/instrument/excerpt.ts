@@ -1,4 +1,4 @@
-import { applySplices, isComponent } from '@redproof/syntax'
+import { applyWithin, isComponent, spanOf } from '@redproof/syntax'
 import type { Range } from '@redproof/base'
 import type { FileChange } from '../mutation.ts'
 import { treeOf } from './tree.ts'
@@ -11,13 +11,10 @@ export interface Excerpt extends Range {
 
 /** The top-level statements that an edit touches, so that its cost doesn't grow with the file. Else the whole file. */
 export function excerptOf({ file, original, splices }: FileChange): Excerpt {
-  const from = Math.min(...splices.map(({ start }) => start))
-  const to = Math.max(...splices.map(({ end }) => end))
+  const { start: from, end: to } = spanOf(splices)
   const statements = isComponent(file) ? [] : (treeOf(original, file)?.program.body ?? [])
   // An edit at the edge of a statement may join it to its neighbour.
   const start = statements.findLast((statement) => statement.start! < from)?.start ?? 0
   const end = statements.find((statement) => statement.end! > to)?.end ?? original.length
-  const text = original.slice(start, end)
-  const shifted = splices.map((splice) => ({ ...splice, start: splice.start - start, end: splice.end - start }))
-  return { start, end, original: text, mutated: applySplices(text, shifted) }
+  return { start, end, original: original.slice(start, end), mutated: applyWithin(original, { start, end }, splices) }
 }

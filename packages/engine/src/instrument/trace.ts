@@ -1,6 +1,6 @@
 // Records what the function around an edit returns and throws, to say why a mutation survived.
 import type { File, Function as FunctionNode } from '@babel/types'
-import { isFunction, narrowSplice } from '@redproof/syntax'
+import { isFunction, narrowSplice, spanOf } from '@redproof/syntax'
 import type { FileChange } from '../mutation.ts'
 import { excerptOf } from './excerpt.ts'
 import { nodesAround, treeOf, walk } from './tree.ts'
@@ -18,11 +18,7 @@ export interface Traced {
 export function traceEnclosingFunction(change: FileChange): Traced | undefined {
   const { file, original } = change
   const tree = treeOf(original, file)
-  const splices = change.splices.map((splice) => narrowSplice(original, splice))
-  const range = {
-    start: Math.min(...splices.map(({ start }) => start)),
-    end: Math.max(...splices.map(({ end }) => end)),
-  }
+  const range = spanOf(change.splices.map((splice) => narrowSplice(original, splice)))
   const nodes = tree ? nodesAround(tree, range) : []
   const before = nodes.find(isFunction)
   if (!before || !hasResult(before)) return undefined

@@ -1,19 +1,12 @@
 import { childrenOf, isCode, parseCode } from '@redproof/syntax'
 import type { File, Node } from '@babel/types'
-import { createRecent, type Range } from '@redproof/base'
+import { attempt, createRecent, type Range } from '@redproof/base'
 
 const trees = createRecent<File | undefined>(12)
 
 /** Undefined for a file that is no code, or that our parser can't read. Such a file is never instrumented. */
 export function treeOf(text: string, file: string): File | undefined {
-  if (!isCode(file)) return undefined
-  return trees(`${file}\0${text}`, () => {
-    try {
-      return parseCode(text, file)
-    } catch {
-      return undefined
-    }
-  })
+  return isCode(file) ? trees(`${file}\0${text}`, () => attempt(() => parseCode(text, file))) : undefined
 }
 
 /** Visits `root` and all below it. A visitor that returns false keeps it from going deeper. */

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs'
-import { expandGlobs, relativePath } from '@redproof/base'
+import { attempt, expandGlobs, relativePath } from '@redproof/base'
 import { guardMatcher, type LoadedSettings } from '@redproof/base/settings'
 import { fillPlaceholders } from '@redproof/base/process'
+import { scanImports } from '@redproof/syntax'
 import type { Job } from './read.ts'
 
 const interpreters: [RegExp, string][] = [
@@ -25,9 +26,10 @@ export function scriptsWithoutJob(loaded: LoadedSettings, jobs: readonly Job[], 
 
 function isRunnerTest(file: string): boolean {
   if (!/\.[cm]?[jt]sx?$/.test(file)) return false
-  const text = readFileSync(file, 'utf8')
-  if (/['"]node:test['"]/.test(text)) return false
-  return /\.(test|spec)\.\w+$|[\\/]__tests__[\\/]/.test(file) || /['"](vitest|@jest\/globals)['"]/.test(text)
+  const imports = attempt(() => scanImports(readFileSync(file, 'utf8'), file)) ?? []
+  const imported = (name: string) => imports.some(({ specifier }) => specifier === name)
+  if (imported('node:test')) return false
+  return /\.(test|spec)\.\w+$|[\\/]__tests__[\\/]/.test(file) || imported('vitest') || imported('@jest/globals')
 }
 
 function commandFor(file: string, cwd: string): string | undefined {

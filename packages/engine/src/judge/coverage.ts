@@ -1,3 +1,4 @@
+import { addTo } from '@redproof/base'
 import type { Probes, ProbeSite } from '../instrument/probes.ts'
 import type { Slot } from '../trial/slot.ts'
 import type { Observation } from '../trial/protocol.ts'
@@ -21,9 +22,9 @@ export function coverageOf({ imported, read, hits, tests }: Observation, isExact
   const testsByProbe = new Map<number, number[]>()
   const readers = new Map<string, number[]>()
   for (const test of tests) {
-    for (const file of test.read ?? []) if (!readers.get(file)?.push(test.index)) readers.set(file, [test.index])
+    for (const file of test.read ?? []) addTo(readers, file, test.index)
     for (const probe of test.hits ?? []) {
-      if (!testsByProbe.get(probe)?.push(test.index)) testsByProbe.set(probe, [test.index])
+      addTo(testsByProbe, probe, test.index)
     }
     // There can be millions of these in a large run, and the map has them now.
     delete test.hits
@@ -48,7 +49,7 @@ export async function measureCoverage(judged: JudgedFile, slot: Slot, probes: Pr
 }
 
 /** The tests among `candidates` that run or read the code at these sites. */
-export function testsReaching(coverage: Coverage, sites: ProbeSite[], candidates: number[]): number[] {
+function testsReaching(coverage: Coverage, sites: ProbeSite[], candidates: number[]): number[] {
   if (sites.some((site) => isReachedByAll(coverage, site))) return candidates
   const lists = sites.flatMap(({ probe }) => (probe === undefined ? [] : (coverage.testsByProbe.get(probe) ?? [])))
   if (lists.length === 0) return []

@@ -1,4 +1,4 @@
-import { createRecent, messageOf } from '@redproof/base'
+import { attempt, createRecent, messageOf } from '@redproof/base'
 import { freeNames, type Linked, parseCode } from '@redproof/syntax'
 import platformGlobals from 'globals'
 import { excerptOf } from '../instrument/excerpt.ts'
@@ -43,13 +43,7 @@ export function codeProblem(change: FileChange, globals: ReadonlySet<string> = a
 }
 
 function namesIn(text: string, file: string): Names | undefined {
-  return recentNames(`${file}\0${text}`, () => {
-    try {
-      return namesOf(text, file)
-    } catch {
-      return undefined
-    }
-  })
+  return recentNames(`${file}\0${text}`, () => attempt(() => namesOf(text, file)))
 }
 
 /** It takes a tree of its own, because linking writes on it. */

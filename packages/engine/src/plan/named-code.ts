@@ -1,12 +1,5 @@
 // Whether the code that an assertion or a builder names is still there.
-import {
-  type AssertionSettings,
-  type ErrorCode,
-  isRedproofError,
-  resolveFile,
-  type ScopeRef,
-  type Use,
-} from '@redproof/base'
+import { type AssertionSettings, type ErrorCode, orElse, resolveFile, type ScopeRef, type Use } from '@redproof/base'
 import { analysis, filesOf, type SelectionStep } from '@redproof/sdk/runner'
 
 /** A `source` or a `sources`, with its paths as they are written. */
@@ -26,14 +19,7 @@ export interface Gone {
   message: string
 }
 
-function orGone<Result>(find: () => Result): Result | Gone {
-  try {
-    return find()
-  } catch (error) {
-    if (!isRedproofError(error)) throw error
-    return { code: error.code, message: error.message }
-  }
-}
+const orGone = <Result>(find: () => Result) => orElse(find, ({ code, message }): Gone => ({ code, message }))
 
 /** The files of each glob, which no record of files read can stand for. */
 export function filesNamed({ scopes }: NamedCode, root: string): string[][] | Gone {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { relativePath } from '@redproof/base'
+import { attempt, memoize, relativePath } from '@redproof/base'
 import type { FileChange } from '../mutation.ts'
 import { type Result, type RunRecord, type TestRef, verdicts } from '../verdict.ts'
 import { type Report, type ReportFile, type ReportMutant, reportVersion } from './json-types.ts'
@@ -21,7 +21,7 @@ const mostCoveredBy = 10_000_000
  */
 export function jsonReport(record: RunRecord, version?: string, sources?: ReadonlyMap<string, string>): Report {
   const portable = portableText(record.root)
-  const relative = memoized((file: string) => relativePath(file, record.root))
+  const relative = memoize((file: string) => relativePath(file, record.root))
   const { testFiles, idOfTest } = createTestList(relative, portable)
   const placeOf = createPlacer()
   const uniqueId = createIds()
@@ -32,10 +32,8 @@ export function jsonReport(record: RunRecord, version?: string, sources?: Readon
   function fileEntry(file: string | undefined, original?: string): ReportFile {
     const name = file === undefined ? noFile : relative(file)
     if (!files.has(name)) {
-      const source = (original ?? (sources ? (sources.get(file ?? '') ?? '') : textOrNothing(file))).replace(
-        /^\uFEFF/,
-        '',
-      )
+      const text = original ?? (file && (sources ? sources.get(file) : attempt(() => readFileSync(file, 'utf8'))))
+      const source = (text ?? '').replace(/^\uFEFF/, '')
       files.set(name, { language: languageOf(name), source, mutants: [] })
     }
     return files.get(name)!
@@ -145,17 +143,4 @@ function languageOf(file: string): string {
   const extension = path.extname(file).slice(1).toLowerCase()
   if (/^[cm]?tsx?$/.test(extension)) return 'typescript'
   return /^[cm]?jsx?$/.test(extension) ? 'javascript' : extension || 'text'
-}
-
-function textOrNothing(file: string | undefined): string {
-  try {
-    return file === undefined ? '' : readFileSync(file, 'utf8')
-  } catch {
-    return ''
-  }
-}
-
-function memoized(compute: (key: string) => string): typeof compute {
-  const known = new Map<string, string>()
-  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!
 }

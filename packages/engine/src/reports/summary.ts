@@ -21,7 +21,7 @@ const mostListed = 100
 const mostFilesLeft = 10
 
 /** As in `1 survived | 4 caught (5)`: failures first, and no zeros. */
-export function countVerdicts(results: readonly Result[]): string {
+function countVerdicts(results: readonly Result[]): string {
   const counts = (Object.keys(verdicts) as Verdict[]).flatMap((verdict) => {
     const count = results.filter((result) => result.verdict === verdict).length
     return count === 0 ? [] : [(verdicts[verdict].passes ? colors.green : colors.red)(`${count} ${verdict}`)]

@@ -1,5 +1,5 @@
 // Finds the blocks of code that no test runs, so that the mutants of each can be told of once.
-import { countUpTo, type Range } from '@redproof/base'
+import { countUpTo, groupBy, type Range } from '@redproof/base'
 import { isFunction, type Node } from '@redproof/syntax'
 import { nodesAround, treeOf } from '../instrument/tree.ts'
 import { joinSplices } from '../place.ts'
@@ -10,11 +10,7 @@ const rangeOf = ({ mutation }: Result): Range => joinSplices(mutation.changes[0]
 
 /** Sets `unreached` on each automatic mutant that was not reached. */
 export function markUnreachedBlocks(results: readonly Result[]): void {
-  const byFile = new Map<string, Result[]>()
-  for (const result of automaticResults(results)) {
-    const { file } = result.mutation.changes[0]!
-    if (!byFile.get(file)?.push(result)) byFile.set(file, [result])
-  }
+  const byFile = groupBy(automaticResults(results), ({ mutation }) => mutation.changes[0]!.file)
   for (const [file, all] of byFile) {
     const missed = all.filter(({ verdict }) => verdict === 'not reached')
     const tree = missed[0] && treeOf(missed[0].mutation.changes[0]!.original, file)

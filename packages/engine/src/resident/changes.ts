@@ -1,9 +1,8 @@
 // Finds what has changed by looking, at each question. A watcher's event could come after the question, or never.
 import { readdirSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { foldersUpFrom, isInside, isRedproofError, listFolder } from '@redproof/base'
+import { findFiles, foldersUpFrom, isInside, isRedproofError, listFolder, stampOf } from '@redproof/base'
 import { trackedFiles, untrackedFiles } from '@redproof/base/git'
-import { globSync } from 'tinyglobby'
 import { projectTop } from '../scratch/top.ts'
 
 interface Stamp {
@@ -32,13 +31,12 @@ export interface ChangeTracker {
 
 const missing: Stamp = { key: 'missing' }
 
-function stampOf(file: string): Stamp {
+function lookAt(file: string): Stamp {
   try {
     const stats = statSync(file, { throwIfNoEntry: false })
     if (!stats) return missing
     if (stats.isDirectory()) return { key: JSON.stringify(readdirSync(file).sort()) }
-    const { ino, size, mtimeMs, ctimeMs } = stats
-    return { key: `${ino} ${size} ${mtimeMs} ${ctimeMs}`, times: { modifiedMs: mtimeMs, changedMs: ctimeMs } }
+    return { key: stampOf(stats), times: { modifiedMs: stats.mtimeMs, changedMs: stats.ctimeMs } }
   } catch {
     return missing
   }
@@ -49,9 +47,7 @@ async function listProject(top: string): Promise<string[]> {
     return (await Promise.all([trackedFiles(top), untrackedFiles(top)])).flat()
   } catch (error) {
     if (!isRedproofError(error)) throw error
-    const ignore = ['**/node_modules/**', '**/.git/**']
-    const found = globSync('**', { cwd: top, dot: true, ignore, followSymbolicLinks: false })
-    return found.map((name) => path.join(top, name))
+    return findFiles('**', top, { followSymbolicLinks: false }).map((name) => path.join(top, name))
   }
 }
 
@@ -60,7 +56,7 @@ function filesBeside(folder: string): string[] {
   return [folder, path.join(folder, 'node_modules')].flatMap((each) =>
     listFolder(each)
       .map(({ name }) => path.join(each, name))
-      .filter((file) => stampOf(file).times),
+      .filter((file) => lookAt(file).times),
   )
 }
 
@@ -77,7 +73,7 @@ export async function trackChanges(folder: string): Promise<ChangeTracker> {
       const packages = listed.filter((file) => path.basename(file) === 'package.json').map((file) => path.dirname(file))
       const roots = new Set([...foldersUpFrom(folder).filter((each) => isInside(each, top)), ...packages])
       const all = new Set([...known.keys(), ...listed, ...[...roots].flatMap(filesBeside)])
-      seen = new Map([...all].map((file) => [file, stampOf(file)]))
+      seen = new Map([...all].map((file) => [file, lookAt(file)]))
       return [...seen].flatMap(([file, { key, times }]) => {
         const before = known.get(file) ?? missing
         const isEdit = times && before.times && times.modifiedMs >= before.times.modifiedMs + 1
@@ -89,7 +85,7 @@ export async function trackChanges(folder: string): Promise<ChangeTracker> {
       for (const input of inputs) {
         for (const file of isInside(input, top) && input !== top ? [input, path.dirname(input)] : [input]) {
           if (known.has(file)) continue
-          const stamp = stampOf(file)
+          const stamp = lookAt(file)
           // The run may have seen it in either state.
           known.set(file, stamp.times && stamp.times.changedMs >= since ? { key: 'unknown' } : stamp)
         }

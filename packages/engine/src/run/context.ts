@@ -1,4 +1,4 @@
-import { isRedproofError } from '@redproof/base'
+import { attempt, isRedproofError } from '@redproof/base'
 import type { LoadedSettings } from '@redproof/base/settings'
 import type { JudgedFile } from '../judge/judged-file.ts'
 import type { Mutation } from '../mutation.ts'
@@ -57,12 +57,8 @@ type Retry = (slot: Slot) => Promise<Judgement>
 /** A regular expression, as for the runners' own `-t`. Text that is none, or that is in the name as it is, matches too. */
 export function nameMatcher(pattern: string | undefined): (name: string) => boolean {
   if (pattern === undefined) return () => true
-  let expression: RegExp | undefined
-  try {
-    expression = new RegExp(pattern)
-  } catch {
-    // Names are sentences, so a bracket in a pattern is most often just a bracket.
-  }
+  // Names are sentences, so a bracket in a pattern is most often just a bracket.
+  const expression = attempt(() => new RegExp(pattern))
   return (name) => name.includes(pattern) || expression?.test(name) === true
 }
 

@@ -1,7 +1,7 @@
 // What a test file imports, with no compiler. It only decides which files are run, so it errs on the side of too much.
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { isFile, memoize, requireLazily } from '@redproof/base'
+import { findFiles, isFile, memoize } from '@redproof/base'
 import { createImportGraph, type Edges, isCode, mayLoadAnything } from '@redproof/syntax'
 import type { TestFile } from '../trial/adapter.ts'
 
@@ -55,8 +55,7 @@ function dependsOnRedproof(file: string): boolean {
 
 /** Whether an import that can't be followed could lead to a `mustCatch`. */
 function hasDeclaringHelper(root: string): boolean {
-  const { globSync } = requireLazily<typeof import('tinyglobby')>('tinyglobby')
-  const ignore = ['**/node_modules/**', '**/*.{test,spec}.*']
-  const files = globSync('**', { cwd: root, ignore, absolute: true, followSymbolicLinks: false })
+  const options = { dot: false, ignore: '**/*.{test,spec}.*', absolute: true, followSymbolicLinks: false }
+  const files = findFiles('**', root, options)
   return files.some((file) => isCode(file) && textOf(file).includes('mustCatch'))
 }

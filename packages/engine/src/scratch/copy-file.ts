@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import fs from 'node:fs'
-import { isAbsent, RedproofError } from '@redproof/base'
+import { isAbsent, mayChangeUnseen, RedproofError } from '@redproof/base'
 import { type File, removeAll } from './entries.ts'
 import { absent, digest, signatureOf, statsAt } from './signature.ts'
 
@@ -32,7 +32,7 @@ function copyAnew(from: string, to: string): Copied {
   const source = fs.openSync(from, 'r')
   try {
     const original = fs.fstatSync(source)
-    const isSettled = !mayChangeUnseen(original)
+    const isSettled = !mayChangeUnseen(original, Date.now())
     const signature = signatureOf(
       original.size < buffer.length ? write(source, to, original) : clone(from, to, original),
     )
@@ -44,11 +44,6 @@ function copyAnew(from: string, to: string): Copied {
   } finally {
     fs.closeSync(source)
   }
-}
-
-/** A second write within the same tick of the file system's clock would leave the same times. */
-function mayChangeUnseen({ ctimeMs }: fs.Stats): boolean {
-  return Date.now() - ctimeMs < (ctimeMs % 1000 === 0 ? 2000 : 20)
 }
 
 function write(source: number, to: string, { mode, size, atimeMs, mtimeMs }: fs.Stats): fs.Stats {

@@ -1,6 +1,6 @@
 import { chmodSync, lstatSync, rmSync, unlinkSync } from 'node:fs'
 import path from 'node:path'
-import { listFolder } from '@redproof/base'
+import { attempt, listFolder } from '@redproof/base'
 
 /** One item of the plan from which every copy is made and restored. */
 export type Entry = Folder | File | Link
@@ -58,11 +58,7 @@ export function removeAll(file: string): void {
 /** For a temporary folder. Windows may hold on to one in which a process has a file open: a later run sweeps that up. */
 export function removeIfAble(folder: string, maxRetries = 0): void {
   if (process.platform !== 'win32') return removeAll(folder)
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries })
-  } catch {
-    return
-  }
+  attempt(() => rmSync(folder, { recursive: true, force: true, maxRetries }))
 }
 
 function makeWritable(folder: string): void {

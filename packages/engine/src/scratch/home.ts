@@ -1,8 +1,8 @@
 import { mkdtempSync, realpathSync } from 'node:fs'
 import { hostname, tmpdir } from 'node:os'
 import path from 'node:path'
-import { listFolder } from '@redproof/base'
-import { killCommandsOf, onExit } from '@redproof/base/process'
+import { attempt, listFolder } from '@redproof/base'
+import { isAlive, killCommandsOf, onExit } from '@redproof/base/process'
 import { removeAll, removeIfAble } from './entries.ts'
 
 const homeName = /^redproof-scratch-(\w*)-(\d+)-\w+$/
@@ -33,18 +33,7 @@ function sweep(parent: string): void {
     const [, itsHost, pid] = homeName.exec(name) ?? []
     if (itsHost !== host || isAlive(Number(pid))) continue
     killCommandsOf(Number(pid))
-    try {
-      removeAll(path.join(parent, name))
-    } catch {
-      // It is another user's, or another run is sweeping it.
-    }
-  }
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
+    // It may be another user's, or another run may be sweeping it.
+    attempt(() => removeAll(path.join(parent, name)))
   }
 }

@@ -1,9 +1,10 @@
 // Copies of installed packages wait here between runs. A run moves one out, so no two runs ever share it.
-// Nothing here is trusted: the mirror checks every file of a copy that it takes.
+// Nothing here is trusted: the mirror checks every file of a copy that it takes. Any step may fail, since another run
+// may be quicker or a folder read-only, and that only costs a new copy.
 import fs from 'node:fs'
 import { homedir } from 'node:os'
 import path from 'node:path'
-import { isInside, listFolder } from '@redproof/base'
+import { attempt, isInside, listFolder } from '@redproof/base'
 import { stableId } from '../mutation.ts'
 import { statsAt } from './signature.ts'
 
@@ -93,14 +94,5 @@ function evict(store: string, home: string): void {
     total += size
     const isWanted = rank === 0 || (total <= mostMebibytes && Date.now() - usedAt < longestIdleMs)
     if (!isWanted) attempt(() => fs.renameSync(path.join(store, name), path.join(home, name)))
-  }
-}
-
-/** Another run may have been quicker, or the folder may be read-only. That only costs a new copy. */
-function attempt<Value>(task: () => Value): Value | undefined {
-  try {
-    return task()
-  } catch {
-    return undefined
   }
 }

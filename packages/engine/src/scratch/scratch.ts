@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { isInside, RedproofError } from '@redproof/base'
+import { attempt, escapeRegExp, isInside, RedproofError, slashed } from '@redproof/base'
 import { type Link, removeAll } from './entries.ts'
 import { createHome } from './home.ts'
 import { makeLink } from './link.ts'
@@ -50,7 +50,7 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
   const relocate = (text: string) =>
     text.replace(roots, (root) => {
       const moved = pathOf(path.normalize(root))
-      return root.includes('/') ? moved.replaceAll(path.sep, '/') : moved
+      return root.includes('/') ? slashed(moved) : moved
     })
   const mirror = await createMirror(tree, base, relocate)
   const edited = new Set<string>()
@@ -85,7 +85,8 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
   const env = Object.fromEntries(variables.map(([name, value]) => [name, value && relocate(value)]))
   // Commands that run side by side must not meet in a file with a fixed name.
   const isTooLong = process.platform !== 'win32' && home.folder.length + '/tmp'.length > longestTemporaryPath
-  const shortHome = isTooLong ? tryShortHome() : undefined
+  // The temporary folder of macOS is too deep to hold another.
+  const shortHome = isTooLong ? attempt(() => createHome('/tmp')) : undefined
   const temporary = path.join((shortHome ?? home).folder, 'tmp')
   fs.mkdirSync(temporary)
   // Windows reads the last two, and has no case in their names.
@@ -129,19 +130,10 @@ export async function createScratch(tree: Tree): Promise<Scratch> {
   }
 }
 
-/** The temporary folder of macOS is too deep to hold another. */
-function tryShortHome() {
-  try {
-    return createHome('/tmp')
-  } catch {
-    return undefined
-  }
-}
-
 /** Windows takes either kind of slash. */
 function pathPattern(file: string): string {
   return file
     .split(path.sep)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+    .map(escapeRegExp)
     .join(path.sep === '/' ? '/' : '[\\\\/]')
 }

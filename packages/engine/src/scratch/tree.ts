@@ -1,4 +1,4 @@
-import { type FolderEntry, foldersUpFrom, isDependency, listFolder, RedproofError } from '@redproof/base'
+import { type FolderEntry, foldersUpFrom, isDependency, isInside, listFolder, RedproofError } from '@redproof/base'
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { areCheapToCopy, type Entry, type Folder, mostCheapFiles, newFolder } from './entries.ts'
@@ -8,10 +8,6 @@ import { isTooWide, packageTop, projectTop, surroundingsOf } from './top.ts'
 
 const mostEntries = 1_000_000
 const modules = `${path.sep}node_modules`
-
-/** Quicker than comparing any two paths, since all of these are normalised. pnpm has thousands of links. */
-const isInside = (file: string, root: string) =>
-  file.startsWith(root) && (file.length === root.length || file[root.length] === path.sep)
 
 /** A Python environment names its project and itself by absolute path. */
 const namesItsProject = /[\\/]site-packages[\\/]([^\\/]+\.(pth|egg-link)|__editable__[^\\/]+\.py)$/

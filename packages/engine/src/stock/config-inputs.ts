@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { isDependency, isFile, type Use } from '@redproof/base'
+import { attempt, isDependency, isFile, type Use } from '@redproof/base'
 import { createResolver, isCode, scanImports } from '@redproof/syntax'
 
 /** Options that name another config, as an import does. */
@@ -20,7 +20,10 @@ export function useConfigInputs(file: string, use: Use, seen = new Set<string>()
   for (const [, one, several] of text.matchAll(variable)) {
     use(...((one ?? several)!.match(/\w+/g) ?? []).map((name) => `$${name}`))
   }
-  for (const specifier of [...importsOf(text, file), ...Array.from(text.matchAll(inherited), (match) => match[1]!)]) {
+  // If it doesn't parse, loading it will say so, and mending that changes this file.
+  const imports = (isCode(file) && attempt(() => scanImports(text, file))) || []
+  const specifiers = imports.flatMap(({ specifier }) => specifier ?? [])
+  for (const specifier of [...specifiers, ...Array.from(text.matchAll(inherited), (match) => match[1]!)]) {
     const target = /^redproof($|\/)/.test(specifier) ? undefined : resolver.file(specifier, file)
     if (target && !isDependency(target)) useConfigInputs(target, use, seen, resolver)
   }
@@ -28,14 +31,5 @@ export function useConfigInputs(file: string, use: Use, seen = new Set<string>()
   for (const [, name] of text.matchAll(namedFile)) {
     const target = path.resolve(path.dirname(file), name!)
     if (!isCode(target) || /\bprojects\b/.test(text)) use(target)
-  }
-}
-
-function importsOf(text: string, file: string): string[] {
-  try {
-    return isCode(file) ? scanImports(text, file).flatMap(({ specifier }) => specifier ?? []) : []
-  } catch {
-    // Loading the config will say what is wrong, and mending that changes this file.
-    return []
   }
 }

@@ -1,6 +1,6 @@
 // The side of a driver that lives in the runner's process.
 import { createRequire } from 'node:module'
-import { messageOf } from '@redproof/base'
+import { escapeRegExp, messageOf } from '@redproof/base'
 import type { Channel, DriverMethods, Preload, Reply, Request } from './types.ts'
 
 /** Resolves what the project's runner would, and the options that the user gave for it. */
@@ -47,5 +47,5 @@ export function serve<Options>(
 
 /** Matches the full name of any test that has one of these titles. */
 export function titlePattern(titles: string[]): string {
-  return `(${titles.map((title) => title.trim().replaceAll(/[^\w ]/g, '\\$&')).join('|')})\\s*$`
+  return `(${titles.map((title) => escapeRegExp(title.trim())).join('|')})\\s*$`
 }

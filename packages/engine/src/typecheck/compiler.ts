@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { foldersUpFrom, isFile, readJson, RedproofError } from '@redproof/base'
+import { attempt, foldersUpFrom, isFile, readJson, RedproofError, slashed } from '@redproof/base'
+import { referencesOf } from '@redproof/syntax'
 
 export interface CompileError {
   /** An offset in the text. */
@@ -27,12 +28,8 @@ export interface TypeScript {
 export function findTypeScript(folders: string[]): TypeScript {
   for (const folder of folders) {
     const require = createRequire(path.join(folder, 'package.json'))
-    let manifest: string
-    try {
-      manifest = require.resolve('typescript/package.json')
-    } catch {
-      continue
-    }
+    const manifest = attempt(() => require.resolve('typescript/package.json'))
+    if (!manifest) continue
     const { version } = readJson(manifest, manifest).value as { version: string }
     if (Number.parseInt(version) >= 5) return { version, require }
     throw new RedproofError('old-runner', `--mutate.typecheck needs TypeScript 5 or later, and this is ${version}.`)
@@ -40,13 +37,7 @@ export function findTypeScript(folders: string[]): TypeScript {
   throw new RedproofError('no-runner', `--mutate.typecheck needs TypeScript, which is not installed in ${folders[0]}.`)
 }
 
-export const slashed = (file: string) => file.replaceAll(path.sep, '/')
-
-function referencesOf(config: string): string[] {
-  const { references = [] } = readJson(config, config).value as { references?: { path: string }[] }
-  const targets = references.map((reference) => path.resolve(config, '..', reference.path))
-  return targets.flatMap((target) => [target, path.join(target, 'tsconfig.json')].find(isFile) ?? []).map(slashed)
-}
+const configsAt = (target: string) => [target, path.join(target, 'tsconfig.json')].find(isFile) ?? []
 
 /** The first config above a file, or referenced from there, that lists it. Else the nearest, whose files may import it. */
 export async function configFor(
@@ -60,7 +51,7 @@ export async function configFor(
     const configs = new Set([first])
     for (const config of configs) {
       if ((await filesOf(config)).includes(slashed(file))) return config
-      for (const reference of referencesOf(config)) configs.add(reference)
+      for (const reference of referencesOf(config).flatMap(configsAt)) configs.add(slashed(reference))
     }
   }
   return above[0]

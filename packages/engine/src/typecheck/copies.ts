@@ -2,8 +2,8 @@
 // closure at the start of that function, where it sees the same names and types. The original stays, so no mutant can
 // cause an error in another.
 import type * as t from '@babel/types'
-import type { Range, Splice } from '@redproof/base'
-import { applySplices, insertAt, isFunction, type Node } from '@redproof/syntax'
+import { groupBy, type Range, type Splice } from '@redproof/base'
+import { applySplices, applyWithin, insertAt, isFunction, type Node, rangeOf } from '@redproof/syntax'
 import { nodesAround } from '../instrument/tree.ts'
 
 /** A function's body, or a value at the top of a file. */
@@ -77,8 +77,7 @@ export interface Copy {
 }
 
 export function withCopies<Key>(text: string, mutants: { key: Key; unit: Unit; splice: Splice }[]) {
-  const byBody = new Map<Node, typeof mutants>()
-  for (const mutant of mutants) if (!byBody.get(mutant.unit.body)?.push(mutant)) byBody.set(mutant.unit.body, [mutant])
+  const byBody = groupBy(mutants, ({ unit }) => unit.body)
   const copies = new Map<Key, Copy>()
   let shift = 0
 
@@ -95,8 +94,7 @@ export function withCopies<Key>(text: string, mutants: { key: Key; unit: Unit; s
         return { start, end: offset + code.length }
       }
       function addCopy(name: string, edits: Splice[]): Range {
-        const moved = edits.map((edit) => ({ ...edit, start: edit.start - body.start!, end: edit.end - body.start! }))
-        const copy = applySplices(text.slice(body.start!, body.end!), moved)
+        const copy = applyWithin(text, rangeOf(body), edits)
         return add(`const ${name} = ${head}${body.type === 'BlockStatement' ? copy : `(${copy})`}`)
       }
       const control = addCopy('$original', [])

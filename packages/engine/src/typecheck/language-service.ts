@@ -1,7 +1,7 @@
 // TypeScript 5 and 6, through the language service.
 import path from 'node:path'
-import { memoize } from '@redproof/base'
-import { type Compiler, configFor, slashed } from './compiler.ts'
+import { memoize, slashed } from '@redproof/base'
+import { type Compiler, configFor } from './compiler.ts'
 
 interface Config {
   fileNames: string[]

@@ -1,8 +1,8 @@
 // TypeScript 7, whose compiler is a program of its own. Its API changed between 7.0 and 7.1.
 import { pathToFileURL } from 'node:url'
-import { memoize } from '@redproof/base'
+import { memoize, slashed } from '@redproof/base'
 import { readText } from '../plan/declared.ts'
-import { type Compiler, configFor, slashed, type TypeScript } from './compiler.ts'
+import { type Compiler, configFor, type TypeScript } from './compiler.ts'
 
 interface Diagnostic {
   pos: number

@@ -1,5 +1,5 @@
 // Which mutants the project's own TypeScript rejects.
-import type { Range } from '@redproof/base'
+import { addTo, type Range } from '@redproof/base'
 import { treeOf } from '../instrument/tree.ts'
 import { mutatedText, type Mutation } from '../mutation.ts'
 import type { CompileError, Compiler, TypeScript } from './compiler.ts'
@@ -55,8 +55,7 @@ export async function findRejected(mutants: Mutation[], typescript: TypeScript, 
 /** Settles most mutants in one run of the compiler, and returns the rest. */
 async function checkCopies(mutants: Mutation[], compiler: Compiler, rejections: Rejections): Promise<Unsettled[]> {
   const byFile = new Map<string, Mutation[]>()
-  for (const mutant of mutants)
-    if (!byFile.get(changeOf(mutant).file)?.push(mutant)) byFile.set(changeOf(mutant).file, [mutant])
+  for (const mutant of mutants) addTo(byFile, changeOf(mutant).file, mutant)
   const files = [...byFile].map(([file, all]) => {
     const { original } = changeOf(all[0]!)
     const copyable = all.flatMap((key) => {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import type * as t from '@babel/types'
-import { expandGlobs, memoize, type Range } from '@redproof/base'
+import { escapeRegExp, expandGlobs, memoize, type Range } from '@redproof/base'
 import { isFunction, nameOf, type Node } from '@redproof/syntax'
 import { nodesAround } from '../instrument/tree.ts'
 
@@ -27,7 +27,7 @@ export function createUserFinder(root: string) {
     })),
   )
   const mentioning = memoize((name: string) => {
-    const word = new RegExp(`(?<![\\w$])${name.replace(/\W/g, '\\$&')}(?![\\w$])`)
+    const word = new RegExp(`(?<![\\w$])${escapeRegExp(name)}(?![\\w$])`)
     return sources('').flatMap(({ file, text }) => (word.test(text) ? { file, size: text.length } : []))
   })
   return (tree: t.File, file: string, range: Range): string[] => {

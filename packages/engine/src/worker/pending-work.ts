@@ -92,7 +92,7 @@ export function own<Value>(create: () => Value): Value {
 }
 
 const sleep = (ms: number) => new Promise((resolve) => own(() => setTimeout(resolve, ms)))
-export const nextTurn = () => new Promise((resolve) => setImmediate(resolve))
+const nextTurn = () => new Promise((resolve) => setImmediate(resolve))
 
 /** Runs `callback` at the end of this turn of the loop. It never counts as pending. */
 export function beforeSleep(callback: () => void): void {

@@ -1,6 +1,7 @@
 // Whether a trial's edit reached everything that the trial started, and what its children and threads did with it.
 import path from 'node:path'
 import { isInside } from '@redproof/base'
+import { isAlive } from '@redproof/base/process'
 import { writeText } from '../confine/disk.ts'
 import { createEnforcer } from '../confine/enforcer.ts'
 import { type Entry, type Journal, lazyJournal, newId, openJournal } from '../confine/journal.ts'
@@ -22,16 +23,7 @@ export const openReports = (folder: string) => openJournal<Report>(folder, 'repo
 
 export const handoverIn = (folder: string) => path.join(folder, 'edit.json')
 
-const kill = process.kill.bind(process)
 const { stringify } = JSON
-
-function isAlive(pid: number): boolean {
-  try {
-    return pid !== process.pid && kill(pid, 0)
-  } catch {
-    return false
-  }
-}
 
 /** What the worker and its children do alike about uses of an edited file that don't show the edit. */
 export function watchEscapes(journal: Journal, texts: Variant['texts']) {
@@ -58,7 +50,7 @@ interface Launch {
   hasEnded: boolean
 }
 
-const isOver = ({ hasEnded, pids }: Launch) => hasEnded && !pids.some(isAlive)
+const isOver = ({ hasEnded, pids }: Launch) => hasEnded && !pids.some((pid) => pid !== process.pid && isAlive(pid))
 
 export function watchReach(
   { variant, confinement }: Trial,

@@ -27,6 +27,7 @@ test.each([
   [['!**/*.vue', 'src/*.{ts,vue}'], ['src/a.ts']],
   [['app/[id]/(shop)/é x.ts'], ['app/[id]/(shop)/é x.ts']],
   [['app/[id]/**/*.ts'], ['app/[id]/(shop)/é x.ts']],
+  [['*/[id]/(shop)/*.ts'], ['app/[id]/(shop)/é x.ts']],
   [['web'], ['web/app/.server/x.ts']],
   [['web/.next'], ['web/.next/x.js']],
   [['app', '!app/[id]'], ['app/i/x.ts']],

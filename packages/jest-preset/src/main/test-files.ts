@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 import { stableId, type TestFile, withoutWorkers } from '@redproof/engine'
-import { distFile, isDependency, relativePath, whyNotWarm } from '@redproof/base'
+import { attempt, distFile, isDependency, relativePath, whyNotWarm } from '@redproof/base'
 import { attachToProject } from '../config.ts'
 import { resolveOption, wrappedBy } from '../host.ts'
 import { type Core, createScriptTransformer, requireDefault } from '../internals.ts'
@@ -109,11 +109,7 @@ export function resolverOf(context: Context): TestFile['resolve'] {
 }
 
 function resolve({ resolver }: Context, specifier: string, importer: string, kind: string): string | undefined {
-  try {
-    return resolver.resolveModule(importer, specifier, { conditions: [kind, 'default', 'node'] })
-  } catch {
-    return undefined
-  }
+  return attempt(() => resolver.resolveModule(importer, specifier, { conditions: [kind, 'default', 'node'] }))
 }
 
 /** Jest doesn't say which config files it or a transformer read, so these are all that it may have. */

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { relativePath } from '@redproof/base'
+import { attempt, escapeRegExp, relativePath } from '@redproof/base'
 import { createPathsMatcher, getTsconfig } from 'get-tsconfig'
 
 export interface Alias {
@@ -11,7 +11,8 @@ export interface Alias {
 
 /** The `paths` of a package's tsconfig or jsconfig. Neither runner reads them by itself. */
 export function aliasesOf(folder: string): Alias[] {
-  const config = configOf(folder)
+  // It may extend one that is generated or not yet installed.
+  const config = attempt(() => getTsconfig(folder) ?? getTsconfig(folder, 'jsconfig.json'))
   const targetsOf = config && createPathsMatcher(config)
   // A bare `*` is a place to look first, and would hide every package.
   const names = Object.keys(config?.config.compilerOptions?.paths ?? {}).filter((name) => name !== '*')
@@ -21,16 +22,7 @@ export function aliasesOf(folder: string): Alias[] {
     .toSorted((a, b) => prefixOf(b) - prefixOf(a))
     .flatMap((name) => {
       const target = targetsOf!(name).find((file) => !/\.d\.[cm]?ts$|node_modules/.test(file))
-      const find = `^${name.replace(/[\\^$.+?()[\]{}|]/g, '\\$&').replace('*', '(.*)')}$`
+      const find = `^${escapeRegExp(name).replace('\\*', '(.*)')}$`
       return target ? { find, target: relativePath(path.resolve(target), folder).replace('*', () => '$1') } : []
     })
-}
-
-function configOf(folder: string) {
-  try {
-    return getTsconfig(folder) ?? getTsconfig(folder, 'jsconfig.json')
-  } catch {
-    // It extends one that is generated or not yet installed.
-    return undefined
-  }
 }

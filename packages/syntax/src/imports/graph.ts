@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import path from 'node:path'
-import { foldersUpFrom, isDependency, isFile, memoize, requireLazily } from '@redproof/base'
+import { findFiles, foldersUpFrom, isDependency, isFile, memoize } from '@redproof/base'
 import { isCode } from '../languages.ts'
 import { createResolver } from './resolve.ts'
 import { type Import, scanImports } from './scan.ts'
@@ -44,10 +44,8 @@ function read(file: string): { text: string; imports?: Import[] } {
 }
 
 function matchesOf(pattern: string, importer: string): string[] {
-  const { globSync } = requireLazily<typeof import('tinyglobby')>('tinyglobby')
-  return globSync(pattern, { cwd: path.dirname(importer), dot: true, ignore: '**/node_modules/**' }).map((match) =>
-    realpathSync.native(path.resolve(path.dirname(importer), match)),
-  )
+  const folder = path.dirname(importer)
+  return findFiles(pattern, folder).map((match) => realpathSync.native(path.resolve(folder, match)))
 }
 
 /** Reads each file once. `resolve` is the runner's, which knows the project's aliases. */

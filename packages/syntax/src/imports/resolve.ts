@@ -2,6 +2,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import {
+  attempt,
   foldersUpFrom,
   isDependency,
   isFile,
@@ -161,11 +162,12 @@ function configsFor(folder: string): { configs: string[]; tried: string[] } {
 
 /** Vite's templates keep `paths` in a `tsconfig.app.json`. The library only tells references apart by their folders. */
 function referencesBeside(config: string): string[] {
-  try {
-    const { references = [] } = readJson(config, config).value as { references?: { path: string }[] }
-    const files = references.map((reference) => path.resolve(config, '..', reference.path))
-    return files.filter((file) => path.dirname(file) === path.dirname(config) && isFile(file))
-  } catch {
-    return []
-  }
+  const files = attempt(() => referencesOf(config)) ?? []
+  return files.filter((file) => path.dirname(file) === path.dirname(config) && isFile(file))
+}
+
+/** The files and folders that a tsconfig's `references` name. */
+export function referencesOf(config: string): string[] {
+  const { references = [] } = readJson(config, config).value as { references?: { path: string }[] }
+  return references.map((reference) => path.resolve(config, '..', reference.path))
 }

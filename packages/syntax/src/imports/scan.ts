@@ -1,7 +1,7 @@
 // Finds the imports of one file.
 import type * as t from '@babel/types'
 import { isComponent } from '../languages.ts'
-import { calleeOf, childrenOf, isMember, literalOf, nameOf, type Node, unwrap } from '../nodes.ts'
+import { calleeOf, childrenOf, isMember, isNamed, literalOf, nameOf, type Node, unwrap } from '../nodes.ts'
 import { parseCode, scriptsOf } from '../parse.ts'
 
 export interface Import {
@@ -53,8 +53,6 @@ export function importsIn(program: t.Program): Import[] {
   }
   return found
 }
-
-const isNamed = (node: Node, name: string) => node.type === 'Identifier' && node.name === name
 
 /** Leaves out each `require` that is not handed on, so that any other is one whose calls can't be followed. */
 function partsOf(node: Node): Node[] {

@@ -2,7 +2,7 @@ export { freeNames, type Linked } from '../bindings.ts'
 export { type Binding, createMemo, openFile, parseFile, SourceFile } from '../file.ts'
 export { type Alias, aliasesOf } from '../imports/aliases.ts'
 export { createImportGraph, type Edges, mayLoadAnything } from '../imports/graph.ts'
-export { createResolver, resolveImport, type Resolver } from '../imports/resolve.ts'
+export { createResolver, referencesOf, resolveImport, type Resolver } from '../imports/resolve.ts'
 export { type Import, importsIn, scanImports } from '../imports/scan.ts'
 export { isCode, isComponent } from '../languages.ts'
 export {
@@ -18,6 +18,7 @@ export {
   isClass,
   isFunction,
   isMember,
+  isNamed,
   isPromiseMethod,
   literalOf,
   type Member,
@@ -31,6 +32,6 @@ export {
   unwrapAwait,
 } from '../nodes.ts'
 export { parseCode } from '../parse.ts'
-export { applySplices, insertAt, narrowSplice } from '../splices.ts'
+export { applySplices, applyWithin, insertAt, narrowSplice, spanOf } from '../splices.ts'
 export { locateTextEdit } from '../text-edit.ts'
 export { traverse } from '../traverse.ts'

@@ -3,7 +3,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
-import { createRecent, isDependency, realOrSame } from '@redproof/base'
+import { addTo, createRecent, isDependency, realOrSame } from '@redproof/base'
 import type { Variant } from '@redproof/engine'
 import { installOverlay, type View } from '@redproof/engine/worker'
 import type { DevEnvironment } from 'vite'
@@ -100,8 +100,7 @@ export function serveModules(project: TestProject, fetch: Fetch): Modules {
       const byId = new Map(files.flatMap((file) => [...(madeFrom.get(`${environment}\0${file}`) ?? [])]))
       const byFile = new Map<string, Fetched[]>()
       // A file's own module comes before its parts.
-      for (const id of [...byId.keys()].sort())
-        byFile.set(fileOf(id), [...(byFile.get(fileOf(id)) ?? []), byId.get(id)!])
+      for (const id of [...byId.keys()].sort()) addTo(byFile, fileOf(id), byId.get(id)!)
       const done = compiled(`${variant.key} ${environment}`, () => new Map())
       const parts = [...byFile.values()].map((modules) => {
         const key = modules.map(({ id }) => id).join()

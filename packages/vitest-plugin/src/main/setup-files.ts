@@ -1,16 +1,13 @@
 // How Redproof's own files get into a project's tests.
 import { copyFileSync } from 'node:fs'
 import path from 'node:path'
-import { distFile } from '@redproof/base'
+import { distFile, escapeRegExp, slashed } from '@redproof/base'
 import type { TestProject } from 'vitest/node'
-
-const slashed = (file: string) => file.replaceAll('\\', '/')
-const literally = (text: string) => text.replace(/[^\w/]/g, '\\$&')
 
 /** Vitest would transform a linked copy of Redproof as if it were the project's own code. */
 export function leaveOurFilesToNode({ config }: TestProject): void {
   const deps = ((config.server ??= {}).deps ??= {})
-  ;(deps.external ??= []).push(new RegExp(`^${literally(slashed(distFile('.')))}/`))
+  ;(deps.external ??= []).push(new RegExp(`^${escapeRegExp(slashed(distFile('.')))}/`))
 }
 
 /** Inlined, so that it runs again for each file of a worker that isn't isolated. */
@@ -20,7 +17,7 @@ export function addSetupFile({ config, vite }: TestProject, name: string): void 
   // For a DOM environment, Vite serves nothing from outside the workspace.
   vite.config.server.fs.allow.push(slashed(distFile('.')))
   const deps = ((config.server ??= {}).deps ??= {})
-  if (deps.inline !== true) deps.inline = [...(deps.inline ?? []), new RegExp(`^${literally(file)}$`)]
+  if (deps.inline !== true) deps.inline = [...(deps.inline ?? []), new RegExp(`^${escapeRegExp(file)}$`)]
 }
 
 /** A browser is served only the project's own files, so in a scratch copy one of ours becomes one of those. */

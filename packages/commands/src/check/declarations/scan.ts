@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { stableId } from '@redproof/engine'
+import { escapeRegExp } from '@redproof/base'
 import type { Memo } from '../memo.ts'
 import { readFacts } from './read.ts'
 import { type FileFacts, type Helpers, isNamedLikeTest, moduleWord } from './types.ts'
@@ -12,12 +13,7 @@ export function scanDeclarations(files: string[], memo: Memo): Map<string, FileF
   const helpers: Helpers = {}
   for (;;) {
     const words = ['mustCatch', ...Object.entries(helpers).flatMap(([file, names]) => [moduleWord(file), ...names])]
-    const mention = new RegExp(
-      words
-        .filter((word) => word !== 'default')
-        .map(escape)
-        .join('|'),
-    )
+    const mention = new RegExp(words.flatMap((word) => (word === 'default' ? [] : escapeRegExp(word))).join('|'))
     const round = stableId(helpers)
     const facts = new Map<string, FileFacts>()
     for (const file of files) {
@@ -39,5 +35,3 @@ export function scanDeclarations(files: string[], memo: Memo): Map<string, FileF
     if (stableId(helpers) === round) return facts
   }
 }
-
-const escape = (word: string) => word.replace(/[^\w]/g, '\\$&')

@@ -1,5 +1,6 @@
 import type { TextFile } from '../damage.ts'
 import { allNodes, type DataNode, type Path } from '@redproof/engine/command'
+import { groupBy } from '@redproof/base'
 
 export type Hints = (rule: Path) => DataNode[]
 
@@ -22,8 +23,7 @@ export function hintsFrom(good: readonly TextFile[], bad: readonly TextFile[]): 
   const known = new Set(nodesOf(good).map(keyOf))
   const suspects = [...new Map(nodesOf(bad).map((node) => [keyOf(node), node]))].filter(([key]) => !known.has(key))
   const all = suspects.map(([, node]) => node)
-  const byField = new Map<unknown, DataNode[]>()
-  for (const node of all) (byField.get(fieldOf(node)) ?? byField.set(fieldOf(node), []).get(fieldOf(node))!).push(node)
+  const byField = groupBy<unknown, DataNode>(all, fieldOf)
   return (rule) => {
     const field = rule
       .slice(0, -1)

@@ -23,7 +23,7 @@ const prohibitions = set(`deny denied denylist block blocked blocklist blacklist
   disallowed restricted reject require required must enforce select pattern patterns regex`)
 
 /** The steps of a path that the format gives a meaning. */
-export function keywordsOf(path: Path): string[] {
+function keywordsOf(path: Path): string[] {
   const keywords: string[] = []
   let isName = false
   for (const step of path) {
@@ -44,7 +44,7 @@ export function keywordOf(path: Path): string | undefined {
 const wordsOf = (key: string) => key.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/)
 const has = (key: string, words: Set<string>) => wordsOf(key).some((word) => words.has(word.toLowerCase()))
 
-export function isWording(path: Path): boolean {
+function isWording(path: Path): boolean {
   const keywords = keywordsOf(path)
   return keywords.some((keyword, at) => {
     // Deeper down, `message` and `info` may be a policy's own subjects.

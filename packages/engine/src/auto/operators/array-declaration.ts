@@ -1,5 +1,6 @@
 import type { CallExpression, NewExpression } from '@babel/types'
-import { type BuiltInOperator, filler, isNamed } from '../edits.ts'
+import { isNamed } from '@redproof/syntax'
+import { type BuiltInOperator, filler } from '../edits.ts'
 
 function constructed({ type, callee, arguments: items }: CallExpression | NewExpression) {
   return isNamed(callee, 'Array') && `${type === 'NewExpression' ? 'new ' : ''}Array(${items.length > 0 ? '' : '[]'})`

@@ -1,4 +1,5 @@
-import { type BuiltInOperator, isNamed } from '../edits.ts'
+import { isNamed } from '@redproof/syntax'
+import { type BuiltInOperator } from '../edits.ts'
 
 export const arrowFunction: BuiltInOperator = {
   name: 'ArrowFunction',

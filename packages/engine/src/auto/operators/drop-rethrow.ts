@@ -1,5 +1,6 @@
 import { type Site, textOf } from '@redproof/base'
-import { brief, type BuiltInOperator, isCall, isMember, isNamed, removeStatement, sitesInFunction } from '../edits.ts'
+import { isMember, isNamed } from '@redproof/syntax'
+import { brief, type BuiltInOperator, isPlainCall, removeStatement, sitesInFunction } from '../edits.ts'
 
 export const dropRethrow: BuiltInOperator = {
   name: 'DropRethrow',
@@ -13,6 +14,6 @@ export const dropRethrow: BuiltInOperator = {
 /** A `catch` clause, or the callback of `.catch(…)` or the second of `.then(…, …)`. */
 function handlesError({ node, parent, key, index }: Site): boolean {
   if (node.type === 'CatchClause') return true
-  if (key !== 'arguments' || !isCall(parent!.node) || !isMember(parent!.node.callee)) return false
+  if (key !== 'arguments' || !isPlainCall(parent!.node) || !isMember(parent!.node.callee)) return false
   return isNamed(parent!.node.callee.property, index === 0 ? 'catch' : 'then')
 }

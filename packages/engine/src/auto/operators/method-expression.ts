@@ -1,6 +1,7 @@
 import type { Site } from '@redproof/base'
 import type { CallExpression, OptionalCallExpression } from '@babel/types'
-import { type BuiltInOperator, isMember, keepOnly } from '../edits.ts'
+import { isMember } from '@redproof/syntax'
+import { type BuiltInOperator, keepOnly } from '../edits.ts'
 
 const removable = new Set(['charAt', 'filter', 'reverse', 'slice', 'sort', 'substr', 'substring', 'trim'])
 const pairs: [string, string][] = [

@@ -1,6 +1,7 @@
 import { type Site, textOf } from '@redproof/base'
 import type { MemberExpression, Node, OptionalMemberExpression } from '@babel/types'
-import { type BuiltInOperator, isMember, isNamed } from '../edits.ts'
+import { isMember, isNamed } from '@redproof/syntax'
+import { type BuiltInOperator } from '../edits.ts'
 
 export const misspellEnv: BuiltInOperator = {
   name: 'MisspellEnv',

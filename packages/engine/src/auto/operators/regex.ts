@@ -1,7 +1,7 @@
-import type { Splice } from '@redproof/base'
-import { applySplices } from '@redproof/syntax'
+import { attempt, type Splice } from '@redproof/base'
+import { applySplices, isNamed } from '@redproof/syntax'
 import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexpp'
-import { type BuiltInOperator, isNamed } from '../edits.ts'
+import { type BuiltInOperator } from '../edits.ts'
 
 export const regex: BuiltInOperator = {
   name: 'Regex',
@@ -19,12 +19,8 @@ export const regex: BuiltInOperator = {
 const parser = new RegExpParser()
 
 function parse(pattern: string, flags: string): AST.Pattern | undefined {
-  try {
-    const mode = { unicode: flags.includes('u'), unicodeSets: flags.includes('v') }
-    return parser.parsePattern(pattern, 0, pattern.length, mode)
-  } catch {
-    return undefined
-  }
+  const mode = { unicode: flags.includes('u'), unicodeSets: flags.includes('v') }
+  return attempt(() => parser.parsePattern(pattern, 0, pattern.length, mode))
 }
 
 /** Drops an anchor or a quantifier, or negates a class or a look-around. */

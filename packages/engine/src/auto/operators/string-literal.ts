@@ -1,5 +1,6 @@
 import type { Site } from '@redproof/base'
-import { type BuiltInOperator, filler, isNamed } from '../edits.ts'
+import { isNamed } from '@redproof/syntax'
+import { type BuiltInOperator, filler } from '../edits.ts'
 
 export const stringLiteral: BuiltInOperator = {
   name: 'StringLiteral',
