@@ -60,6 +60,9 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
       export const cached = () => (memo ??= 10 + get())
       export const fallback = () => get() || 9
       export const later = async () => { await sleep(20); return get() - 3 }
+      export const capped = () => { const n = get(); return n > 6 ? 6 : n }
+      export const peek = () => { const box = { get n() { save(8); return 1 } }; return box.n === 1 ? 3 : 4 }
+      export const size = () => { const box = [, { n: 1 }][Number(!get())]; return box?.n }
       export const rows = [1, 2]
       export const isOn = ${oneIn(2)}\n`
 
@@ -73,6 +76,9 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
       ['unit.fee(1)', edit(': 1)', ': 0)')],
       ['unit.cached()', edit('10 + get()', '11')],
       ['unit.fallback()', edit('|| 9', '|| 0')],
+      ['unit.capped()'],
+      ['unit.peek()', edit('save(8)', 'save(9)')],
+      ['unit.size()'],
       ['await unit.later()', edit('get() - 3', 'get() - 4')],
     ]
     const child = `String(execFileSync(process.execPath, ['src/${unit}-cli.cjs', '2']))`
@@ -98,7 +104,7 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
           return `;(unit.isOn ? test : test.skip)('${title}', ${fn(body())})`
         case 2:
         case 3:
-          return `test('${title}', ${fn(`vi.useFakeTimers(); try { ${step('body', calls.slice(0, 7))} } finally { vi.useRealTimers() }`)})`
+          return `test('${title}', ${fn(`vi.useFakeTimers(); try { ${step('body', calls.slice(0, 10))} } finally { vi.useRealTimers() }`)})`
         default:
           return `test('${title}', ${fn(body())})`
       }
@@ -120,7 +126,7 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
 
     edits[unit] = [...new Map([...used].map((one) => [one.from, one])).values()].sort(() => below(3) - 1).slice(0, 3)
     files[`${unit}.test.ts`] = `import { mustCatch } from 'redproof'
-      ${calls.length > 8 ? "import { execFileSync } from 'node:child_process'" : ''}
+      ${calls.length > 11 ? "import { execFileSync } from 'node:child_process'" : ''}
       import { observe } from './observe'
       import * as unit from './src/${unit}'
       ${oneIn(4) ? `vi.mock('./lib/${unit}-base', () => ({ base: () => 0.5 }))` : ''}
@@ -134,7 +140,8 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
     vitest: `setupFiles: ['./setup.ts'], retry: ${Number(oneIn(4))}, pool: '${pick(['forks', 'threads'])}', sequence: { shuffle: { tests: ${shuffles} }, seed: ${seed} }`,
     jest: `setupFilesAfterEnv: ['./setup.ts'], randomize: ${shuffles}`,
   }
-  return { files, edits, config, args: runner === 'jest' ? [`--seed=${seed}`] : [] }
+  const operators = seed % 2 ? 'ConditionalExpression,OptionalChaining' : 'ArithmeticOperator'
+  return { files, edits, config, operators, args: runner === 'jest' ? [`--seed=${seed}`] : [] }
 }
 
 /** With no `expected`, it logs each value. With them, it throws an error that names the step. */

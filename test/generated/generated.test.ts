@@ -35,13 +35,13 @@ function editedText(source: string, { location: { start, end }, replacement }: a
 }
 
 async function compare(runner: Runner, seed: number) {
-  const { files, config, args } = generate(seed, units, kindOf(runner))
+  const { files, config, operators, args } = generate(seed, units, kindOf(runner))
   const project = projectFor(runner, { ...files, 'observe.ts': observeModule() }, config)
   await stockRun(project, runner, args)
   const observed = project.read('observed').trim().split('\n')
   project.write({ 'observe.ts': observeModule(Object.fromEntries(observed.map((line) => JSON.parse(line)))) })
 
-  const automatic = ['--mutate.auto=src', '--mutate.operators=ArithmeticOperator', '--maxWorkers=1']
+  const automatic = ['--mutate.auto=src', `--mutate.operators=${operators}`, '--maxWorkers=1']
   const { output } = await project.redproof(mutateArgs(runner, ...automatic, ...args))
   expect(project.exists('reports/redproof/mutation.json'), output).toBe(true)
   const report = JSON.parse(project.read('reports/redproof/mutation.json'))

@@ -1,7 +1,8 @@
 // Lets a loop that makes no progress be ended at once, without waiting out the test's timeout.
 import type { Node } from '@babel/types'
 import { isFunction } from '@redproof/syntax'
-import { treeOf, walk } from './tree.ts'
+import type { FileChange } from '../mutation.ts'
+import { nodesAround, treeOf, walk } from './tree.ts'
 import { applyWraps, around, at, runtimeIn, type Wrap } from './wraps.ts'
 
 type Loop = Extract<Node, { type: 'ForStatement' | 'WhileStatement' | 'DoWhileStatement' | 'ForOfStatement' }>
@@ -11,8 +12,9 @@ const readsClock = /\bnow\s*\(|\bDate\b|\bhrtime\b/
 /**
  * A person's edit may be slow and still finite, so with `onlyIfSure` a loop is guarded only if its condition is all
  * that can end it, and can be measured. An operator adds no waiting and no large number, so any loop may be.
+ * The calls of the functions around the offset `countsAt` are counted too.
  */
-export function guardLoops(text: string, file: string, onlyIfSure: boolean): string | undefined {
+export function guardLoops(text: string, file: string, onlyIfSure: boolean, countsAt?: number): string | undefined {
   const tree = treeOf(text, file)
   const wraps: Wrap[] = []
   const labels = new Map<Node, Node>()
@@ -34,7 +36,25 @@ export function guardLoops(text: string, file: string, onlyIfSure: boolean): str
     if (node.type === 'LabeledStatement') labels.set(node.body, labels.get(node) ?? node)
     if (/^(For(Of)?|While|DoWhile)Statement$/.test(node.type)) guard(node as Loop)
   })
+  const enter = `${runtimeIn(text, file)}.enter()`
+  const holders = countsAt === undefined ? [] : nodesAround(tree, { start: countsAt, end: countsAt + 1 })
+  for (const { body } of holders.filter(isFunction)) {
+    if (body.type !== 'BlockStatement') wraps.push(around(body, `(${enter}, `, ')'))
+    else wraps.unshift(at(body.body[0]?.start ?? body.end! - 1, `;${enter};`))
+  }
   return wraps.length > 0 ? applyWraps(text, wraps) : undefined
+}
+
+/** Whether the edit is in a part of a loop that tends to decide when it ends: not in a body that a counter drives. */
+export function maySteerLoop({ file, original, splices: [splice] }: FileChange): boolean {
+  const tree = treeOf(original, file)
+  const nodes = tree ? nodesAround(tree, splice!) : []
+  const depth = nodes.findIndex((node) => isFunction(node) || /^(For|While|DoWhile)Statement$/.test(node.type))
+  const [loop, part] = [nodes[depth], nodes[depth - 1]]
+  if (!loop || isFunction(loop) || !part) return false
+  if (loop.type === 'ForStatement' && loop.update) return part === loop.update
+  // What steps such a loop is the body as a whole, or a statement right in it.
+  return part === (loop as Loop).body && nodes.slice(0, depth - 1).every(({ type }) => type !== 'IfStatement')
 }
 
 /** The two sides that must meet for the loop to end. Null stands for zero, and no side for a constant. */

@@ -4,6 +4,7 @@ import type { Node } from '@babel/types'
 import type { Range } from '@redproof/base'
 import { type Mutation, stableId } from '../mutation.ts'
 import type { Variant } from '../trial/protocol.ts'
+import { createComparer } from './comparisons.ts'
 import { isMacroCall, isReadByCompiler, type Extent, extentOf } from './without-running.ts'
 import { nodesAround, treeOf } from './tree.ts'
 import { applyWraps, around, at, runtimeIn, type Wrap } from './wraps.ts'
@@ -12,11 +13,15 @@ import { applyWraps, around, at, runtimeIn, type Wrap } from './wraps.ts'
 export interface ProbeSite {
   file: string
   probe?: number
+  /** This probe is hit when the edit's value is compared with the original's, and the next one when they differ. */
+  comparison?: number
 }
 
 export interface Probes {
-  /** The original code, with the probes. */
+  /** The original code, with the probes, and the comparisons of automatic mutants. */
   variant: Variant
+  /** For a compiler that refuses the comparisons. */
+  probesOnly: Variant
   sites: Map<Mutation, ProbeSite[]>
 }
 
@@ -50,14 +55,38 @@ export function placeProbes(mutations: readonly Mutation[]): Probes {
     sites.set(mutation, ofChanges)
   }
 
-  const instrumented = Object.fromEntries(
-    [...files].flatMap(([file, { original, probes }]) => {
-      const runtime = runtimeIn(original, file)
-      const wraps = [...probes.values()].map((probe) => wrapOf(probe, `${runtime}.hit(${probe.id})`))
-      return wraps.length > 0 ? [[file, applyWraps(original, wraps)]] : []
-    }),
-  )
-  return { variant: { key: stableId(instrumented), texts: {}, instrumented }, sites }
+  const comparisons = new Map<string, { compare: ReturnType<typeof createComparer>; wraps: Wrap[] }>()
+  for (const mutation of mutations) {
+    const [change] = mutation.changes
+    if (!mutation.operator || mutation.invalid || !treeOf(change!.original, change!.file)) continue
+    const { file, original } = change!
+    if (!comparisons.has(file)) comparisons.set(file, { compare: createComparer(file, original), wraps: [] })
+    const { compare, wraps } = comparisons.get(file)!
+    const wrap = compare(change!, count)
+    if (!wrap) continue
+    wraps.push(wrap)
+    sites.get(mutation)![0]!.comparison = count
+    count += 2
+  }
+
+  function variantWith(more: (file: string) => Wrap[]): Variant {
+    const instrumented = Object.fromEntries(
+      [...files].flatMap(([file, { original, probes }]) => {
+        const runtime = runtimeIn(original, file)
+        const wraps = [
+          ...[...probes.values()].map((probe) => wrapOf(probe, `${runtime}.hit(${probe.id})`)),
+          ...more(file),
+        ]
+        return wraps.length > 0 ? [[file, applyWraps(original, wraps)]] : []
+      }),
+    )
+    return { key: stableId(instrumented), texts: {}, instrumented }
+  }
+  return {
+    variant: variantWith((file) => comparisons.get(file)?.wraps ?? []),
+    probesOnly: variantWith(() => []),
+    sites,
+  }
 }
 
 function wrapOf(place: Place, hit: string): Wrap {

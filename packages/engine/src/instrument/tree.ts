@@ -15,7 +15,7 @@ export function walk(root: Node, visit: (node: Node, parent?: Node) => boolean |
 }
 
 /** The nodes that hold a range, innermost first. An insertion at the edge of a node is outside of it. */
-export function nodesAround(tree: File, { start, end }: Range): Node[] {
+export function nodesAround(tree: Pick<File, 'program'>, { start, end }: Range): Node[] {
   const holds = (node: Node) =>
     start === end ? node.start! < start && end < node.end! : node.start! <= start && end <= node.end!
   const nodes: Node[] = []

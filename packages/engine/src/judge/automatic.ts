@@ -10,7 +10,8 @@ import { labelled } from './labels.ts'
 import { withoutUnaffected } from './outside-use.ts'
 import { decide } from './policy.ts'
 import { screenOnDisk } from './run-trial.ts'
-import { describeSurvivor } from './survivor.ts'
+import { describeSurvivor, describeUnchanged } from './survivor.ts'
+import { isUnchanged } from './unchanged.ts'
 import { variantOf } from './variants.ts'
 import { automaticVerdict, brief } from './verdicts.ts'
 
@@ -45,7 +46,15 @@ export async function judgeAutomatic(
   let closest: { given: Case; tests: number[] } | undefined
   let unsure: Judgement | undefined
 
-  // A compiler that does more than strip types may refuse an edit that no test reaches.
+  const unchanged: Candidate[] = []
+  for (const candidate of forcesDisk ? [] : candidates) {
+    const { covered } = candidate
+    if (!covered.judged.whyOnDisk(mutation) && (await isUnchanged(covered, sites[0]!, automatic.probes, slot)))
+      unchanged.push(candidate)
+  }
+  candidates = candidates.filter((candidate) => !unchanged.includes(candidate))
+
+  // A compiler that does more than strip types may refuse an edit that needs no test.
   if (candidates.length === 0 && loading?.judged.testFile.hasOwnCompiler) {
     const given = caseOf({ covered: loading, tests: [] }, slot, mutation)
     const result = await runCase(given, variantOf(mutation), { tests: [] })
@@ -85,6 +94,7 @@ export async function judgeAutomatic(
   if (red) return { verdict: 'already red', reason: brief(red) }
   if (unsure) return unsure
   if (closest) return describeSurvivor(closest.given, closest.tests)
+  if (unchanged[0]) return describeUnchanged(unchanged[0].covered.judged, unchanged[0].tests)
   if (loading) return { verdict: 'not reached', reason: 'No test runs this code.' }
   return {
     verdict: 'not loaded',

@@ -34,6 +34,7 @@ export async function runBaseline(judged: JudgedFile, slot: Slot, probed?: Varia
       `${relativePath(judged.testFile.file, judged.runRoot)} does not finish even with no mutation: ${what}`,
     )
   }
+  judged.hasFreshBaseline = ending.wasFresh
   adoptBaseline(judged, ending.observation)
   await findFlakyReds(judged, slot)
   return probed !== undefined && isGreen

@@ -3,6 +3,7 @@ import type { Mutation } from '../mutation.ts'
 import type { Slot } from '../trial/slot.ts'
 import type { Failure, Observation, Owner, TestOutcome, Variant } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
+import { entriesAllowed } from '../worker/runtime.ts'
 import type { JudgedFile } from './judged-file.ts'
 import { runTrial, type TrialPlan } from './run-trial.ts'
 import { isMutated, original, withLoopGuards } from './variants.ts'
@@ -45,13 +46,22 @@ export type TrialResult =
 
 export type Failed = Extract<TrialResult, { kind: 'red' | 'crash' }>
 
-export async function runCase(given: Case, variant: Variant, plan: TrialPlan): Promise<TrialResult> {
+/** With `expectsSpin`, loops are guarded from the start. That costs a trial if nothing spins, and saves a worker if it does. */
+export async function runCase(
+  given: Case,
+  variant: Variant,
+  plan: TrialPlan,
+  expectsSpin = false,
+): Promise<TrialResult> {
   const { judged, slot, catchers, mutation } = given
   const isControl = !isMutated(variant)
   let hasFullTimeouts = judged.isExternal || plan.onDisk || (given.isSlow && !isControl)
   let neighbourOverruns = 0
+  let spins = 0
   let heapLimitMb: number | undefined
-  let current = variant
+  // A guess, until a trial is stopped for it.
+  let usualEntries = isControl ? undefined : 0
+  let current = expectsSpin ? await withLoopGuards(variant, mutation) : variant
   for (;;) {
     const tests = given.runsAlone ? (plan.tests?.filter((index) => catchers.includes(index)) ?? catchers) : plan.tests
     const ending = await runTrial(judged, slot, current, {
@@ -60,14 +70,24 @@ export async function runCase(given: Case, variant: Variant, plan: TrialPlan): P
       stopAt: catchers,
       hasFullTimeouts,
       heapLimitMb,
+      usualEntries,
       ...(plan.onDisk && { alone: given.runsAlone, rerunsSetUp: judged.isSeenBySetUp(mutation) }),
     })
     const { blocked = [] } = ending.type === 'observed' ? ending.observation : ending
     if (blocked.length > 0) return { kind: 'blocked', attempts: blocked }
     if (ending.type === 'observed') {
       const result = read(given, ending.observation, plan)
+      const { spin, sharedState, mostEntries = 0 } = ending.observation
+      if (spin === 'calls' && usualEntries === 0) {
+        usualEntries = await countEntries(given, { ...plan, tests })
+        if (mostEntries <= entriesAllowed(usualEntries)) continue
+      }
+      // A leftover of another mutant may be what spun, so this must be seen twice like any other hang.
+      if (spin && sharedState && !hasFullTimeouts && spins++ === 0) continue
       // All that loop guards may decide is a hang. Whatever else their code does must be seen again without them.
-      if (current !== variant && !isHang(result)) current = variant
+      const hasHung = isHang(result) && (hasFullTimeouts || spin !== undefined)
+      given.isSlow ||= current !== variant && hasHung
+      if (current !== variant && !hasHung) current = variant
       // The stock runner doesn't say whose work left an unhandled error.
       else if (plan.onDisk && isUnhandled(result) && given.owner && !given.runsAlone) given.runsAlone = true
       else return result
@@ -83,6 +103,12 @@ export async function runCase(given: Case, variant: Variant, plan: TrialPlan): P
       if (!isControl) current = await withLoopGuards(variant, mutation)
     }
   }
+}
+
+/** How often the functions around the edit are called with no mutation. It also renews the packages that a spin was thrown through. */
+async function countEntries({ judged, slot, mutation }: Case, plan: TrialPlan): Promise<number | undefined> {
+  const ending = await runTrial(judged, slot, await withLoopGuards(original, mutation), { ...plan, renew: true })
+  return ending.type === 'observed' ? Math.max(1, ending.observation.mostEntries ?? 0) : undefined
 }
 
 export const isOnDisk = ({ judged, mutation, forcesDisk }: Case) =>

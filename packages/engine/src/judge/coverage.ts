@@ -32,20 +32,30 @@ export function coverageOf({ imported, read, hits, tests }: Observation, isExact
   return { imported: new Set(imported), read: new Set(read), outside: new Set(hits), testsByProbe, readers, isExact }
 }
 
-export async function measureCoverage(judged: JudgedFile, slot: Slot, probes: Probes): Promise<Coverage> {
-  const { variant } = probes
+export async function measureCoverage(
+  judged: JudgedFile,
+  slot: Slot,
+  probes: Probes,
+  fresh = false,
+): Promise<Coverage> {
+  const { variant, probesOnly } = probes
   const baseline = judged.baseline!
   const tests = greenTests(judged)
   const hasProbes = tests.length > 0 && baseline.imported.some((file) => Object.hasOwn(variant.instrumented, file))
-  const ending = hasProbes ? await runTrial(judged, slot, variant, { renew: true, hasFullTimeouts: true }) : undefined
-  const observation = ending?.type === 'observed' ? ending.observation : undefined
-  const isFaithful =
-    observation?.shape === baseline.shape &&
-    observation.crashes.length <= baseline.crashes.length &&
-    observation.tests.filter(({ state }) => state === 'passed').length === tests.length
-  return isFaithful
-    ? coverageOf(observation, true)
-    : coverageOf({ ...baseline, hits: [], tests: baseline.tests.map((test) => ({ ...test, hits: [] })) }, !hasProbes)
+  const plan = { renew: true, hasFullTimeouts: true, awaitsLateErrors: true, skipsSleeps: true, fresh }
+  for (const tried of !hasProbes ? [] : variant.key === probesOnly.key ? [variant] : [variant, probesOnly]) {
+    const ending = await runTrial(judged, slot, tried, plan)
+    const observation = ending.type === 'observed' ? ending.observation : undefined
+    const isFaithful =
+      observation?.shape === baseline.shape &&
+      observation.crashes.length <= baseline.crashes.length &&
+      observation.tests.filter(({ state }) => state === 'passed').length === tests.length
+    if (!isFaithful) continue
+    // The other test files would most likely fail on the comparisons too.
+    if (tried === probesOnly) probes.variant = probesOnly
+    return coverageOf(observation, true)
+  }
+  return coverageOf({ ...baseline, hits: [], tests: baseline.tests.map((test) => ({ ...test, hits: [] })) }, !hasProbes)
 }
 
 /** The tests among `candidates` that run or read the code at these sites. */

@@ -15,7 +15,7 @@ const debug = debuglog('redproof')
 
 export type TrialPlan = Pick<
   Trial,
-  'tests' | 'stopAt' | 'renew' | 'hasFullTimeouts' | 'awaitsLateErrors' | 'skipsSleeps' | 'isBaseline'
+  'tests' | 'stopAt' | 'renew' | 'hasFullTimeouts' | 'awaitsLateErrors' | 'skipsSleeps' | 'isBaseline' | 'usualEntries'
 > &
   SlotOptions &
   Partial<DiskOptions> & { onDisk?: boolean }

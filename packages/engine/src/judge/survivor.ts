@@ -49,3 +49,15 @@ export async function describeSurvivor(given: Case, reaching: number[], explains
     coveredBy: [...closestFirst].map((index) => refOf(judged, index)),
   }
 }
+
+/** For a mutant that needed no trial. */
+export function describeUnchanged(judged: JudgedFile, reaching: number[]): Judgement {
+  return {
+    verdict: 'survived',
+    effect: 'none',
+    reason:
+      'The code ran, and every test stayed green.\n' +
+      'No effect: the edit changes no value in any test. An input is missing, or the code is redundant.',
+    coveredBy: reaching.slice(0, listedTests).map((index) => refOf(judged, index)),
+  }
+}

@@ -23,9 +23,18 @@ export function instrumentedVariant(base: Variant, instrumented: Record<string, 
 /** `base` is the mutation's variant, or the original. */
 export async function withLoopGuards(base: Variant, mutation: Mutation): Promise<Variant> {
   const { guardLoops } = await import('../instrument/loops.ts')
-  const guarded = mutation.changes.flatMap(({ file, original: text }) => {
-    const code = guardLoops(base.texts[file] ?? text, file, !mutation.operator)
+  const guarded = mutation.changes.flatMap(({ file, original: text, splices }) => {
+    const code = guardLoops(
+      base.texts[file] ?? text,
+      file,
+      !mutation.operator,
+      mutation.operator ? splices[0]!.start : undefined,
+    )
     return code ? [[file, code] as const] : []
   })
   return guarded.length > 0 ? instrumentedVariant(base, Object.fromEntries(guarded)) : base
+}
+
+export async function isLikelySpin({ operator, changes }: Mutation): Promise<boolean> {
+  return operator !== undefined && (await import('../instrument/loops.ts')).maySteerLoop(changes[0]!)
 }

@@ -34,6 +34,8 @@ export interface Trial {
   awaitsLateErrors?: boolean
   /** Skip the time in which it only waits for timers. */
   skipsSleeps?: boolean
+  /** The `mostEntries` of the unmutated code. With it, a function that is called without end is stopped. */
+  usualEntries?: number
   /** Also gather the declarations, and the runner's own report. */
   isBaseline?: boolean
   /** The baseline's `lateErrors`, which no mutation is to blame for. */
@@ -96,6 +98,8 @@ export interface Crash {
   owner?: Owner
 }
 
+export type Spin = 'loop' | 'calls'
+
 /** One call of a traced function. */
 export interface Call {
   test?: number
@@ -144,6 +148,10 @@ export interface Observation extends Conduct {
   /** The probes reached outside any test. */
   hits: number[]
   calls: Call[]
+  /** The most calls of the counted functions in one turn of the event loop. */
+  mostEntries?: number
+  /** What instrumented code ended for being endless. */
+  spin?: Spin
   /** Of a baseline. */
   survey?: BaselineSurvey
   durationMs: number

@@ -125,7 +125,6 @@ export function createSlot(
       const isSound =
         ending.type === 'observed' &&
         !ending.observation.mustRetire &&
-        !heapLimitMb &&
         ending.observation.memoryBytes < mine.firstMemory! + allowedGrowth
       if (!isSound) retire()
       return { ...ending, wasFresh }

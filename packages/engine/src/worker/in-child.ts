@@ -11,6 +11,7 @@ import { runtimeName } from '../instrument/runtime-name.ts'
 import { installOverlay } from './overlay.ts'
 import { type Handover, handoverIn, openReports, watchEscapes } from './reach.ts'
 import { createRuntime } from './runtime.ts'
+import { callSites } from './stack.ts'
 
 /** The loaders of a later Node are checked as they run. */
 const newestTestedNode = 26
@@ -18,12 +19,7 @@ const framesToLoader = 16
 
 /** Whether a module loader asks, by itself or through a package's hook, and not code that is being run. */
 function isLoading(): boolean {
-  const { prepareStackTrace, stackTraceLimit } = Error
-  const holder = {} as { stack: NodeJS.CallSite[] }
-  Object.assign(Error, { prepareStackTrace: (_: Error, sites: unknown) => sites, stackTraceLimit: framesToLoader })
-  Error.captureStackTrace(holder)
-  const { stack } = holder
-  Object.assign(Error, { prepareStackTrace, stackTraceLimit })
+  const stack = callSites(framesToLoader)
   const own = stack[0]!.getFileName()
   const caller = stack.find((site) => {
     const file = site.getFileName()

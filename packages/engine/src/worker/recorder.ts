@@ -2,11 +2,12 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { type Host, isReadingAside } from '@redproof/base'
 import { runtimeName } from '../instrument/runtime-name.ts'
-import type { Crash, Failure, TestOutcome, Trial } from '../trial/protocol.ts'
+import type { Crash, Failure, Spin, TestOutcome, Trial } from '../trial/protocol.ts'
 import { post } from './channel.ts'
 import { clocksAheadMs, now, realNow } from './clocks.ts'
 import { listFiles, noFiles } from './files.ts'
 import { createRuntime } from './runtime.ts'
+import { isCalledBack } from './stack.ts'
 import { startSurvey } from './survey.ts'
 import { indexTree, type TestTree, type TreeReader } from './test-tree.ts'
 
@@ -44,6 +45,10 @@ const setUpErrors = new WeakSet<object>()
 const timerSlackMs = 2
 const usualWaitMs = 1200
 const announceMs = 50
+const spins: Record<Spin, string> = {
+  loop: 'a loop made no progress in a million rounds',
+  calls: 'the edited code is called again and again, and lets nothing else run',
+}
 
 export type Recorder<Node> = ReturnType<typeof createRecorder<Node>>
 
@@ -86,13 +91,13 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
     if (stopAt.has(test.outcome.index)) isStopped = true
   }
 
-  function spin(test: RunningTest | undefined) {
-    const message = 'a loop made no progress in a million rounds'
+  function spin(test: RunningTest | undefined, kind: Spin) {
+    const message = spins[kind]
     if (test?.bodyStarted) fail(test, { kind: 'hang', message })
     else crashes.push({ where: 'An import or a set-up hook spun', message, isHang: true })
   }
 
-  const { runtime, calls } = createRuntime({
+  const instruments = createRuntime({
     hit(probe) {
       const origin = currentOrigin()
       origin?.hits.add(probe)
@@ -100,7 +105,9 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       if (origin?.test?.isRunning === false) for (const other of running) other.hits.add(probe)
     },
     currentTest: currentIndex,
-    onSpin: () => spin(currentOrigin()?.test),
+    onSpin: (kind) => spin(currentOrigin()?.test, kind),
+    usualEntries: trial.usualEntries,
+    isCalledBack: () => isCalledBack(isRunners),
   })
 
   return {
@@ -112,7 +119,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
 
     /** Gives instrumented code its runtime. `realm` is the global object that the tests see. */
     attach(realm: object) {
-      Object.defineProperty(realm, runtimeName, { value: runtime, configurable: true })
+      Object.defineProperty(realm, runtimeName, { value: instruments.runtime, configurable: true })
     },
 
     /** The SDK's `Host.trial`. `currentSuite` is the suite whose body or hook is running, if any. */
@@ -171,6 +178,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       running.add(origin)
       origins.enterWith(origin)
       lastStartedAt = realNow()
+      instruments.onProgress()
       // Without full timeouts, a trial only has to show that it moves on, and whether a catcher is running.
       const isCatcher = stopAt.has(index)
       if (!trial.hasFullTimeouts && isCatcher === announced?.isCatcher && lastStartedAt - announced.at < announceMs)
@@ -296,7 +304,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       return (seen: { hits: number[]; hasSpun: boolean }, hasEnded: boolean) => {
         const origin = hasEnded && starter.test?.isRunning ? starter : outside
         for (const probe of seen.hits) origin.hits.add(probe)
-        if (seen.hasSpun) spin(starter.test)
+        if (seen.hasSpun) spin(starter.test, 'loop')
       }
     },
 
@@ -326,6 +334,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
 
     /** A test that only waits, as a failing `findBy` does, gets longer than one that spins before it is suspected. */
     sayWaiting() {
+      instruments.onProgress()
       const waitedMs = realNow() - lastStartedAt
       if (!trial.hasFullTimeouts && waitedMs > 100 && waitedMs < usualWaitMs) post({ type: 'waiting' })
     },
@@ -358,7 +367,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
         testCount: tree?.tests.length ?? 0,
         ...listFiles(files),
         hits: [...outside.hits],
-        calls: calls(),
+        ...instruments.observed(),
         survey: survey && { ...survey.finish(ownerOf), lateErrors, report },
       }
     },

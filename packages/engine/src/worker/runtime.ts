@@ -1,7 +1,9 @@
 // What instrumented code calls.
 import { inspect, types } from 'node:util'
+import { runInThisContext } from 'node:vm'
 import type { Runtime } from '../instrument/runtime-name.ts'
-import type { Call } from '../trial/protocol.ts'
+import { safeOperations } from '../instrument/safe-operations.ts'
+import type { Call, Spin } from '../trial/protocol.ts'
 import { realNow as now } from './clocks.ts'
 
 export const mostCalls = 500
@@ -9,25 +11,46 @@ const longestOutcome = 4000
 /** A loop is endless once it has come no nearer to its end in this many rounds, and this much time. */
 const endlessRounds = 1_000_000
 const endlessMs = 100
+/** So are calls that block the event loop this long, once they are far past their usual number. */
+const endlessCallsMs = 400
+export const entriesAllowed = (usual = Infinity) => 200 + 100 * usual
+/** Past this many, a trial is cheaper than comparing. */
+const mostComparisons = 20_000
+
+const compiled = new Map<string, (...inputs: unknown[]) => unknown[]>()
 
 export interface RuntimeListener {
   hit(probe: number): void
   currentTest(): number | undefined
-  onSpin(): void
+  onSpin(kind: Spin): void
+  /** Without it, calls are only counted. */
+  usualEntries?: number
+  isCalledBack?(): boolean
 }
 
-export function createRuntime(listener: RuntimeListener): { runtime: Runtime; calls(): Call[] } {
+export function createRuntime(listener: RuntimeListener) {
   const calls: { test?: number; outcome: () => string }[] = []
-  let hasSpun = false
+  const comparisons: number[] = []
+  let spun: Spin | undefined
 
-  function spin(): never {
-    hasSpun = true
-    listener.onSpin()
+  const mostEntries = entriesAllowed(listener.usualEntries)
+  const entries = { count: 0, most: 0, suspectedAt: Infinity, areEndless: false }
+
+  function spin(kind: Spin): never {
+    spun ??= kind
+    listener.onSpin(kind)
     throw new Error('Redproof ended an endless loop')
   }
 
   const runtime: Runtime = {
     hit: listener.hit,
+    compare(probe, formulas, ...inputs) {
+      const count = (comparisons[probe] = (comparisons[probe] ?? 0) + 1)
+      if (count === 1) listener.hit(probe)
+      if (count > mostComparisons || (count < mostComparisons && areEqual(formulas, inputs))) return
+      comparisons[probe] = Infinity
+      listener.hit(probe + 1)
+    },
     loop() {
       let rounds = 0
       let since = 0
@@ -41,10 +64,19 @@ export function createRuntime(listener: RuntimeListener): { runtime: Runtime; ca
           }
           if (++rounds === 1000) since = now()
           // Code that catches the error would only start the loop again.
-          if (hasSpun && rounds > 1000) spin()
-          if (rounds >= endlessRounds && rounds % 1024 === 0 && now() - since > endlessMs) spin()
+          if (spun && rounds > 1000) spin('loop')
+          if (rounds >= endlessRounds && rounds % 1024 === 0 && now() - since > endlessMs) spin('loop')
         },
       }
+    },
+    enter() {
+      entries.most = Math.max(entries.most, ++entries.count)
+      if (entries.count === mostEntries) entries.suspectedAt = now()
+      if (entries.count > mostEntries && now() - entries.suspectedAt > endlessCallsMs) {
+        entries.areEndless ||= listener.isCalledBack?.() ?? false
+        entries.suspectedAt = Infinity
+      }
+      if (entries.areEndless) spin('calls')
     },
     call() {
       const call = { test: listener.currentTest(), outcome: () => 'returned undefined' }
@@ -60,7 +92,26 @@ export function createRuntime(listener: RuntimeListener): { runtime: Runtime; ca
       }
     },
   }
-  return { runtime, calls: () => calls.map(({ test, outcome }) => ({ test, outcome: outcome() })) }
+  return {
+    runtime,
+    /** The event loop has turned, or another test begins. */
+    onProgress: () => void Object.assign(entries, { count: 0, suspectedAt: Infinity }),
+    observed: () => ({
+      calls: calls.map(({ test, outcome }): Call => ({ test, outcome: outcome() })),
+      mostEntries: entries.most,
+      spin: spun,
+    }),
+  }
+}
+
+function areEqual(formulas: string, inputs: unknown[]): boolean {
+  try {
+    if (!compiled.has(formulas)) compiled.set(formulas, runInThisContext(formulas) as () => unknown[])
+    const [before, after] = compiled.get(formulas)!(safeOperations, ...inputs)
+    return Object.is(before, after)
+  } catch {
+    return false
+  }
 }
 
 function distanceBetween(value: unknown, limit: unknown): number {

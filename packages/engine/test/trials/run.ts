@@ -3,7 +3,7 @@ import { createRuntime } from '../../src/worker/runtime.ts'
 /** Calls the `f(a, b, log)` of this code, with the runtime that instrumented code needs. */
 export function run(code: string, [a, b]: number[]) {
   const seen = { log: [] as unknown[], hits: new Set<number>(), spun: false }
-  const { runtime, calls } = createRuntime({
+  const { runtime, observed } = createRuntime({
     hit: (probe) => void seen.hits.add(probe),
     currentTest: () => 0,
     onSpin: () => (seen.spun = true),
@@ -16,5 +16,5 @@ export function run(code: string, [a, b]: number[]) {
   } catch (error) {
     outcome = `threw ${error.name}`
   }
-  return { behaviour: JSON.stringify([outcome, seen.log]), outcome, calls: calls(), ...seen }
+  return { behaviour: JSON.stringify([outcome, seen.log]), outcome, calls: observed().calls, ...seen }
 }

@@ -1,0 +1,76 @@
+// The short cuts for automatic mutants, each beside the case in which it would be wrong.
+import { expect } from 'vitest'
+import { automatic, mutantsOf, mutateArgs, onEachRunner, projectFor } from './harness.ts'
+
+onEachRunner(
+  'a mutant that changes no value gets no trial, unless reading it does something',
+  undefined,
+  async (runner) => {
+    const project = projectFor(runner, {
+      'src/limit.ts': `export function limit(n: number, user: { isAdmin: boolean }) {
+        if (n > 100) return 100
+        if (user.isAdmin) return 0
+        return n
+      }`,
+      'a.test.ts': `import { limit } from './src/limit'
+      test('limits', () => {
+        let reads = 0
+        expect([limit(1, { get isAdmin() { return reads++ < 0 } }), reads]).toEqual([1, 1])
+      })`,
+    })
+    await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=ConditionalExpression'))
+    const falses = mutantsOf(project).filter(({ replacement }) => replacement === 'false')
+    expect(falses.map(({ redproof }) => redproof.verdict)).toEqual(['survived', 'caught'])
+    expect(falses[0].statusReason).toContain('changes no value')
+  },
+)
+
+automatic("a value that another file left in the process doesn't stand for this file's", {
+  only: 'vitest',
+  files: {
+    'src/retry.ts': 'export function delay(isSet: boolean) { if (isSet) return 5; return 0 }',
+    // The larger file runs first.
+    'a.test.ts': `import http from 'node:http'
+      import './src/retry'
+      test('${'long '.repeat(99)}', () => { (http.globalAgent as any).options.retry = true })`,
+    'b.test.ts': `import http from 'node:http'
+      import { delay } from './src/retry'
+      test('b', () => {
+        const isSet = Boolean((http.globalAgent as any).options.retry)
+        expect(delay(isSet)).toBe(isSet ? 5 : 0)
+      })`,
+  },
+  args: ['--mutate.operators=ConditionalExpression', '--maxWorkers=1'],
+  verdicts: { 'retry.ts true': 'caught', 'retry.ts false': 'survived' },
+})
+
+onEachRunner('a render loop is ended from inside, and a slow recursion is not', undefined, async (runner) => {
+  const project = projectFor(
+    runner,
+    {
+      'node_modules/view/index.js': 'exports.render = (draw) => { let state = 0; while (draw(state++)); return state }',
+      'src/draw.ts': 'export function draw(state: number) { if (state > 2) return false; return true }',
+      'src/walk.ts': `const seen = new Set<number>()
+        export function walk(depth: number, visit: () => void): void {
+          visit()
+          if (seen.has(depth)) return
+          seen.add(depth)
+          for (const next of [depth - 1, depth - 1].filter(Boolean)) walk(next, visit)
+        }`,
+      'a.test.ts': `import { render } from 'view'
+        import { draw } from './src/draw'
+        import { walk } from './src/walk'
+        test('draws', () => { expect(render(draw)).toBe(4) })
+        test('walks', () => {
+          let visits = 0
+          const visit = () => void (++visits === 20_000 && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 900))
+          render(() => walk(15, visit))
+        })`,
+    },
+    { vitest: 'testTimeout: 600_000', jest: 'testTimeout: 600_000' },
+  )
+  await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=ConditionalExpression'))
+  const falses = mutantsOf(project).filter(({ replacement }) => replacement === 'false')
+  expect(falses.map(({ redproof }) => redproof.verdict)).toEqual(['timeout', 'survived'])
+  expect(falses[0].statusReason).toContain('called again and again')
+})
