@@ -3,7 +3,16 @@ import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import type { Runner } from './support/project.ts'
-import { edit, kindOf, mutantsOf, mutateArgs, onEachRunner, projectFor, vitestConfig } from './hazards/harness.ts'
+import {
+  edit,
+  kindOf,
+  mutantsOf,
+  mutateArgs,
+  onEachRunner,
+  projectFor,
+  verdictsOf,
+  vitestConfig,
+} from './hazards/harness.ts'
 
 /** For what is the engine's own doing, one version of each runner is enough. */
 const onBothKinds = (name: string, run: (runner: Runner) => Promise<void>) =>
@@ -35,7 +44,57 @@ onBothKinds('a red test leaves no score, and a shard leaves it to a merge of all
     output: expect.stringContaining('no report of shard 2/2'),
   })
   expect((await project.redproof(['merge', '1.json', '2.json'])).output).toMatch(/Score +50%/)
+
+  await project.redproof([...args, '--shard=2/2', '-t', 'small'])
+  expect(await project.redproof(['merge', '1.json', 'reports'])).toMatchObject({
+    code: 2,
+    output: expect.stringContaining('They differ in -t: none in 1.json, and small in reports/'),
+  })
+  project.write({ 'b.test.ts': "test('small', () => {})" })
+  expect(await project.redproof(['merge', '1.json', '2.json'])).toMatchObject({
+    code: 2,
+    output: expect.stringContaining('is stale: b.test.ts has changed'),
+  })
 })
+
+onBothKinds(
+  'a guard that the runner skips fails the run, unless a filter or a reason leaves it out',
+  async (runner) => {
+    const declare = (name: string) => edit(name, 'fee.ts', '5', '6')
+    const project = projectFor(runner, {
+      'fee.ts': 'export const fee = () => 5',
+      'helper.ts': `import { mustCatch as declare } from 'redproof'
+      export const breaks = (name) => declare(name, { file: 'fee.ts', from: '5', to: '6' })`,
+      'a.test.ts': `import { fee } from './fee'
+      import { breaks } from './helper'
+      test('runs', () => { ${declare('judged')} expect(fee()).toBe(5) })
+      test.skip('on Windows', () => { ${declare('written')} })
+      test.skip('by a helper', () => { breaks('helped') })
+      describe.skip('suite', () => { beforeEach(() => { ${declare('hooked')} }); test('runs', () => {}) })
+      describe('outer', () => { ${declare('collected')} test.skip('inner', () => {}) })
+      test.skip('no guard', () => { /* ${declare('comment')} */ })
+      test.todo('later')`,
+    })
+    const { code, output } = await project.redproof(mutateArgs(runner))
+    const named = new Set(output.match(/"\w+" was not judged.*/g)!.map((line) => line.replace(/ was.*a.test.ts/, '')))
+    expect([code, [...named].sort()], output).toEqual([
+      1,
+      ['"collected" > outer', '"helped" > by a helper', '"hooked" > suite > runs', '"written" > on Windows'],
+    ])
+    expect((await project.redproof(mutateArgs(runner, '-t', '^runs'))).code).toBe(0)
+
+    const skip = Object.fromEntries(
+      ['on Windows', 'helped', 'suite', 'runs'].map((title) => [`*.ts#${title}`, 'not here']),
+    )
+    project.write({ 'redproof.config.json': JSON.stringify({ skip }) })
+    const asked = await project.redproof(mutateArgs(runner, '-t', 'runs|Windows|helper|inner'))
+    expect(new Set(asked.output.match(/"\w+" was not judged/g)), asked.output).toEqual(
+      new Set(['"collected" was not judged']),
+    )
+    expect(asked.output).toMatch(/Skipped +"written" of a.test.ts > on Windows: not here/)
+    expect(verdictsOf(project)).toEqual({ judged: 'caught' })
+  },
+)
 
 onBothKinds('the cache and `since` see a file that appears deep in a listed folder', async (runner) => {
   const guard = (name: string, list: string) => `import fs from 'node:fs'
@@ -106,15 +165,15 @@ onEachRunner('a file with tests in it gets mutants, and its tests none', 'vitest
   ).toEqual(['bill <= 100: Killed', 'bill >= 100: Survived'])
 })
 
-onBothKinds('a budget stops a run that would never end, and no threshold passes on it', async (runner) => {
+onBothKinds('a budget stops a run that would never end, and what it leaves fails the run', async (runner) => {
   const project = projectFor(runner, {
     'big.ts': 'export const big = (n: number) => n > 9',
-    'redproof.config.json': '{ "threshold": 0 }',
     'a.test.ts': `import net from 'node:net'\nimport './big'
       test('waits', () => new Promise(() => net.createServer().listen(0, '127.0.0.1')), 600_000)`,
   })
   const { code, output } = await project.redproof(mutateArgs(runner, '--mutate.auto=big.ts', '--mutate.budget=1'))
   expect([code, output]).toEqual([1, expect.stringMatching(/Not judged +5: 5 in big.ts\n +Score +none/)])
+  expect(output).toContain('ran out, with 5 mutants not judged')
   expect(mutantsOf(project).map(({ status }) => status)).toEqual(Array(5).fill('Pending'))
   expect((await project.redproof(['merge', 'reports'])).code).toBe(2)
 })

@@ -83,6 +83,35 @@ onEachRunner('shards add up to the whole', undefined, async (runner) => {
     expect((await project.run('vitest', ['run', '--merge-reports'])).output).toContain('survived: "tax"')
 })
 
+onEachRunner('shards share the automatic mutants, and merge to the verdicts of one run', undefined, async (runner) => {
+  const project = projectFor(runner, {
+    ...files,
+    'fee.ts': "import { tax } from './tax'\nexport const fee = () => 5 + tax(1)\n",
+    'tax.ts': 'export const tax = (n) => (n > 3 ? 5 : n - n)\n',
+    'tax.test.ts': guardOf('tax').replace('tax())', 'tax(50))'),
+  })
+  const verdicts = () =>
+    mutantsOf(project)
+      .map(({ id, status }) => `${id} ${status}`)
+      .sort()
+  // One version of each runner takes its mutants from the guards, and the other from a glob.
+  const auto = /4|29/.test(runner) ? '--mutate.auto' : '--mutate.auto={fee,tax}.ts'
+  await project.redproof(mutateArgs(runner, auto))
+  const whole = verdicts()
+  const shares = []
+  for (const shard of [1, 2, 3]) {
+    const { code, output } = await project.redproof(mutateArgs(runner, auto, `--shard=${shard}/3`))
+    expect(code, output).toBe(0)
+    shares.push(mutantsOf(project).filter(({ redproof }) => redproof.mode === 'automatic').length)
+    expect(whole).toEqual(expect.arrayContaining(verdicts()))
+    project.write({ [`shards/mutation-${shard}.json`]: project.read('reports/redproof/mutation.json') })
+  }
+  expect(shares.reduce((sum, share) => sum + share)).toBe(whole.length - 2)
+  expect(Math.max(...shares) - Math.min(...shares)).toBeLessThanOrEqual(1)
+  const merged = await project.redproof(['merge', 'shards'])
+  expect([merged.code, verdicts()], merged.output).toEqual([0, whole])
+})
+
 onEachRunner('an empty test cannot hide beside a proven one, and a skip is shown', undefined, async (runner) => {
   const project = projectFor(runner, {
     ...files,

@@ -70,6 +70,23 @@ export interface Result extends Judgement {
   unreached?: Range
 }
 
+/** What code a run was made from. */
+export interface Origin {
+  commit?: string
+  /** Git's id of the run's folder in that commit, if the folder was as committed. */
+  tree?: string
+  /** A hash of each file that the verdicts rest on, by its path from the root. */
+  files: Record<string, string>
+}
+
+/** Which part of a run this is, counted from 1. */
+export interface Shard {
+  index: number
+  count: number
+  /** What the whole run was asked for, by option. All its shards have the same. */
+  selection?: Record<string, string>
+}
+
 /** Everything that a summary or a report tells of one run. */
 export interface RunRecord {
   /** The folder that shown and stored paths are relative to. */
@@ -83,8 +100,11 @@ export interface RunRecord {
   pending?: Mutation[]
   /** Other reasons why it did not judge all that it was asked to. */
   problems?: string[]
-  /** Which part of the tests it had, counted from 1. */
-  shard?: { index: number; count: number }
+  shard?: Shard
+  /** The test files that ran, and the files that they used. */
+  inputs?: string[]
+  /** For a run that happened elsewhere. */
+  origin?: Origin
   /** It kept to what a change affects, so it may rightly have no mutation. */
   isNarrowed?: boolean
   threshold?: number

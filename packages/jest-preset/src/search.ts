@@ -4,6 +4,7 @@ import { holdExit, releaseExit } from '@redproof/engine'
 import type * as Importer from './entries/jest-import.cjs.ts'
 import { type Core, loadedFileOf, requireFrom } from './internals.ts'
 import type { GlobalConfig, Test } from './jest-types.ts'
+import { keepAllShards } from './shard.ts'
 
 export interface Search {
   _context: Test['context'] & { hasteFS: { getAllFiles(): string[] } }
@@ -53,16 +54,18 @@ function expectVerdicts(prototype: Search): void {
   const { getTestPaths } = prototype
   const searches: Search[] = []
   let [open, count] = [0, 0]
+  let keeping: Promise<void> | undefined
   prototype.getTestPaths = async function (globalConfig, ...more) {
-    const { listTests, watch, watchAll, shard } = globalConfig
+    const { listTests, watch, watchAll } = globalConfig
     if (listTests || watch || watchAll) return getTestPaths.call(this, globalConfig, ...more)
     holdExit(unjudged)
     searches.push(this)
-    open++
+    if (open++ === 0) keeping = keepAllShards(globalConfig)
+    await keeping
     const found = await getTestPaths.call(this, globalConfig, ...more)
     count += found.tests.length
     if (--open > 0) return found
-    const [all, isEmpty] = [searches.splice(0), count < (shard?.shardIndex ?? 1)]
+    const [all, isEmpty] = [searches.splice(0), count === 0]
     count = 0
     const isTestFile = (file: string) => all.some((search) => search.isTestFilePath(file))
     if (isEmpty) await (await importMain()).runWithoutTests(globalConfig, isTestFile)

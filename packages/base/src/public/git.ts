@@ -1,2 +1,2 @@
-export { isTrackedSync } from '../git-sync.ts'
+export { checkoutStateSync, isTrackedSync } from '../git-sync.ts'
 export * from '../git.ts'

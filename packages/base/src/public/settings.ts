@@ -2,5 +2,5 @@ export { exclusionMatcher, guardMatcher, listedGuards } from '../settings/guards
 export { findSettingsFile, type LoadedSettings, loadSettings } from '../settings/load.ts'
 export type { PatchFindingKind } from '../settings/patch.ts'
 export { pathMatcher } from '../globs.ts'
-export { skipMatcher, skipsOf } from '../settings/skips.ts'
+export { skipMatcher, skippedTestMatcher, skipsOf } from '../settings/skips.ts'
 export { defineConfig, type ReportFormat, type Settings } from '../settings/types.ts'

@@ -34,7 +34,7 @@ export async function check(cwd: string, options: CheckOptions): Promise<CheckRe
 
   const skips = skipsOf(loaded)
   const filesOf = ({ file, jobs }: FoundGuard) => [...new Set([file, ...jobs.map((job) => job.file)])]
-  const skipOf = (guard: FoundGuard) => skips.find((skip) => filesOf(guard).some(skip.matches))?.reason
+  const skipOf = (guard: FoundGuard) => skips.find((skip) => !skip.title && filesOf(guard).some(skip.matches))?.reason
   const unproven = found.guards.filter((guard) => mutationsOf(guard).length === 0 && !guard.facts?.problem)
   const recorded = await checkRecord(
     found,

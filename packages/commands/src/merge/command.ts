@@ -61,8 +61,7 @@ export async function run(args: string[]): Promise<number> {
   for (const file of writeReports(record, ['json', ...formats], sources)) {
     console.log(row('Report', relativePath(file, root)))
   }
-  const isUnjudged =
-    results.some(({ verdict }) => verdict === 'already red') || pending.some(({ mode }) => mode !== 'automatic')
+  const isUnjudged = results.some(({ verdict }) => verdict === 'already red') || pending.length > 0
   if (isUnjudged || problems.length > 0 || lacksScore(record)) return 2
   return failed.length > 0 || belowThreshold(record) ? 1 : 0
 }

@@ -9,7 +9,7 @@ import { proveGuards } from './prove.ts'
 import { counted, describeResult, headline, printable, startProgress } from '@redproof/engine/reports'
 import { nameMatcher } from '@redproof/engine/run'
 import { type Result, type RunRecord, verdicts } from '@redproof/engine'
-import { type LoadedSettings, loadSettings, type ReportFormat } from '@redproof/base/settings'
+import { type LoadedSettings, loadSettings, type ReportFormat, skipMatcher } from '@redproof/base/settings'
 import colors from 'picocolors'
 import { publish, readTrialOptions, trialOptions, trialOptionsHelp } from '../trial-options.ts'
 
@@ -37,13 +37,16 @@ export async function run(args: string[]): Promise<number> {
   const root = realpathSync.native('.')
   const loaded = loadSettings(root)
   const jobs = (await findJobs(positionals, root, loaded, values.baseline)).map((file) => readJob(file, root))
-  const record: RunRecord = { root, results: [], skipped: [], ignored: [], durationMs: 0 }
+  const record: RunRecord = { root, results: [], skipped: [], ignored: [], problems: [], durationMs: 0 }
   const scripts = values.baseline ? await registeredScripts(jobs, loaded, record) : []
   const { guards, skipped } = planGuards([...jobs, ...scripts], root, loaded)
   record.skipped.push(...skipped)
   const selected = values.baseline ? guards : select(guards, values.name ?? loaded.settings.name, record)
   if (selected.length === 0) {
-    const why = record.skipped.map(({ what, reason }) => `\n  Skipped ${what}: ${reason}`).join('')
+    const why = record.skipped
+      .map(({ what, reason }) => `\n  Skipped ${what}: ${reason}`)
+      .concat(record.problems!.map((problem) => `\n  ${problem}`))
+      .join('')
     const what = values.baseline ? 'script' : `mutation${values.name ? ` whose name matches "${values.name}"` : ''}`
     throw new RedproofError(
       'nothing-proved',
@@ -64,20 +67,28 @@ export async function run(args: string[]): Promise<number> {
 
 async function findJobs(named: string[], root: string, { settings, folder }: LoadedSettings, all = false) {
   if (!all && named.length > 0 && named.every(isFile)) return [...new Set(named.map((file) => realpathSync(file)))]
-  const expand = (pattern: string) => {
-    const files = expandGlobs([pattern], root)
+  const expand = (pattern: string, from: string) => {
+    const files = expandGlobs([pattern], from)
     if (files.length === 0) throw new RedproofError('missing-file', `There is no job file ${pattern}.`)
     return files
   }
-  const registered = all || named.length === 0 ? expandGlobs(settings.jobs ?? [], folder) : []
-  return [...new Set([...named.flatMap(expand), ...registered])]
+  const patterns = all || named.length === 0 ? (settings.jobs ?? []) : []
+  // An entry that matches nothing has lost its jobs, and the others would pass without them.
+  for (const pattern of patterns) if (!pattern.startsWith('!')) expand(pattern, folder)
+  return [...new Set([...named.flatMap((pattern) => expand(pattern, root)), ...expandGlobs(patterns, folder)])]
 }
 
-async function registeredScripts(jobs: Job[], loaded: LoadedSettings, { root, skipped }: RunRecord): Promise<Job[]> {
+async function registeredScripts(jobs: Job[], loaded: LoadedSettings, record: RunRecord): Promise<Job[]> {
   const { scriptsWithoutJob } = await import('@redproof/engine/command')
-  return scriptsWithoutJob(loaded, jobs, root).flatMap(({ guard, ...rest }) => {
+  const skipReason = skipMatcher(loaded)
+  return scriptsWithoutJob(loaded, jobs, record.root).flatMap(({ guard, ...rest }) => {
     if (guard) return [{ guard, ...rest }]
-    skipped.push({ what: relativePath(rest.file, root), reason: 'it has no job, shebang or known extension' })
+    const [what, reason] = [relativePath(rest.file, record.root), skipReason(rest.file)]
+    if (reason) record.skipped.push({ what, reason })
+    else
+      record.problems!.push(
+        `${what} can't be run: it has no job, shebang or known extension. Give it one, or a \`skip\`.`,
+      )
     return []
   })
 }
@@ -138,7 +149,7 @@ async function baseline(
   guards: ScriptGuard[],
   workers: Workers,
   timeoutMs: number | undefined,
-  { skipped }: RunRecord,
+  { skipped, problems = [] }: RunRecord,
 ) {
   const baselines = await runBaselines(guards, workers, timeoutMs ?? longestBaselineMs, () => false)
   const red = guards.filter((guard) => baselines.get(guard)!.outcome.ending !== 'passed')
@@ -152,10 +163,11 @@ async function baseline(
       )
   }
   for (const { what, reason } of skipped) console.log(`${colors.dim('↓')} Skipped ${printable(`${what}: ${reason}`)}`)
+  for (const problem of problems) console.log(`${colors.red('×')} ${printable(problem)}`)
   const counts = [
     red.length > 0 && `${red.length} red`,
     red.length < guards.length && `${guards.length - red.length} green`,
   ]
   console.log(`\nScripts  ${counts.filter(Boolean).join(' | ')} (${guards.length})`)
-  return red.length > 0 ? 2 : 0
+  return red.length + problems.length > 0 ? 2 : 0
 }

@@ -10,7 +10,7 @@ export const reportVersion = 1
 export interface Report extends MutationTestResult {
   files: Record<string, ReportFile>
   testFiles: Record<string, { tests: ReportTest[] }>
-  redproof: Pick<RunRecord, 'skipped' | 'threshold' | 'durationMs' | 'shard' | 'isNarrowed' | 'problems'> & {
+  redproof: Pick<RunRecord, 'skipped' | 'threshold' | 'durationMs' | 'shard' | 'isNarrowed' | 'problems' | 'origin'> & {
     version: number
     /** It has `problems`, or mutations that were not judged. */
     incomplete?: true

@@ -5,6 +5,7 @@ import type { FileChange } from '../mutation.ts'
 import { type Result, type RunRecord, type TestRef, verdicts } from '../verdict.ts'
 import { type Report, type ReportFile, type ReportMutant, reportVersion } from './json-types.ts'
 import { createPlacer, inReadingOrder, type Place } from '../place.ts'
+import { originOf } from './origin.ts'
 import { checkoutOf, portableText } from './portable.ts'
 
 type Entry = Omit<Result, 'verdict'> & { verdict: ReportMutant['redproof']['verdict'] }
@@ -96,6 +97,7 @@ export function jsonReport(record: RunRecord, version?: string, sources?: Readon
     redproof: {
       version: reportVersion,
       folder: relativePath(record.root, checkoutOf(record.root)),
+      origin: record.origin ?? originOf(record),
       shard: record.shard,
       isNarrowed: record.isNarrowed,
       incomplete: problems.length + pending.length > 0 || undefined,

@@ -2,11 +2,11 @@ import path from 'node:path'
 import { RedproofError, relativePath } from '@redproof/base'
 import type { Mutation } from '../mutation.ts'
 import { type Result, type RunRecord, type TestRef, verdicts } from '../verdict.ts'
+import { mergeOrigins, requireSameCode } from './origin.ts'
 import { checkoutOf } from './portable.ts'
 import { recordOf, type StoredReport } from './read.ts'
 import { automaticResults, isAutomatic } from './score.ts'
-
-const mostNamed = 20
+import { requireAllShards } from './shards.ts'
 
 export interface Merged {
   record: RunRecord
@@ -21,6 +21,7 @@ export function mergeReports(reports: readonly StoredReport[], root: string): Me
   const checkout = checkoutOf(root)
   const roots = reports.map(({ redproof }) => (areShards ? root : path.join(checkout, redproof.folder)))
   const sources = agreeOnSources(reports, roots, root)
+  requireSameCode(reports, roots)
   const records = reports.map((report, at) => inPackage(recordOf(report, roots[at]!), relativePath(roots[at]!, root)))
   const results = records.flatMap((record) => record.results)
   const thresholds = records.flatMap(({ threshold }) => threshold ?? [])
@@ -31,6 +32,7 @@ export function mergeReports(reports: readonly StoredReport[], root: string): Me
     root,
     results: [...declaredResults(records), ...withAllTests(judged, results)],
     pending,
+    origin: mergeOrigins(reports, roots, root),
     problems: records.flatMap(({ problems = [] }, at) => problems.map((text) => `${reports[at]!.label}: ${text}`)),
     skipped: distinct(
       records.flatMap(({ skipped }) => skipped),
@@ -49,24 +51,6 @@ export function mergeReports(reports: readonly StoredReport[], root: string): Me
   if (mustHaveResults && results.length + pending.length === 0)
     record.problems!.push('No shard had a mutation, so nothing was proven.')
   return { record, sources }
-}
-
-/** The shards of each folder must be all of one split. Reports that don't say which shard they are can't be checked. */
-function requireAllShards(reports: readonly StoredReport[]): void {
-  for (const folder of new Set(reports.map(({ redproof }) => redproof.folder))) {
-    const shards = reports.flatMap(({ redproof }) => (redproof.folder === folder && redproof.shard) || [])
-    for (const count of new Set(shards.map((shard) => shard.count))) {
-      const present = new Set(shards.filter((shard) => shard.count === count).map(({ index }) => index))
-      const missing: string[] = []
-      for (let index = 1; index <= count && missing.length < mostNamed; index++)
-        if (!present.has(index)) missing.push(`${index}/${count}`)
-      if (missing.length === 0) continue
-      throw new RedproofError(
-        'missing-file',
-        `There is no report of shard ${missing.join(', ')}${folder && ` of ${folder}`}, so the whole can't be judged.`,
-      )
-    }
-  }
 }
 
 /** What one run left unjudged is settled only by a catch in another. */

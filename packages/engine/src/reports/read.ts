@@ -7,6 +7,7 @@ import { reportVersion } from './json-types.ts'
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0))
 const text = v.optional(v.string())
+const texts = v.record(v.string(), v.string())
 const position = { file: v.string(), line: count, column: count }
 const mutantSchema = v.object({
   id: v.string(),
@@ -37,7 +38,8 @@ const reportSchema = v.object({
   testFiles: v.record(v.string(), v.object({ tests: v.array(testSchema) })),
   redproof: v.object({
     folder: v.optional(v.string(), ''),
-    shard: v.optional(v.object({ index: count, count })),
+    shard: v.optional(v.object({ index: count, count, selection: v.optional(texts) })),
+    origin: v.optional(v.object({ commit: text, tree: text, files: texts })),
     isNarrowed: v.optional(v.boolean()),
     problems: v.optional(v.array(v.string())),
     threshold: v.optional(v.number()),

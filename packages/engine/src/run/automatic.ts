@@ -1,6 +1,6 @@
 import { placeProbes, type Probes } from '../instrument/probes.ts'
 import { type AutomaticRun, judgeAgain, judgeAutomatic } from '../judge/automatic.ts'
-import { runBaseline } from '../judge/baseline.ts'
+import { isAllGreen, runBaseline } from '../judge/baseline.ts'
 import { type Candidate, candidatesFor, type CoveringFile, coveredBy } from '../judge/candidates.ts'
 import { coverageOf, measureCoverage } from '../judge/coverage.ts'
 import { variantOf } from '../judge/variants.ts'
@@ -10,6 +10,7 @@ import type { TestFile } from '../trial/adapter.ts'
 import type { Slot } from '../trial/slot.ts'
 import { type Judgement, verdicts } from '../verdict.ts'
 import { orProblem, type Run } from './context.ts'
+import { isInShard } from './shard.ts'
 import { forEachInSlots } from './slots.ts'
 
 /** Judges mutations that any covering test of these files may catch. */
@@ -53,12 +54,10 @@ async function cover(run: Run, testFile: TestFile, slot: Slot, probes: Probes): 
     ? coverageOf(judged.baseline!, true)
     : (remembered ?? (await measureCoverage(judged, slot, probes)))
   if (memory) memory.coverage = { key: probes.variant.key, value: coverage }
-  await run.report({
-    testFile,
-    baseline: judged.baseline!,
-    failures: [],
-    targets: Object.keys(probes.variant.instrumented),
-  })
+  const targets = Object.keys(probes.variant.instrumented)
+  // Another shard's file is that shard's to show, but no verdict here may rest on a red one in silence.
+  if (isInShard(run, testFile) || !isAllGreen(judged.baseline!))
+    await run.report({ testFile, baseline: judged.baseline!, failures: [], targets })
   return coveredBy(judged, coverage)
 }
 

@@ -9,8 +9,10 @@ import type { Slot } from '../trial/slot.ts'
 import { orProblem, type Run } from './context.ts'
 import { failuresOf } from './failures.ts'
 import { type Guard, judgePlanned, planGuard, type Planned, prepare } from './guard.ts'
+import { isInShard } from './shard.ts'
+import { reportSkippedTests } from './skipped.ts'
 import { type Job, keepBusy } from './slots.ts'
-import { listSkippedTests, reportUnproven } from './unproven.ts'
+import { reportUnproven } from './unproven.ts'
 
 interface Open extends Guard {
   waiting: Planned[]
@@ -29,7 +31,7 @@ export async function runDeclared(
 ): Promise<Guard[]> {
   const hasSpareCore = run.slots.length < availableParallelism()
   const unopened = [...testFiles]
-  const guards: Open[] = []
+  const guards: Guard[] = []
   const open = new Set<Open>()
   const lastOf = new Map<Slot, Open>()
 
@@ -37,6 +39,8 @@ export async function runDeclared(
     const judged = run.judgedFileOf(testFile)
     if (!judged.baseline) await runBaseline(judged, slot)
     const planned = planGuard(run, judged)
+    // Another shard judges its mutations. This one only needs to know what they protect.
+    if (!isInShard(run, testFile)) return void guards.push(planned)
     const guard = { ...planned, waiting: [...planned.planned], unfinished: planned.planned.length }
     run.expect(guard.planned.map(({ mutation }) => mutation))
     guards.push(guard)
@@ -72,8 +76,9 @@ export async function runDeclared(
     const { testFile, baseline } = judged
     open.delete(guard)
     withdrawFlakyCatches(run, judged, planned)
-    const isWhole = run.loaded.settings.name === undefined && (run.changes?.affect(judged) ?? true)
-    if (isWhole) listSkippedTests(run, judged)
+    const isAffected = run.changes?.affect(judged) ?? true
+    const isWhole = run.loaded.settings.name === undefined && isAffected
+    if (isAffected) await reportSkippedTests(run, judged)
     const unproven = isWhole && isGuard(testFile.file) ? await reportUnproven(run, guard, slot) : []
     const failures = [...failuresOf(planned, judged), ...unproven]
     if (planned.length > 0 || failures.length > 0 || !isAllGreen(baseline!)) {

@@ -1,4 +1,6 @@
 import { relativePath } from '@redproof/base'
+import { isWithin } from '../confine/disk.ts'
+import type { JudgedFile } from '../judge/judged-file.ts'
 import { headline } from '../reports/describe.ts'
 import { tellGithub } from '../reports/github.ts'
 import { counted, printable } from '../reports/portable.ts'
@@ -25,7 +27,7 @@ export function finishInterrupted(run: Run): RunSummary {
 export async function finishRun(run: Run): Promise<RunSummary> {
   const { record, problems, notes } = run
   if (run.loaded.settings.typecheck) await (await import('./typecheck.ts')).takeOutIllTyped(run)
-  const unproved = problems.length === 0 && whyNothingWasProved(run)
+  const unproved = problems.length === 0 && whyUnproved(run)
   if (unproved) problems.push(unproved)
   if (record.results.some(({ verdict, mutation }) => verdict === 'not reached' && mutation.mode === 'automatic'))
     (await import('../reports/unreached.ts')).markUnreachedBlocks(record.results)
@@ -42,20 +44,33 @@ export async function finishRun(run: Run): Promise<RunSummary> {
 }
 
 /** Completes the record, writes the reports, and gives the summary. */
-function conclude({ record, problems, pending, loaded, options }: Run): string[] {
-  Object.assign(record, { problems: [...problems], pending: [...pending] })
+function conclude({ record, problems, pending, loaded, options, judgedFiles }: Run): string[] {
+  Object.assign(record, { problems: [...problems], pending: [...pending], inputs: inputsOf([...judgedFiles.values()]) })
   record.isNarrowed = Boolean(options.isNarrowed || loaded.settings.since) || undefined
   const written = options.caller ? [] : writeReports(record, loaded.settings.report ?? [])
   return [summarize(record), ...written.map((file) => row('Report', relativePath(file, process.cwd())))]
 }
 
-function whyNothingWasProved({ record, pending, judgedFiles, options, loaded }: Run): string | undefined {
+/** A file that the tests write differs from run to run. */
+function inputsOf(all: JudgedFile[]): string[] {
+  const baselines = all.flatMap(({ baseline }) => baseline ?? [])
+  const written = new Set(baselines.flatMap(({ effects }) => [...effects.changed, ...effects.created]))
+  return [
+    ...all.flatMap(({ testFile }) => [testFile.file, ...testFile.configuration.files]),
+    ...baselines.flatMap(({ imported, read }) => [...imported, ...read]),
+  ].filter((file) => !isWithin(file, written))
+}
+
+function whyUnproved({ record, pending, judgedFiles, options, loaded }: Run): string | undefined {
   const { name, auto, since, budget } = loaded.settings
   const { results, ignored } = record
-  if (results.length === 0 && pending.size > 0) return `No mutation was judged within the budget of ${budget}s.`
+  if (pending.size > 0) return `The budget of ${budget}s ran out, with ${counted(pending.size, 'mutant')} not judged.`
   if (record.shard || options.isNarrowed || (since && results.length === 0 && options.testFiles.length > 0))
     return undefined
   if (options.testFiles.length === 0) return 'No test file was selected, so nothing was proven.'
+  const baselines = [...judgedFiles.values()].flatMap(({ baseline }) => baseline ?? [])
+  if (results.length === 0 && baselines.some(({ crashes }) => crashes.length > 0))
+    return 'A test file failed before it could declare its mutations, so nothing was proven.'
   if (results.length === 0) {
     const why =
       name !== undefined
@@ -65,7 +80,6 @@ function whyNothingWasProved({ record, pending, judgedFiles, options, loaded }: 
   }
   if (Array.isArray(auto) && auto.length > 0 && !hasAutomatic({ results, pending: [...pending] }))
     return since || name || ignored.length > 0 ? undefined : `--mutate.auto found no mutant in ${auto.join(', ')}.`
-  const baselines = [...judgedFiles.values()].flatMap(({ baseline }) => baseline ?? [])
   const states = new Set(baselines.flatMap(({ tests }) => tests.map(({ state }) => state)))
   if (states.has('filtered') && !states.has('passed') && !states.has('failed'))
     return `The filter leaves no test of ${counted(baselines.length, 'file')} to run, so nothing was proven.`

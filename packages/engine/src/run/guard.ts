@@ -11,9 +11,11 @@ import type { Mutation } from '../mutation.ts'
 import { planDeclaration } from '../plan/declared.ts'
 import { whyInvalid } from '../plan/validity.ts'
 import type { Slot } from '../trial/slot.ts'
-import type { Owner } from '../trial/protocol.ts'
+import type { Owner, TestOutcome } from '../trial/protocol.ts'
 import type { Judgement, Result } from '../verdict.ts'
 import type { Run } from './context.ts'
+import { isInShard } from './shard.ts'
+import { reportSkipped } from './skipped.ts'
 
 export interface Planned {
   mutation: Mutation
@@ -76,10 +78,9 @@ export function planGuard(run: Run, judged: JudgedFile): Guard {
 }
 
 function leaveOut(run: Run, judged: JudgedFile, owner: Owner, name: string): never[] {
-  if (judged.tests.get(owner.first)?.outcome.state !== 'filtered') {
-    const where = [relativePath(judged.testFile.file, judged.runRoot), ...owner.path].join(' > ')
-    run.record.skipped.push({ what: `"${name}"`, reason: `its test is skipped (${where})` })
-  }
+  const isAsked = ({ index, state }: TestOutcome) => owner.first <= index && index <= owner.last && state !== 'filtered'
+  if (isInShard(run, judged.testFile) && judged.baseline!.tests.some(isAsked))
+    reportSkipped(run, judged, owner.path, name)
   return []
 }
 

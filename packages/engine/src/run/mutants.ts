@@ -10,6 +10,7 @@ import { counted } from '../reports/portable.ts'
 import { mostTellingFirst } from './budget.ts'
 import type { Run } from './context.ts'
 import type { Guard } from './guard.ts'
+import { shareOfShard } from './shard.ts'
 import { typescriptFor } from './typecheck.ts'
 
 const mostMutants = 200_000
@@ -76,7 +77,7 @@ export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
   const { record, changes, loaded } = run
   const isSelected = (mutation: Mutation) => run.isNamed(mutation.name) && (changes?.touch(mutation) ?? true)
   let count = 0
-  const all = targets
+  const ofAllShards = targets
     .filter(({ file }) => changes?.has(file) ?? true)
     .flatMap((target) => {
       const { mutations, ignored } = mutantsOfSource({
@@ -90,6 +91,7 @@ export function mutantsOf(run: Run, targets: AutoTarget[]): Mutation[] {
         throw new RedproofError('too-large', `That is over ${mostMutants} mutants. Narrow --mutate.auto.`)
       return selected
     })
+  const all = shareOfShard(run, ofAllShards)
   const files = new Set(all.map((mutation) => mutation.changes[0]!.file))
   if (!run.options.caller)
     run.progress.say(`${counted(all.length, 'automatic mutant')} in ${counted(files.size, 'file')}`)

@@ -1,7 +1,7 @@
 import type { Caller } from '../caller.ts'
 import type { StockRunner } from '../stock/types.ts'
 import type { FileResult, TestFile } from '../trial/adapter.ts'
-import type { Result, RunRecord } from '../verdict.ts'
+import type { Result, Shard } from '../verdict.ts'
 
 export interface RunOptions {
   /** The runner's root: where the settings are looked for, and the reports written. */
@@ -15,7 +15,8 @@ export interface RunOptions {
   /** How to start the same runner again, for trials on disk. */
   stock: StockRunner
   maxWorkers: number
-  shard?: RunRecord['shard']
+  /** With `owns`, `testFiles` are those of all shards, and it says which of them the runner gives to this one. */
+  shard?: Shard & { testNamePattern?: string; owns?(testFile: TestFile): boolean }
   /** The runner chose the tests by what changed or failed, so they may rightly have no mutation. */
   isNarrowed?: boolean
   isWatching: boolean

@@ -5,12 +5,14 @@ import type { Run } from './context.ts'
 import { runDeclared } from './declared.ts'
 import type { Guard } from './guard.ts'
 import { createImportScanner } from './imports.ts'
+import { isInShard, recordSelection } from './shard.ts'
 
 /** Chooses the test files, and judges first the declared mutations and then the automatic ones. */
 export async function judgeAll(run: Run): Promise<void> {
   const { options, imports } = run
   const given = options.caller?.given
   const { settings } = run.loaded
+  recordSelection(run)
   const scan = createImportScanner()
   await Promise.all(options.testFiles.map(async (testFile) => imports.set(testFile, await scan(testFile))))
   const select = createSelector(run, options.testFiles)
@@ -26,10 +28,13 @@ export async function judgeAll(run: Run): Promise<void> {
   if (!given) {
     const isGuard = guardMatcher(run.loaded)
     const isEmptyGuard = (testFile: TestFile) => isGuard(testFile.file) && !imports.get(testFile)!.mayDeclare
-    const declaring = select(
-      (testFile) => imports.get(testFile)!.mayDeclare || (settings.requireMutations === true && isEmptyGuard(testFile)),
-    )
-    for (const { file } of settings.requireMutations || settings.name || run.changes ? [] : select(isEmptyGuard)) {
+    const mayDeclare = (testFile: TestFile) =>
+      imports.get(testFile)!.mayDeclare || (settings.requireMutations === true && isEmptyGuard(testFile))
+    // With no glob, the mutants come from the guards of all shards.
+    const declaring = select((testFile) => (auto === true || isInShard(run, testFile)) && mayDeclare(testFile))
+    for (const { file } of settings.requireMutations || settings.name || run.changes
+      ? []
+      : select(isEmptyGuard).filter((each) => isInShard(run, each))) {
       run.notes.push(`Unproven: ${relativePath(file, options.root)} declares no mutation.`)
     }
     for (const order of [...new Set(declaring.map((testFile) => testFile.order))].sort((a, b) => a - b)) {

@@ -1,8 +1,7 @@
 // A test in a guard file that no mutation turns red may be empty, however well its neighbours are proven.
-import { readFileSync } from 'node:fs'
 import { relativePath } from '@redproof/base'
 import { judgeDeclared } from '../judge/declared.ts'
-import { greenTests, refOf, type JudgedFile } from '../judge/judged-file.ts'
+import { greenTests, refOf } from '../judge/judged-file.ts'
 import { readUnproven } from '../unproven-file.ts'
 import type { TestFailure } from '../trial/adapter.ts'
 import type { Slot } from '../trial/slot.ts'
@@ -56,25 +55,4 @@ async function findProven({ judged, planned, reach }: Guard, slot: Slot): Promis
     }
   }
   return [...proven]
-}
-
-const literalName = /\bmustCatch\s*\(\s*(['"`])((?:\\.|(?!\1)[^\\\n])*)\1/g
-
-/** A skipped test's body never runs, so the names of its mutations can only be read from the text. */
-export function listSkippedTests(run: Run, { testFile, baseline, runRoot }: JudgedFile): void {
-  const { tests, survey } = baseline!
-  const declaring = new Set(survey!.declarations.flatMap(({ owner }) => (owner.kind === 'test' ? owner.first : [])))
-  const skipped = tests.filter(({ state, index }) => state === 'skipped' && !declaring.has(index))
-  if (skipped.length === 0 || baseline!.crashes.length > 0) return
-  const name = relativePath(testFile.file, runRoot)
-  const declared = new Set(survey!.declarations.map(({ declaration }) => declaration.name))
-  const written = [...readFileSync(testFile.file, 'utf8').matchAll(literalName)].map((match) =>
-    match[2]!.replace(/\\(.)/g, '$1'),
-  )
-  const missing = written.filter((text) => !declared.has(text) && !text.includes('${') && run.isNamed(text))
-  for (const text of new Set(missing))
-    run.record.skipped.push({ what: `"${text}"`, reason: `it is in a test of ${name} that did not run` })
-  if (missing.length > 0) return
-  for (const { path } of skipped)
-    run.record.skipped.push({ what: [name, ...path].join(' > '), reason: 'a skipped test declares nothing' })
 }

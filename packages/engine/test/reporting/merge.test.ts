@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
+import { createRepository } from '../../../../test/support/git.ts'
 import { createProject } from '../../../../test/support/project.ts'
 import { jsonReport } from '../../src/reports/json.ts'
 import { mergeReports } from '../../src/reports/merge.ts'
@@ -101,6 +102,29 @@ test.each([
   expect([code, project.exists('reports')]).toEqual([2, false])
 })
 
+test('reports of another commit are refused, unless their package is as it was', async () => {
+  const project = createProject({ '.gitignore': 'node_modules\nreports\n*.json', 'app/a.test.js': 'a', 'notes.md': '' })
+  const { git } = createRepository(project.root)
+  const store = (name: string, more = {}) => {
+    const [app, inputs] = [path.join(project.root, 'app'), [path.join(project.root, 'app/a.test.js')]]
+    project.write({ [name]: stored(record(app, [automatic(app, 'a', 'caught')], { inputs, ...more })) })
+  }
+  const merge = (...names: string[]) =>
+    project.redproof(['merge', ...names.map((name) => `../${name}`)], { cwd: 'app' })
+  const commit = (file: string) => (project.write({ [file]: 'new' }), git('add', '.'), git('commit', '-m', file))
+  store('cached.json')
+  store('1.json', { shard: { index: 1, count: 2 } })
+  commit('notes.md')
+  store('2.json', { shard: { index: 2, count: 2 } })
+  expect((await merge('cached.json')).code).toBe(0)
+  expect(await merge('1.json', '2.json')).toMatchObject({
+    code: 2,
+    output: expect.stringMatching(/1.json is of commit/),
+  })
+  commit('app/new.test.js')
+  expect(await merge('cached.json')).toMatchObject({ code: 2, output: expect.stringMatching(/cached.json is stale/) })
+})
+
 test('a report that Redproof 0.1.0 stored still merges, whole', () => {
   const text = fs.readFileSync(path.join(import.meta.dirname, 'fixtures/version-1.json'), 'utf8')
   const { record: run, sources } = merged(text)
@@ -111,6 +135,13 @@ test('a mutant that one shard never judged is settled only by a catch in another
   const pending = ['a', 'b'].map((id) => automatic(root, id, 'survived').mutation)
   const { record: run } = merged(shard({ a: 'caught', b: 'survived' }), shard({}, { pending }))
   expect([run.results.map(({ mutation }) => mutation.id), run.pending!.map(({ id }) => id)]).toEqual([['a'], ['b']])
+})
+
+test('a mutant that was not judged fails the merge, with no threshold too', async () => {
+  const project = createProject({
+    'a.json': shard({ a: 'caught' }, { pending: [automatic(root, 'b', 'caught').mutation] }),
+  })
+  expect((await project.redproof(['merge', 'a.json'])).code).toBe(2)
 })
 
 test('shards that all judged nothing are a problem, unless they kept to a change', () => {

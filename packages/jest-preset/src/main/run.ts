@@ -11,6 +11,7 @@ import {
 } from '../internals.ts'
 import type { GlobalConfig, Test, TestResult, Watcher } from '../jest-types.ts'
 import type { Report } from '../messages.ts'
+import { ownTests } from '../shard.ts'
 import { shareAnnotations } from './annotations.ts'
 import { resultOf } from './results.ts'
 import { stockOf } from './stock.ts'
@@ -71,7 +72,8 @@ export async function runInJest(
     const isRerun = hasRun
     hasRun = true
     const root = rootsOf(globalConfig.rootDir).at(-1)!
-    const selection = selectionOf(globalConfig, isRerun)
+    const own = ownTests(tests)
+    const selection = selectionOf(globalConfig, isRerun, own && ((testFile) => own.has(testOf.get(testFile)!)))
     if (selection.isWatching && !caller) watch ??= await startWatch(root)
     return (watch?.run ?? runMutations)({
       root,
@@ -110,10 +112,10 @@ export async function runWithoutTests(globalConfig: GlobalConfig, isTestFile: (f
   print(await running.catch(asSummary), 0)
 }
 
-function selectionOf(globalConfig: GlobalConfig, isRerun: boolean) {
-  const { shard, onlyChanged, onlyFailures, findRelatedTests, watch, watchAll } = globalConfig
+function selectionOf(globalConfig: GlobalConfig, isRerun: boolean, owns?: (testFile: TestFile) => boolean) {
+  const { shard, testNamePattern, onlyChanged, onlyFailures, findRelatedTests, watch, watchAll } = globalConfig
   return {
-    shard: shard && { index: shard.shardIndex, count: shard.shardCount },
+    shard: shard && { index: shard.shardIndex, count: shard.shardCount, testNamePattern, owns },
     isNarrowed: isRerun || onlyChanged || onlyFailures || findRelatedTests === true,
     isWatching: watch || watchAll,
   }

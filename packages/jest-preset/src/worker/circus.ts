@@ -121,7 +121,10 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
         return
       case 'test_skip':
       case 'test_todo':
-        return recorder.finish(event.test, state.testNamePattern && !isMarked(event.test) ? 'filtered' : 'skipped')
+        return recorder.finish(
+          event.test,
+          state.testNamePattern?.test(titlesOf(event.test).join(' ')) === false ? 'filtered' : 'skipped',
+        )
       case 'test_done':
         errors.settle(event.test)
         if (!mayRepeat(event.test, realm)) return finish(event.test)
@@ -148,6 +151,4 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
   }
 }
 
-function isMarked(node: CircusNode | undefined): boolean {
-  return node !== undefined && (node.mode === 'skip' || node.mode === 'todo' || isMarked(node.parent))
-}
+const titlesOf = ({ parent, name }: CircusNode): string[] => (parent ? [...titlesOf(parent), name] : [])

@@ -7,6 +7,7 @@ import { wrapPool } from '../internals.ts'
 import { beforeEachRun, widenRelated } from '../start-up.ts'
 import { neverCacheOwnPlugins } from './own-plugins.ts'
 import { addSetupFile, leaveOurFilesToNode } from './setup-files.ts'
+import { keepAllShards } from './shard.ts'
 
 export const attachKey = Symbol.for('redproof.attach')
 
@@ -33,6 +34,7 @@ export function attach(vitest: Vitest): void {
   if (flags.length === 0) return
   watchSetUp()
   neverCacheOwnPlugins(vitest)
+  keepAllShards(vitest)
   // Vitest may be here only to list the tests, or to merge reports.
   releaseExit()
   beforeEachRun(vitest, async (specifications) => {

@@ -9,6 +9,7 @@ import { planRun } from './launches.ts'
 import { type Fetch, serveModules } from './modules.ts'
 import { forgetCompiled } from './own-plugins.ts'
 import { replay } from './replay.ts'
+import { shardOf } from './shard.ts'
 import { stockOf } from './stock.ts'
 import { maxWorkersOf, type Methods, native, type ProjectServer, testFileOf, testFileOnDisk } from './test-files.ts'
 import { rerunOnChange, runWatching } from './watch.ts'
@@ -71,7 +72,7 @@ export async function runInVitest(
       maxWorkersOf(vitest, vitest.projects[0]),
       ...[...projects.keys()].map(({ maxWorkers }) => maxWorkers),
     ),
-    shard: vitest.config.shard,
+    shard: shardOf(vitest),
     isNarrowed: isRerun || Boolean(vitest.config.changed || vitest.config.related),
     isWatching: vitest.config.watch,
     report,

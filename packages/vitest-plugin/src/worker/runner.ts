@@ -27,8 +27,8 @@ export interface RunnerEvents {
   onEnd(runner: BaseRunner): void
   /** Tears down the fixtures of `scope: 'worker'`. */
   onWorkerCleanUp(cleanUp: () => unknown): void
-  /** Whether the runner's filters, rather than the file, may have left a test out. */
-  isFiltered: boolean
+  /** Whether the runner's filters, rather than the file, may have left out the test with these titles. */
+  isFiltered(titles: string[]): boolean
 }
 
 export function extendRunner(
@@ -101,7 +101,10 @@ function skip(task: RunnerTask): void {
   if (task.type === 'suite') task.tasks.forEach(skip)
 }
 
-function finish(task: RunnerTask, recorder: Recorder<RunnerTask>, isFiltered: boolean): void {
+const titlesOf = ({ suite, name }: RunnerTask): string[] =>
+  suite && !('filepath' in suite) ? [...titlesOf(suite), name] : [name]
+
+function finish(task: RunnerTask, recorder: Recorder<RunnerTask>, isFiltered: (titles: string[]) => boolean): void {
   const [error] = task.result?.errors ?? []
   const message = error && `${error.name ?? 'Error'}: ${error.message}`
   if (task.type === 'suite') {
@@ -114,7 +117,7 @@ function finish(task: RunnerTask, recorder: Recorder<RunnerTask>, isFiltered: bo
     return
   }
   const { state, retryCount } = task.result ?? {}
-  const leftOut = isFiltered && !state ? 'filtered' : 'skipped'
+  const leftOut = !state && isFiltered(titlesOf(task)) ? 'filtered' : 'skipped'
   recorder.finish(task, state === 'pass' ? 'passed' : state === 'fail' ? 'failed' : leftOut, {
     message,
     retried: state === 'pass' && Boolean(retryCount),

@@ -46,7 +46,7 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
     workerStateOf(realm).onCancel = () => () => {}
     watchNondeterminism(realm, onNondeterminism)
     return extendRunner(Base, api, realm, mine, {
-      isFiltered: isFiltered(launch),
+      isFiltered: (titles) => isFiltered(launch, titles),
       onWorkerCleanUp: (cleanUp) => void cleanUps.push(cleanUp),
       onStart({ moduleRunner, config }) {
         neverWriteSnapshots(config)
@@ -166,14 +166,16 @@ function neverWriteSnapshots({ snapshotOptions }: SerializedConfig): void {
   readOnly.add(snapshotOptions.snapshotEnvironment)
 }
 
-function isFiltered({ start, run }: Launch): boolean {
+function isFiltered({ start, run }: Launch, titles: string[]): boolean {
   const {
     filepath: _,
     fileTags: __,
     ...filters
   } = run.context.files[0] as PoolRequest['context']['files'][0] & { fileTags?: unknown }
   const { testNamePattern, tagsFilter } = start.context.config
-  return [testNamePattern, tagsFilter, ...Object.values(filters)].some(
+  // Versions differ in how they join the titles.
+  const isUnnamed = testNamePattern && [' ', ' > '].some((joint) => !titles.join(joint).match(testNamePattern))
+  return [isUnnamed, tagsFilter, ...Object.values(filters)].some(
     (filter) => filter && (filter as unknown[]).length !== 0,
   )
 }
