@@ -6,10 +6,20 @@ import path from 'node:path'
 
 const home = path.join(import.meta.dirname, '../.cache/windows')
 const { dependencies } = JSON.parse(readFileSync(path.join(import.meta.dirname, '../package.json'), 'utf8'))
+/** Only the hazards need these, and they run under Wine only by hand. */
+const forHazards = process.env.REDPROOF_TEST_HAZARDS === 'windows' && {
+  '@sveltejs/vite-plugin-svelte': '^6.2.1',
+  '@vitejs/plugin-vue': '^6.0.1',
+  'jest-environment-jsdom': '29.7.0',
+  jsdom: '^26.1.0',
+  svelte: '^5.64.0',
+  vue: '^3.5.49',
+}
 // The native builds of Rolldown, Rollup, esbuild and Jest 30's resolver don't load in Wine 8.
 const manifest = JSON.stringify({
   dependencies: {
     ...dependencies,
+    ...forHazards,
     '@babel/preset-typescript': '^7.29.17',
     jest: '29.7.0',
     vite: '^6.4.1',
