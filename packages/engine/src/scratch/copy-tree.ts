@@ -1,7 +1,6 @@
 // Makes the files of a plan on the disk.
 import fs from 'node:fs'
 import path from 'node:path'
-import { setImmediate } from 'node:timers/promises'
 import { listFolder } from '@redproof/base'
 import { copyFile, rewriteFile } from './copy-file.ts'
 import { type Entry, type Folder, removeAll } from './entries.ts'
@@ -69,7 +68,7 @@ export async function copyTree(top: Entry, start: string, destination: Destinati
     let bytes = 0
     for (const [index, { from, to }] of files.entries()) {
       // Other workers' commands are waiting to be heard.
-      if (index % filesPerTurn === filesPerTurn - 1) await setImmediate()
+      if (index % filesPerTurn === filesPerTurn - 1) await new Promise((resolve) => setImmediate(resolve))
       const copied = copyFile(from, to, known)
       signatures.set(to, copied.signature)
       fingerprints[index] = copied.fingerprint
