@@ -1,4 +1,6 @@
 // Edits that are seen where no worker is, and those that change which tests there are.
+import { once } from 'node:events'
+import { type AddressInfo, createServer } from 'node:net'
 import { expect } from 'vitest'
 import { automatic, edit, hazard, vitestConfig } from './harness.ts'
 
@@ -37,6 +39,77 @@ hazard('a global set-up that runs the edited code', {
     expect(output).not.toMatch(/uses other\.ts/)
     expect(project.read('greeting.txt')).toBe('hello')
   },
+})
+
+const clientOf = (...edits: string[]) => `import fs from 'node:fs'
+  import { n } from './other'
+  const get = async (port) => (await fetch('http://127.0.0.1:' + port)).text()
+  test('is served', async () => {
+    ${edits.join('\n')}
+    expect([await get(fs.readFileSync('port', 'utf8')), n]).toEqual(['120', 1])
+    if (process.env.SECOND_PORT) expect(await get(process.env.SECOND_PORT)).toBe('120')
+  })`
+
+async function chooseFreePort(project: { write(files: Record<string, string>): void }) {
+  const server = createServer()
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  project.write({ port: String((server.address() as AddressInfo).port) })
+  await once(server.close(), 'close')
+}
+
+const withTeardown = {
+  vitest: "globalSetup: ['./both.js']",
+  jest: "globalSetup: './up.cjs', globalTeardown: './down.cjs'",
+}
+const both = "export { default as setup } from './up.cjs'\nexport { default as teardown } from './down.cjs'"
+
+hazard('a global set-up with a fixed port, a random one and a lock', {
+  config: withTeardown,
+  before: chooseFreePort,
+  files: {
+    ...rate,
+    'both.js': both,
+    'up.cjs': `const fs = require('node:fs')
+      const serve = (port) => new Promise((resolve, reject) => {
+        const server = require('node:http').createServer((_, out) => out.end(String(require('./rate.cjs').vat(100))))
+        server.unref().on('error', reject).listen(port, '127.0.0.1', () => resolve(server.address().port))
+      })
+      module.exports = async () => {
+        fs.mkdirSync('lock')
+        await serve(+fs.readFileSync('port', 'utf8'))
+        process.env.SECOND_PORT ??= await serve(0)
+      }`,
+    'down.cjs': "module.exports = () => require('node:fs').rmdirSync('lock')",
+    'a.test.ts': clientOf(
+      edit('served', 'rate.cjs', '/ 5', '/ 10'),
+      edit('in a worker, afterwards', 'other.ts', '1', '2'),
+      edit('harmless', 'rate.cjs', '120', '121'),
+    ),
+  },
+  verdicts: { served: 'caught', 'in a worker, afterwards': 'caught', harmless: 'survived' },
+  after(project, { output }) {
+    expect(output).not.toContain('ENOENT')
+    expect(project.exists('lock')).toBe(false)
+  },
+})
+
+hazard("a global set-up whose server would lose its port to the run's own, and say nothing", {
+  config: withTeardown,
+  before: chooseFreePort,
+  files: {
+    ...rate,
+    'both.js': both,
+    'server.cjs': `require('node:http').createServer((_, out) => out.end(String(require('./rate.cjs').vat(100))))
+      .on('error', () => console.log('taken'))
+      .listen(+require('node:fs').readFileSync('port', 'utf8'), '127.0.0.1', () => console.log('up'))`,
+    'up.cjs': `module.exports = async () => {
+      globalThis.server = require('node:child_process').spawn(process.execPath, ['server.cjs'])
+      await require('node:events').once(server.stdout, 'data')
+    }`,
+    'down.cjs': 'module.exports = () => void server.kill()',
+    'a.test.ts': clientOf(edit('served', 'rate.cjs', '/ 5', '/ 10')),
+  },
+  verdicts: { served: 'caught' },
 })
 
 hazard('another program reads the edited file', {

@@ -114,7 +114,7 @@ export interface ScriptTransformer {
   transformAsync(file: string, options: TransformOptions, source?: string): Promise<Transformed>
   transformJson(file: string, options: TransformOptions, source: string): string
   shouldTransform(file: string): boolean
-  requireAndTranspileModule<Exports>(file: string): Promise<Exports>
+  requireAndTranspileModule<Exports>(file: string, use?: (exports: Exports) => Promise<void>): Promise<Exports>
 }
 
 export interface Runtime {

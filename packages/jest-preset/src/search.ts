@@ -1,6 +1,6 @@
 // Jest has no option that runs code while it chooses the tests, so the preset wraps its `SearchSource`.
 import { distFile, isRedproofError, mutateRequested, refuseIfTooOld, requireLazily } from '@redproof/base'
-import { holdExit, releaseExit } from '@redproof/engine'
+import { holdExit, releaseExit, traceGlobalSetUp } from '@redproof/engine'
 import type * as Importer from './entries/jest-import.cjs.ts'
 import { type Core, loadedFileOf, requireFrom } from './internals.ts'
 import type { GlobalConfig, Test } from './jest-types.ts'
@@ -57,6 +57,7 @@ function expectVerdicts(prototype: Search): void {
   let keeping: Promise<void> | undefined
   prototype.getTestPaths = async function (globalConfig, ...more) {
     const { listTests, watch, watchAll } = globalConfig
+    traceGlobalSetUp()
     if (listTests || watch || watchAll) return getTestPaths.call(this, globalConfig, ...more)
     holdExit(unjudged)
     searches.push(this)

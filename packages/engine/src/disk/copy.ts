@@ -31,13 +31,14 @@ export interface StockRun extends Conduct {
 
 export async function openCopy(stock: StockRunner, tree: Tree) {
   const scratch = await createScratch(tree)
+  const copiedEnv = { ...process.env }
   const home = createHome()
   const heardFile = path.join(home.folder, 'declarations')
 
   /** A variable that this run's set-up has set would hide that the mutant's no longer does. */
   function envBeforeSetUp(): NodeJS.ProcessEnv {
     const before = setUpInputs()?.env ?? process.env
-    const changed = Object.keys(process.env).filter((name) => process.env[name] !== before[name])
+    const changed = Object.keys(copiedEnv).filter((name) => copiedEnv[name] !== before[name])
     return Object.fromEntries(changed.map((name) => [name, before[name] && scratch.relocate(before[name])]))
   }
 

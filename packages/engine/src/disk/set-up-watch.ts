@@ -1,13 +1,14 @@
 // What the runner's own process reads for the project: by its config, its global set-up or a server that they start.
 // No worker's edit reaches that code, so a mutation of such a file is judged on disk.
-import childProcess from 'node:child_process'
+import childProcess, { type ChildProcess } from 'node:child_process'
 import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
+import net from 'node:net'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import threads from 'node:worker_threads'
 import { distFile, isDependency } from '@redproof/base'
-import { pathOf, wrapMethod } from '../confine/fs-patch.ts'
+import { type AnyFunction, pathOf, wrapMethod } from '../confine/fs-patch.ts'
 
 export interface SetUpInputs {
   files: Set<string>
@@ -15,6 +16,15 @@ export interface SetUpInputs {
   program?: string
   /** The variables as they were before it ran. */
   env: NodeJS.ProcessEnv
+  traces?: SetUpTraces
+}
+
+/** What the global set-up has added to the process. */
+export interface SetUpTraces {
+  /** As the config left them. */
+  env: NodeJS.ProcessEnv
+  servers: net.Server[]
+  children: ChildProcess[]
 }
 
 /** On the global object, because each bundle has its own module state. */
@@ -83,4 +93,22 @@ export function watchSetUp(): void {
     construct: (target, args, derived) => (noteProgram(args), Reflect.construct(target, args, derived) as object),
   })
   syncBuiltinESMExports()
+}
+
+/** Call it after the config has been read, and before the global set-up runs. */
+export function traceGlobalSetUp(): void {
+  const inputs = setUpInputs()
+  if (!inputs || inputs.traces) return
+  const traces: SetUpTraces = (inputs.traces = { env: { ...process.env }, servers: [], children: [] })
+  const noteIn =
+    <Self>(list: Self[]) =>
+    (original: AnyFunction, args: unknown[], self: Self) => (isForProject() && list.push(self), original(...args))
+  wrapMethod(net.Server.prototype, 'listen', noteIn(traces.servers))
+  wrapMethod(childProcess.ChildProcess.prototype, 'spawn', noteIn(traces.children))
+}
+
+/** Where the global set-up's own servers now listen, as `Effects` names them. */
+export function setUpAddresses(): string[] {
+  const bound = (setUpInputs()?.traces?.servers ?? []).flatMap((server) => server.address() ?? [])
+  return bound.map((address) => (typeof address === 'string' ? address : `localhost:${address.port}`))
 }

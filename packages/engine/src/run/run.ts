@@ -19,6 +19,9 @@ export async function runMutations(given: RunOptions): Promise<RunSummary> {
   const startedAt = Date.now()
   setFlagsFromString(modestGrowth)
   const run = await createRun(options)
+  const { globalSetUp } = options.stock
+  const sharing = globalSetUp && (await import('./shared-set-up.ts')).shareSetUp(globalSetUp, run.slots, options)
+  if (sharing) run.slots = sharing.slots
   const stop = () => {
     run.progress.stop()
     run.record.durationMs = Date.now() - startedAt
@@ -48,7 +51,7 @@ export async function runMutations(given: RunOptions): Promise<RunSummary> {
     run.notes.push(`Judged on disk, which is slower: ${which}, because ${reason}.`)
   }
   // In watch mode, it is the user who changes files.
-  if (!options.isWatching) await reportChangedFiles(run, startedAt)
+  if (!options.isWatching) await reportChangedFiles(run, (time) => time > startedAt && !sharing?.wasBusyAt(time))
   return options.caller ? { text: '', problems: run.problems, results: run.record.results } : finishRun(run)
 }
 

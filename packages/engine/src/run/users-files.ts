@@ -7,7 +7,7 @@ import type { Run } from './context.ts'
 /** Fails the run if tracked files changed during it, and a process that a test started may have done that. */
 export async function reportChangedFiles(
   { record: { root }, judgedFiles, problems }: Run,
-  since: number,
+  isDuringTrials: (time: number) => boolean,
 ): Promise<void> {
   if (![...judgedFiles.values()].some(({ hasHiddenInputs }) => hasHiddenInputs)) return
   const usual = new Set([...judgedFiles.values()].flatMap(({ baseline }) => baseline?.effects.changed ?? []))
@@ -15,7 +15,7 @@ export async function reportChangedFiles(
   const changed = tracked.filter((file) => {
     const { mtimeMs = 0, ctimeMs = 0 } = statSync(file, { throwIfNoEntry: false }) ?? {}
     // A file can be dated in the future, as our own scratch edits are.
-    return !usual.has(file) && Math.min(mtimeMs, ctimeMs) > since
+    return !usual.has(file) && isDuringTrials(Math.min(mtimeMs, ctimeMs))
   })
   if (changed.length === 0) return
   const names = changed.map((file) => relativePath(file, root)).join(', ')

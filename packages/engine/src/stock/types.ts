@@ -18,6 +18,13 @@ export interface StockRunner extends Omit<Launch, 'env' | 'options'> {
   cwd: string
   /** Without a global set-up of its own, it gets what the one of this process provides. */
   optionsFor(rerunsSetUp: boolean): object
+  /** That of this process, if the project has one. It is up as the run begins, and may be left either way. */
+  globalSetUp?: GlobalSetUp
+}
+
+export interface GlobalSetUp {
+  start(): Promise<void>
+  stop(): Promise<void>
 }
 
 export interface TestResult {

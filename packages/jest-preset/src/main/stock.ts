@@ -3,7 +3,8 @@ import path from 'node:path'
 import { distFile } from '@redproof/base'
 import { splitMutateFlags } from '@redproof/engine'
 import type { StockRunner } from '@redproof/engine/run'
-import type { GlobalConfig } from '../jest-types.ts'
+import type { GlobalConfig, Test } from '../jest-types.ts'
+import { globalSetUpOf } from './global-set-up.ts'
 
 /** These choose the test files, or what is done with the results. */
 const notForTrials = [
@@ -21,7 +22,8 @@ const notForTrials = [
   'outputFile',
 ]
 
-export function stockOf({ seed }: GlobalConfig): StockRunner {
+export function stockOf(globalConfig: GlobalConfig, tests: Test[] = []): StockRunner {
+  const { seed } = globalConfig
   const [, bin = '', ...args] = process.argv
   const options = { ...Object.fromEntries(notForTrials.map((name) => [name, undefined])), seed }
   const nothing = distFile('jest-nothing.cjs')
@@ -35,5 +37,6 @@ export function stockOf({ seed }: GlobalConfig): StockRunner {
       ...options,
       ...(!rerunsSetUp && { globalSetup: nothing, globalTeardown: nothing }),
     }),
+    globalSetUp: globalSetUpOf(globalConfig, tests),
   }
 }

@@ -1,4 +1,4 @@
-import { holdExit, parseMutateFlags, releaseExit, requestedFlags, watchSetUp } from '@redproof/engine'
+import { holdExit, parseMutateFlags, releaseExit, requestedFlags, traceGlobalSetUp, watchSetUp } from '@redproof/engine'
 import { mutateVariable, refuseIfTooOld } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
 import type { Vitest } from 'vitest/node'
@@ -39,6 +39,7 @@ export function attach(vitest: Vitest): void {
   releaseExit()
   beforeEachRun(vitest, async (specifications) => {
     if (vitest.config.mergeReports) return
+    traceGlobalSetUp()
     if (!vitest.config.watch) holdExit('Vitest ended before Redproof had judged the mutations.')
     // With no test file the pool is never asked, and whether that proves enough is for the engine to say.
     if (specifications.length > 0) return

@@ -4,6 +4,7 @@ import { splitMutateFlags } from '@redproof/engine'
 import type { StockRunner } from '@redproof/engine/run'
 import type { CliOptions, Vitest } from 'vitest/node'
 import type { DriverOptions } from '../messages.ts'
+import { globalSetUpOf } from './global-set-up.ts'
 
 /** These choose the test files, or what is done with the results. */
 const notForTrials = new Set(
@@ -32,5 +33,6 @@ export function stockOf(vitest: Vitest, parseCLI: ParseCLI): StockRunner {
     execArgv: process.execArgv.filter((option) => !option.startsWith('--inspect')),
     cwd: process.cwd(),
     optionsFor: (rerunsSetUp): DriverOptions => ({ cli, provided: rerunsSetUp ? undefined : provided() }),
+    globalSetUp: globalSetUpOf(vitest),
   }
 }
