@@ -8,7 +8,7 @@ import { createProject, jestRunners, type Runner, vitestRunners } from '../suppo
 /** For runs by hand, which take too long for CI: one runner's name, or `windows`, which needs what `test/windows` does. */
 const chosen = process.env.REDPROOF_TEST_HAZARDS as Runner | 'windows' | undefined
 const onWindows = chosen === 'windows'
-const runners: Runner[] = onWindows ? ['vitest-4', 'jest-29'] : chosen ? [chosen] : [...vitestRunners, ...jestRunners]
+const runners: Runner[] = onWindows ? ['vitest-4', 'jest-29'] : chosen ? [chosen] : ['vitest-3', ...vitestRunners, ...jestRunners]
 
 type Project = ReturnType<typeof createProject>
 type Expected = Record<string, string | [verdict: string, reason: RegExp]>

@@ -54,7 +54,7 @@ type Row = [
   sdk: (keyof typeof sdkTests)[],
 ]
 const rows: Row[] = [
-  ['Vitest 3.2', 'vitest-3', '', /this is 3\.2/, ['assertions']],
+  ['Vitest 3.2', 'vitest-3', '', undefined, ['assertions']],
   ['Vitest 4.0', 'vitest-4.0', '', undefined, ['assertions', 'load']],
   ['a custom pool', 'vitest-4', customPool, /custom pool "ours"/, []],
   ['jest-jasmine2', 'jest-29', "testRunner: 'jest-jasmine2'", /not jest-circus/, ['assertions', 'load']],

@@ -8,7 +8,7 @@ const oldest = { vitest: '3.2', jest: '29', node: '20.19' }
 export type RunnerName = 'vitest' | 'jest'
 
 /** The versions whose internals our workers know: from the first, and below the second. */
-const warm = { vitest: ['4.0', '6'], jest: ['29', '31'] } as const
+const warm = { vitest: ['3.2', '6'], jest: ['29', '31'] } as const
 
 const isBelow = (version: string, limit: string) => version.localeCompare(limit, 'en', { numeric: true }) < 0
 

@@ -12,7 +12,7 @@ import type {
   ModuleRunnerOptions,
 } from 'vite/module-runner'
 import type { RunnerTestCase, RunnerTestSuite, SerializedConfig } from 'vitest'
-import type { TestSpecification, Vitest } from 'vitest/node'
+import type { PoolOptions, TestSpecification, Vitest } from 'vitest/node'
 
 // ---- The main process
 
@@ -69,6 +69,14 @@ export interface PoolRequest {
   }
 }
 
+/** What a worker would have been told. */
+export interface PoolNote {
+  projectName: string
+  options: Pick<PoolOptions, 'env' | 'execArgv'>
+  start: PoolRequest
+  run: PoolRequest
+}
+
 export const poolReplies = { start: 'started', run: 'testfileFinished', collect: 'testfileFinished', stop: 'stopped' }
 
 export const asPoolRequest = (request: object) => ({ __vitest_worker_request__: true, ...request })
@@ -88,6 +96,8 @@ export interface Fetched {
   /** With the file module cache, the code is in this file. */
   tmp?: string
   cached?: true
+  /** Node loads it, by this name. */
+  externalize?: string
 }
 
 /** Vitest 5 prints the errors of a test's attempts, if it has any, in place of the test's own. */
@@ -163,7 +173,7 @@ export async function importStockWorker(
 export const externalImporter = (distPath: string) => pathToFileURL(path.join(distPath, 'module-evaluator.js')).href
 
 /** Vitest's own packages, which the runner and the tests must have one copy of. */
-export const sharedPackages = /\/node_modules\/(vitest|@vitest|vite|chai|tinyrainbow|expect-type)\//
+export const sharedPackages = /\/node_modules\/(vitest|@vitest|vite|vite-node|chai|tinyrainbow|expect-type)\//
 
 export interface ModuleRunner {
   evaluatedModules: EvaluatedModules
@@ -195,10 +205,12 @@ export const vitestApiOf = (realm: object) => Reflect.get(realm, '__vitest_index
  * runner class to the `extendRunner` of the `run` request's context, from inside the tests' realm.
  */
 export function runnerModuleCode(usersRunner: string | undefined): string {
-  const importOf = (name: string) => `(await __vitest_mocker__.moduleRunner.import(${JSON.stringify(name)}))`
+  const importOf = (name: string) => `(await load(${JSON.stringify(name)}))`
   const base = usersRunner ? `${importOf(usersRunner)}.default` : 'api.TestRunner'
-  // What `TestRunner` gathers is in two modules in Vitest 4.0.
-  return `let api = ${importOf('vitest')}
+  // What `TestRunner` gathers is in two modules before Vitest 4.1.
+  return `const { moduleRunner, executor } = __vitest_mocker__
+    const load = (name) => (moduleRunner ? moduleRunner.import(name) : executor.executeId(name))
+    let api = ${importOf('vitest')}
     if (!api.TestRunner) {
       const { getFn: getTestFn, getCurrentSuite } = ${importOf('vitest/suite')}
       api = { ...api, TestRunner: Object.assign(${importOf('vitest/runners')}.VitestTestRunner, { getTestFn, getCurrentSuite }) }

@@ -5,15 +5,18 @@ import {
   isPoolRequest,
   poolPicksShard,
   poolReplies,
+  type PoolNote,
   type PoolRequest,
   type ProcessPool,
 } from '../internals.ts'
 import type { Launch } from '../messages.ts'
+import { noteTasks } from '../vitest-3/main.ts'
+import { isVitest3 } from '../vitest-3/packages.ts'
 import { whyOnlyOnDisk } from './test-files.ts'
 
 export interface Planned {
   specification: TestSpecification
-  options: PoolOptions
+  options: Pick<PoolOptions, 'env' | 'execArgv'>
   launch: Launch
 }
 
@@ -28,7 +31,7 @@ export async function planRun(vitest: Vitest, pool: ProcessPool | undefined, all
   vitest.config.shard = undefined
   try {
     return {
-      planned: pool && warm.length > 0 ? await planLaunches(pool, warm) : [],
+      planned: pool && warm.length > 0 ? await planLaunches(vitest, pool, warm) : [],
       onDisk: mine.filter(whyOnlyOnDisk),
     }
   } finally {
@@ -40,12 +43,28 @@ export async function planRun(vitest: Vitest, pool: ProcessPool | undefined, all
  * Has Vitest's own pool plan the run, with workers that only take notes. So docblocks, filters, variables
  * and Node's options are exactly those of a plain run, in any version.
  */
-async function planLaunches(pool: ProcessPool, specifications: TestSpecification[]): Promise<Planned[]> {
-  const planned: Planned[] = []
-  const pools = new Map(specifications.map((specification) => [specification, specification.pool]))
-  const byFile = new Map(
-    specifications.map((specification) => [`${specification.project.name}\0${specification.moduleId}`, specification]),
+async function planLaunches(vitest: Vitest, pool: ProcessPool, all: TestSpecification[]): Promise<Planned[]> {
+  const { distPath, config } = vitest
+  const byFile = new Map(all.map((each) => [`${each.project.name}\0${each.moduleId}`, each]))
+  const notes = isVitest3(distPath) ? await noteTasks(vitest, pool, all) : await noteRequests(pool, all)
+  return notes.flatMap(({ projectName, options, start, run }) =>
+    run.context.files.map((file) => {
+      const specification = byFile.get(`${projectName}\0${file.filepath}`)!
+      const context = { ...start.context, environment: run.context.environment, pool: specification.pool }
+      const launch = {
+        distPath,
+        filtersErrors: Boolean(config.dangerouslyIgnoreUnhandledErrors || config.onUnhandledError),
+        start: { ...start, context },
+        run: { ...run, context: { ...run.context, files: [file] } },
+      }
+      return { specification, options, launch }
+    }),
   )
+}
+
+async function noteRequests(pool: ProcessPool, specifications: TestSpecification[]): Promise<PoolNote[]> {
+  const notes: PoolNote[] = []
+  const pools = new Map(specifications.map((specification) => [specification, specification.pool]))
   const runners = new Map(specifications.map(({ project }) => [project, project.config.poolRunner]))
 
   function createPoolWorker(options: PoolOptions): PoolWorker {
@@ -53,18 +72,7 @@ async function planLaunches(pool: ProcessPool, specifications: TestSpecification
     let start: PoolRequest
     function note(request: PoolRequest) {
       if (request.type === 'start') start = request
-      for (const file of request.type === 'run' ? request.context.files : []) {
-        const specification = byFile.get(`${options.project.name}\0${file.filepath}`)!
-        const context = { ...start.context, environment: request.context.environment, pool: pools.get(specification)! }
-        const { dangerouslyIgnoreUnhandledErrors, onUnhandledError } = options.project.vitest.config
-        const launch = {
-          distPath: options.distPath,
-          filtersErrors: Boolean(dangerouslyIgnoreUnhandledErrors || onUnhandledError),
-          start: { ...start, context },
-          run: { ...request, context: { ...request.context, files: [file] } },
-        }
-        planned.push({ specification, options, launch })
-      }
+      if (request.type === 'run') notes.push({ projectName: options.project.name, options, start, run: request })
       events.emit('message', asPoolReply(poolReplies[request.type]))
     }
     return {
@@ -86,5 +94,5 @@ async function planLaunches(pool: ProcessPool, specifications: TestSpecification
     for (const [project, runner] of runners) project.config.poolRunner = runner
     for (const [specification, name] of pools) Object.assign(specification, { pool: name })
   }
-  return planned
+  return notes
 }

@@ -10,6 +10,8 @@ import type { DevEnvironment } from 'vite'
 import type { TestProject } from 'vitest/node'
 import { cachedCodeOf, type Fetched, moduleTypeOf } from '../internals.ts'
 import { isText, type Module } from '../messages.ts'
+import { fetchByViteNode } from '../vitest-3/main.ts'
+import { isVitest3 } from '../vitest-3/packages.ts'
 
 export type Fetch = (url: string, importer: string | undefined, environment: string) => Promise<Fetched>
 
@@ -25,7 +27,10 @@ let isOverlaid = false
 
 const fileOf = (id: string) => id.replace(/[?#].*$/, '')
 
-export function serveModules(project: TestProject, fetch: Fetch): Modules {
+export function serveModules(project: TestProject, ownFetch: Fetch): Modules {
+  const fetch: Fetch = isVitest3(project.vitest.distPath)
+    ? (url, _, environment) => fetchByViteNode(project, url, environment)
+    : ownFetch
   if (!isOverlaid) installOverlay(() => views.getStore())
   isOverlaid = true
   const originals = new Map<string, Promise<Module>>()

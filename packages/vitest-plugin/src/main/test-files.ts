@@ -5,6 +5,8 @@ import { distFile, isInside, relativePath, whyNotWarm } from '@redproof/base'
 import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { vmExecArgv } from '../internals.ts'
 import type { Question, TrialContext } from '../messages.ts'
+import { poolLimitOf } from '../vitest-3/main.ts'
+import { isVitest3 } from '../vitest-3/packages.ts'
 import type { Planned } from './launches.ts'
 import type { Modules } from './modules.ts'
 import { hasOwnPlugin } from './own-plugins.ts'
@@ -22,10 +24,10 @@ export interface ProjectServer {
 /** Vite's paths have forward slashes on Windows too. The engine's are the system's own. */
 export const native = (file: string) => path.resolve(file)
 
-export function maxWorkersOf({ config }: Vitest, project?: TestProject): number {
+export function maxWorkersOf({ config, distPath }: Vitest, project?: TestProject): number {
   const cores = availableParallelism()
   return (
-    project?.config.maxWorkers || config.maxWorkers || Math.max(1, config.watch ? Math.floor(cores / 2) : cores - 1)
+    (project && isVitest3(distPath) && poolLimitOf(project)) || project?.config.maxWorkers || config.maxWorkers || Math.max(1, config.watch ? Math.floor(cores / 2) : cores - 1)
   )
 }
 
@@ -36,6 +38,7 @@ export function projectName({ name, vitest, config }: TestProject): string | und
 export function whyOnlyOnDisk({ project, pool }: TestSpecification): string | undefined {
   if (project.config.browser.enabled) return 'it runs in browser mode'
   if (!/^(vm)?(forks|threads)$/i.test(pool)) return `it uses the custom pool "${pool}"`
+  if (!project.vite.environments) return "Redproof's workers need Vite 6 or later"
   return (
     whyNotWarm('vitest', project.vitest.version) ??
     (project.config.experimental?.viteModuleRunner === false ? "Vite's module runner is turned off" : undefined)
@@ -126,7 +129,11 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
     },
     async answer(asked, trial) {
       const question = asked as Question
-      if (question.type === 'launch') return launch
+      if (question.type === 'launch') {
+        // The global set-up may have run again since the plan.
+        const context = { ...launch.run.context, providedContext: project.getProvidedContext() }
+        return { ...launch, run: { ...launch.run, context } }
+      }
       if (question.type === 'is-ignored') {
         const { dangerouslyIgnoreUnhandledErrors, onUnhandledError } = project.vitest.config
         return dangerouslyIgnoreUnhandledErrors || onUnhandledError?.(question.error as never) === false

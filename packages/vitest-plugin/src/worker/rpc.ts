@@ -15,9 +15,10 @@ const reporting = new Set([
   'onUserConsoleLog',
   'onUnhandledError',
   'onTaskArtifactRecord',
+  'onTaskAnnotate',
   'ensureModuleGraphEntry',
 ])
-const alwaysTheSame = new Set(['resolve', 'resolveSnapshotPath', 'transform'])
+const alwaysTheSame = new Set(['resolve', 'resolveId', 'resolveSnapshotPath', 'transform'])
 
 // Taken now, because tests replace it.
 const clone = structuredClone
@@ -58,7 +59,7 @@ export function createRpc(currentRecorder: () => Recorder<RunnerTask> | undefine
     if (method === 'onUnhandledError' && recorder) verdictsOnErrors.push(onUnhandled(recorder, args[0]))
     if (recorder?.trial.isBaseline && !recorder.hasEnded() && reporting.has(method))
       report.push({ m: method, a: clone(args) })
-    return method === 'onTaskArtifactRecord' ? args[1] : undefined
+    return method === 'onTaskArtifactRecord' || method === 'onTaskAnnotate' ? args[1] : undefined
   }
 
   return {

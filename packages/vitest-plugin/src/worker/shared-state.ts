@@ -9,6 +9,7 @@ import {
 } from '@redproof/engine/worker'
 import { distFile, isDependency, isInside } from '@redproof/base'
 import { externalImporter, isVitestKey, sharedPackages } from '../internals.ts'
+import { isVitest3, viteNodeClient } from '../vitest-3/packages.ts'
 
 /** Packages that load in less than this are simply loaded again for every trial. */
 const cheapReloadMs = 12
@@ -32,6 +33,7 @@ export interface SharedState {
 }
 
 export function createSharedState(distPath: string, editedText: (file: string) => string | undefined): SharedState {
+  const importer = isVitest3(distPath) ? viteNodeClient(distPath) : externalImporter(distPath)
   const loaded = new Set<string>()
   let dependencies: Dependencies | undefined
   let snapshot: Snapshot | undefined
@@ -57,7 +59,7 @@ export function createSharedState(distPath: string, editedText: (file: string) =
       snapshot = undefined
     },
     watch(targets) {
-      dependencies ??= trackDependencies(externalImporter(distPath), sharedPackages, editedText)
+      dependencies ??= trackDependencies(importer, sharedPackages, editedText)
       snapshot ??= takeSnapshot(isVitestKey)
       for (const target of targets) snapshot.watch(target)
     },

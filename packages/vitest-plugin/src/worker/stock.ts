@@ -1,5 +1,6 @@
 // Drives Vitest's own worker from inside its process: a trial needs no round trip to be told what it already knows.
 import { asPoolRequest, asRpcReply, importStockWorker, isPoolReply, type RpcCall } from '../internals.ts'
+import { isVitest3 } from '../vitest-3/packages.ts'
 
 export interface StockWorker {
   /** Sends a request of the pool, and rejects if the worker reports an error of its own. */
@@ -15,14 +16,20 @@ export async function startStockWorker(
   let onRpcReply: (message: object) => void
   let pending: { resolve(): void; reject(error: Error): void } | undefined
 
-  async function reply(call: RpcCall) {
+  async function reply(call: RpcCall, answerIt = answer) {
     let result: { r: unknown } | { e: unknown }
     try {
-      result = { r: await answer(call) }
+      result = { r: await answerIt(call) }
     } catch (error) {
       result = { e: error }
     }
     if (call.i) onRpcReply(asRpcReply(call, result))
+  }
+
+  if (isVitest3(distPath)) {
+    const { answerCall, startWorker } = await import('../vitest-3/worker.ts')
+    const post = (call: RpcCall) => void reply(call, () => answerCall(call, answer))
+    return { request: await startWorker(distPath, isVm, post, (listener) => (onRpcReply = listener)) }
   }
 
   function onMessage(message: object) {
