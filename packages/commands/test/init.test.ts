@@ -66,6 +66,27 @@ test('a root that only holds Jest gets its members as projects', async () => {
   expect(project.read('jest.config.cjs')).toMatch(/withRedproof\(\{\s+"projects": \[\s+"<rootDir>\/packages\/a"\s+\]/)
 })
 
+test('so does one whose configs are further down, though it is no workspace', async () => {
+  const project = createProject({
+    'package.json': '{ "scripts": { "test": "npm test --prefix projects/a/b" }, "devDependencies": { "jest": "*" } }',
+    'projects/a/b/jest.config.js': 'module.exports = {}',
+    'examples/c/jest.config.js': 'module.exports = {}',
+    'examples/c/package.json': '{ "devDependencies": { "jest": "*" } }',
+  })
+  expect(await project.redproof(['init'])).toMatchObject({ code: 0 })
+  expect(project.read('jest.config.cjs')).toMatch(/"projects": \[\s+"<rootDir>\/projects\/a\/b"\s+\]/)
+  expect(project.read('projects/a/b/jest.config.js')).toContain('redproof')
+  expect(project.exists('projects/a/b/package.json')).toBe(false)
+})
+
+test('makes no Vitest config that `ng test` would not read', async () => {
+  const project = createProject({
+    'package.json': '{ "scripts": { "test": "ng test" }, "devDependencies": { "@angular/build": "*", "vitest": "*" } }',
+  })
+  expect(await project.redproof(['init'])).toMatchObject({ code: 1, output: expect.stringContaining('`ng test`') })
+  expect(project.exists('vitest.config.mjs')).toBe(false)
+})
+
 test('prints the manual step for what it cannot edit safely, and does the rest', async () => {
   const files = {
     'package.json': '{ "scripts": { "vitest": "./run-tests.sh" } }',

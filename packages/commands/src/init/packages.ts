@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs'
 import path from 'node:path'
 import {
   defaultConfig,
+  dependsOn,
+  findFiles,
   foldersUpFrom,
   type Manifest,
   memberGlobs,
@@ -49,7 +51,17 @@ export function findRunnerUses(root: string): RunnerUse[] {
     const { anyScript, ownConfig, dependency } = signsOf(use)
     return anyScript || ownConfig || dependency
   })
-  return declared.length > 0 ? declared : all.filter((use) => use.folder === root && signsOf(use).installed)
+  const uses = declared.length > 0 ? declared : all.filter((use) => use.folder === root && signsOf(use).installed)
+  const isAlone = (use: RunnerUse) => uses.every((other) => other === use || other.runner !== use.runner)
+  return uses.flatMap((use) => [use, ...(isAlone(use) && !use.config && !use.hasScript ? usesBelow(use) : [])])
+}
+
+/** A package may only hold the runner for configs further down, as in Angular's `projects/`, and be no workspace. */
+function usesBelow({ runner, folder }: RunnerUse): RunnerUse[] {
+  const folders = findFiles(`*/**/${runner}.config.*`, folder, { dot: false }).map((file) => path.join(folder, file, '..'))
+  const uses = [...new Set(folders.sort())].map((below) => useOf(runner, below))
+  // One with a runner of its own is a project apart, such as an example.
+  return uses.filter(({ config, manifest }) => config && !dependsOn(manifest, runner))
 }
 
 function useOf(runner: RunnerName, folder: string): RunnerUse {

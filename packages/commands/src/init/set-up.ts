@@ -35,6 +35,7 @@ export function setUpRunner(use: RunnerUse, all: RunnerUse[], draft: Draft): voi
   }
   if (!config && use.runsBare && runner === 'jest') createJestConfig(use, all, draft)
   else if (!config && use.runsBare) createVitestConfig(use, all, version, draft)
+  if (!existsSync(manifestFile) && config) return
   draft.edit(manifestFile, `run \`redproof ${runner} --mutate\`, or name that in a script`, (text) => {
     const script = launcherScript(runner, manifest.scripts)
     return script === manifest.scripts?.[runner] ? text : setJson(text, ['scripts', runner], script)
@@ -64,6 +65,8 @@ function createJestConfig(use: RunnerUse, all: RunnerUse[], draft: Draft): void 
   draft.edit(path.join(use.folder, 'jest.config.cjs'), manualJestStep, () => config)
 }
 
+const angularStep = "prove the guards with `redproof run`, or write a Vitest config that compiles Angular's components"
+
 function createVitestConfig(use: RunnerUse, all: RunnerUse[], version: string | undefined, draft: Draft): void {
   const { folder, manifest } = use
   // Vitest 4 looks for a config in the folders above, and a new one here would hide that.
@@ -77,6 +80,10 @@ function createVitestConfig(use: RunnerUse, all: RunnerUse[], version: string | 
   }
   const isTyped = existsSync(path.join(folder, 'tsconfig.json')) || dependsOn(manifest, 'typescript')
   const file = path.join(folder, `vitest.config.${manifest.type === 'module' ? '' : 'm'}${isTyped ? 'ts' : 'js'}`)
+  if (dependsOn(manifest, '@angular/build') && !use.hasScript)
+    return draft.edit(file, angularStep, () => {
+      throw new RedproofError('needs-hand-edit', '`ng test` starts Vitest itself, on code that it has built')
+    })
   draft.edit(file, manualVitestStep, () => newVitestConfig(projectsOf(use, all), aliasesOf(folder)))
 }
 
@@ -116,7 +123,7 @@ const guardTests = ['**/*.guard.test.*']
 
 /** Keeps `check` and `run --baseline` off a framework's guards, unless the settings say what a guard is already. */
 export function narrowGuards(root: string, draft: Draft): void {
-  const manifests = [root, ...workspaceMembers(root)].map(readManifest)
+  const manifests = [...foldersUpFrom(root), ...workspaceMembers(root)].map(readManifest)
   if (!manifests.some((manifest) => frameworksWithGuards.some((name) => dependsOn(manifest, name)))) return
   const { settings, file = path.join(root, 'redproof.config.json') } = loadSettings(root)
   if (settings.guards) return
