@@ -21,6 +21,7 @@ import { watchSetUp } from '@redproof/engine'
 import type { RunnerTestCase } from 'vitest'
 import type { TestCase, TestModule, TestProject, TestRunResult, Vitest } from 'vitest/node'
 import { wrapPool } from '../internals.ts'
+import { letBrowserKeepRunner } from '../main/browser-cache.ts'
 import { neverCacheOwnPlugins } from '../main/own-plugins.ts'
 import { addSetupFile, copySetupFile, removeSetupFile } from '../main/setup-files.ts'
 import { projectName } from '../main/test-files.ts'
@@ -150,7 +151,9 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
   async function runTests({ files, titles, project: name, changed }: Selection) {
     for (const project of changed ? inBrowser : []) copySetupFile(project, 'vitest-empty-storage.js')
     for (const file of changed ?? []) vitest.invalidateFile(file.replaceAll(path.sep, '/'))
+    const isFirst = !started
     await (started ??= 'standalone' in vitest ? vitest.standalone() : (vitest as Vitest).init())
+    if (isFirst && changed) inBrowser.forEach(letBrowserKeepRunner)
     if (titles ?? ownPattern) vitest.setGlobalTestNamePattern(titles ? titlePattern(titles) : ownPattern!)
     else vitest.resetGlobalTestNamePattern()
     const selected = specifications.filter(
