@@ -94,6 +94,7 @@ hazard('a global set-up with a fixed port, a random one and a lock', {
 })
 
 hazard("a global set-up whose server would lose its port to the run's own, and say nothing", {
+  only: 'newest',
   config: withTeardown,
   before: chooseFreePort,
   files: {

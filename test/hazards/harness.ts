@@ -8,7 +8,11 @@ import { createProject, jestRunners, type Runner, vitestRunners } from '../suppo
 /** For runs by hand, which take too long for CI: one runner's name, or `windows`, which needs what `test/windows` does. */
 const chosen = process.env.REDPROOF_TEST_HAZARDS as Runner | 'windows' | undefined
 const onWindows = chosen === 'windows'
-const runners: Runner[] = onWindows ? ['vitest-4', 'jest-29'] : chosen ? [chosen] : ['vitest-3', ...vitestRunners, ...jestRunners]
+const runners: Runner[] = onWindows
+  ? ['vitest-4', 'jest-29']
+  : chosen
+    ? [chosen]
+    : ['vitest-3', ...vitestRunners, ...jestRunners]
 
 type Project = ReturnType<typeof createProject>
 type Expected = Record<string, string | [verdict: string, reason: RegExp]>
@@ -17,7 +21,8 @@ export interface Hazard {
   files: Record<string, string>
   /** The verdict of every mutation, by name. With projects, by `name in project`. */
   verdicts: Expected
-  only?: 'vitest' | 'jest'
+  /** With `newest`, the latest of each runner, for a slow hazard that depends on no version. */
+  only?: 'vitest' | 'jest' | 'newest'
   /** More of the runner's options, as code. */
   config?: { vitest?: string; jest?: string }
   args?: string[]
@@ -87,7 +92,9 @@ const nameOf = ({ description, redproof }: any) =>
 
 /** Defines one test for each runner. */
 export function onEachRunner(name: string, only: Hazard['only'], run: (runner: Runner) => Promise<void>) {
-  for (const runner of runners) if (!only || only === kindOf(runner)) test(`${name} (${runner})`, () => run(runner))
+  const isNewest = (runner: Runner) => runner === runners.findLast((other) => kindOf(other) === kindOf(runner))
+  const isChosen = (runner: Runner) => !only || (only === 'newest' ? isNewest(runner) : only === kindOf(runner))
+  for (const runner of runners.filter(isChosen)) test(`${name} (${runner})`, () => run(runner))
 }
 
 export function hazard(name: string, { files, verdicts, only, config, args = [], before, after }: Hazard) {

@@ -1,6 +1,14 @@
 import path from 'node:path'
 import { parseArgs } from 'node:util'
-import { dependsOn, foldersUpFrom, memberGlobs, readManifest, RedproofError, relativePath, workspaceRoot } from '@redproof/base'
+import {
+  dependsOn,
+  foldersUpFrom,
+  memberGlobs,
+  readManifest,
+  RedproofError,
+  relativePath,
+  workspaceRoot,
+} from '@redproof/base'
 import { structuredPatch } from 'diff'
 import colors from 'picocolors'
 import { addAgentInstructions } from './agents.ts'
@@ -64,7 +72,8 @@ export async function run(args: string[]): Promise<number> {
     ),
   ]
   const isInstalled =
-    foldersUpFrom(workspace).some((folder) => dependsOn(readManifest(folder), 'redproof')) || uses.every(({ manifest }) => dependsOn(manifest, 'redproof'))
+    foldersUpFrom(workspace).some((folder) => dependsOn(readManifest(folder), 'redproof')) ||
+    uses.every(({ manifest }) => dependsOn(manifest, 'redproof'))
   console.log(`${lines.join('\n') || 'Everything is set up already.'}\n`)
   if (!isInstalled) console.log(`Add Redproof to the project:  ${adding(manager, workspace)} redproof`)
   console.log(

@@ -58,7 +58,9 @@ export function findRunnerUses(root: string): RunnerUse[] {
 
 /** A package may only hold the runner for configs further down, as in Angular's `projects/`, and be no workspace. */
 function usesBelow({ runner, folder }: RunnerUse): RunnerUse[] {
-  const folders = findFiles(`*/**/${runner}.config.*`, folder, { dot: false }).map((file) => path.join(folder, file, '..'))
+  const folders = findFiles(`*/**/${runner}.config.*`, folder, { dot: false }).map((file) =>
+    path.join(folder, file, '..'),
+  )
   const uses = [...new Set(folders.sort())].map((below) => useOf(runner, below))
   // One with a runner of its own is a project apart, such as an example.
   return uses.filter(({ config, manifest }) => config && !dependsOn(manifest, runner))

@@ -66,7 +66,9 @@ export function takeTurns(setUp: GlobalSetUp, onStop: () => void) {
 async function clearUp(traces: SetUpTraces | undefined): Promise<void> {
   if (!traces) return
   for (const server of traces.servers.splice(0)) if (server.listening) server.close()
-  const dying = traces.children.splice(0).filter((child) => child.killed && (child.exitCode ?? child.signalCode) === null)
+  const dying = traces.children
+    .splice(0)
+    .filter((child) => child.killed && (child.exitCode ?? child.signalCode) === null)
   await Promise.allSettled(dying.map((child) => once(child, 'exit', { signal: AbortSignal.timeout(longestExitMs) })))
   for (const name of Object.keys(process.env)) if (!(name in traces.env)) delete process.env[name]
   Object.assign(process.env, traces.env)

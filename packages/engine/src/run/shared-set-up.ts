@@ -36,8 +36,13 @@ export function shareSetUp(setUp: GlobalSetUp, slots: Slot[], options: RunOption
     command(...args) {
       const command = testFile.command(...args)
       const names = Object.keys({ ...firstEnv, ...process.env })
-      const changed = names.filter((name) => process.env[name] !== firstEnv[name] && command.env[name] === firstEnv[name])
-      return { ...command, env: { ...command.env, ...Object.fromEntries(changed.map((name) => [name, process.env[name]])) } }
+      const changed = names.filter(
+        (name) => process.env[name] !== firstEnv[name] && command.env[name] === firstEnv[name],
+      )
+      return {
+        ...command,
+        env: { ...command.env, ...Object.fromEntries(changed.map((name) => [name, process.env[name]])) },
+      }
     },
   })
 

@@ -84,7 +84,7 @@ export async function runInJest(
         sources.some((source) => source.isTestFilePath(file)),
       flags: requestedFlags(),
       caller,
-      stock: stockOf(globalConfig),
+      stock: stockOf(globalConfig, tests),
       maxWorkers: globalConfig.maxWorkers,
       ...selection,
       report,

@@ -17,7 +17,10 @@ interface Project {
 const inside = (project: TestProject) => project as unknown as Project
 
 export function globalSetUpOf(vitest: Vitest): GlobalSetUp | undefined {
-  const all = [vitest.getRootProject(), ...vitest.projects.flatMap((each) => [inside(each)._instanceParent ?? each, each])]
+  const all = [
+    vitest.getRootProject(),
+    ...vitest.projects.flatMap((each) => [inside(each)._instanceParent ?? each, each]),
+  ]
   const hasOwn = ({ config }: TestProject) => [config.globalSetup].flat().some((file) => !isInside(file, distFile('.')))
   const projects = [...new Set(all)].filter((project) => hasOwn(project) && inside(project)._globalSetups).map(inside)
   if (projects.length === 0) return undefined

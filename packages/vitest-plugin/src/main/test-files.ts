@@ -27,7 +27,10 @@ export const native = (file: string) => path.resolve(file)
 export function maxWorkersOf({ config, distPath }: Vitest, project?: TestProject): number {
   const cores = availableParallelism()
   return (
-    (project && isVitest3(distPath) && poolLimitOf(project)) || project?.config.maxWorkers || config.maxWorkers || Math.max(1, config.watch ? Math.floor(cores / 2) : cores - 1)
+    (project && isVitest3(distPath) && poolLimitOf(project)) ||
+    project?.config.maxWorkers ||
+    config.maxWorkers ||
+    Math.max(1, config.watch ? Math.floor(cores / 2) : cores - 1)
   )
 }
 

@@ -62,6 +62,6 @@ export async function fetchByViteNode(project: TestProject, url: string, environ
   const server = Reflect.get(project, 'vitenode') as ViteNode
   const { code, externalize } = await server.fetchResult(url, environment === 'client' ? 'web' : 'ssr')
   if (externalize) return { externalize }
-  const { id, file } = (await project.vite.environments[environment]!.moduleGraph.getModuleByUrl(url))!
-  return { id: id!, url, file, code }
+  const [, id] = await project.vite.environments[environment]!.moduleGraph.resolveUrl(url)
+  return { id, url, file: id.replace(/[?#].*$/, ''), code }
 }

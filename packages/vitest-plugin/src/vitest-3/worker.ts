@@ -56,7 +56,10 @@ export async function startWorker(
     Object.defineProperty(state, 'onCancel', { get: () => new Promise(() => {}), set() {} })
     // The environment lasts from `start` to `stop`, since the packages that stay loaded hold on to it.
     const own = state.environment
-    const setup: Environment['setup'] = async (...args) => (await (environment ??= own.setup(...args)), { teardown() {} })
+    const setup: Environment['setup'] = async (...args) => (
+      await (environment ??= own.setup(...args)),
+      { teardown() {} }
+    )
     state.environment = { ...own, setup }
     return runTests(state)
   }
