@@ -44,6 +44,3 @@ export function findFiles(globs: string | string[], cwd: string, options: GlobOp
     ignore,
   })
 }
-
-/** `RegExp.escape`, which Node 20 lacks. */
-export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')

@@ -1,6 +1,12 @@
-import { parse, type ParserOptions, type ParserPlugin } from '@babel/parser'
+import type { ParserOptions, ParserPlugin } from '@babel/parser'
 import type { File } from '@babel/types'
+import { requireLazily } from '@redproof/base'
 import { isComponent } from './languages.ts'
+
+let parser: typeof import('@babel/parser') | undefined
+
+/** On first use, since it takes longer to load than a repeated `check` takes to run. */
+export const loadParser = () => (parser ??= requireLazily<typeof import('@babel/parser')>('@babel/parser'))
 
 const scriptOrComment = /<!--[^]*?-->|(<script(?:\s(?:[^>"']|"[^"]*"|'[^']*')*)?>)([^]*?)<\/script\s*>/g
 const dataScript = /\btype\s*=\s*["'](?!module|(text|application)\/(java|type)script)/
@@ -23,7 +29,12 @@ export function parseCode(text: string, file: string, start = 0): File {
     if (isComponent(file)) tolerated.push('VarRedeclaration')
     const plugins: ParserPlugin[] = [...language, decorators, 'decoratorAutoAccessors']
     const place = { sourceFilename: file, startIndex: start, startColumn: 0 }
-    const tree = parse(blankBom(code), { ...lenient, ...place, plugins, errorRecovery: tolerated.length > 0 })
+    const tree = loadParser().parse(blankBom(code), {
+      ...lenient,
+      ...place,
+      plugins,
+      errorRecovery: tolerated.length > 0,
+    })
     const error = tree.errors?.find(({ reasonCode }) => !tolerated.includes(reasonCode))
     if (error) throw error
     return tree

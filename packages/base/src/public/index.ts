@@ -14,7 +14,7 @@ export {
   stampOf,
   writeAtomically,
 } from '../files.ts'
-export { escapeRegExp, expandGlobs, findFiles, pathMatcher } from '../globs.ts'
+export { expandGlobs, findFiles, pathMatcher } from '../globs.ts'
 export { currentHost, type Host, installHost, projectRoot, requireLazily } from '../host.ts'
 export { readSource } from '../read-source.ts'
 export { readJson } from '../json.ts'
@@ -55,6 +55,7 @@ export {
   workspaceRoot,
 } from '../project/workspace.ts'
 export { createRecent, memoize } from '../recent.ts'
+export { escapeRegExp } from '../regexp.ts'
 export { isMutateFlag, mutateRequested, mutateVariable } from '../request.ts'
 export { findRunner, refuseIfTooOld, type RunnerName, whyNotWarm } from '../runners.ts'
 export { version } from '../version.ts'

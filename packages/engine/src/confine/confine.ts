@@ -1,9 +1,9 @@
 // The main process's side of keeping a mutant from doing harm.
-import { existsSync } from 'node:fs'
+import { existsSync, rmdir, unlink } from 'node:fs'
 import path from 'node:path'
-import { isInside } from '@redproof/base'
+import { attempt, isInside } from '@redproof/base'
 import { killGroup, onExit } from '@redproof/base/process'
-import { removeIfAble } from '../scratch/entries.ts'
+import { removeAll } from '../scratch/entries.ts'
 import { createHome } from '../scratch/home.ts'
 import { entryAt, locate } from './disk.ts'
 import type { Conduct, Confinement, Effects, Rules } from './effects.ts'
@@ -47,6 +47,11 @@ function entriesIn(folder: string): Entry[] {
   return entries.slice(entries.findLastIndex(([type]) => type === 'begin'))
 }
 
+/** In the background, since it takes as long as a quick command does. Most folders hold only their journal. */
+function discard(folder: string): void {
+  unlink(journalIn(folder), () => rmdir(folder, (error) => error && attempt(() => removeAll(folder))))
+}
+
 function settle({ folder, rules }: Confinement): Conduct {
   running.delete(folder)
   const entries = entriesIn(folder)
@@ -78,7 +83,7 @@ export function openConfinement(options: ConfineOptions, stop?: () => void) {
   function finish(): Conduct {
     withdraw()
     const conduct = settle(confinement)
-    if (existsSync(confinement.folder)) removeIfAble(confinement.folder)
+    if (existsSync(confinement.folder)) discard(confinement.folder)
     return conduct
   }
   return { confinement, finish }

@@ -9,7 +9,12 @@ const mostBytes = 16 * 2 ** 20
 const separators = /[\s'"`=<>|;&(),:]+/
 const home = /^(~|\$HOME|\$\{HOME\})(?=\/)/
 
-const pathsIn = (text: string) => new Set(text.split(separators).filter((word) => word.includes('/')))
+const hasSlash = (text: string) => text.includes('/')
+
+function pathsIn(text: string): Set<string> {
+  const lines = text.split('\n').filter(hasSlash)
+  return new Set(lines.flatMap((line) => line.split(separators)).filter(hasSlash))
+}
 
 /** The existing files outside `free` that `edited` names and `original` doesn't, seen from any of `folders`. */
 export function newlyNamed(original: string, edited: string, folders: string[], free: string[]): string[] {

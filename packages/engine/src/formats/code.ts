@@ -1,6 +1,5 @@
-import { parseExpression } from '@babel/parser'
 import type { Node } from '@babel/types'
-import { childrenOf, parseCode, rangeOf } from '@redproof/syntax'
+import { childrenOf, loadParser, parseCode, rangeOf } from '@redproof/syntax'
 import { commaSeparated, type DataNode, entry, type Path, scalar } from './node.ts'
 
 /** The object and array literals of a config written as code, and its constants. */
@@ -39,7 +38,9 @@ export function read(text: string, file: string): DataNode[] {
     })
   }
 
-  return /\.json5$/i.test(file) ? [convert(parseExpression(text), [])] : dataWithin(parseCode(text, file).program, [])
+  return /\.json5$/i.test(file)
+    ? [convert(loadParser().parseExpression(text), [])]
+    : dataWithin(parseCode(text, file).program, [])
 }
 
 function literalOf(node: Node): unknown {

@@ -1,8 +1,11 @@
 import { attempt, createRecent, messageOf } from '@redproof/base'
-import { freeNames, type Linked, parseCode } from '@redproof/syntax'
+import { freeNames, type Linked, loadParser, parseCode } from '@redproof/syntax'
 import platformGlobals from 'globals'
 import { excerptOf } from '../instrument/excerpt.ts'
 import { type FileChange, mutatedText } from '../mutation.ts'
+
+// Runs import this file ahead of time, while they wait for a worker.
+loadParser()
 
 const { builtin, browser, node } = platformGlobals
 const anyPlatform = new Set(Object.keys({ ...builtin, ...browser, ...node }))

@@ -31,7 +31,7 @@ export {
   unwrap,
   unwrapAwait,
 } from '../nodes.ts'
-export { parseCode } from '../parse.ts'
+export { loadParser, parseCode } from '../parse.ts'
 export { applySplices, applyWithin, insertAt, narrowSplice, spanOf } from '../splices.ts'
 export { locateTextEdit } from '../text-edit.ts'
 export { traverse } from '../traverse.ts'
