@@ -18,7 +18,12 @@ export function typed(n: number): number { return n }
 export function inferred(n: number) { return n }
 export function unused(n: number) { return n }
 export const kind = 'admin'
-export const wrong: number = 'an error that was there before'`,
+export const wrong: number = 'an error that was there before'
+export function twice(text: string): string
+export function twice(n: number): number
+export function twice(value: any) { return typeof value === 'string' ? value + value : 2 * value }
+export function first(all: string[]): string
+export function first(all: string[]) { return all[0] }`,
   'app/main.ts': `import { inferred, kind, nameOf } from '../lib/user'
 export function greet(log: (text: string) => void): void { log(nameOf()) }
 export class Cart { private n = inferred(1); size() { return this.n.toFixed() } }
@@ -49,9 +54,12 @@ test.each([
     'lib/user.ts:3 {}',
     'lib/user.ts:4 {}',
     'lib/user.ts:6 ""',
+    'lib/user.ts:10 {}',
+    'lib/user.ts:10 ""',
+    'lib/user.ts:12 {}',
   ])
   expect(withStatus('NoCoverage')).toHaveLength(6)
-  expect(output).toMatch(/rejects 5 of 11 missed mutants.\nUnchecked: no tsconfig.json covers loose\/free.ts/)
+  expect(output).toMatch(/rejects 8 of 14 missed mutants.\nUnchecked: no tsconfig.json covers loose\/free.ts/)
 })
 
 test('a project without TypeScript is told so before any test runs', async () => {
@@ -59,4 +67,16 @@ test('a project without TypeScript is told so before any test runs', async () =>
   fs.rmSync(path.join(project.root, 'node_modules/typescript'))
   const { output, code } = await project.redproof(mutateArgs('vitest-4', '--mutate.auto=lib', '--mutate.typecheck'))
   expect([code, output]).toEqual([1, expect.stringContaining('needs TypeScript, which is not installed')])
+})
+
+test('a compiler that crashes fails the run, and the verdicts are still written', async () => {
+  const project = projectFor('vitest-4', files)
+  fs.rmSync(path.join(project.root, 'node_modules/typescript'))
+  project.write({
+    'node_modules/typescript/package.json': '{ "version": "5.0.0" }',
+    'node_modules/typescript/index.js': "throw new RangeError('too deep')",
+  })
+  const { output, code } = await project.redproof(mutateArgs('vitest-4', '--mutate.auto=app', '--mutate.typecheck'))
+  expect([code, output]).toEqual([1, expect.stringContaining('no mutant was type-checked: too deep')])
+  expect(mutantsOf(project)).not.toEqual([])
 })

@@ -1,6 +1,6 @@
 // `--mutate.typecheck`: a missed mutant that would not compile is no gap in the tests.
 import path from 'node:path'
-import { relativePath } from '@redproof/base'
+import { messageOf, relativePath } from '@redproof/base'
 import type { Mutation } from '../mutation.ts'
 import { counted } from '../reports/portable.ts'
 import { isAutomatic, isMissed } from '../reports/score.ts'
@@ -15,12 +15,18 @@ export function typescriptFor(mutants: Mutation[], root: string): TypeScript | u
   return folders.size > 0 ? findTypeScript([root, ...folders]) : undefined
 }
 
-export async function takeOutIllTyped({ record: { results, root }, notes }: Run): Promise<void> {
+export async function takeOutIllTyped({ record: { results, root }, notes, problems }: Run): Promise<void> {
   const missed = results.filter((result) => isAutomatic(result) && isMissed(result) && isTyped(result.mutation))
   const mutants = missed.map(({ mutation }) => mutation)
   const typescript = typescriptFor(mutants, root)
   if (!typescript) return
-  const { errors, unchecked } = await (await import('../typecheck/reject.ts')).findRejected(mutants, typescript, root)
+  const { findRejected } = await import('../typecheck/reject.ts')
+  // A compiler that crashes must not take the verdicts with it.
+  const found = await findRejected(mutants, typescript, root).catch((error: unknown) => {
+    problems.push(`TypeScript ${typescript.version} failed, so no mutant was type-checked: ${messageOf(error)}`)
+  })
+  if (!found) return
+  const { errors, unchecked } = found
   for (const result of missed) {
     const error = errors.get(result.mutation)
     if (!error) continue

@@ -11,6 +11,7 @@ export interface Unit {
   body: Node
   /** What makes a closure of a copy, as in `async (): Promise<void> => `. */
   head: string
+  tail?: string
   /** Its type is inferred, so a mutant can change it, and with it what is right for its users. */
   isInferred: boolean
   /** Where its copies go, with what must stand before and after them. */
@@ -22,6 +23,14 @@ const longestStatement = 2000
 
 const holds = (node: Node | null | undefined, { start, end }: Range) =>
   !!node && node.start! <= start && end <= node.end!
+
+function overloadsOf(node: t.Function, { program }: t.File): Node[] {
+  const declarations = program.body.map(
+    (statement) => ('declaration' in statement && statement.declaration) || statement,
+  )
+  if (node.type !== 'FunctionDeclaration' || !node.id || !declarations.includes(node)) return []
+  return declarations.filter((other) => other.type === 'TSDeclareFunction' && other.id?.name === node.id!.name)
+}
 
 /** Undefined for a mutant that a copy can't stand for. */
 export function unitOf(tree: t.File, text: string, splice: Splice): Unit | undefined {
@@ -56,10 +65,20 @@ export function unitOf(tree: t.File, text: string, splice: Splice): Unit | undef
   const predicate = annotation?.type === 'TSTypePredicate' && (annotation.asserts ? ': void' : ': boolean')
   const returned = predicate || textOf(returnType)
   const self = outermost.type.startsWith('Class') ? 'this: typeof $this' : ''
-  return {
-    body,
+  const signatures = overloadsOf(outermost, tree).map((signature) => textOf(signature).replace(/;?$/, ';'))
+  const closure = {
     head: `${async ? 'async ' : ''}${generator ? `function* (${self})${returned} ` : `()${returned} => `}`,
     isInferred: !returnType && !isConstructor,
+  }
+  // Its users see only the overloads, and those are checked against a copy as they are against the original.
+  const overloaded = signatures.length > 0 && {
+    head: `() => { ${signatures.join(' ')} ${text.slice(outermost.start!, body.start!)}`,
+    tail: ' }',
+    isInferred: false,
+  }
+  return {
+    body,
+    ...(overloaded || closure),
     wrap: (copies) =>
       body.type === 'BlockStatement'
         ? [insertAt(body.start! + 1, `${generator && self ? 'const $this = this;' : ''}${copies};`)]
@@ -84,7 +103,7 @@ export function withCopies<Key>(text: string, mutants: { key: Key; unit: Unit; s
   const splices = [...byBody.values()]
     .sort((a, b) => a[0]!.unit.wrap('')[0]!.start - b[0]!.unit.wrap('')[0]!.start)
     .flatMap((all) => {
-      const { body, head, isInferred, wrap } = all[0]!.unit
+      const { body, head, tail = '', isInferred, wrap } = all[0]!.unit
       const [opening] = wrap('\0')
       const offset = opening!.start + shift + opening!.text.indexOf('\0')
       let code = 'void (() => {\n'
@@ -95,16 +114,17 @@ export function withCopies<Key>(text: string, mutants: { key: Key; unit: Unit; s
       }
       function addCopy(name: string, edits: Splice[]): Range {
         const copy = applyWithin(text, rangeOf(body), edits)
-        return add(`const ${name} = ${head}${body.type === 'BlockStatement' ? copy : `(${copy})`}`)
+        return add(`const ${name} = ${head}${body.type === 'BlockStatement' ? copy : `(${copy})`}${tail}`)
       }
       const control = addCopy('$original', [])
       for (const [at, { key, splice }] of all.entries()) {
         const mutated = addCopy(`$mutant${at}`, [splice])
-        const both = `(a: { it: ReturnType<typeof $original> }, b: { it: ReturnType<typeof $mutant${at}> })`
+        // A variable may be declared again only with the very same type. Asking if one fits the other can take minutes.
+        const comparison = `var $type${at} = $original; var $type${at} = $mutant${at}`
         copies.set(key, {
           mutated,
           control,
-          comparison: isInferred ? add(`void (${both} => [a satisfies typeof b, b satisfies typeof a])`) : undefined,
+          comparison: isInferred ? add(comparison) : undefined,
         })
       }
       const added = wrap(`${code}})`)

@@ -27,14 +27,18 @@ export interface LanguageServiceApi {
   getDefaultLibFilePath(options: object): string
   getParsedCommandLineOfConfigFile(file: string, options: undefined, host: object): Config | undefined
   flattenDiagnosticMessageText(text: unknown, lineBreak: string): string
-  createDocumentRegistry(isCaseSensitive: boolean): object
+  /** From 5.3 on. */
+  JSDocParsingMode?: { ParseForTypeErrors: number }
+  createDocumentRegistry(isCaseSensitive: boolean, folder: undefined, jsDocParsingMode?: number): object
   createLanguageService(host: object, registry: object): { getProgram(): Program }
 }
 
 export function openLanguageService(ts: LanguageServiceApi): Compiler {
   let current: ReadonlyMap<string, string> = new Map()
   let round = 0
-  const registry = ts.createDocumentRegistry(ts.sys.useCaseSensitiveFileNames)
+  // As `tsc` does. An editor needs the comments of every library too, which are most of their text.
+  const jsDocParsingMode = ts.JSDocParsingMode?.ParseForTypeErrors
+  const registry = ts.createDocumentRegistry(ts.sys.useCaseSensitiveFileNames, undefined, jsDocParsingMode)
   const configOf = memoize((file: string) => {
     const config = ts.getParsedCommandLineOfConfigFile(file, undefined, {
       ...ts.sys,
@@ -47,6 +51,7 @@ export function openLanguageService(ts: LanguageServiceApi): Compiler {
     const { fileNames, options, projectReferences } = configOf(file)
     const host = {
       ...ts.sys,
+      jsDocParsingMode,
       useCaseSensitiveFileNames: () => ts.sys.useCaseSensitiveFileNames,
       getCurrentDirectory: () => path.dirname(file),
       getCompilationSettings: () => options,

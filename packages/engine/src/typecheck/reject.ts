@@ -26,6 +26,9 @@ interface Unsettled {
   mayChangeType: boolean
 }
 
+/** The errors that each file has with no mutant, as far as they are known. */
+type ErrorsBefore = Map<string, CompileError[]>
+
 const changeOf = ({ changes }: Mutation) => changes[0]!
 /** Compilers differ in whether they count a byte order mark. */
 const withoutMark = (text: string) => text.replace(/^\uFEFF/, ' ')
@@ -45,7 +48,9 @@ export async function findRejected(mutants: Mutation[], typescript: TypeScript, 
       : openLanguageService(typescript.require('typescript') as LanguageServiceApi)
   try {
     const rejections: Rejections = { errors: new Map(), unchecked: [] }
-    await checkInPlace(await checkCopies(mutants, compiler, rejections), compiler, root, rejections)
+    const before: ErrorsBefore = new Map()
+    const unsettled = await checkCopies(mutants, compiler, before, rejections)
+    await checkInPlace(unsettled, compiler, root, before, rejections)
     return rejections
   } finally {
     await compiler.close()
@@ -53,7 +58,12 @@ export async function findRejected(mutants: Mutation[], typescript: TypeScript, 
 }
 
 /** Settles most mutants in one run of the compiler, and returns the rest. */
-async function checkCopies(mutants: Mutation[], compiler: Compiler, rejections: Rejections): Promise<Unsettled[]> {
+async function checkCopies(
+  mutants: Mutation[],
+  compiler: Compiler,
+  before: ErrorsBefore,
+  rejections: Rejections,
+): Promise<Unsettled[]> {
   const byFile = new Map<string, Mutation[]>()
   for (const mutant of mutants) addTo(byFile, changeOf(mutant).file, mutant)
   const files = [...byFile].map(([file, all]) => {
@@ -72,6 +82,8 @@ async function checkCopies(mutants: Mutation[], compiler: Compiler, rejections: 
     const errors = (await compiler.errorsIn(file))?.filter(({ code }) => !tidiness.has(code))
     if (!errors) rejections.unchecked.push(file)
     const within = (range?: Range) => errors!.filter(({ at }) => range && range.start <= at && at < range.end)
+    const ofCopies = new Set(errors && [...copies.values()].flatMap((copy) => Object.values(copy).flatMap(within)))
+    if (errors?.length === ofCopies.size) before.set(file, [])
     for (const mutant of errors ? all : []) {
       const copy = copies.get(mutant)
       const error = copy && newError(within(copy.mutated), within(copy.control))
@@ -84,27 +96,40 @@ async function checkCopies(mutants: Mutation[], compiler: Compiler, rejections: 
   return unsettled
 }
 
-/** Each of these takes the original's place, alone. */
-async function checkInPlace(unsettled: Unsettled[], compiler: Compiler, root: string, rejections: Rejections) {
+/** Each of these takes the original's place, alone. Every change of texts has the compiler start its checks anew. */
+async function checkInPlace(
+  unsettled: Unsettled[],
+  compiler: Compiler,
+  root: string,
+  before: ErrorsBefore,
+  rejections: Rejections,
+) {
   const usersOf = createUserFinder(root)
-  const before = new Map<string, CompileError[]>()
-  for (const { mutant, mayChangeType } of unsettled) {
+  let waiting = unsettled.map(({ mutant, mayChangeType }) => {
     const { file, original, splices } = changeOf(mutant)
-    const users = mayChangeType ? usersOf(treeOf(original, file)!, file, splices[0]!) : []
-    let isInPlace = false
-    for (const checked of [file, ...users]) {
-      if (!isInPlace) await compiler.replace(new Map([[file, withoutMark(mutatedText(changeOf(mutant)))]]))
-      isInPlace = true
-      const errors = (await compiler.errorsIn(checked)) ?? []
-      if (newError(errors, []) && !before.has(checked)) {
-        await compiler.replace(new Map())
-        isInPlace = false
-        before.set(checked, (await compiler.errorsIn(checked)) ?? [])
-      }
-      const error = newError(errors, before.get(checked) ?? [])
-      if (!error) continue
-      rejections.errors.set(mutant, { ...error, file: checked })
-      break
+    return { mutant, files: [file, ...(mayChangeType ? usersOf(treeOf(original, file)!, file, splices[0]!) : [])] }
+  })
+
+  async function firstErrors({ mutant, files }: (typeof waiting)[number]) {
+    await compiler.replace(new Map([[changeOf(mutant).file, withoutMark(mutatedText(changeOf(mutant)))]]))
+    for (const [at, file] of files.entries()) {
+      const errors = (await compiler.errorsIn(file)) ?? []
+      if (newError(errors, before.get(file) ?? [])) return [{ mutant, file, errors, rest: files.slice(at + 1) }]
+    }
+    return []
+  }
+
+  while (waiting.length > 0) {
+    const suspects = []
+    for (const one of waiting) suspects.push(...(await firstErrors(one)))
+    waiting = []
+    // The errors that were there before are looked up last, all in one go.
+    if (suspects.some(({ file }) => !before.has(file))) await compiler.replace(new Map())
+    for (const { mutant, file, errors, rest } of suspects) {
+      if (!before.has(file)) before.set(file, (await compiler.errorsIn(file)) ?? [])
+      const error = newError(errors, before.get(file)!)
+      if (error) rejections.errors.set(mutant, { ...error, file })
+      else if (rest.length > 0) waiting.push({ mutant, files: rest })
     }
   }
 }
