@@ -11,6 +11,8 @@ import {
 } from '@redproof/base'
 import { argumentsOf, type Node } from '@redproof/syntax'
 import type { FoundCall } from '../assertion-types.ts'
+import { distrust } from '../checks/trust.ts'
+import { unreadCall } from '../checks/unread.ts'
 import { callsOf } from '../patterns/calls.ts'
 import { describeChain, endOfChain, linksOf } from '../patterns/chain.ts'
 import { type FileEdit, Project } from '../project/project.ts'
@@ -72,7 +74,12 @@ export function check(name: string, question: Question): Answer {
   const resolved = openScope(project, scope, given)
   const rule = ruleNamed(name)
   const result = rule(resolved, ...given)
-  const violation = contradiction(resolved, given.at(-1) as AssertionSettings, result.machines) ?? result.violation
+  const options = given.at(-1) as AssertionSettings
+  const violation =
+    contradiction(resolved, options, result.machines) ??
+    unreadCall(resolved, result, options) ??
+    result.violation ??
+    distrust(resolved.files, result.checks ?? [], options)
   const toAttack = attackOn(resolved, result, rule.subject)
   if (!violation) return { toAttack }
   const { code, problem, at = resolved.node } = violation

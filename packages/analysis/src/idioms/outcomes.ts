@@ -1,6 +1,7 @@
 // What a call gives, as far as the code of the project and the tables show.
 import {
   argumentsOf,
+  type Call,
   calleeOf,
   isCall,
   isFunction,
@@ -24,6 +25,10 @@ const deepest = 6
 const plainMethods =
   /^(includes|has|test|match|startsWith|endsWith|indexOf|equals|some|every|map|filter|join|trim|slice|split|getTime|to[A-Z]\w+)$/
 
+/** A method of a text or a list. */
+export const isPlainMethod = (files: LinkedFiles, call: Call) =>
+  plainMethods.test(methodOf(call) ?? '') && !isOwnCode(files, calleeOf(call))
+
 /** Whether a call has finished when it returns. A function of the project that may hand back a promise has not. */
 export function isSync(files: LinkedFiles, idioms: Idioms, site: Node, depth = 0): boolean {
   // With a callback, as in `jwt.verify(token, key, done)`, it tells that how things went, and perhaps later.
@@ -37,7 +42,8 @@ export function isSync(files: LinkedFiles, idioms: Idioms, site: Node, depth = 0
   const target = calledCode(files, site)
   if (!isFunction(target)) {
     const isNodes = ({ from }: Origin) => /^(node:|(fs|fs-extra|child_process|crypto|zlib)$)/.test(from)
-    return linksOf(site).at(-1)!.name.endsWith('Sync') && originsOf(files, target).every(isNodes)
+    const origins = originsOf(files, target)
+    return origins.length > 0 && origins.every((one) => isNodes(one) && one.links.at(-1)!.name.endsWith('Sync'))
   }
   if (target.async || target.generator || depth > deepest) return false
   if (target.returnType) return !/Promise|Thenable|\bany\b|unknown/.test(files.textOf(target.returnType))
@@ -53,8 +59,7 @@ export function mayBePromise(files: LinkedFiles, idioms: Idioms, expression: Nod
   if (node.type === 'NewExpression') return /Promise/.test(files.textOf(node.callee))
   if (!isCall(node)) return false
   if (isPromiseMethod(methodOf(node))) return true
-  const isBuiltIn = plainMethods.test(methodOf(node) ?? '') && !isOwnCode(files, calleeOf(node))
-  return !isBuiltIn && !neverThrows(files, node) && !isSync(files, idioms, node, depth)
+  return !isPlainMethod(files, node) && !neverThrows(files, node) && !isSync(files, idioms, node, depth)
 }
 
 /** Whether the project's code shows that a call gives a promise. */

@@ -1,7 +1,7 @@
 import { type Binding, type Call, isMember, isPromiseMethod, methodOf, type Node } from '@redproof/syntax'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
-import { nameMatches, splitAlternatives } from './callee.ts'
+import { anyNames, nameMatches, splitAlternatives } from './callee.ts'
 import { sitesOf, unionOf } from './calls.ts'
 import { alternativesOf, endOfChain, isComputed, type Link, linksOf, namesFor, spellingsOf } from './chain.ts'
 import { valuesGivenTo } from './changes.ts'
@@ -27,7 +27,10 @@ export function possibleSitesOf(files: LinkedFiles, pattern: string): ReadonlySe
         return mayBe ? { ...link, name } : link
       })
       // With no name in common, `handlers[type]()` would match every pattern.
-      const isAnchored = links.slice(-wanted.length).some((link) => !isComputed(link) || namesFor(files, link))
+      const isAnchored = links.some((link) => {
+        const names = isComputed(link) ? (namesFor(files, link) ?? []) : [link.name]
+        return wanted.some(({ name }) => name !== anyNames && names.some((one) => nameMatches(name, one)))
+      }) || !links.some(isComputed)
       return isAnchored && linksMatch(files, wanted, guessed, links.length - 1)
     }
     const sites = sitesOf(files, pattern)

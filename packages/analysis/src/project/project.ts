@@ -9,12 +9,11 @@ import {
   type Resolver,
   type SourceFile,
 } from '@redproof/syntax'
+import { createSorter } from './unresolved.ts'
 
 /** What an import leads to. Only the code of a `file` is read. */
-export type Module = { file: SourceFile } | { package: string } | { missing: string }
+export type Module = { file: SourceFile } | { package: string } | { missing: string; isUnknownAlias?: boolean }
 
-/** A package's name, with any path inside it. Aliases such as `@/lib`, `~/lib` and `#lib` are not names. */
-const packageName = /^(node:|@[\w.-]+\/)?\w/
 /** A bundle that is checked in, such as a generated client, is a package in all but its place. */
 const isMinified = (path: string, text: string) =>
   /\.[cm]?js$/.test(path) && text.length > 2000 * text.split('\n').length
@@ -30,6 +29,7 @@ export class Project {
   /** Kept apart from the other memos, since they are asked most. */
   readonly definitions = new Map<Node, Node>()
   readonly spellings = new Map<Node, { name: string; node: Node }[][]>()
+  hasUnknownAlias = false
   readonly #resolved: [specifier: string, importer: string, path: string | undefined][] = []
   readonly #files = new Map<string, SourceFile>()
 
@@ -55,7 +55,11 @@ export class Project {
   moduleOf(specifier: string, importer: SourceFile): Module {
     return this.memo(importer, specifier, () => {
       const path = this.#resolve(specifier, importer)
-      if (!path) return packageName.test(specifier) ? { package: specifier } : { missing: specifier }
+      if (!path) {
+        const kind = this.memo(createSorter, '', createSorter)(specifier, importer.path)
+        this.hasUnknownAlias ||= kind === 'alias'
+        return kind === 'package' ? { package: specifier } : { missing: specifier, isUnknownAlias: kind === 'alias' }
+      }
       return this.textOfModule(specifier, importer) === undefined ? { missing: specifier } : { file: this.open(path) }
     })
   }

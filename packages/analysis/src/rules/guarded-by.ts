@@ -12,8 +12,8 @@ import { publicValuesOf } from '../scopes/handlers.ts'
 import { foreignTargetOf, holdsCode, type Target, targetOf } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { addsRoute, guardsAround, type RouteGuard, usesOf } from '../scopes/route-guards.ts'
-import { skipOf } from './skipped-guards.ts'
-import { lineOf, quote, type RuleResult } from './violation.ts'
+import { guardNamesIn, skipOf } from './skipped-guards.ts'
+import { type Check, lineOf, quote, type RuleResult } from './violation.ts'
 
 const httpMethods = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 
@@ -107,13 +107,29 @@ export function guardedBy(scope: ResolvedScope, pattern: string, settings: Asser
     const skips = guards.map((guard) => skipOf(files, settings, pattern, guard, target.node))
     if (skips.every(Boolean)) return { machines: [], violation: skips[0] }
   }
-  if (!open) return { machines: [], guards: found.flatMap(({ guards }) => guards.map(({ node }) => node)) }
+  if (!open) {
+    const guards = found.flatMap((one) => one.guards)
+    const checks = guards
+      .flatMap((guard) => namedIn(files, pattern, guard))
+      .map((node): Check => ({ node, pattern, refuses: 'in-front' }))
+    return { machines: [], guards: guards.map(({ node }) => node), checks }
+  }
   const hint = hintFor(files, idiomsOf(files, settings), pattern, open)
   const subject = open.node === scope.node ? label : `A function of ${label}`
   return {
     machines: [],
     violation: { code: 'unguarded', problem: `${subject} can run without \`${pattern}\`.`, at: open.node, hint },
   }
+}
+
+/** What the pattern names of a guard: the classes of `UseGuards(…)`, or the start of a procedure's chain. */
+function namedIn(files: LinkedFiles, pattern: string, { form, node }: RouteGuard): Node[] {
+  if (form === 'decorator') return guardNamesIn(files, pattern, node)
+  if (form === 'middleware') return [node]
+  const links = linksOf(node)
+  const callees = splitAlternatives(pattern).map(parseCallee)
+  const end = links.find((_, at) => callees.some((wanted) => linksMatch(files, wanted, links, at))) ?? links[0]!
+  return [end.call ?? end.node]
 }
 
 function hintFor(files: LinkedFiles, idioms: Idioms, pattern: string, { node, route }: Target): string {

@@ -29,6 +29,8 @@ import type { ResolvedScope } from '../scopes/resolve.ts'
 import { type ConditionTracker, trackCondition } from './condition.ts'
 import { OWN_FLAG, withFlagDuring } from './follow.ts'
 import { afterLateWrites, lateWritesOf } from './late-writes.ts'
+import { forcedTest } from './forced-tests.ts'
+import type { Check } from './violation.ts'
 import { unknownName } from './unknown-names.ts'
 import { lineOf, liveSites, nothingFound, quote, type RuleResult, type Violation } from './violation.ts'
 
@@ -181,6 +183,11 @@ export function onlyWhen(
   } else if (violation && lateWrite) {
     violation.hint += ` ${quote(files, lateWrite)} on ${lineOf(files, lateWrite)} can run during an \`await\` or a call after the check.`
   }
-  return { violation, machines: [machine] }
+  const checks = tracker.atoms.flatMap(({ evidence, wanted }) =>
+    liveSites(machine, new Set(evidence.keys()))
+      .filter((node) => isCall(node) && evidence.get(node)!.whenTrue)
+      .map((node): Check => ({ node, pattern: tracker.text, refuses: wanted ? 'by-result' : undefined })),
+  )
+  return { violation: violation ?? forcedTest(files, tracker, machine), machines: [machine], checks }
 }
 onlyWhen.subject = 'conditions'

@@ -15,6 +15,7 @@ import { sitesOf } from '../patterns/calls.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import { calledCode } from '../patterns/results.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
+import type { Check } from './violation.ts'
 import { atFollowed, follow, FOLLOWING, gaining, OWN_FLAG, withFlagDuring } from './follow.ts'
 import { liveCalls } from './is-called.ts'
 import { rejected } from './not-swallowed.ts'
@@ -49,6 +50,7 @@ export function checkOrder(callees: readonly string[], { optional = [] }: OrderO
 export function orderedCalls(scope: ResolvedScope, callees: readonly string[], options: OrderOptions): RuleResult {
   checkOrder(callees, options)
   const machines: Machine[] = []
+  const checks: Check[] = []
   for (const [index, second] of callees.entries()) {
     // When a call may be skipped, the one before it must come before this one too.
     for (const first of callees.slice(0, index).reverse()) {
@@ -56,10 +58,11 @@ export function orderedCalls(scope: ResolvedScope, callees: readonly string[], o
       const result = orderedPair(scope, first, second, isOptional, options)
       machines.push(...result.machines)
       if (result.violation) return { ...result, machines }
+      checks.push(...result.checks!)
       if (!isOptional) break
     }
   }
-  return { machines }
+  return { machines, checks }
 }
 
 function orderedPair(
@@ -199,5 +202,7 @@ function orderedPair(
       liveSites(machine, sites).length > 0 || (violation && liveCalls(scope, callee, options).live.length > 0)
     if (!isLive) violation = nothingFound(scope, callee, sites)
   }
-  return { violation, machines: [machine] }
+  const refuses = isBroad ? 'by-throwing' : 'maybe-by-throwing'
+  const checks = liveSites(machine, firsts).map((node): Check => ({ node, pattern: first, refuses }))
+  return { violation, machines: [machine], checks }
 }

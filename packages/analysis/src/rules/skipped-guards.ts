@@ -65,7 +65,7 @@ export function skipOf(
 }
 
 /** Of `UseGuards(Jwt, Roles)`, only those that the pattern asks for. */
-function guardNamesIn(files: LinkedFiles, pattern: string, node: Node): Node[] {
+export function guardNamesIn(files: LinkedFiles, pattern: string, node: Node): Node[] {
   if (!isCall(node) || isOwnCode(files, calleeOf(node))) return [node]
   const wanted = splitAlternatives(pattern).map(parsePattern).filter(isCall).flatMap(argumentsOf)
   return argumentsOf(node).filter((one) => wanted.length === 0 || wanted.some((part) => matches(files, part, one)))

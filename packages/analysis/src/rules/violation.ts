@@ -19,12 +19,21 @@ export interface Violation {
   hint?: string
 }
 
+/** A call or a guard that a rule has taken for what its pattern names. */
+export interface Check {
+  node: Node
+  pattern: string
+  /** How it says no, if it is there to. What is `in-front` of a function does so by not going on to it. */
+  refuses?: 'by-result' | 'by-throwing' | 'maybe-by-throwing' | 'in-front'
+}
+
 /** What a rule found, and the runs that it made to find it. */
 export interface RuleResult {
   violation?: Violation
   machines: Machine[]
   /** The code that the result rests on, for a rule that runs none. */
   guards?: Node[]
+  checks?: Check[]
 }
 
 const shownSteps = 8
