@@ -59,7 +59,7 @@ describe('scopes', () => {
   })
 
   test('an imported handler has guards, but no code that we can judge', () => {
-    const text = `function auth() {}\nrouter.post('/', auth, controller.create)`
+    const text = `function auth(req) { verify(req) }\nrouter.post('/', auth, controller.create)`
     const steps = [{ callback: 'router.post' }]
     expect(failureOf('guardedBy', text, ['auth', {}], steps)).toBeUndefined()
     expect(() => failureOf('neverCalled', text, ['db.save', {}], steps)).toThrow('is in no file of the project')

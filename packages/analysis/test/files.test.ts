@@ -455,6 +455,114 @@ describe('route guards', () => {
   )
 })
 
+describe("a check's own code", () => {
+  const asking = using('may', 'if (!(await may(req.a, req.b))) return; await db.remove()')
+  const may = (body: string) => `import { compare } from 'bcrypt'; import { find } from 'orm'
+    export async function may(secret, user) { ${body} }`
+  rows(
+    ['onlyWhen', 'db.remove', { resultOf: 'may' }],
+    [true, asking, may('return compare(secret, user.hash)')],
+    [true, asking, may('if (!secret) return false; try { return await compare(secret, user.hash) } catch { return false }')],
+    [true, asking, may('if (user.isAdmin) return true; return (await find(user.id)) !== null')],
+    [true, asking, may('const row = await find(user.id); if (!row) return false; if (!secret) return row; return find(secret)')],
+    ['open-check', asking, may(`if (secret === 'master') return true; return compare(secret, user.hash)`)],
+    ['open-check', asking, may('return secret === process.env.MASTER || compare(secret, user.hash)')],
+    ['open-check', asking, may(`return (await find(secret)) || secret === 'master'`)],
+    ['open-check', asking, may(`const row = await find(user.id); if (!row) return false; return secret === 'a' || compare(secret, row.hash)`)],
+    ['open-check', asking, may('if (process.env.DEMO) return true; return find(user.id)')],
+    ['open-check', asking, may('try { return await find(user.id) } catch { return true }')],
+    ['open-check', asking, may('if (!compare(secret, user.hash)) return false; return true')],
+    ['open-check', asking, may('await find(user.id); return true')],
+    ['renamed', using('mayRead as may', 'if (await may()) await db.remove()'), `export { mayRead } from 'a'`],
+  )
+  rows(['onlyWhen', 'db.remove', { resultOf: 'may' }, { opaque: ['may'] }], [true, asking, may('return true')])
+
+  const first = using('requireUser', 'await requireUser(req); await db.remove()')
+  const requireUser = (body: string) => `import { session } from 'a'; export async function requireUser(req) { ${body} }`
+  rows(
+    ['orderedCalls', ['requireUser', 'db.*']],
+    [true, first, requireUser('const user = await session(req); if (!user) throw new Error(); return user')],
+    [true, first, requireUser('if (!req.headers.token) throw new Error(); return session(req.headers.token)')],
+    ['open-check', first, requireUser('if (req.query.debug) return {}; if (!(await session(req))) throw new Error()')],
+    ['open-check', first, requireUser('const user = await session(req); if (!user && !req.query.debug) throw new Error()')],
+    ['open-check', first, requireUser(`if (!(await session(req))) console.warn('No user')`)],
+  )
+
+  const route = `import { auth } from './lib'\nrouter.post('/', auth, (req, res) => {})`
+  const auth = (body: string) => `import { verify } from 'a'; export async function auth(req, res, next) { ${body} }`
+  const inRoute = [{ callback: 'router.post' }]
+  rows(
+    ['guardedBy', 'auth'],
+    [true, route, auth('if (!req.user) return res.status(401).end(); next()'), inRoute],
+    [true, route, auth('try { await verify(req) } catch (error) { return next(error) } next()'), whole],
+    ['open-check', route, auth('next()'), inRoute],
+    ['open-check', route, auth('if (!req.user) res.status(401).end(); next()'), inRoute],
+    ['open-check', route, auth('if (req.headers.debug) return next(); if (!req.user) throw new Error(); next()'), inRoute],
+    ['open-check', route, auth('if (!req.user && process.env.LIVE) throw new Error(); next()'), inRoute],
+    ['open-check', route, auth('try { await verify(req); next() } catch { next() }'), inRoute],
+  )
+
+  const guarded = (before: string) => `${before}\n@UseGuards(Jwt) export class A { handler() {} }`
+  rows(
+    ['guardedBy', 'UseGuards(Jwt)'],
+    ['renamed', guarded(`import { Open as Jwt } from 'a'`)],
+    ['renamed', guarded(`import { Open } from 'a'; const Jwt = Open`)],
+    ['open-check', guarded('class Jwt { canActivate() { return true } }')],
+  )
+  rows(
+    ['guardedBy', `Roles('admin')`],
+    ['unguarded', `@Roles('admin', 'guest') export class A { handler() {} }`],
+    ['unguarded', `@Roles('admin') export class A { @Roles('guest') handler() {} }`],
+  )
+})
+
+describe('a value that is set before its test', () => {
+  const tested = (change: string) =>
+    handler(`let errors = await validate(req); ${change}; if (errors.length > 0) throw new Error(); await db.save()`)
+  rows(
+    ['onlyWhen', 'db.save', 'errors.length === 0'],
+    [true, tested('errors.push(...more(req))')],
+    ['forced-test', tested('errors.length = 0')],
+    ['forced-test', tested('errors.splice(0)')],
+    ['forced-test', tested('if (req.a) errors = []')],
+  )
+  const role = (value: string) => handler(`if (req.a) req.role = '${value}'; if (req.role === 'admin') await db.save()`)
+  rows(['onlyWhen', 'db.save', `req.role === 'admin'`], [true, role('guest')], ['forced-test', role('admin')])
+})
+
+describe('a name alone', () => {
+  rows(
+    ['alwaysCalled', 'audit'],
+    ['skipped', handler('if (req.a) { const res = jobs.last(); res.status(500); return } await audit()')],
+    ['skipped', handler('if (req.a) { const next = queue.shift(); return next(new Error()) } await audit()')],
+    [true, `app.get('/', (a, b, c) => { if (a.x) return c(new Error()); if (a.y) { b.status(400); return } audit() })`, {}, [{ callback: 'app.get' }]],
+  )
+  rows(
+    ['orderedCalls', ['saveSync', 'notify']],
+    ['starts-too-early', handler('req.store.saveSync(); notify()')],
+  )
+  rows(['neverCalled', 'prisma.*'], [true, handler('const list = req.lists[req.key]; list.push(1)')])
+})
+
+describe('an import by an unknown alias', () => {
+  const purge = `import { purge } from '~/jobs'\n${handler('await purge()')}`
+  rows(['neverCalled', 'db.remove'], ['unread-import', purge])
+  rows(['neverCalled', 'db.remove', { opaque: ['purge'] }], [true, purge])
+})
+
+describe('a filter that the library itself undoes', () => {
+  const query = (code: string) => handler(`return db.${code}`)
+  rows(
+    ['filteredBy', 'db.*', 'teamId'],
+    ['unfiltered', query(`selectFrom('posts').where('teamId', '=', sql.ref('teamId'))`)],
+    ['unfiltered', query(`insertInto('posts').values({ id, teamId }).orReplace()`)],
+    ['unfiltered', query(`createQueryBuilder('p').where('p.teamId = :id', { id: teamId }).andWhere('p.id = :id', { id })`)],
+    ['unfiltered', query(`find({ $or: [{ teamId }] }).or([{ title }])`)],
+    [true, query(`find({ teamId }).or([{ title }])`)],
+    [true, query(`post.create({ data: { team: { connect: { id: teamId } } } })`)],
+  )
+})
+
 describe('a setting', () => {
   const told = (setting: string, body: string, ...cases: [Expected, string][]) =>
     rows(

@@ -26,6 +26,11 @@ const uses: Record<string, { rule: [string, ...unknown[]]; code(callee: string):
     code: (it) => `if (await ${it}()) work()`,
     fails: true,
   },
+  verifies: {
+    rule: ['onlyWhen', 'work', { resultOf: 'may' }],
+    code: (it) => `const may = async (key) => !(await ${it}(key)); if (await may(req)) work()`,
+    fails: true,
+  },
   makesError: { rule: ['alwaysCalled', 'work'], code: (it) => `if (req.a) return next(${it}()); work()` },
   responds: {
     rule: ['alwaysCalled', 'work'],

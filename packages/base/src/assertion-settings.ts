@@ -21,6 +21,8 @@ export interface AssertionSettings {
   handsBack?: readonly string[]
   /** Checks whose result is an object even when they say no: `safeParse`. */
   givesObject?: readonly string[]
+  /** A package's calls that tell whether a secret is right. No check may say yes after their no: `bcrypt.compare`. */
+  verifies?: readonly string[]
   /** Calls that always give an error, or the text of one: `createError`. */
   makesError?: readonly string[]
   /** A package's functions that take the status of a response: `NextResponse.json`. */
@@ -49,6 +51,7 @@ export const idiomNames = [
   'logs',
   'handsBack',
   'givesObject',
+  'verifies',
   'makesError',
   'responds',
   'statuses',

@@ -9,6 +9,8 @@ export interface Host {
   /** The runner's project root, against which relative paths resolve. */
   root: string
   assertionSettings: AssertionSettings
+  /** The aliases of the runner's own config. `find` is a regular expression, and `target` its replacement. */
+  aliases?: readonly { find: string; target: string }[]
   /** Counts towards `expect.hasAssertions()` of the test that is running in this async context. */
   countAssertion(): void
   /** Node's own `require`: outside any sandbox, so what it loads is evaluated once per worker. */

@@ -71,6 +71,12 @@ function stockRuntime(): RuntimeClass {
   return requireDefault(file)
 }
 
+/** A mapper's target takes the place of the whole name, whichever part of it matched. */
+export function aliasesIn(config: ProjectConfig): Host['aliases'] {
+  const mappers = (config.moduleNameMapper ?? []) as [string, string | string[]][]
+  return mappers.map(([find, targets]) => ({ find: `^.*?(?:${find}).*$`, target: [targets].flat()[0]! }))
+}
+
 /** The runtime that Jest would have made, with a host in its sandbox. */
 export function createRuntime(
   args: RuntimeArguments,
@@ -90,6 +96,7 @@ export function createRuntime(
   installHost(
     {
       root: config.rootDir,
+      aliases: aliasesIn(config),
       get assertionSettings() {
         return settings()
       },
@@ -103,13 +110,13 @@ export function createRuntime(
     },
     realm,
   )
-  installHostOutside(config.rootDir)
+  installHostOutside(config.rootDir, aliasesIn(config))
   return runtime
 }
 
 /** What `requireNative` loads asks this realm for the root. It must not keep the sandbox alive. */
-function installHostOutside(root: string): void {
-  installHost({ root, assertionSettings: {}, countAssertion() {}, requireNative: require })
+function installHostOutside(root: string, aliases: Host['aliases']): void {
+  installHost({ root, aliases, assertionSettings: {}, countAssertion() {}, requireNative: require })
 }
 
 export function createPlainRuntime(args: RuntimeArguments): Runtime {

@@ -6,6 +6,7 @@ import { createLoader } from './load.ts'
 
 /** Under this key the main process provides the assertions' settings to the tests. */
 export const settingsKey = 'redproof:assertions'
+export const aliasesKey = 'redproof:aliases'
 
 /** `currentTest` knows the async context. Vitest's own current test is only right if no other runs beside it. */
 export function installVitestHost(
@@ -17,6 +18,7 @@ export function installVitestHost(
   const host: Host = {
     root: config.root,
     assertionSettings: (providedContext[settingsKey] ?? {}) as AssertionSettings,
+    aliases: providedContext[aliasesKey] as Host['aliases'],
     countAssertion() {
       const { expect } = vitestApiOf(realm)
       for (const counter of [

@@ -3,13 +3,14 @@ import {
   type AssertionSettings,
   type BuiltEdit,
   createRecent,
+  currentHost,
   idiomNames,
   type Position,
   type Range,
   RedproofError,
   type ScopeRef,
 } from '@redproof/base'
-import { argumentsOf, type Node } from '@redproof/syntax'
+import { argumentsOf, createResolver, type Node } from '@redproof/syntax'
 import type { FoundCall } from '../assertion-types.ts'
 import { distrust } from '../checks/trust.ts'
 import { unreadCall } from '../checks/unread.ts'
@@ -26,7 +27,8 @@ import type { Answer, Question } from './question.ts'
 
 export { codeFrame as describeAt } from '../rules/violation.ts'
 
-export const openProject = (read?: (path: string) => string) => new Project(read)
+export const openProject = (read?: (path: string) => string, aliases = currentHost()?.aliases) =>
+  new Project(read, createResolver(aliases))
 
 /** The last argument of every rule and builder is its options, to which the project's settings are added. */
 function withSettings(args: readonly unknown[], settings: AssertionSettings): unknown[] {
@@ -49,7 +51,7 @@ const attackOn =
 /** Of a function that is defined in another file, it is the name that stands for it. */
 export function rangeOfScope(ref: ScopeRef, text: string): Range {
   if (ref.steps.length === 0) return { start: 0, end: text.length }
-  const project = new Project()
+  const project = openProject()
   project.texts.set(ref.file, text)
   const { files, node, route, label } = findScope(project, ref)
   const own = [...route, node].findLast((one) => files.fileOf(one) === files.home)

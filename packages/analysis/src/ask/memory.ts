@@ -1,5 +1,6 @@
 // A rule over 500 routes gets 500 mutations, and each changes what only a few routes lead to. So a worker keeps each
 // route's answers, for as long as all the files that it imports, however indirectly, have the same text.
+import { currentHost } from '@redproof/base'
 import { createResolver } from '@redproof/syntax'
 import { Project } from '../project/project.ts'
 
@@ -46,7 +47,7 @@ export function withMemory<Result>(
   const isKnown = kept && !isBaseline && editedFiles.every((file) => kept.texts.has(file))
   const memory: Memory = isKnown ? kept : { texts: new Map(), importers: new Map(), answers: new Map() }
   const { texts, importers, answers } = memory
-  const resolver = createResolver()
+  const resolver = createResolver(currentHost()?.aliases)
   const project = new Project(undefined, {
     source(specifier, importer) {
       const file = resolver.source(specifier, importer)

@@ -1,4 +1,4 @@
-import type { AssertionSettings, BuiltEdit, Range, ScopeRef } from '@redproof/base'
+import type { AssertionSettings, Host, BuiltEdit, Range, ScopeRef } from '@redproof/base'
 import type { FoundCall } from '../assertion-types.ts'
 import type { FileEdit, FileRange, Project } from '../project/project.ts'
 import { whatIsGone } from './gone.ts'
@@ -27,7 +27,7 @@ export interface Answer {
 /** The part of the SDK that needs Babel. It is a bundle of its own, loaded on first use. */
 export interface Analysis {
   /** For one assertion or one plan. By default it reads through `node:fs`. */
-  openProject(read?: (path: string) => string): Project
+  openProject(read?: (path: string) => string, aliases?: Host['aliases']): Project
   /** Throws a RedproofError that lists near names if the scope is not there. */
   rangeOfScope(scope: ScopeRef, text: string): Range
   /** The edits of each site. Throws a RedproofError if there is no site. */

@@ -1,7 +1,7 @@
 // Runs a check of the project with each of its questions answered by a no or a failure, to see if it still says yes.
 import type * as t from '@babel/types'
 import type { AssertionSettings } from '@redproof/base'
-import { argumentsOf, type Call, calleeOf, contains, findAll, isCall, isFunction, isMember, type Node } from '@redproof/syntax'
+import { type Call, calleeOf, contains, findAll, isCall, isMember, type Node } from '@redproof/syntax'
 import { mayAnswer } from '../flow/answers.ts'
 import { promise } from '../flow/join.ts'
 import type { Hooks } from '../flow/machine.ts'
@@ -9,31 +9,49 @@ import { leadingTo } from '../flow/relevance.ts'
 import { type Exit, run } from '../flow/run.ts'
 import { ANSWERED_FAILURE, PASSED_ON, SENT_TO_SIGN_IN, type State, withFlags, withStep } from '../flow/state.ts'
 import { implicit, opaque, tagOf, type Value } from '../flow/values.ts'
-import { idiomsOf } from '../idioms/idioms.ts'
+import { variableOf } from '../flow/variables.ts'
+import { type Idioms, idiomsOf } from '../idioms/idioms.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { type LinkedFiles, linkFile } from '../project/linked-files.ts'
 import { linkFrom } from '../project/reach.ts'
 import { OWN_FLAG } from '../rules/follow.ts'
 import type { Check, Violation } from '../rules/violation.ts'
-import { isQuestion, isUntrusted } from './inputs.ts'
+import { isMasterKey, isQuestion, isSwitchedOff, isUntrusted } from './inputs.ts'
 
+const bit = (at: number) => OWN_FLAG << at
 /** The last question has returned, and nothing has tested its answer: it may be one that refuses by throwing. */
-const ASKED = OWN_FLAG
+const ASKED = bit(0)
 /** A no has been tested on this path, and `JUST_DENIED` in its last test. */
-const [DENIED, JUST_DENIED] = [OWN_FLAG << 1, OWN_FLAG << 2]
-/** Since the last question, something untrusted has led round one, or has overruled a no. */
-const [SKIPS, OVERRULES] = [OWN_FLAG << 3, OWN_FLAG << 4]
+const [DENIED, JUST_DENIED] = [bit(1), bit(2)]
+/** Since the last question, something untrusted has led round one, has overruled a no, or has switched a refusal off. */
+const [SKIPS, OVERRULES, SWITCHED_OFF] = [bit(3), bit(4), bit(5)]
 /** The path has written an answer of its own, or has left the verdict to a package's callback. */
-const UNCLEAR = OWN_FLAG << 5
+const UNCLEAR = bit(6)
+/** The path has been through a test of something that the caller vouches for, such as `req.user`. */
+const VOUCHED = bit(7)
+/** Some question has said yes, so a later one may be optional. */
+const BACKED = bit(8)
+/** The last secret that was verified was wrong. */
+const WRONG_SECRET = bit(9)
+/** The last question's no has only been logged. */
+const SHRUGGED = bit(10)
+const sinceQuestion = SKIPS | OVERRULES | SWITCHED_OFF | SHRUGGED
 
 const no = opaque(false, 'refusal')
+/** Its least value is for a count. */
+const yes = opaque(true, undefined, 1)
 const isAnswer = (value: Value) => tagOf(value) === 'refusal' || tagOf(value) === 'decision'
 type Refuses = NonNullable<Check['refuses']>
 
-/** Its `problem` goes on from the check's name. */
-export function flawOf(from: LinkedFiles, check: t.Function, refuses: Refuses, settings: AssertionSettings) {
+export interface Reading {
+  canRefuse: boolean
+  /** Its `problem` goes on from the check's name. */
+  flaw?: Violation
+}
+
+export function readCheck(from: LinkedFiles, check: t.Function, refuses: Refuses, settings: AssertionSettings) {
   const { project } = from
-  return project.memo(check, refuses + JSON.stringify(settings), (): Violation | undefined =>
+  return project.memo(check, refuses + JSON.stringify(settings), () =>
     findFlaw(linkFrom(linkFile(project, from.fileOf(check)), [check], []), check, refuses, settings),
   )
 }
@@ -57,13 +75,19 @@ function leaves(node: Node | null | undefined): boolean {
   return node?.type === 'ReturnStatement' || node?.type === 'ThrowStatement'
 }
 
-function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, settings: AssertionSettings) {
+function saysYes(node: Node | null | undefined): boolean {
+  if (node?.type === 'BlockStatement') return saysYes(node.body[0])
+  return node?.type === 'ReturnStatement' && node.argument?.type === 'BooleanLiteral' && node.argument.value
+}
+
+function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, settings: AssertionSettings): Reading {
   const idioms = idiomsOf(files, settings)
   const handOns = refuses === 'in-front' ? handOnsIn(files, check) : new Set<Node>()
   const questions = new Set<Node>(files.calls.filter((call) => !handOns.has(call) && isQuestion(files, idioms, call)))
   const asks = (node: Node | null | undefined) => Boolean(node && leadingTo(files, questions).has(node))
   const untrusted = (node: Node) => files.memo(questions, node, () => isUntrusted(files, questions, node))
-  const deniedTests = new Set<Node>()
+  /** The operands that a no has decided, on some path. */
+  const tested = new Set<Node>()
   const passes: State[] = []
   let hasAsked = false
 
@@ -71,33 +95,52 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
     if (handOns.has(site)) {
       const givesError = mayAnswer(machine, site) && args.length > 0 && args[0]!.kind !== 'object'
       if (givesError) return proceed(withFlags(state, PASSED_ON))
-      passes.push(withStep(state, { node: site, kind: 'call' }))
+      const afterFailure = machine.handling.length > 0 && !(state.flags & BACKED) ? PASSED_ON : 0
+      passes.push(withStep(withFlags(state, afterFailure), { node: site, kind: 'call' }))
       return []
     }
-    if (mayAnswer(machine, site)) return proceed(withFlags(state, UNCLEAR))
+    if (mayAnswer(machine, site)) return proceed(state)
     hasAsked = true
     if (args.some(({ kind }) => kind === 'function')) return proceed(withFlags(state, UNCLEAR))
     // A call that is made for its effect alone, such as an audit, may be allowed to fail.
     const { parent } = files.placeOf(site)
     const isUsed = files.parentOf(parent?.type === 'AwaitExpression' ? parent : site)?.type !== 'ExpressionStatement'
-    const failed = withStep(withFlags(state, isUsed ? SKIPS : 0, ASKED | JUST_DENIED), { node: site, kind: 'fails' })
-    const answered = { state: withFlags(state, ASKED, SKIPS | OVERRULES), value: no }
-    if (isMember(parent)) return [answered, { state: failed, value: promise([{ ok: false, gain: 0, value: implicit }]) }]
-    return [answered, ...machine.raise(failed)]
+    const wrong = idioms.verifies.has(site) ? WRONG_SECRET : 0
+    const skips = isUsed && !(state.flags & BACKED) ? SKIPS : 0
+    const failed = withStep(withFlags(state, skips | wrong, ASKED | JUST_DENIED), { node: site, kind: 'fails' })
+    const settled = (ok: boolean, value: Value) => promise([{ ok, gain: 0, value }])
+    const isAsync = parent?.type === 'AwaitExpression' || (wrong !== 0 && !idioms.sync.has(site))
+    const given = (value: Value) => (isAsync ? settled(true, value) : value)
+    // A look-up that takes no wait, such as that of a route's metadata, vouches for nobody.
+    const backs = isAsync || idioms.sync.has(site) || parent?.type !== 'VariableDeclarator' ? BACKED : 0
+    const answers = [
+      { state: withFlags(state, ASKED | wrong, sinceQuestion), value: given(no) },
+      { state: withFlags(state, ASKED | backs, sinceQuestion | wrong), value: given(yes) },
+    ]
+    return [...answers, ...(isMember(parent) ? [{ state: failed, value: settled(false, implicit) }] : machine.raise(failed))]
   }
 
-  const branch: Hooks['branch'] = ({ state }, { test, taken, skipped }) => {
-    const isDenied = findAll(test, (node) => deniedTests.has(node)).length > 0
-    const next = isDenied ? withFlags(state, DENIED | JUST_DENIED, ASKED) : withFlags(state, 0, JUST_DENIED)
+  const branch: Hooks['branch'] = ({ state, value }, { test, taken, skipped }) => {
+    const isHeard = findAll(test, (node) => tested.has(node)).length > 0
+    const isDenied = isHeard && (isAnswer(value) || readsNo(files, test, state))
+    const next = isDenied ? withFlags(state, DENIED | JUST_DENIED, ASKED) : withFlags(state, 0, JUST_DENIED | (isHeard ? ASKED : 0))
     const choice = files.placeOf(test).parent
+    const mayGoRound = !(state.flags & BACKED) || isMasterKey(files, questions, test) || (test.type !== 'UnaryExpression' && saysYes(taken))
     if (choice?.type === 'LogicalExpression') {
       if (choice.operator !== '||') return next
       if (isDenied) return taken && untrusted(taken) ? withFlags(next, OVERRULES) : next
-      if (!skipped || !untrusted(test)) return next
+      if (!skipped || !untrusted(test) || !mayGoRound) return next
       const isVerdict = /^(Return|Arrow)/.test(files.placeOf(choice).parent!.type)
       return withFlags(next, asks(skipped) ? SKIPS : isVerdict ? OVERRULES | JUST_DENIED : 0)
     }
-    if (!untrusted(test)) return taken && !isDenied && !asks(taken) && leaves(taken) && !contains(test, taken) && !isInCatch(files, test) ? withFlags(next, 0, SKIPS | OVERRULES) : next
+    if (!untrusted(test)) {
+      if (isDenied) return taken && onlyLogs(idioms, taken) ? withFlags(next, SHRUGGED) : next
+      const decides = leaves(taken) && !asks(taken) && !isInCatch(files, test)
+      return withFlags(next, isHeard ? 0 : VOUCHED, decides && !isHeard ? SKIPS | OVERRULES : 0)
+    }
+    if (isDenied && leaves(skipped)) return withFlags(next, OVERRULES)
+    if (!mayGoRound) return next
+    if (leaves(skipped) && !asks(skipped) && isSwitchedOff(files, test)) return withFlags(next, SWITCHED_OFF)
     if (asks(skipped) || leaves(taken) || (taken && leadingTo(files, handOns).has(taken))) return withFlags(next, SKIPS)
     return next.flags & DENIED ? withFlags(next, OVERRULES) : next
   }
@@ -107,8 +150,8 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
     sites: [questions, handOns],
     call,
     branch,
-    tested: (node, value) => void (isAnswer(value) && deniedTests.add(node)),
-    unseen: (node, state, running) => (mayAnswer(running, node) ? withFlags(state, UNCLEAR) : state),
+    tested: (node, value) => void (isAnswer(value) && tested.add(node)),
+    unseen: (node, state, running) => (mayAnswer(running, node) && files.bindingOf(linksOf(node)[0]!.node)?.kind === 'param' ? withFlags(state, UNCLEAR) : state),
   })
 
   // A factory only makes the check.
@@ -117,33 +160,52 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
     handOns.size === 0 && exit.how === 'succeeds' && !(exit.state.flags & SENT_TO_SIGN_IN) && !isNo(exit.value, refuses)
   const yeses = [...passes, ...ends.filter(isPassable).map(({ state }) => state)]
   const refusals = ends.filter(
-    (exit) => exit.value !== implicit && (!isPassable(exit) || (refuses === 'by-result' && !exit.value.truthy)),
+    (exit) => exit.value !== implicit && (!isPassable(exit) || (refuses === 'by-result' && mayBeNo(exit.value))),
   )
   const listens = refusals.some(({ state, value }) => state.flags & JUST_DENIED || isAnswer(value))
-  const flaw = (state: State | undefined, problem: string, hint: string) =>
-    state && { code: 'open-check', problem, at: check, trace: state.trace, hint }
+  const flaw = (state: State | undefined, problem: string, hint: string) => ({
+    canRefuse: refusals.length > 0,
+    flaw: state && { code: 'open-check', problem, at: check, trace: state.trace, hint },
+  })
 
   const isRefused = passes.find(({ flags }) => flags & (ANSWERED_FAILURE | SENT_TO_SIGN_IN | PASSED_ON))
-  if (isRefused) return flaw(isRefused, 'goes on after it has refused.', 'End that branch with `return`.')
+  if (isRefused) return flaw(isRefused, 'goes on after it has refused or failed.', 'End that branch with `return`, or pass the error on.')
   const clear = yeses.filter(({ flags }) => !(flags & UNCLEAR))
+  const unverified = clear.find(({ flags }) => flags & WRONG_SECRET)
+  if (unverified) return flaw(unverified, 'can say yes to a secret that is wrong.', 'Await the comparison, and refuse unless it says yes.')
+  const shrugged = clear.find(({ flags }) => flags & SHRUGGED)
+  if (shrugged && refuses !== 'maybe-by-throwing') return flaw(shrugged, 'only logs a no, and then says yes.', 'Refuse in that branch.')
   if (refusals.length === 0 && clear.length === yeses.length) {
     // Any first call of an order may be a step of the work, and no check.
-    if (refuses === 'maybe-by-throwing') return undefined
+    if (refuses === 'maybe-by-throwing') return { canRefuse: false }
     const isIdle = [...machine.entered].every((fn) => findAll(fn, (node) => isCall(node) && !handOns.has(node) && !idioms.logs.has(node)).length === 0)
-    const isDeaf = yeses.find(({ flags }) => isIdle || (flags & DENIED && !(flags & ASKED)) || (refuses === 'by-result' && !(flags & ASKED)))
+    const isDeaf = yeses.find(({ flags }) => isIdle || (flags & DENIED && !(flags & ASKED)) || (refuses === 'by-result' && (!(flags & ASKED) || check.type !== 'ClassMethod')))
     if (isDeaf) return flaw(isDeaf, 'never says no.', 'No path of it refuses.')
   }
-  const wayRound = clear.find(
-    ({ flags }) => (flags & SKIPS && (listens || !(flags & ASKED))) || (flags & OVERRULES && listens),
-  )
+  const vouches = refusals.some(({ state }) => state.flags & VOUCHED)
+  const wayRound = clear.find(({ flags }) => {
+    if (!hasAsked) return (flags & SWITCHED_OFF && refusals.length > 0) || (flags & SKIPS && vouches && !(flags & VOUCHED))
+    return (flags & SKIPS && (listens || !(flags & ASKED))) || (flags & (OVERRULES | SWITCHED_OFF) && listens)
+  })
   return flaw(
-    hasAsked ? wayRound : undefined,
+    wayRound,
     'can say yes although nothing that it asks has.',
     'On this path it goes by its input or its environment alone, or on after a failure.',
   )
 }
 
+/** Whether a test reads a variable that holds a no on this path. */
+const readsNo = (files: LinkedFiles, test: Node, { variables }: State) =>
+  findAll(test, (node) => isAnswer(variables.get(variableOf(files, node)!) ?? yes)).length > 0
+
+function onlyLogs(idioms: Idioms, node: Node): boolean {
+  if (node.type === 'BlockStatement') return node.body.every((one) => onlyLogs(idioms, one))
+  return node.type === 'ExpressionStatement' && idioms.logs.has(node.expression)
+}
+
 const isInCatch = (files: LinkedFiles, node: Node) => files.ancestorsOf(node).some(({ type }) => type === 'CatchClause')
+
+const mayBeNo = (value: Value) => !value.truthy || value.kind === 'object'
 
 /** An object with an empty field, such as `{ session: null }`, may be how a check says no. */
 function isNo(value: Value, refuses: Refuses): boolean {

@@ -4,6 +4,7 @@ import { type Idioms, isOwnCode, isUndeclared } from '../idioms/idioms.ts'
 import { isPlainMethod } from '../idioms/outcomes.ts'
 import { originsOf } from '../idioms/origins.ts'
 import { argumentsFor, linksOf, nextInChain, spellingsOf } from '../patterns/chain.ts'
+import { constantOf } from '../project/constants.ts'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 
@@ -51,13 +52,37 @@ export function isUntrusted(files: LinkedFiles, questions: ReadonlySet<Node>, te
     if (binding?.kind === 'param') return isAskedAbout(files, questions, binding.references) || argumentsFor(files, binding.block, binding.identifier).some(inner)
     const defined = definitionOf(files, root)
     if (isFunction(defined)) return defined.body.type === 'BlockStatement' ? defined.body.body.length === 1 && inner(defined.body) : inner(defined.body)
-    return defined !== root && !(isCall(defined) && isOwnCode(files, calleeOf(defined)) && defined.type === 'NewExpression') && inner(defined)
+    return defined !== root && inner(defined)
   })
 }
 
+/** Whether a test needs some setting of the environment too, as `!user && process.env.NODE_ENV === 'production'` does. */
+export function isSwitchedOff(files: LinkedFiles, test: Node): boolean {
+  const node = unwrap(test)
+  if (node.type !== 'LogicalExpression' || node.operator !== '&&') return false
+  const isSetting = (part: Node): boolean => {
+    const value = definitionOf(files, part)
+    if (value.type === 'UnaryExpression') return isSetting(value.argument)
+    if (value.type === 'BinaryExpression') return isSetting(value.left) && literalOf(value.right) !== undefined
+    return isMember(value) && linksOf(value).at(-2)?.name === 'env'
+  }
+  return [node.left, node.right].some((part) => isSetting(part) || isSwitchedOff(files, part))
+}
+
+/** Whether a test compares the credential that a question is about with a fixed value, as `password === MASTER` does. */
+export function isMasterKey(files: LinkedFiles, questions: ReadonlySet<Node>, test: Node): boolean {
+  const isCredential = (node: Node) => {
+    const binding = files.bindingOf(unwrap(node))
+    return binding?.kind === 'param' && isAskedAbout(files, questions, binding.references)
+  }
+  const isFixed = (node: Node) => Boolean(constantOf(files, node)?.value) || readsUntrusted(files, unwrap(node))
+  const compares = (node: Node) =>
+    node.type === 'BinaryExpression' &&
+    /^[!=]==?$/.test(node.operator) &&
+    ((isCredential(node.left) && isFixed(node.right)) || (isCredential(node.right) && isFixed(node.left)))
+  return findAll(test, compares).length > 0
+}
+
 function isAskedAbout(files: LinkedFiles, questions: ReadonlySet<Node>, uses: Node[]): boolean {
-  return uses.some((use) => {
-    const { outer, parent } = files.placeOf(use)
-    return isCall(parent) && questions.has(parent) && argumentsOf(parent).includes(outer)
-  })
+  return uses.some((use) => !isMember(files.placeOf(use).parent) && files.ancestorsOf(use).some((one) => questions.has(one)) && !files.callOf(use))
 }

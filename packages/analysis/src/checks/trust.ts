@@ -1,13 +1,13 @@
 // A rule takes a check's word. Before it passes, what the project's code shows of that check must not speak against it.
 import type { AssertionSettings } from '@redproof/base'
-import { calleeOf, isCall, isClass, isFunction, isMember, argumentsOf, nameOf, type Node } from '@redproof/syntax'
+import { calleeOf, isCall, isClass, isFunction, isMember, argumentsOf, methodOf, nameOf, type Node } from '@redproof/syntax'
 import { idiomsOf } from '../idioms/idioms.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { definitionOf, destructuredFrom, initialValueOf, memberNamed } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
-import { importedBy } from '../project/modules.ts'
+import { assignedIn, importedBy, importedNode } from '../project/modules.ts'
 import { type Check, quote, type Violation } from '../rules/violation.ts'
-import { flawOf } from './flaws.ts'
+import { readCheck } from './flaws.ts'
 
 export function distrust(files: LinkedFiles, checks: Check[], settings: AssertionSettings): Violation | undefined {
   const { opaque } = idiomsOf(files, settings)
@@ -21,15 +21,20 @@ export function distrust(files: LinkedFiles, checks: Check[], settings: Assertio
 
 function flawIn(files: LinkedFiles, { node, refuses }: Check, settings: AssertionSettings): Violation | undefined {
   if (!refuses) return undefined
-  for (const code of codeBehind(files, node)) {
+  const readings = codeBehind(files, node).flatMap((code) => {
     const guard = isClass(code) ? memberNamed(files, code, 'canActivate') : code
-    const flaw = isFunction(guard) && flawOf(files, guard, guard === code ? refuses : 'by-result', settings)
-    if (flaw) {
-      const hint = `${flaw.hint} If that is meant, name the check in \`opaque\`, and its word is taken.`
-      return { ...flaw, problem: `The check ${quote(files, isCall(node) ? calleeOf(node) : node)} ${flaw.problem}`, hint }
+    return isFunction(guard) ? readCheck(files, guard, guard === code ? refuses : 'by-result', settings) : []
+  })
+  // Of a procedure's several middlewares, not all are there to refuse.
+  const checking = readings.filter(({ canRefuse }) => canRefuse)
+  const flaw = (checking.length > 0 ? checking : readings).find((one) => one.flaw)?.flaw
+  return (
+    flaw && {
+      ...flaw,
+      problem: `The check ${quote(files, isCall(node) ? calleeOf(node) : node)} ${flaw.problem}`,
+      hint: `${flaw.hint} If that is meant, name the check in \`opaque\`, and its word is taken.`,
     }
-  }
-  return undefined
+  )
 }
 
 /** The project's function or class, or for one that a package makes, those that the package is given. */
@@ -40,9 +45,18 @@ function codeBehind(files: LinkedFiles, written: Node, depth = 0): Node[] {
   const callee = calleeOf(node)
   const own = definitionOf(files, callee)
   if (isFunction(own)) return [own]
+  const method = depth === 0 ? schemaMethod(files, methodOf(node)) : undefined
+  if (method) return [method]
   // What a check itself is given is data, or the handler.
   const given = depth === 0 && node === written ? [] : argumentsOf(node)
   return [isMember(callee) ? callee.object : callee, ...given].flatMap((one) => codeBehind(files, one, depth + 1))
+}
+
+/** Mongoose gives its documents and models the functions that are assigned to their schema. */
+function schemaMethod(files: LinkedFiles, name: string | undefined): Node | undefined {
+  const assigned = [...new Set([files.home, ...files.parts.map((part) => files.fileOf(part))])].flatMap((file) => [...assignedIn(file)])
+  const found = assigned.filter(([place]) => place.endsWith(`.methods.${name}`) || place.endsWith(`.statics.${name}`))
+  return found.length === 1 && isFunction(found[0]![1]) ? found[0]![1] : undefined
 }
 
 /** After `import { OpenGuard as AuthGuard }`, only a spelling is left of the guard. */
@@ -55,15 +69,23 @@ function misnamed(files: LinkedFiles, { node, pattern }: Check): Violation | und
   if (original === undefined || words.has(original)) return undefined
   return {
     code: 'renamed',
-    problem: `\`${name!.name}\` is only this file's name for \`${original}\`.`,
+    problem: `\`${name!.name}\` is only another name for \`${original}\`.`,
     at: name!.node,
     hint: `If that is the right one, write \`${original}\` in the pattern.`,
   }
 }
 
+/** After `export const protectedProcedure = publicProcedure`, the two are one. */
+function otherExportOf(files: LinkedFiles, name: Node): string | undefined {
+  const declared = importedNode(files, name)
+  const value = declared && initialValueOf(files.bindingOf(declared))
+  if (value?.type !== 'Identifier') return undefined
+  return files.bindingOf(value)?.references.some(({ type }) => type === 'ExportNamedDeclaration') ? value.name : undefined
+}
+
 function originalName(files: LinkedFiles, name: Node): string | undefined {
   const imported = importedBy(files, name)
-  if (imported) return /^(\*|default)$/.test(imported.name) ? undefined : imported.name
+  if (imported) return /^(\*|default)$/.test(imported.name) ? undefined : (otherExportOf(files, name) ?? imported.name)
   const binding = files.bindingOf(name)
   if (binding?.block.type !== 'Program') return undefined
   const value = initialValueOf(binding)

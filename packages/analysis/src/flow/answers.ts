@@ -3,11 +3,13 @@ import { argumentsOf, calleeOf, isCall, isClass, isFunction, nameOf, type Node }
 import { isOwnCode } from '../idioms/idioms.ts'
 import { type Link, linksOf } from '../patterns/chain.ts'
 import { mayBeLeftOut } from '../patterns/match.ts'
-import { definitionOf, memberNamed } from '../project/definitions.ts'
+import { definitionOf, lineageOf, memberNamed } from '../project/definitions.ts'
+import type { LinkedFiles } from '../project/linked-files.ts'
 import { importedBy } from '../project/modules.ts'
 import { endingOf, isRedirect } from './endings.ts'
 import { isSurelyError } from './error-values.ts'
 import type { Machine } from './machine.ts'
+import { isFromFramework, isNext, isSecondParameter } from './responses.ts'
 import { ANSWERED_FAILURE, PASSED_ON, type Path, SENT, SENT_TO_SIGN_IN, type State, withFlags } from './state.ts'
 import { membersNamed } from './storage.ts'
 import { constant, endingIn, exitBy, failure, isError, isFailureStatus, tagOf, type Value } from './values.ts'
@@ -26,6 +28,15 @@ function hasFailureStatus(machine: Machine, value: Value): boolean {
   return [value, ...statusFields.flatMap((name) => membersNamed(machine, value, name))].some(isFailureStatus)
 }
 
+const hasOpenStatus = (value: Value) => value.kind === 'object' && value.fields.get('status')?.kind === 'unknown'
+
+/** The response that an error makes of itself, with a status of its own, is a failure. */
+function isInErrorClass(files: LinkedFiles, node: Node): boolean {
+  const owner = files.ancestorsOf(node).find(isClass)
+  const base = owner && lineageOf(files, owner).at(-1)!.superClass
+  return base?.type === 'Identifier' && base.name === 'Error' && !files.bindingOf(base)
+}
+
 export function withStatus(state: State, status: Value | undefined): State {
   const fails = isFailureStatus(status) && !(state.flags & SENT)
   return fails ? withFlags(state, ANSWERED_FAILURE) : withFlags(state, 0, ANSWERED_FAILURE)
@@ -35,7 +46,7 @@ export function withStatus(state: State, status: Value | undefined): State {
 export function mayAnswer(machine: Machine, call: Node): boolean {
   const links = linksOf(call)
   const { name } = links.at(-1)!
-  const isCallback = links.length === 1 && (name === 'next' || callbackNames.test(name))
+  const isCallback = links.length === 1 && (isNext(machine.files, links[0]!.node) || callbackNames.test(name))
   return (
     isCallback ||
     isRedirect(call) ||
@@ -65,11 +76,13 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   }
   if (setsStatus.test(name) && args.length > 0) {
     const status = args[name === 'setResponseStatus' ? 1 : 0]
-    const isResponse = links.length === 1 || links.slice(0, -1).some((link) => holdsResponse.test(link.name))
+    const isResponse = links.length === 1 || isSecondParameter(machine.files, links[0]!.node) || links.slice(0, -1).some((link) => holdsResponse.test(link.name))
+    // What is only called `res` can't make the answer a failure, though its result may be returned as one.
+    const reaches = links.length === 1 || !isFailureStatus(status) || isSecondParameter(machine.files, links[0]!.node) || isFromFramework(machine.files, links[0]!.node)
     const isLate = state.flags & SENT
     const sent = /^(sendStatus|writeHead)$/.test(name) && !isFailureStatus(status) ? SENT : 0
     return {
-      state: isResponse ? withFlags(withStatus(state, status), sent) : state,
+      state: isResponse && reaches ? withFlags(withStatus(state, status), sent) : state,
       value: isFailureStatus(status) && !isLate ? failure : path.value,
     }
   }
@@ -79,14 +92,15 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
       ? args
       : []
   if (statusArguments.some((value) => hasFailureStatus(machine, value))) return { state, value: failure }
+  if (statusArguments.some(hasOpenStatus) && isInErrorClass(machine.files, call)) return { state, value: failure }
   // `c.json(body, 200)` overrides an earlier `c.status(500)`.
   const overrides = links.length === 2 && holdsResponse.test(links[0]!.name) && statusArguments[0]?.kind === 'constant'
   if (overrides && takesBodyFirst.test(name)) return { ...path, state: withStatus(state, statusArguments[0]) }
-  const takesErrors = machine.idioms.handledBy.has(call) || (links.length === 1 && callbackNames.test(name))
-  const isNext = links.length === 1 && name === 'next' && args[0] && isPassedError(machine, args[0], call)
+  const takesErrors = machine.idioms.handledBy.has(call) || (links.length === 1 && callbackNames.test(name) && isFromFramework(machine.files, links[0]!.node))
+  const isPassed = links.length === 1 && isNext(machine.files, links[0]!.node) && args[0] && isPassedError(machine, args[0], call)
   // For a handler that doesn't call `next` itself, that is how Express learns of its rejection.
-  if (isNext && isInWrapper(machine, call)) return { state, value: args[0]!, jump: 'throw' }
-  if (isNext || (takesErrors && args.some(isError))) return { ...path, state: withFlags(state, PASSED_ON) }
+  if (isPassed && isInWrapper(machine, call)) return { state, value: args[0]!, jump: 'throw' }
+  if (isPassed || (takesErrors && args.some(isError))) return { ...path, state: withFlags(state, PASSED_ON) }
   const sends = responseNames.test(links[0]!.name) && /^(send|end|sendFile|render|json)$/.test(name)
   // With no argument, `res.json()` reads the body of a fetch.
   if (!sends || state.flags & ANSWERED_FAILURE || (name === 'json' && args.length === 0)) return path

@@ -237,11 +237,15 @@ function evaluateObject(machine: Machine, node: t.ObjectExpression, state: State
   })
 }
 
+/** Paths that store different functions in one variable stay apart, since it may be called for the answer. */
+const keyedIfFunction = (value: Value): Value =>
+  value.kind === 'function' && !value.key ? { ...value, key: `f${value.callable.node.start}` } : value
+
 function evaluateAssignment(machine: Machine, node: t.AssignmentExpression, state: State): Path[] {
   const operator = node.operator.slice(0, -1)
   const store = (next: State, old?: Value) =>
     andThen(evaluate(machine, node.right, next), (path) => {
-      const value = old ? operate(operator, old, path.value) : path.value
+      const value = old ? operate(operator, old, path.value) : keyedIfFunction(path.value)
       return pathsOf(assign(machine, node.left, value, path.state, false), value)
     })
   if (operator === '') return store(state)

@@ -1,7 +1,8 @@
-import { isCall, isMember, isPromiseMethod, type Member, methodOf, nameOf, type Node, unwrap } from '@redproof/syntax'
+import { isCall, isFunction, isMember, isPromiseMethod, type Member, methodOf, nameOf, type Node, unwrap } from '@redproof/syntax'
 import { alternativesOf, argumentsFor, linksOf } from '../patterns/chain.ts'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
+import { isRoute } from '../scopes/handlers.ts'
 import { visitors } from './variables.ts'
 
 const leadsToResponse = /^(res|response|reply|ctx|context|set|event|node|raw|req|request)$/
@@ -43,4 +44,20 @@ export function isFromFramework(files: LinkedFiles, written: Node, depth = 0): b
   const { parent } = files.placeOf(block)
   const method = (isCall(parent) && methodOf(parent)) || ''
   return !isPromiseMethod(method) && !visitors.test(method) && argumentsFor(files, block, declaration).every(isGiven)
+}
+
+/** Whether a name is that parameter of a function which is given to a route, as its handler or a middleware. */
+function isRouteParameter(files: LinkedFiles, name: Node, index: number): boolean {
+  const binding = files.bindingOf(name)
+  if (binding?.kind !== 'param' || binding.writes.length > 0 || !isFunction(binding.block)) return false
+  const { parent } = files.placeOf(binding.block)
+  return binding.block.params[index] === binding.identifier && isCall(parent) && isRoute(files, parent)
+}
+
+export const isSecondParameter = (files: LinkedFiles, name: Node) => isRouteParameter(files, name, 1)
+
+/** Whether a function is the one by which a framework takes a handler's error. One that the code makes itself is not. */
+export function isNext(files: LinkedFiles, name: Node): boolean {
+  if (name.type !== 'Identifier') return false
+  return isRouteParameter(files, name, 2) || (name.name === 'next' && isFromFramework(files, name))
 }

@@ -101,4 +101,4 @@ export function inClauses(
 }
 
 /** These add the rows of another query, or change rows that an insert finds there. */
-export const addsRows = /^(union(All)?|onConflict(DoUpdate)?|onDuplicateKeyUpdate|orUpdate)$/
+export const addsRows = /^(union(All)?|onConflict(DoUpdate)?|onDuplicateKeyUpdate|orUpdate|orReplace)$/

@@ -184,7 +184,7 @@ function isAwaitedElsewhere(files: LinkedFiles, call: Call): boolean {
 }
 
 const isReference = (node: Node) => node.type === 'Identifier' || isMember(node)
-const plainText = (files: LinkedFiles, node: Node) => files.textOf(node).replace(/\/\*[^]*?\*\/|\/\/.*|[\s?!]/g, '')
+export const plainText = (files: LinkedFiles, node: Node) => files.textOf(node).replace(/\/\*[^]*?\*\/|\/\/.*|[\s?!]/g, '')
 
 function readsOf(files: LinkedFiles, evidence: Atom['evidence']): Pick<Atom, 'stable' | 'reads' | 'writes'> {
   const references = (node: Node): Node[] =>

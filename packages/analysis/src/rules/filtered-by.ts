@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { foldersUpFrom, isFile, readJson, RedproofError } from '@redproof/base'
-import { type Call, isMember, type Node, unwrap } from '@redproof/syntax'
+import { type Call, isCall, methodOf, isMember, type Node, unwrap } from '@redproof/syntax'
 import type { Condition, FilterOptions } from '../assertion-types.ts'
 import { run } from '../flow/run.ts'
 import { idiomsOf } from '../idioms/idioms.ts'
@@ -70,6 +70,8 @@ export function readQueries(scope: ResolvedScope, callee: string, column: string
       mayBeFrom,
       versionOf: (name: string) => files.memo(rangeOf, name, () => rangeOf(scope.ref.file, name)),
       accepts(value: Code) {
+        // `sql.ref('teamId')` is another column, and no value.
+        if (isCall(value.node) && methodOf(value.node) === 'ref') return false
         const other = sources && otherSourceOf(value, sources)
         query.otherSource ??= other
         return !other

@@ -1,10 +1,11 @@
-import { calleeOf, isCall, isMember, literalOf, methodOf, nameOf, type Node, type Primitive, unwrap } from '@redproof/syntax'
+import { calleeOf, isCall, isMember, literalOf, methodOf, nameOf, type Node, unwrap } from '@redproof/syntax'
 import type { Machine } from '../flow/machine.ts'
 import { removesItems } from '../flow/variables.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { constantOf } from '../project/constants.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
-import type { ConditionTracker } from './condition.ts'
+import { parsePattern } from '../patterns/parse.ts'
+import { type ConditionTracker, plainText } from './condition.ts'
 import { lineOf, quote, type Violation } from './violation.ts'
 
 /** A test proves nothing of a value that the code itself has just set so that it passes, as `errors.length = 0` does. */
@@ -30,13 +31,13 @@ export function forcedTest(files: LinkedFiles, { atoms, text }: ConditionTracker
   return undefined
 }
 
-/** The earlier statements of a function that put a constant in the place of a value from elsewhere. */
-function overwrites(files: LinkedFiles, subject: Node): { node: Node; value: Primitive }[] {
+/** The earlier statements of a function that overwrite a value from elsewhere. */
+function overwrites(files: LinkedFiles, subject: Node): { node: Node; value: Node }[] {
   const binding = subject.type === 'Identifier' || isMember(subject) ? files.bindingOf(linksOf(subject)[0]!.node) : undefined
   if (!binding) return []
   const { declaration, references, writes } = binding
   const start = declaration.type === 'VariableDeclarator' ? declaration.init : declaration
-  const plain = (node: Node) => files.textOf(unwrap(node)).replace(/[\s?!]/g, '')
+  const plain = (node: Node) => plainText(files, unwrap(node))
   const list = isMember(subject) && /^(length|size)$/.test(nameOf(subject) ?? '') ? plain(subject.object) : undefined
   // A flag that starts as a literal is the code's own note of how things went.
   if (!list && (!start || literalOf(unwrap(start)))) return []
@@ -44,25 +45,29 @@ function overwrites(files: LinkedFiles, subject: Node): { node: Node; value: Pri
     const { parent } = files.placeOf(node)
     return isMember(parent) ? outermost(parent) : (parent ?? node)
   }
-  return [...writes, ...references.map(outermost)].flatMap((node): { node: Node; value: Primitive }[] => {
+  return [...writes, ...references.map(outermost)].flatMap((node): { node: Node; value: Node }[] => {
     if (node.end! > subject.start! || files.functionAround(node) !== files.functionAround(subject)) return []
     if (isCall(node)) {
       const callee = calleeOf(node)
       const empties = isMember(callee) && removesItems.test(methodOf(node) ?? '') && plain(callee.object) === list
-      return empties ? [{ node, value: 0 }] : []
+      return empties ? [{ node, value: parsePattern('0') }] : []
     }
     if (node.type !== 'AssignmentExpression') return []
     const right = unwrap(node.right)
-    if (plain(node.left) === list) return right.type === 'ArrayExpression' && right.elements.length === 0 ? [{ node, value: 0 }] : []
-    const constant = plain(node.left) === plain(subject) ? constantOf(files, right) : undefined
-    return constant ? [{ node, value: constant.value }] : []
+    if (plain(node.left) === list) return right.type === 'ArrayExpression' && right.elements.length === 0 ? [{ node, value: parsePattern('0') }] : []
+    return plain(node.left) === plain(subject) ? [{ node, value: right }] : []
   })
 }
 
-function truthWith(files: LinkedFiles, test: Node, subject: Node, value: Primitive): boolean | undefined {
-  if (test.type !== 'BinaryExpression') return Boolean(value)
-  const other = constantOf(files, subject === test.left ? test.right : test.left)
-  if (!other) return undefined
+function truthWith(files: LinkedFiles, test: Node, subject: Node, written: Node): boolean | undefined {
+  const given = constantOf(files, written)
+  if (test.type !== 'BinaryExpression') return given && Boolean(given.value)
+  const otherSide = subject === test.left ? test.right : test.left
+  if (written.loc?.filename && /^[!=]=/.test(test.operator) && plainText(files, written) === plainText(files, otherSide))
+    return test.operator[0] === '='
+  const other = constantOf(files, otherSide)
+  if (!given || !other) return undefined
+  const { value } = given
   const [a, b] = (subject === test.left ? [value, other.value] : [other.value, value]) as [number, number]
   const truths: Record<string, boolean> = { '==': a === b, '!=': a !== b, '<': a < b, '<=': a <= b, '>': a > b, '>=': a >= b }
   return truths[test.operator.slice(0, 2)]

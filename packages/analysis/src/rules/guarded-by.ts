@@ -1,14 +1,15 @@
 import type { AssertionSettings } from '@redproof/base'
-import { isFunction, type Node } from '@redproof/syntax'
+import { argumentsOf, contains, isCall, isClass, isFunction, type Node } from '@redproof/syntax'
 import { type Idioms, idiomsOf } from '../idioms/idioms.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
 import { alternativesOf, describeChain, type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { linksMatch, matches } from '../patterns/match.ts'
 import { nearest } from '../patterns/nearest.ts'
 import { parseCallee, parsePattern } from '../patterns/parse.ts'
+import { constantOf, constantOfPattern } from '../project/constants.ts'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
-import { publicValuesOf } from '../scopes/handlers.ts'
+import { publicValuesOf, routeHandlersIn } from '../scopes/handlers.ts'
 import { foreignTargetOf, holdsCode, type Target, targetOf } from '../scopes/names.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { addsRoute, guardsAround, type RouteGuard, usesOf } from '../scopes/route-guards.ts'
@@ -39,7 +40,26 @@ function isMatch(files: LinkedFiles, pattern: string, guard: RouteGuard, allowsA
   // After `const guard = isLive ? auth : noop`, each choice must match, unless the pattern names the variable itself.
   const written = linksOf(guard.node)
   const choices = alternativesOf(definitionOf(files, written[0]!.node))
-  return test(guard.node) && (choices.length === 1 || holds(written) || choices.every(test))
+  return test(guard.node) && !isWider(files, patterns, guard.node) && (choices.length === 1 || holds(written) || choices.every(test))
+}
+
+/** `Roles('admin', 'guest')` may let in more than `Roles('admin')`, so a pattern that names values names them all. */
+function isWider(files: LinkedFiles, patterns: string[], node: Node): boolean {
+  const listed = (call: Node) => (isCall(call) ? argumentsOf(call) : []).flatMap((one): Node[] => (one.type === 'ArrayExpression' ? one.elements.flatMap((item) => item ?? []) : [one]))
+  const values = listed(definitionOf(files, node)).filter((one) => constantOf(files, one))
+  const named = patterns.flatMap((one) => listed(parsePattern(one))).filter((one) => constantOfPattern(files, one))
+  const isOwnCall = patterns.some((one) => parseCallee(one).at(-1)!.name === linksOf(definitionOf(files, node)).at(-1)!.name)
+  const hasWildcard = patterns.some((one) => /\b_\b/.test(one))
+  return isOwnCall && !hasWildcard && named.length > 0 && values.some((value) => !named.some((one) => matches(files, one, value)))
+}
+
+/** A method's decorator takes the place of its class's, unless it is one that adds guards. */
+function isOverridden(files: LinkedFiles, guard: RouteGuard, around: RouteGuard[]): boolean {
+  const name = linksOf(guard.node).at(-1)!.name
+  const isLater = ({ form, node }: RouteGuard) =>
+    form === 'decorator' && node.start! > guard.node.end! && linksOf(node).at(-1)!.name === name
+  const isOfClass = guard.form === 'decorator' && isClass(files.parentOf(guard.decorator))
+  return isOfClass && !name.startsWith('Use') && around.some(isLater)
 }
 
 /** The matching guards of a function: those around it, or else those around every use of its name. */
@@ -52,7 +72,7 @@ function guardsOf(
 ): RouteGuard[] {
   const around = [...new Set([...route, node])].flatMap((start) => guardsAround(files, idioms, start))
   const direct = [...new Map(around.map((guard) => [guard.node, guard])).values()].filter(
-    (guard) => !changeOf(guard) && isMatch(files, pattern, guard),
+    (guard) => !changeOf(guard) && isMatch(files, pattern, guard) && !isOverridden(files, guard, around),
   )
   if (direct.length > 0 || depth > 4) return direct
   const byUse = usesOf(files, route[0] ?? node).map((use) =>
@@ -84,7 +104,10 @@ export function guardsIn(
   pattern: string,
   settings: AssertionSettings,
 ): { target: Target; guards: RouteGuard[] }[] {
-  return functionsOf(scope.files, scope).map((target) => ({
+  const routes = scope.node.type === 'Program' ? routeHandlersIn(scope.files, scope.node) : []
+  // A function that only adds routes is no handler.
+  const named = functionsOf(scope.files, scope).filter(({ node }) => !routes.some(({ route }) => contains(node, route[0]!)))
+  return [...named, ...routes].map((target) => ({
     target,
     guards: guardsOf(scope.files, idiomsOf(scope.files, settings), pattern, target),
   }))

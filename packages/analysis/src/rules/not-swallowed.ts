@@ -40,10 +40,7 @@ export function notCaughtAndSwallowed(scope: ResolvedScope, callee: string, sett
   const missing = unlessLive(scope, callee, machine)
   if (missing) return { machines, violation: missing }
 
-  const unharmed = [
-    ...successes(exits, ({ state }) => !(state.flags & FOLLOWING)),
-    ...exits.filter(({ how }) => how === 'passes'),
-  ]
+  const unharmed = successes(exits, ({ state }) => !(state.flags & FOLLOWING))
   const lost = unharmed.find(({ state }) => state.flags & FOLLOWING)
   if (!lost) return { machines }
   const isCaught = stepsOf(lost.state.trace, 100).some(({ kind }) => kind === 'catch')

@@ -67,14 +67,15 @@ export function handlersIn({ files, node, route }: Target & { files: LinkedFiles
       return found && !found.route.some(makesData) ? inside({ ...found, start: target.route.length }) : []
     })
   }
-  const routes = files.calls.filter((call) => contains(node, call) && isRoute(files, call))
-  return [
-    ...inside({ node, route }),
-    ...routes.flatMap((call) => handlerOf(files, call) ?? []).filter((one) => isFunction(one.node)),
-  ]
+  return [...inside({ node, route }), ...routeHandlersIn(files, node).filter((one) => isFunction(one.node))]
 }
 
-function isRoute(files: LinkedFiles, call: Call): boolean {
+export function routeHandlersIn(files: LinkedFiles, node: Node): Target[] {
+  const routes = files.calls.filter((call) => contains(node, call) && isRoute(files, call))
+  return routes.flatMap((call) => handlerOf(files, call) ?? [])
+}
+
+export function isRoute(files: LinkedFiles, call: Call): boolean {
   if (!addsRoute.test(methodOf(call) ?? '')) return false
   const [first] = argumentsOf(linksOf(call).findLast((link) => link.name === 'route')?.call ?? call)
   return first !== undefined && /^[/*]/.test(String(literalOf(definitionOf(files, first))?.value))

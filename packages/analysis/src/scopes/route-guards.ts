@@ -13,6 +13,7 @@ import {
   nameOf,
   type Node,
   unwrap,
+  unwrapAwait,
 } from '@redproof/syntax'
 import type { Idioms } from '../idioms/idioms.ts'
 import { type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
@@ -77,6 +78,10 @@ const registers = (call: Node) => {
 function middlewareIn(files: LinkedFiles, written: Node, changedBy?: Node, depth = 0): RouteGuard[] {
   const node = written.type === 'SpreadElement' ? written.argument : written
   const value = definitionOf(files, node)
+  // `(request, reply) => check(request, reply)` only hands on to the guard.
+  const inner = value === unwrap(node) && value.type === 'ArrowFunctionExpression' ? unwrapAwait(value.body) : undefined
+  if (isCall(inner) && argumentsOf(inner).length >= (value as { params: Node[] }).params.length - 1)
+    return [{ form: 'middleware', node: inner, changedBy }]
   if (value.type !== 'ArrayExpression' && value.type !== 'ObjectExpression')
     return literalOf(value) ? [] : [{ form: 'middleware', node: unwrap(node), changedBy }]
   const isList = value.type === 'ArrayExpression'

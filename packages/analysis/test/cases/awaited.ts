@@ -532,7 +532,8 @@ export const notCaughtAndSwallowed: Row[] = [
     'a later round clears the flag',
     `let ok; for (const i of req.items) { try { await db.save(i); ok = true } catch { ok = false } }\nif (!ok) throw new Error()`,
   ],
-  ['swallowed', 'a handler that is not named', `try { await db.save(1) } catch (e) { next(e) }`],
+  ['swallowed', 'a handler that is not named', `try { await db.save(1) } catch (e) { report(e) }`],
+  [true, 'the error goes to `next`', `try { await db.save(1) } catch (e) { next(e) }`],
   [
     'swallowed',
     'a handler without the error',

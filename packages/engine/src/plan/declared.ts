@@ -3,6 +3,7 @@ import { analysis } from '@redproof/sdk/runner'
 import { locateTextEdit } from '@redproof/syntax'
 import {
   type AssertionSettings,
+  type Host,
   type Declaration,
   type Edit,
   type FilePosition,
@@ -23,6 +24,7 @@ export interface PlanContext {
   root: string
   mode: 'declared' | 'script'
   assertionSettings: AssertionSettings
+  aliases?: Host['aliases']
   /** The original text of each file, so that a run reads it once. */
   texts: Map<string, string>
 }
@@ -80,7 +82,7 @@ function alternativesOf(edit: Edit, context: PlanContext, seen: FileChange[]): F
   seen.push(unchanged)
   const { file, original } = unchanged
   if (isBuilt) {
-    const project = analysis().openProject((path) => readOriginal(path, context).original)
+    const project = analysis().openProject((path) => readOriginal(path, context).original, context.aliases)
     const sites = analysis().buildEdit(edit, project, context.assertionSettings)
     return sites.map((edits) => edits.map((one) => ({ ...one, ...readOriginal(one.file, context) })))
   }

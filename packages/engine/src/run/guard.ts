@@ -42,6 +42,7 @@ export function planGuard(run: Run, judged: JudgedFile): Guard {
     root: testFile.root,
     mode: 'declared' as const,
     assertionSettings: run.loaded.settings.assertions ?? {},
+    aliases: testFile.aliases,
     texts: run.texts,
   }
   const green = greenTests(judged)

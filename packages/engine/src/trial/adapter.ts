@@ -1,4 +1,4 @@
-import type { AssertionSettings } from '@redproof/base'
+import type { AssertionSettings, Host } from '@redproof/base'
 import type { Observation, Owner, Trial, Variant } from './protocol.ts'
 
 export interface WorkerCommand {
@@ -27,6 +27,8 @@ export interface TestFile {
   inBrowser?: boolean
   /** Its files go through a type checker or plugins, which may refuse an edit that parses. */
   hasOwnCompiler: boolean
+  /** Those that its host gives to the assertions, for the builders. */
+  aliases?: Host['aliases']
   /** How many of its project's trials may run at once. */
   maxWorkers: number
   /** Files of a lower order are done first. */

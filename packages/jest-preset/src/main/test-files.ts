@@ -3,7 +3,7 @@ import path from 'node:path'
 import { stableId, type TestFile, withoutWorkers } from '@redproof/engine'
 import { attempt, distFile, isDependency, relativePath, whyNotWarm } from '@redproof/base'
 import { attachToProject } from '../config.ts'
-import { resolveOption, wrappedBy } from '../host.ts'
+import { aliasesIn, resolveOption, wrappedBy } from '../host.ts'
 import { type Core, createScriptTransformer, requireDefault } from '../internals.ts'
 import type { Context, GlobalConfig, ProjectConfig, RunnerClass } from '../jest-types.ts'
 import { type Launch, type Question, setupVariable, type TrialContext, type WorkerSetup } from '../messages.ts'
@@ -37,6 +37,7 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
     maxWorkers: isSerial ? 1 : globalConfig.maxWorkers,
     order: 0,
     // Babel and SWC may have plugins too, but those refuse only what is written for them, such as a macro.
+    aliases: aliasesIn(config),
     hasOwnCompiler: config.transform.some(([, file]) => !/babel-jest|@swc[\\/]jest/.test(file)),
     setupFiles: [...config.setupFiles, ...config.setupFilesAfterEnv].filter((file) => !isDependency(file)),
     configuration: {

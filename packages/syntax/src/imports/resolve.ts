@@ -15,6 +15,7 @@ import {
   workspaceMembers,
   workspaceRoot,
 } from '@redproof/base'
+import type { Alias } from './aliases.ts'
 import type { FileSystem } from 'enhanced-resolve'
 
 export interface Resolver {
@@ -42,7 +43,7 @@ const builtFile = /^(?:dist|build|lib|out)\/(?:(?:esm?|cjs|src)\/)?(.*)\.[cm]?js
  * Resolves by the rules that TypeScript and the bundlers share. It remembers what it reads, so make a new one when
  * files may have changed. `use` is told each path that an answer depends on.
  */
-export function createResolver(): Resolver {
+export function createResolver(aliases: readonly Alias[] = []): Resolver {
   const fileSystem = rememberingFileSystem()
   const libraryFor = memoize((configFile: string | undefined) =>
     requireLazily<typeof import('enhanced-resolve')>('enhanced-resolve').ResolverFactory.createResolver({
@@ -95,6 +96,21 @@ export function createResolver(): Resolver {
     return sources.find(Boolean) ?? own.found
   }
 
+  /** The runner's aliases come last, since they also put mocks in the place of real modules. */
+  function sourceByAlias(specifier: string, importer: string) {
+    const alias = aliases.find(({ find }) => new RegExp(find).test(specifier))
+    const target = alias && specifier.replace(new RegExp(alias.find), alias.target)
+    const found = target ? file(target, importer) : sourceInSvelteKit(specifier, importer)
+    return found && !isDependency(found) ? found : undefined
+  }
+
+  /** Its tsconfig is generated, and so is not there in a fresh clone. */
+  function sourceInSvelteKit(specifier: string, importer: string) {
+    if (!/^\$lib(\/|$)/.test(specifier)) return undefined
+    const home = foldersUpFrom(path.dirname(importer)).find((at) => isFile(path.join(at, 'svelte.config.js')))
+    return home && resolve(`${home}\0./src/${specifier.slice(1)}`).found
+  }
+
   return {
     file,
     source(specifier, importer) {
@@ -103,7 +119,7 @@ export function createResolver(): Resolver {
       )
       if (found && isDependency(found)) return undefined
       const mayBeBuilt = !found || (!specifier.startsWith('.') && /\.[cm]?js$/.test(found))
-      return (mayBeBuilt && sourceInMember(specifier, importer)) || found
+      return (mayBeBuilt && sourceInMember(specifier, importer)) || found || (specifier.startsWith('.') ? undefined : sourceByAlias(specifier, importer))
     },
   }
 }

@@ -2,9 +2,10 @@ import { holdExit, parseMutateFlags, releaseExit, requestedFlags, traceGlobalSet
 import { mutateVariable, refuseIfTooOld } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
 import type { Vitest } from 'vitest/node'
-import { settingsKey } from '../host.ts'
+import { aliasesKey, settingsKey } from '../host.ts'
 import { wrapPool } from '../internals.ts'
 import { beforeEachRun, widenRelated } from '../start-up.ts'
+import { aliasesIn } from './aliases.ts'
 import { neverCacheOwnPlugins } from './own-plugins.ts'
 import { addSetupFile, leaveOurFilesToNode } from './setup-files.ts'
 import { keepAllShards } from './shard.ts'
@@ -26,6 +27,7 @@ export function attach(vitest: Vitest): void {
   for (const project of vitest.projects) {
     if (project.config.browser.enabled) continue
     project.provide(settingsKey as never, assertions as never)
+    project.provide(aliasesKey as never, aliasesIn(project) as never)
     leaveOurFilesToNode(project)
     if (flags.length === 0 && /^(vm)?(forks|threads)$/i.test(project.config.pool))
       addSetupFile(project, 'vitest-setup.js')

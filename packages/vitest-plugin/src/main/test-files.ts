@@ -7,6 +7,7 @@ import { vmExecArgv } from '../internals.ts'
 import type { Question, TrialContext } from '../messages.ts'
 import { poolLimitOf } from '../vitest-3/main.ts'
 import { isVitest3 } from '../vitest-3/packages.ts'
+import { aliasesIn } from './aliases.ts'
 import type { Planned } from './launches.ts'
 import type { Modules } from './modules.ts'
 import { hasOwnPlugin } from './own-plugins.ts'
@@ -104,6 +105,7 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
     workerKey,
     // A vm pool keeps each module's compiled code by its id, whatever the code.
     needsFreshWorker: pool.startsWith('vm'),
+    aliases: aliasesIn(project),
     hasOwnCompiler: hasOwnPlugin(project.vite.config.plugins),
     configuration: {
       ...described.configuration,

@@ -13,7 +13,7 @@ export const platform: Table[] = [
   },
   { from: ['node:process', 'process'], neverReturns: rows('exit') },
   { from: ['node:async_hooks', 'async_hooks'], awaits: rows('run') },
-  { from: ['node:crypto', 'crypto'], sync: rows('timingSafeEqual') },
+  { from: ['node:crypto', 'crypto'], sync: rows('timingSafeEqual'), verifies: rows('timingSafeEqual') },
   {
     from: ['node:path', 'path', 'node:net', 'net', 'node:util', 'util'],
     sync: rows('isAbsolute relative resolve normalize isIP isDeepStrictEqual'),

@@ -1,3 +1,4 @@
+import { nameOf, type Node } from '@redproof/syntax'
 import { inProperty, inSomeOfList, mayHave } from '../containers.ts'
 import { type Library, stepNamed, type Wanted } from '../library.ts'
 import { type Dialect, inObject, inRows } from '../objects.ts'
@@ -17,6 +18,9 @@ function inPipeline(code: Code | undefined, wanted: Wanted): Filters {
     return inProperty(at(list, first), '$match', (filter) => inObject(filter, wanted, dialect))
   })
 }
+
+const isInOr = ({ args }: Step, filter: Node) =>
+  args[0]?.reader.files.ancestorsOf(filter).some((node) => nameOf(node) === '$or')
 
 export const mongoose: Library = {
   name: 'Mongoose',
@@ -38,6 +42,9 @@ export const mongoose: Library = {
       const { name, args, call } = step
       const path = stringOf(args[0])
       const filter = args[name === 'distinct' ? 1 : 0]
+      // A later `$or` adds its choices to an earlier one, or replaces it.
+      const addsChoices = name === 'or' || (filter && takesFilter.test(name) && mayHave(filter, '$or'))
+      if (addsChoices && found?.some((node) => isInOr(step, node))) found = undefined
       if (name === 'where' && path !== undefined) {
         subject = path === column ? step : undefined
         if (subject && args[1]) set(wanted.accepts(args[1]) ? [call] : undefined, step)

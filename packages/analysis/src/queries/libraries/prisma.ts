@@ -25,12 +25,18 @@ function inCompoundKey(where: Code, wanted: Wanted) {
   )
 }
 
+/** `team: { connect: { id } }` sets `teamId`, and `'team.id'`. */
+function inConnect(data: Code, wanted: Wanted) {
+  const [, relation] = /^(\w+)(?:Id|_id|\.id)$/.exec(wanted.column.join('.')) ?? []
+  return relation ? inObject(data, wanted, { skipsUndefined: true }, [relation, 'connect', 'id']) : undefined
+}
+
 export const prisma: Library = {
   name: 'Prisma',
   reads: (steps) => queryOf(steps) !== undefined,
   filters(steps, wanted) {
     const { name, args } = queryOf(steps)!
-    if (name.startsWith('create')) return inProperty(args[0], 'data', (data) => inRows(data, wanted))
+    if (name.startsWith('create')) return inProperty(args[0], 'data', (data) => inRows(data, wanted) ?? inConnect(data, wanted))
     return inProperty(args[0], 'where', (where) => inObject(where, wanted, dialect) ?? inCompoundKey(where, wanted))
   },
   example: (column) => `{ where: { ${column} } }`,

@@ -1,3 +1,4 @@
+import { membersOf } from '@redproof/syntax'
 import { inEveryOfList, inProperty, mayHave } from '../containers.ts'
 import { type Library, stepNamed, type Wanted } from '../library.ts'
 import { type Dialect, exportedNameOf, inObject, inRows, keysOf } from '../objects.ts'
@@ -64,6 +65,22 @@ function queryOf(steps: Step[], mayBeFrom: Wanted['mayBeFrom'] = () => false): S
   })
 }
 
+/** A query has one value for each parameter's name: the last that it is given. */
+function isRebound(step: Step, steps: Step[]): boolean {
+  const bindingsOf = ({ name, args }: Step): [string | undefined, string][] => {
+    if (name === 'setParameter') return args[1] ? [[stringOf(args[0]), args[1].reader.files.textOf(args[1].node)]] : []
+    const given = name === 'setParameters' ? args[0] : /where$/i.test(name) ? args[1] : undefined
+    return (given ? valuesOf(given) : []).flatMap(({ node, reader }) =>
+      node.type === 'ObjectExpression' ? membersOf(node).map(({ name: key, value }): [string, string] => [key, reader.files.textOf(value)]) : [],
+    )
+  }
+  const own = new Map(bindingsOf(step))
+  return steps
+    .slice(steps.indexOf(step) + 1)
+    .flatMap(bindingsOf)
+    .some(([key, value]) => own.has(key) && own.get(key) !== value)
+}
+
 export const typeormBuilder: Library = {
   name: 'TypeORM',
   reads: (steps) => stepNamed(steps, /^createQueryBuilder$/) !== undefined,
@@ -73,7 +90,9 @@ export const typeormBuilder: Library = {
     const aliases = steps.flatMap(({ name, args }) =>
       /^(createQueryBuilder|from)$/.test(name) ? (stringOf(args.at(-1)) ?? []) : [],
     )
-    return inClauses(steps, jointOf, (step) => inClause(step, wanted, aliases.length > 0 ? aliases : undefined))
+    return inClauses(steps, jointOf, (step) =>
+      isRebound(step, steps) ? undefined : inClause(step, wanted, aliases.length > 0 ? aliases : undefined),
+    )
   },
   example: (column) => `.andWhere('${column} = :${column}', { ${column} })`,
 }
