@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { mutantsOf, mutateArgs, onEachRunner, projectFor, verdictsOf } from './hazards/harness.ts'
+import { hazard, mutantsOf, mutateArgs, onEachRunner, projectFor, verdictsOf } from './hazards/harness.ts'
 import { createProject } from './support/project.ts'
 
 const app = {
@@ -166,4 +166,22 @@ test('check notices a scope, a callee or an exemption that is gone', async () =>
   ])
   project.write({ 'lib/moved.ts': 'export function PUT() {}' })
   expect(await findings()).toContain('stale scope 6 There is no function `POST` in app/moved/route.ts')
+})
+
+hazard("assertions and builders follow an alias that only the runner's config has", {
+  only: 'newest',
+  config: {
+    vitest: `alias: { '@lib': import.meta.dirname + '/shared' }`,
+    jest: `moduleNameMapper: { '^@lib/(.*)$': '<rootDir>/shared/$1' }`,
+  },
+  files: {
+    'shared/posts.js': 'export async function save() { await db.save() }',
+    'route.js': "import { save } from '@lib/posts'\nexport async function POST() { await save() }",
+    'a.test.js': `import { fireAndForget, isAwaited, mustCatch, source } from 'redproof'
+      test('a', () => {
+        mustCatch('the write floats', fireAndForget(source('route.js').fn('POST'), 'db.save'))
+        isAwaited(source('route.js').fn('POST'), 'db.save')
+      })`,
+  },
+  verdicts: { 'the write floats': 'caught' },
 })

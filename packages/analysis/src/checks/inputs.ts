@@ -1,5 +1,5 @@
 // What a check goes by: the answers of code outside the project, or only what its sender and its environment say.
-import { argumentsOf, type Call, calleeOf, findAll, isCall, isFunction, isMember, literalOf, type Node, unwrap } from '@redproof/syntax'
+import { argumentsOf, type Call, calleeOf, findAll, isFunction, isMember, literalOf, type Node, unwrap } from '@redproof/syntax'
 import { type Idioms, isOwnCode, isUndeclared } from '../idioms/idioms.ts'
 import { isPlainMethod } from '../idioms/outcomes.ts'
 import { originsOf } from '../idioms/origins.ts'
