@@ -177,7 +177,7 @@ hazard("assertions and builders follow an alias that only the runner's config ha
   files: {
     'shared/posts.js': 'export async function save() { await db.save() }',
     'route.js': "import { save } from '@lib/posts'\nexport async function POST() { await save() }",
-    'a.test.js': `import { fireAndForget, isAwaited, mustCatch, source } from 'redproof'
+    'a.test.ts': `import { fireAndForget, isAwaited, mustCatch, source } from 'redproof'
       test('a', () => {
         mustCatch('the write floats', fireAndForget(source('route.js').fn('POST'), 'db.save'))
         isAwaited(source('route.js').fn('POST'), 'db.save')

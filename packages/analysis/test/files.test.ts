@@ -462,13 +462,27 @@ describe("a check's own code", () => {
   rows(
     ['onlyWhen', 'db.remove', { resultOf: 'may' }],
     [true, asking, may('return compare(secret, user.hash)')],
-    [true, asking, may('if (!secret) return false; try { return await compare(secret, user.hash) } catch { return false }')],
+    [
+      true,
+      asking,
+      may('if (!secret) return false; try { return await compare(secret, user.hash) } catch { return false }'),
+    ],
     [true, asking, may('if (user.isAdmin) return true; return (await find(user.id)) !== null')],
-    [true, asking, may('const row = await find(user.id); if (!row) return false; if (!secret) return row; return find(secret)')],
+    [
+      true,
+      asking,
+      may('const row = await find(user.id); if (!row) return false; if (!secret) return row; return find(secret)'),
+    ],
     ['open-check', asking, may(`if (secret === 'master') return true; return compare(secret, user.hash)`)],
     ['open-check', asking, may('return secret === process.env.MASTER || compare(secret, user.hash)')],
     ['open-check', asking, may(`return (await find(secret)) || secret === 'master'`)],
-    ['open-check', asking, may(`const row = await find(user.id); if (!row) return false; return secret === 'a' || compare(secret, row.hash)`)],
+    [
+      'open-check',
+      asking,
+      may(
+        `const row = await find(user.id); if (!row) return false; return secret === 'a' || compare(secret, row.hash)`,
+      ),
+    ],
     ['open-check', asking, may('if (process.env.DEMO) return true; return find(user.id)')],
     ['open-check', asking, may('try { return await find(user.id) } catch { return true }')],
     ['open-check', asking, may('if (!compare(secret, user.hash)) return false; return true')],
@@ -478,13 +492,18 @@ describe("a check's own code", () => {
   rows(['onlyWhen', 'db.remove', { resultOf: 'may' }, { opaque: ['may'] }], [true, asking, may('return true')])
 
   const first = using('requireUser', 'await requireUser(req); await db.remove()')
-  const requireUser = (body: string) => `import { session } from 'a'; export async function requireUser(req) { ${body} }`
+  const requireUser = (body: string) =>
+    `import { session } from 'a'; export async function requireUser(req) { ${body} }`
   rows(
     ['orderedCalls', ['requireUser', 'db.*']],
     [true, first, requireUser('const user = await session(req); if (!user) throw new Error(); return user')],
     [true, first, requireUser('if (!req.headers.token) throw new Error(); return session(req.headers.token)')],
     ['open-check', first, requireUser('if (req.query.debug) return {}; if (!(await session(req))) throw new Error()')],
-    ['open-check', first, requireUser('const user = await session(req); if (!user && !req.query.debug) throw new Error()')],
+    [
+      'open-check',
+      first,
+      requireUser('const user = await session(req); if (!user && !req.query.debug) throw new Error()'),
+    ],
     ['open-check', first, requireUser(`if (!(await session(req))) console.warn('No user')`)],
   )
 
@@ -497,7 +516,12 @@ describe("a check's own code", () => {
     [true, route, auth('try { await verify(req) } catch (error) { return next(error) } next()'), whole],
     ['open-check', route, auth('next()'), inRoute],
     ['open-check', route, auth('if (!req.user) res.status(401).end(); next()'), inRoute],
-    ['open-check', route, auth('if (req.headers.debug) return next(); if (!req.user) throw new Error(); next()'), inRoute],
+    [
+      'open-check',
+      route,
+      auth('if (req.headers.debug) return next(); if (!req.user) throw new Error(); next()'),
+      inRoute,
+    ],
     ['open-check', route, auth('if (!req.user && process.env.LIVE) throw new Error(); next()'), inRoute],
     ['open-check', route, auth('try { await verify(req); next() } catch { next() }'), inRoute],
   )
@@ -535,12 +559,14 @@ describe('a name alone', () => {
     ['alwaysCalled', 'audit'],
     ['skipped', handler('if (req.a) { const res = jobs.last(); res.status(500); return } await audit()')],
     ['skipped', handler('if (req.a) { const next = queue.shift(); return next(new Error()) } await audit()')],
-    [true, `app.get('/', (a, b, c) => { if (a.x) return c(new Error()); if (a.y) { b.status(400); return } audit() })`, {}, [{ callback: 'app.get' }]],
+    [
+      true,
+      `app.get('/', (a, b, c) => { if (a.x) return c(new Error()); if (a.y) { b.status(400); return } audit() })`,
+      {},
+      [{ callback: 'app.get' }],
+    ],
   )
-  rows(
-    ['orderedCalls', ['saveSync', 'notify']],
-    ['starts-too-early', handler('req.store.saveSync(); notify()')],
-  )
+  rows(['orderedCalls', ['saveSync', 'notify']], ['starts-too-early', handler('req.store.saveSync(); notify()')])
   rows(['neverCalled', 'prisma.*'], [true, handler('const list = req.lists[req.key]; list.push(1)')])
 })
 
@@ -556,7 +582,10 @@ describe('a filter that the library itself undoes', () => {
     ['filteredBy', 'db.*', 'teamId'],
     ['unfiltered', query(`selectFrom('posts').where('teamId', '=', sql.ref('teamId'))`)],
     ['unfiltered', query(`insertInto('posts').values({ id, teamId }).orReplace()`)],
-    ['unfiltered', query(`createQueryBuilder('p').where('p.teamId = :id', { id: teamId }).andWhere('p.id = :id', { id })`)],
+    [
+      'unfiltered',
+      query(`createQueryBuilder('p').where('p.teamId = :id', { id: teamId }).andWhere('p.id = :id', { id })`),
+    ],
     ['unfiltered', query(`find({ $or: [{ teamId }] }).or([{ title }])`)],
     [true, query(`find({ teamId }).or([{ title }])`)],
     [true, query(`post.create({ data: { team: { connect: { id: teamId } } } })`)],

@@ -117,15 +117,23 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
       { state: withFlags(state, ASKED | wrong, sinceQuestion), value: given(no) },
       { state: withFlags(state, ASKED | backs, sinceQuestion | wrong), value: given(yes) },
     ]
-    return [...answers, ...(isMember(parent) ? [{ state: failed, value: settled(false, implicit) }] : machine.raise(failed))]
+    return [
+      ...answers,
+      ...(isMember(parent) ? [{ state: failed, value: settled(false, implicit) }] : machine.raise(failed)),
+    ]
   }
 
   const branch: Hooks['branch'] = ({ state, value }, { test, taken, skipped }) => {
     const isHeard = findAll(test, (node) => tested.has(node)).length > 0
     const isDenied = isHeard && (isAnswer(value) || readsNo(files, test, state))
-    const next = isDenied ? withFlags(state, DENIED | JUST_DENIED, ASKED) : withFlags(state, 0, JUST_DENIED | (isHeard ? ASKED : 0))
+    const next = isDenied
+      ? withFlags(state, DENIED | JUST_DENIED, ASKED)
+      : withFlags(state, 0, JUST_DENIED | (isHeard ? ASKED : 0))
     const choice = files.placeOf(test).parent
-    const mayGoRound = !(state.flags & BACKED) || isMasterKey(files, questions, test) || (test.type !== 'UnaryExpression' && saysYes(taken))
+    const mayGoRound =
+      !(state.flags & BACKED) ||
+      isMasterKey(files, questions, test) ||
+      (test.type !== 'UnaryExpression' && saysYes(taken))
     if (choice?.type === 'LogicalExpression') {
       if (choice.operator !== '||') return next
       if (isDenied) return taken && untrusted(taken) ? withFlags(next, OVERRULES) : next
@@ -151,7 +159,10 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
     call,
     branch,
     tested: (node, value) => void (isAnswer(value) && tested.add(node)),
-    unseen: (node, state, running) => (mayAnswer(running, node) && files.bindingOf(linksOf(node)[0]!.node)?.kind === 'param' ? withFlags(state, UNCLEAR) : state),
+    unseen: (node, state, running) =>
+      mayAnswer(running, node) && files.bindingOf(linksOf(node)[0]!.node)?.kind === 'param'
+        ? withFlags(state, UNCLEAR)
+        : state,
   })
 
   // A factory only makes the check.
@@ -169,22 +180,41 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
   })
 
   const isRefused = passes.find(({ flags }) => flags & (ANSWERED_FAILURE | SENT_TO_SIGN_IN | PASSED_ON))
-  if (isRefused) return flaw(isRefused, 'goes on after it has refused or failed.', 'End that branch with `return`, or pass the error on.')
+  if (isRefused)
+    return flaw(
+      isRefused,
+      'goes on after it has refused or failed.',
+      'End that branch with `return`, or pass the error on.',
+    )
   const clear = yeses.filter(({ flags }) => !(flags & UNCLEAR))
   const unverified = clear.find(({ flags }) => flags & WRONG_SECRET)
-  if (unverified) return flaw(unverified, 'can say yes to a secret that is wrong.', 'Await the comparison, and refuse unless it says yes.')
+  if (unverified)
+    return flaw(
+      unverified,
+      'can say yes to a secret that is wrong.',
+      'Await the comparison, and refuse unless it says yes.',
+    )
   const shrugged = clear.find(({ flags }) => flags & SHRUGGED)
-  if (shrugged && refuses !== 'maybe-by-throwing') return flaw(shrugged, 'only logs a no, and then says yes.', 'Refuse in that branch.')
+  if (shrugged && refuses !== 'maybe-by-throwing')
+    return flaw(shrugged, 'only logs a no, and then says yes.', 'Refuse in that branch.')
   if (refusals.length === 0 && clear.length === yeses.length) {
     // Any first call of an order may be a step of the work, and no check.
     if (refuses === 'maybe-by-throwing') return { canRefuse: false }
-    const isIdle = [...machine.entered].every((fn) => findAll(fn, (node) => isCall(node) && !handOns.has(node) && !idioms.logs.has(node)).length === 0)
-    const isDeaf = yeses.find(({ flags }) => isIdle || (flags & DENIED && !(flags & ASKED)) || (refuses === 'by-result' && (!(flags & ASKED) || check.type !== 'ClassMethod')))
+    const isIdle = [...machine.entered].every(
+      (fn) => findAll(fn, (node) => isCall(node) && !handOns.has(node) && !idioms.logs.has(node)).length === 0,
+    )
+    const isDeaf = yeses.find(
+      ({ flags }) =>
+        isIdle ||
+        (flags & DENIED && !(flags & ASKED)) ||
+        (refuses === 'by-result' && (!(flags & ASKED) || check.type !== 'ClassMethod')),
+    )
     if (isDeaf) return flaw(isDeaf, 'never says no.', 'No path of it refuses.')
   }
   const vouches = refusals.some(({ state }) => state.flags & VOUCHED)
   const wayRound = clear.find(({ flags }) => {
-    if (!hasAsked) return (flags & SWITCHED_OFF && refusals.length > 0) || (flags & SKIPS && vouches && !(flags & VOUCHED))
+    if (!hasAsked)
+      return (flags & SWITCHED_OFF && refusals.length > 0) || (flags & SKIPS && vouches && !(flags & VOUCHED))
     return (flags & SKIPS && (listens || !(flags & ASKED))) || (flags & (OVERRULES | SWITCHED_OFF) && listens)
   })
   return flaw(
@@ -211,5 +241,9 @@ const mayBeNo = (value: Value) => !value.truthy || value.kind === 'object'
 function isNo(value: Value, refuses: Refuses): boolean {
   if (value.kind === 'object') return [...value.fields.values()].some(({ truthy }) => truthy === false)
   if (refuses === 'by-result') return value.truthy === false
-  return refuses === 'maybe-by-throwing' && value.kind === 'constant' && (value.constant === null || value.constant === false)
+  return (
+    refuses === 'maybe-by-throwing' &&
+    value.kind === 'constant' &&
+    (value.constant === null || value.constant === false)
+  )
 }

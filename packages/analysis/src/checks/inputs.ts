@@ -1,5 +1,15 @@
 // What a check goes by: the answers of code outside the project, or only what its sender and its environment say.
-import { argumentsOf, type Call, calleeOf, findAll, isFunction, isMember, literalOf, type Node, unwrap } from '@redproof/syntax'
+import {
+  argumentsOf,
+  type Call,
+  calleeOf,
+  findAll,
+  isFunction,
+  isMember,
+  literalOf,
+  type Node,
+  unwrap,
+} from '@redproof/syntax'
 import { type Idioms, isOwnCode, isUndeclared } from '../idioms/idioms.ts'
 import { isPlainMethod } from '../idioms/outcomes.ts'
 import { originsOf } from '../idioms/origins.ts'
@@ -23,7 +33,9 @@ export function isQuestion(files: LinkedFiles, idioms: Idioms, call: Call): bool
   const links = linksOf(call)
   if (call.type === 'NewExpression' || isOwnCode(files, calleeOf(call)) || isPlainMethod(files, call)) return false
   if (isUndeclared(files, links[0]!.node) && links[0]!.name !== 'fetch') return false
-  if ([idioms.logs, idioms.responds, idioms.neverReturns, idioms.asserts, idioms.makesError].some((one) => one.has(call)))
+  if (
+    [idioms.logs, idioms.responds, idioms.neverReturns, idioms.asserts, idioms.makesError].some((one) => one.has(call))
+  )
     return false
   if (nextInChain(files, call) && !/^(then|catch|finally)$/.test(linksOf(nextInChain(files, call)!).at(-1)!.name))
     return false
@@ -49,9 +61,16 @@ export function isUntrusted(files: LinkedFiles, questions: ReadonlySet<Node>, te
     const isWhole = root === node || (isMember(node) && unwrap(node.object) === root && files.callOf(node))
     if (!isWhole || depth > 4) return false
     const inner = (one: Node) => isUntrusted(files, questions, one, depth + 1)
-    if (binding?.kind === 'param') return isAskedAbout(files, questions, binding.references) || argumentsFor(files, binding.block, binding.identifier).some(inner)
+    if (binding?.kind === 'param')
+      return (
+        isAskedAbout(files, questions, binding.references) ||
+        argumentsFor(files, binding.block, binding.identifier).some(inner)
+      )
     const defined = definitionOf(files, root)
-    if (isFunction(defined)) return defined.body.type === 'BlockStatement' ? defined.body.body.length === 1 && inner(defined.body) : inner(defined.body)
+    if (isFunction(defined))
+      return defined.body.type === 'BlockStatement'
+        ? defined.body.body.length === 1 && inner(defined.body)
+        : inner(defined.body)
     return defined !== root && inner(defined)
   })
 }
@@ -84,5 +103,10 @@ export function isMasterKey(files: LinkedFiles, questions: ReadonlySet<Node>, te
 }
 
 function isAskedAbout(files: LinkedFiles, questions: ReadonlySet<Node>, uses: Node[]): boolean {
-  return uses.some((use) => !isMember(files.placeOf(use).parent) && files.ancestorsOf(use).some((one) => questions.has(one)) && !files.callOf(use))
+  return uses.some(
+    (use) =>
+      !isMember(files.placeOf(use).parent) &&
+      files.ancestorsOf(use).some((one) => questions.has(one)) &&
+      !files.callOf(use),
+  )
 }

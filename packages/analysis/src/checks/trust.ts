@@ -1,6 +1,16 @@
 // A rule takes a check's word. Before it passes, what the project's code shows of that check must not speak against it.
 import type { AssertionSettings } from '@redproof/base'
-import { calleeOf, isCall, isClass, isFunction, isMember, argumentsOf, methodOf, nameOf, type Node } from '@redproof/syntax'
+import {
+  calleeOf,
+  isCall,
+  isClass,
+  isFunction,
+  isMember,
+  argumentsOf,
+  methodOf,
+  nameOf,
+  type Node,
+} from '@redproof/syntax'
 import { idiomsOf } from '../idioms/idioms.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { definitionOf, destructuredFrom, initialValueOf, memberNamed } from '../project/definitions.ts'
@@ -54,7 +64,9 @@ function codeBehind(files: LinkedFiles, written: Node, depth = 0): Node[] {
 
 /** Mongoose gives its documents and models the functions that are assigned to their schema. */
 function schemaMethod(files: LinkedFiles, name: string | undefined): Node | undefined {
-  const assigned = [...new Set([files.home, ...files.parts.map((part) => files.fileOf(part))])].flatMap((file) => [...assignedIn(file)])
+  const assigned = [...new Set([files.home, ...files.parts.map((part) => files.fileOf(part))])].flatMap((file) => [
+    ...assignedIn(file),
+  ])
   const found = assigned.filter(([place]) => place.endsWith(`.methods.${name}`) || place.endsWith(`.statics.${name}`))
   return found.length === 1 && isFunction(found[0]![1]) ? found[0]![1] : undefined
 }
@@ -80,7 +92,9 @@ function otherExportOf(files: LinkedFiles, name: Node): string | undefined {
   const declared = importedNode(files, name)
   const value = declared && initialValueOf(files.bindingOf(declared))
   if (value?.type !== 'Identifier') return undefined
-  return files.bindingOf(value)?.references.some(({ type }) => type === 'ExportNamedDeclaration') ? value.name : undefined
+  return files.bindingOf(value)?.references.some(({ type }) => type === 'ExportNamedDeclaration')
+    ? value.name
+    : undefined
 }
 
 function originalName(files: LinkedFiles, name: Node): string | undefined {

@@ -13,17 +13,28 @@ function unknownAliasOf(files: LinkedFiles, expression: Node, depth = 0): string
   const module = importedBy(files, node)?.module
   if (module) return 'missing' in module && module.isUnknownAlias ? module.missing : undefined
   const binding = files.bindingOf(node)
-  const whole = isMember(node) ? node.object : node.type === 'AwaitExpression' ? node.argument : binding && destructuredFrom(files, binding.identifier)?.whole
+  const whole = isMember(node)
+    ? node.object
+    : node.type === 'AwaitExpression'
+      ? node.argument
+      : binding && destructuredFrom(files, binding.identifier)?.whole
   return whole && depth < 10 ? unknownAliasOf(files, whole, depth + 1) : undefined
 }
 
 /** A call into the project's own code that couldn't be read. It may do whatever the rule forbids. */
-export function unreadCall(scope: ResolvedScope, { machines, violation }: RuleResult, settings: AssertionSettings): Violation | undefined {
+export function unreadCall(
+  scope: ResolvedScope,
+  { machines, violation }: RuleResult,
+  settings: AssertionSettings,
+): Violation | undefined {
   const { files, node, route, label } = scope
   if (machines.length === 0 || !files.project.hasUnknownAlias) return undefined
   const { opaque, logs } = idiomsOf(files, settings)
   const isRun = (call: Node) =>
-    contains(node, call) || route.includes(call) || machines.some((machine) => machine.entered.has(files.functionAround(call)!)) || files.parts.some((part) => contains(part, call))
+    contains(node, call) ||
+    route.includes(call) ||
+    machines.some((machine) => machine.entered.has(files.functionAround(call)!)) ||
+    files.parts.some((part) => contains(part, call))
   for (const call of files.calls) {
     const alias = call.type === 'NewExpression' ? undefined : unknownAliasOf(files, unwrap(calleeOf(call)))
     if (alias === undefined || !isRun(call) || opaque.has(call) || logs.has(call)) continue

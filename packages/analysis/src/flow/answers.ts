@@ -76,9 +76,16 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   }
   if (setsStatus.test(name) && args.length > 0) {
     const status = args[name === 'setResponseStatus' ? 1 : 0]
-    const isResponse = links.length === 1 || isSecondParameter(machine.files, links[0]!.node) || links.slice(0, -1).some((link) => holdsResponse.test(link.name))
+    const isResponse =
+      links.length === 1 ||
+      isSecondParameter(machine.files, links[0]!.node) ||
+      links.slice(0, -1).some((link) => holdsResponse.test(link.name))
     // What is only called `res` can't make the answer a failure, though its result may be returned as one.
-    const reaches = links.length === 1 || !isFailureStatus(status) || isSecondParameter(machine.files, links[0]!.node) || isFromFramework(machine.files, links[0]!.node)
+    const reaches =
+      links.length === 1 ||
+      !isFailureStatus(status) ||
+      isSecondParameter(machine.files, links[0]!.node) ||
+      isFromFramework(machine.files, links[0]!.node)
     const isLate = state.flags & SENT
     const sent = /^(sendStatus|writeHead)$/.test(name) && !isFailureStatus(status) ? SENT : 0
     return {
@@ -96,8 +103,11 @@ export function answerOf(machine: Machine, call: Node, args: readonly Value[], p
   // `c.json(body, 200)` overrides an earlier `c.status(500)`.
   const overrides = links.length === 2 && holdsResponse.test(links[0]!.name) && statusArguments[0]?.kind === 'constant'
   if (overrides && takesBodyFirst.test(name)) return { ...path, state: withStatus(state, statusArguments[0]) }
-  const takesErrors = machine.idioms.handledBy.has(call) || (links.length === 1 && callbackNames.test(name) && isFromFramework(machine.files, links[0]!.node))
-  const isPassed = links.length === 1 && isNext(machine.files, links[0]!.node) && args[0] && isPassedError(machine, args[0], call)
+  const takesErrors =
+    machine.idioms.handledBy.has(call) ||
+    (links.length === 1 && callbackNames.test(name) && isFromFramework(machine.files, links[0]!.node))
+  const isPassed =
+    links.length === 1 && isNext(machine.files, links[0]!.node) && args[0] && isPassedError(machine, args[0], call)
   // For a handler that doesn't call `next` itself, that is how Express learns of its rejection.
   if (isPassed && isInWrapper(machine, call)) return { state, value: args[0]!, jump: 'throw' }
   if (isPassed || (takesErrors && args.some(isError))) return { ...path, state: withFlags(state, PASSED_ON) }

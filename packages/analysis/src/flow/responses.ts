@@ -1,4 +1,14 @@
-import { isCall, isFunction, isMember, isPromiseMethod, type Member, methodOf, nameOf, type Node, unwrap } from '@redproof/syntax'
+import {
+  isCall,
+  isFunction,
+  isMember,
+  isPromiseMethod,
+  type Member,
+  methodOf,
+  nameOf,
+  type Node,
+  unwrap,
+} from '@redproof/syntax'
 import { alternativesOf, argumentsFor, linksOf } from '../patterns/chain.ts'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'

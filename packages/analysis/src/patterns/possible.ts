@@ -27,10 +27,11 @@ export function possibleSitesOf(files: LinkedFiles, pattern: string): ReadonlySe
         return mayBe ? { ...link, name } : link
       })
       // With no name in common, `handlers[type]()` would match every pattern.
-      const isAnchored = links.some((link) => {
-        const names = isComputed(link) ? (namesFor(files, link) ?? []) : [link.name]
-        return wanted.some(({ name }) => name !== anyNames && names.some((one) => nameMatches(name, one)))
-      }) || !links.some(isComputed)
+      const isAnchored =
+        links.some((link) => {
+          const names = isComputed(link) ? (namesFor(files, link) ?? []) : [link.name]
+          return wanted.some(({ name }) => name !== anyNames && names.some((one) => nameMatches(name, one)))
+        }) || !links.some(isComputed)
       return isAnchored && linksMatch(files, wanted, guessed, links.length - 1)
     }
     const sites = sitesOf(files, pattern)

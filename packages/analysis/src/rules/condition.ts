@@ -184,7 +184,8 @@ function isAwaitedElsewhere(files: LinkedFiles, call: Call): boolean {
 }
 
 const isReference = (node: Node) => node.type === 'Identifier' || isMember(node)
-export const plainText = (files: LinkedFiles, node: Node) => files.textOf(node).replace(/\/\*[^]*?\*\/|\/\/.*|[\s?!]/g, '')
+export const plainText = (files: LinkedFiles, node: Node) =>
+  files.textOf(node).replace(/\/\*[^]*?\*\/|\/\/.*|[\s?!]/g, '')
 
 function readsOf(files: LinkedFiles, evidence: Atom['evidence']): Pick<Atom, 'stable' | 'reads' | 'writes'> {
   const references = (node: Node): Node[] =>

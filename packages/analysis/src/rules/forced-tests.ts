@@ -9,7 +9,11 @@ import { type ConditionTracker, plainText } from './condition.ts'
 import { lineOf, quote, type Violation } from './violation.ts'
 
 /** A test proves nothing of a value that the code itself has just set so that it passes, as `errors.length = 0` does. */
-export function forcedTest(files: LinkedFiles, { atoms, text }: ConditionTracker, { reached }: Machine): Violation | undefined {
+export function forcedTest(
+  files: LinkedFiles,
+  { atoms, text }: ConditionTracker,
+  { reached }: Machine,
+): Violation | undefined {
   for (const { evidence, wanted } of atoms) {
     for (const [test, says] of evidence) {
       if (!reached.has(test)) continue
@@ -33,7 +37,8 @@ export function forcedTest(files: LinkedFiles, { atoms, text }: ConditionTracker
 
 /** The earlier statements of a function that overwrite a value from elsewhere. */
 function overwrites(files: LinkedFiles, subject: Node): { node: Node; value: Node }[] {
-  const binding = subject.type === 'Identifier' || isMember(subject) ? files.bindingOf(linksOf(subject)[0]!.node) : undefined
+  const binding =
+    subject.type === 'Identifier' || isMember(subject) ? files.bindingOf(linksOf(subject)[0]!.node) : undefined
   if (!binding) return []
   const { declaration, references, writes } = binding
   const start = declaration.type === 'VariableDeclarator' ? declaration.init : declaration
@@ -54,7 +59,8 @@ function overwrites(files: LinkedFiles, subject: Node): { node: Node; value: Nod
     }
     if (node.type !== 'AssignmentExpression') return []
     const right = unwrap(node.right)
-    if (plain(node.left) === list) return right.type === 'ArrayExpression' && right.elements.length === 0 ? [{ node, value: parsePattern('0') }] : []
+    if (plain(node.left) === list)
+      return right.type === 'ArrayExpression' && right.elements.length === 0 ? [{ node, value: parsePattern('0') }] : []
     return plain(node.left) === plain(subject) ? [{ node, value: right }] : []
   })
 }
@@ -63,12 +69,23 @@ function truthWith(files: LinkedFiles, test: Node, subject: Node, written: Node)
   const given = constantOf(files, written)
   if (test.type !== 'BinaryExpression') return given && Boolean(given.value)
   const otherSide = subject === test.left ? test.right : test.left
-  if (written.loc?.filename && /^[!=]=/.test(test.operator) && plainText(files, written) === plainText(files, otherSide))
+  if (
+    written.loc?.filename &&
+    /^[!=]=/.test(test.operator) &&
+    plainText(files, written) === plainText(files, otherSide)
+  )
     return test.operator[0] === '='
   const other = constantOf(files, otherSide)
   if (!given || !other) return undefined
   const { value } = given
   const [a, b] = (subject === test.left ? [value, other.value] : [other.value, value]) as [number, number]
-  const truths: Record<string, boolean> = { '==': a === b, '!=': a !== b, '<': a < b, '<=': a <= b, '>': a > b, '>=': a >= b }
+  const truths: Record<string, boolean> = {
+    '==': a === b,
+    '!=': a !== b,
+    '<': a < b,
+    '<=': a <= b,
+    '>': a > b,
+    '>=': a >= b,
+  }
   return truths[test.operator.slice(0, 2)]
 }

@@ -40,17 +40,31 @@ function isMatch(files: LinkedFiles, pattern: string, guard: RouteGuard, allowsA
   // After `const guard = isLive ? auth : noop`, each choice must match, unless the pattern names the variable itself.
   const written = linksOf(guard.node)
   const choices = alternativesOf(definitionOf(files, written[0]!.node))
-  return test(guard.node) && !isWider(files, patterns, guard.node) && (choices.length === 1 || holds(written) || choices.every(test))
+  return (
+    test(guard.node) &&
+    !isWider(files, patterns, guard.node) &&
+    (choices.length === 1 || holds(written) || choices.every(test))
+  )
 }
 
 /** `Roles('admin', 'guest')` may let in more than `Roles('admin')`, so a pattern that names values names them all. */
 function isWider(files: LinkedFiles, patterns: string[], node: Node): boolean {
-  const listed = (call: Node) => (isCall(call) ? argumentsOf(call) : []).flatMap((one): Node[] => (one.type === 'ArrayExpression' ? one.elements.flatMap((item) => item ?? []) : [one]))
+  const listed = (call: Node) =>
+    (isCall(call) ? argumentsOf(call) : []).flatMap((one): Node[] =>
+      one.type === 'ArrayExpression' ? one.elements.flatMap((item) => item ?? []) : [one],
+    )
   const values = listed(definitionOf(files, node)).filter((one) => constantOf(files, one))
   const named = patterns.flatMap((one) => listed(parsePattern(one))).filter((one) => constantOfPattern(files, one))
-  const isOwnCall = patterns.some((one) => parseCallee(one).at(-1)!.name === linksOf(definitionOf(files, node)).at(-1)!.name)
+  const isOwnCall = patterns.some(
+    (one) => parseCallee(one).at(-1)!.name === linksOf(definitionOf(files, node)).at(-1)!.name,
+  )
   const hasWildcard = patterns.some((one) => /\b_\b/.test(one))
-  return isOwnCall && !hasWildcard && named.length > 0 && values.some((value) => !named.some((one) => matches(files, one, value)))
+  return (
+    isOwnCall &&
+    !hasWildcard &&
+    named.length > 0 &&
+    values.some((value) => !named.some((one) => matches(files, one, value)))
+  )
 }
 
 /** A method's decorator takes the place of its class's, unless it is one that adds guards. */
@@ -106,7 +120,9 @@ export function guardsIn(
 ): { target: Target; guards: RouteGuard[] }[] {
   const routes = scope.node.type === 'Program' ? routeHandlersIn(scope.files, scope.node) : []
   // A function that only adds routes is no handler.
-  const named = functionsOf(scope.files, scope).filter(({ node }) => !routes.some(({ route }) => contains(node, route[0]!)))
+  const named = functionsOf(scope.files, scope).filter(
+    ({ node }) => !routes.some(({ route }) => contains(node, route[0]!)),
+  )
   return [...named, ...routes].map((target) => ({
     target,
     guards: guardsOf(scope.files, idiomsOf(scope.files, settings), pattern, target),

@@ -119,7 +119,11 @@ export function createResolver(aliases: readonly Alias[] = []): Resolver {
       )
       if (found && isDependency(found)) return undefined
       const mayBeBuilt = !found || (!specifier.startsWith('.') && /\.[cm]?js$/.test(found))
-      return (mayBeBuilt && sourceInMember(specifier, importer)) || found || (specifier.startsWith('.') ? undefined : sourceByAlias(specifier, importer))
+      return (
+        (mayBeBuilt && sourceInMember(specifier, importer)) ||
+        found ||
+        (specifier.startsWith('.') ? undefined : sourceByAlias(specifier, importer))
+      )
     },
   }
 }

@@ -36,7 +36,8 @@ export const prisma: Library = {
   reads: (steps) => queryOf(steps) !== undefined,
   filters(steps, wanted) {
     const { name, args } = queryOf(steps)!
-    if (name.startsWith('create')) return inProperty(args[0], 'data', (data) => inRows(data, wanted) ?? inConnect(data, wanted))
+    if (name.startsWith('create'))
+      return inProperty(args[0], 'data', (data) => inRows(data, wanted) ?? inConnect(data, wanted))
     return inProperty(args[0], 'where', (where) => inObject(where, wanted, dialect) ?? inCompoundKey(where, wanted))
   },
   example: (column) => `{ where: { ${column} } }`,

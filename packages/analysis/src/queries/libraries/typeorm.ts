@@ -71,7 +71,9 @@ function isRebound(step: Step, steps: Step[]): boolean {
     if (name === 'setParameter') return args[1] ? [[stringOf(args[0]), args[1].reader.files.textOf(args[1].node)]] : []
     const given = name === 'setParameters' ? args[0] : /where$/i.test(name) ? args[1] : undefined
     return (given ? valuesOf(given) : []).flatMap(({ node, reader }) =>
-      node.type === 'ObjectExpression' ? membersOf(node).map(({ name: key, value }): [string, string] => [key, reader.files.textOf(value)]) : [],
+      node.type === 'ObjectExpression'
+        ? membersOf(node).map(({ name: key, value }): [string, string] => [key, reader.files.textOf(value)])
+        : [],
     )
   }
   const own = new Map(bindingsOf(step))
