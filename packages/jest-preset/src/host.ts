@@ -3,11 +3,12 @@ import { createRequire } from 'node:module'
 import path from 'node:path'
 import {
   type AssertionSettings,
+  attempt,
   declarationsVariable,
   distFile,
-  listenForDeclarations,
   type Host,
   installHost,
+  listenForDeclarations,
   type LoadModule,
   memoize,
   refuseIfTooOld,
@@ -35,14 +36,8 @@ export function resolveOption(name: string, rootDir: string): string {
 }
 
 function findModule(names: string[], rootDir: string): string | undefined {
-  for (const name of names) {
-    try {
-      return resolveFrom(path.join(rootDir, 'package.json'), name)
-    } catch {
-      continue
-    }
-  }
-  return undefined
+  const find = (name: string) => attempt(() => resolveFrom(path.join(rootDir, 'package.json'), name))
+  return names.map(find).find(Boolean)
 }
 
 const optionsOfPreset = memoize((key: string): Replaced => {

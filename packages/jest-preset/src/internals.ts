@@ -1,7 +1,7 @@
 // Every use of what Jest doesn't promise to keep. Checked against Jest 29.7 and 30, and ts-jest 29.
-import Module, { createRequire } from 'node:module'
+import { createRequire } from 'node:module'
 import type vm from 'node:vm'
-import { RedproofError } from '@redproof/base'
+import { RedproofError, slashed } from '@redproof/base'
 import type {
   Context,
   GlobalConfig,
@@ -10,7 +10,6 @@ import type {
   Runtime,
   RuntimeArguments,
   ScriptTransformer,
-  TransformOptions,
 } from './jest-types.ts'
 
 const require = createRequire(import.meta.filename)
@@ -18,7 +17,7 @@ const require = createRequire(import.meta.filename)
 /** A file of one of the packages of the Jest that runs in this process, wherever that was installed. */
 export function loadedFileOf(...packages: string[]): string {
   const endings = packages.map((name) => `/${name}/build/index.js`)
-  const file = Object.keys(require.cache).find((key) => endings.some((end) => key.replaceAll('\\', '/').endsWith(end)))
+  const file = Object.keys(require.cache).find((key) => endings.some((end) => slashed(key).endsWith(end)))
   if (!file) throw new RedproofError('no-runner', "Redproof's Jest preset can only be loaded by Jest itself.")
   return file
 }
@@ -199,125 +198,6 @@ export function ownFileSystems(runner: string): Set<object> {
 export function createScriptTransformer(runner: string, config: ProjectConfig): Promise<ScriptTransformer> {
   type Exports = { createScriptTransformer(config: ProjectConfig): Promise<ScriptTransformer> }
   return requireFrom<Exports>(runner, '@jest/transform').createScriptTransformer(config)
-}
-
-type Process<Result> = (text: string, file: string, options: object) => Result
-
-interface Output {
-  code: string
-  map?: object | string | null
-}
-
-interface Transformer {
-  process?: Process<Output>
-  processAsync?: Process<Promise<Output>>
-  _configsFor?(options: object): { shouldReportDiagnostics(file: string): boolean }
-  /** Angular's is the instance itself. */
-  _compiler?: TsCompiler & { _compilerInstance?: TsCompiler }
-}
-
-interface TransformerInternals extends ScriptTransformer {
-  _config: ProjectConfig
-  _cache: { configString: string }
-  _getTransformer(file: string): { transformer: Transformer; transformerConfig?: unknown } | null
-  _shouldStripTypes?(file: string): boolean
-}
-
-interface TsCompiler {
-  _languageService?: {
-    getProgram(): { getSourceFile(file: string): { text: string } | undefined }
-    getEmitOutput(file: string, onlyTypes: boolean, force: boolean): { outputFiles: { text: string }[] }
-  }
-  _updateMemoryCache(text: string, file: string): void
-}
-
-/** The memory of ts-jest's language service, against which it checks and compiles every file. */
-export interface TypeChecker {
-  /** Undefined if the file is no part of the program. */
-  textOf(file: string): string | undefined
-  setText(file: string, text: string): void
-  /** All that other files can know of this one. */
-  declarationsOf(file: string): string
-}
-
-export interface Compiler {
-  /** No cache of Jest's is read or written. A promise only if `isAsync`. */
-  compile(text: string, isAsync: boolean): string | Promise<string>
-  /** Turns ts-jest's diagnostics off, until the result is called. */
-  muteDiagnostics(): () => void
-  checker?: TypeChecker
-}
-
-/** The project's own transformer for a file, without Jest's caches around it. */
-export function compilerOf(scripts: ScriptTransformer, file: string, given: TransformOptions): Compiler {
-  const inside = scripts as TransformerInternals
-  const { transformer, transformerConfig = {} } = (scripts.shouldTransform(file) && inside._getTransformer(file)) || {}
-  const { _config: config, _cache: cache } = inside
-  const options = {
-    ...given,
-    instrument: false,
-    cacheFS: new Map(),
-    config,
-    configString: cache.configString,
-    transformerConfig,
-  }
-  const configSet = transformer?._configsFor?.(options)
-  return {
-    checker: transformer?._compiler && checkerOf(transformer._compiler._compilerInstance ?? transformer._compiler),
-    muteDiagnostics() {
-      if (configSet) configSet.shouldReportDiagnostics = () => false
-      return () => void (configSet && Reflect.deleteProperty(configSet, 'shouldReportDiagnostics'))
-    },
-    compile(source, isAsync) {
-      const text = source.replace(/^#!.*/, '')
-      if (!transformer) return inside._shouldStripTypes?.(file) ? stripTypes(text) : text
-      return isAsync && transformer.processAsync
-        ? transformer.processAsync(text, file, options).then(withInlineMap)
-        : withInlineMap(transformer.process!(text, file, options))
-    },
-  }
-}
-
-const mapComment = `//# sourceMapping${'URL'}=`
-
-/** The `data:` URL at the end of compiled code. */
-export function inlineMapOf(code: string): string | undefined {
-  const at = code.lastIndexOf(`${mapComment}data:`)
-  return at === -1 ? undefined : code.slice(at + mapComment.length).trimEnd()
-}
-
-function withInlineMap({ code, map }: Output): string {
-  if (!map || inlineMapOf(code)) return code
-  const data = Buffer.from(typeof map === 'string' ? map : JSON.stringify(map)).toString('base64')
-  return `${code}\n${mapComment}data:application/json;base64,${data}`
-}
-
-/** Makes a transformer load its plugins. Not ts-jest, which might type-check the whole project first. */
-export function compileNothing(scripts: ScriptTransformer, file: string): void {
-  const { transformer } = (scripts as TransformerInternals)._getTransformer(file) ?? {}
-  if (!transformer?._configsFor) void compilerOf(scripts, file, {}).compile('export const a = () => 0', false)
-}
-
-function stripTypes(text: string): string {
-  return (Module as unknown as { stripTypeScriptTypes(text: string): string }).stripTypeScriptTypes(text)
-}
-
-const checkers = new WeakMap<TsCompiler, TypeChecker>()
-
-function checkerOf(compiler: TsCompiler): TypeChecker | undefined {
-  const service = compiler._languageService
-  if (service && !checkers.has(compiler)) {
-    checkers.set(compiler, {
-      textOf: (file) => service.getProgram().getSourceFile(file)?.text,
-      setText: (file, text) => compiler._updateMemoryCache(text, file),
-      declarationsOf: (file) =>
-        service
-          .getEmitOutput(file, true, true)
-          .outputFiles.map(({ text }) => text)
-          .join(),
-    })
-  }
-  return checkers.get(compiler)
 }
 
 /** Reads a file as the runtime does: past any mock of `node:fs`, and unseen by a trial. */

@@ -2,7 +2,7 @@
 // or on the disk, so a plain run can't be given mutated code, nor a trial the original.
 import { createRecent, isDependency } from '@redproof/base'
 import type { Variant } from '@redproof/engine'
-import { compilerOf, type TypeChecker } from './internals.ts'
+import { compilerOf, type TypeChecker } from './transformer-internals.ts'
 import type { ScriptTransformer, TransformOptions } from './jest-types.ts'
 import { transforming } from './transforming.ts'
 

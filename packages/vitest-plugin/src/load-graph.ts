@@ -2,7 +2,8 @@
 import path from 'node:path'
 import type { Resolver } from '@redproof/base'
 import { type Graph, type Import, moduleIdOf, type nodeLoader, planGraph } from '@redproof/sdk/runner'
-import { type Compiled, compiledImportsOf, compiledModule, type ModuleRunner } from './internals.ts'
+import type { ModuleRunner } from './internals.ts'
+import { type Compiled, compiledImportsOf, compiledModule } from './load-internals.ts'
 
 /** Vitest leaves `require` to Node, so a load brings its own. Few modules need it. */
 export type LazyRequire = () => ReturnType<ReturnType<typeof nodeLoader>['openRequire']>

@@ -9,21 +9,21 @@ import {
   relativePath,
   type Resolved,
   type Resolver,
+  slashed,
   type Stub,
 } from '@redproof/base'
 import { type Graph, moduleIdOf, nodeLoader } from '@redproof/sdk/runner'
+import { type ModuleRunner, workerStateOf } from './internals.ts'
 import {
   type Compiled,
   compiledModule,
   createSideRunner,
   evaluateInlined,
   importShared,
-  type ModuleRunner,
   moduleRunnerOf,
   noteDependency,
   resolveImport,
-  workerStateOf,
-} from './internals.ts'
+} from './load-internals.ts'
 import { importOf, mayRequire, planLoad, type LazyRequire } from './load-graph.ts'
 
 /** One for each test file or trial, since a mutation may change what a module imports. */
@@ -45,7 +45,7 @@ export function createLoader(realm: object): LoadModule {
       aliasSetting: '`resolve.alias` in the Vitest config',
       testFile: filepath,
     }
-    const file = request.file.replaceAll(path.sep, '/')
+    const file = slashed(request.file)
     const id = await moduleIdOf(resolver, file, file)
     const module = await compiledModule(runner, await urlOf(resolver, file), undefined, true)
     const shown = relativePath(file, config.root)

@@ -72,7 +72,7 @@ function settle({ folder, rules }: Confinement): Conduct {
 }
 
 /**
- * For a trial whose first process installs the guard itself, as a warm worker does. It costs no write unless the trial
+ * For a trial whose first process installs the enforcer itself, as a warm worker does. It costs no write unless the trial
  * has an effect. `stop` ends the trial's processes, if this process ends first.
  */
 export function openConfinement(options: ConfineOptions, stop?: () => void) {

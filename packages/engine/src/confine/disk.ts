@@ -1,6 +1,7 @@
 // The disk as it really is, whatever has been put over `node:fs` since this module loaded.
 import fs from 'node:fs'
 import path from 'node:path'
+import { attempt } from '@redproof/base'
 
 /** Use only functions that call no other function of `node:fs`. */
 export const disk: typeof fs = { ...fs }
@@ -8,13 +9,7 @@ const { native: realpath } = fs.realpathSync
 const { now } = Date
 const mostLinks = 40
 
-export function entryAt(file: string): fs.Stats | undefined {
-  try {
-    return disk.lstatSync(file, { throwIfNoEntry: false })
-  } catch {
-    return undefined
-  }
-}
+export const entryAt = (file: string) => attempt(() => disk.lstatSync(file, { throwIfNoEntry: false }))
 
 /**
  * Where the system would find a path, which need not exist. `follows` says whether a link at its very end is followed.

@@ -1,4 +1,4 @@
-// Puts every function of `node:fs` that can change the disk before the guard.
+// Has the enforcer check every function of `node:fs` that can change the disk.
 import fs from 'node:fs'
 import type { FileHandle } from 'node:fs/promises'
 import path from 'node:path'
@@ -85,7 +85,7 @@ const cp: Check = (enforcer, args) => {
 const madeTemporary: Check = (enforcer) => (made: string | { path: string }) =>
   enforcer.create(at(pathText(made) ?? (made as { path: string }).path, false)!)
 
-/** By the name of the function. `currentGuard` is for the methods of a file handle, which are called later. */
+/** By the name of the function. `currentEnforcer` is for the methods of a file handle, which are called later. */
 export function fileChecks(currentEnforcer?: () => Enforcer | undefined): Record<string, Check> {
   /** A descriptor that was opened for reading is enough to change a file's mode. */
   const opened = new Map<unknown, string>()

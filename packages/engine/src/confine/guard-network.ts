@@ -1,4 +1,4 @@
-// Puts connections before the guard. TLS, HTTP, `fetch` and WebSockets all go through `net.Socket`.
+// Has the enforcer check connections. TLS, HTTP, `fetch` and WebSockets all go through `net.Socket`.
 import dgram from 'node:dgram'
 import net from 'node:net'
 import { entryAt, locate } from './disk.ts'

@@ -5,7 +5,7 @@ import { guardFiles } from './guard-files.ts'
 import { guardNetwork } from './guard-network.ts'
 import type { Enforcer } from './enforcer.ts'
 
-/** `currentGuard` is asked at each call, so that one installation serves every trial of a worker. */
+/** `currentEnforcer` is asked at each call, so that one installation serves every trial of a worker. */
 export function installEnforcer(currentEnforcer: () => Enforcer | undefined): void {
   guardFiles(currentEnforcer)
   guardDatabases(currentEnforcer)

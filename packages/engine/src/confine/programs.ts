@@ -102,7 +102,7 @@ export function checkShellLine(enforcer: Enforcer, line: string, { cwd, env }: O
   return allRuns.findLast((runs) => all.has(runs)) ?? 'nothing'
 }
 
-/** Throws if the guard refuses what a program is pointed at. */
+/** Throws if the enforcer refuses what a program is pointed at. */
 export function checkLaunch(enforcer: Enforcer, launch: Launch, isInShell = false): Runs {
   const { words, cwd } = launch
   const [name = '', ...args] = words.map(({ text }) => text)

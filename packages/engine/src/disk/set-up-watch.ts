@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url'
 import threads from 'node:worker_threads'
 import { distFile, isDependency } from '@redproof/base'
 import { type AnyFunction, pathOf, wrapMethod } from '../confine/fs-patch.ts'
+import { callSites } from '../worker/stack.ts'
 
 export interface SetUpInputs {
   files: Set<string>
@@ -38,11 +39,7 @@ const readsNoFile = /^git (rev-parse|rev-list|log|branch|tag|config|describe(?!.
 export const setUpInputs = () => Reflect.get(globalThis, key) as SetUpInputs | undefined
 
 function callers(): string[] {
-  const { prepareStackTrace, stackTraceLimit } = Error
-  Object.assign(Error, { stackTraceLimit: 40, prepareStackTrace: (_: Error, sites: NodeJS.CallSite[]) => sites })
-  const sites = new Error().stack as unknown as NodeJS.CallSite[]
-  Object.assign(Error, { prepareStackTrace, stackTraceLimit })
-  const files = sites
+  const files = callSites(40)
     .map((site) => site.getFileName() ?? '')
     .map((name) => (name.startsWith('file:') ? fileURLToPath(name) : name))
   return files.filter((file) => path.isAbsolute(file))

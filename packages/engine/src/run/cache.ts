@@ -1,5 +1,5 @@
 // One entry per test file: its baseline and verdicts, and a digest of every input that they rest on.
-import { foldersUpFrom, lockfiles, messageOf, version, writeAtomically } from '@redproof/base'
+import { attempt, foldersUpFrom, lockfiles, messageOf, version, writeAtomically } from '@redproof/base'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
@@ -148,13 +148,8 @@ function readEntry(file: string): Entry | undefined {
   }
 }
 
-function statOf(input: string): fs.Stats | undefined {
-  try {
-    return input.startsWith('$') ? undefined : fs.statSync(input, { throwIfNoEntry: false })
-  } catch {
-    return undefined
-  }
-}
+const statOf = (input: string) =>
+  input.startsWith('$') ? undefined : attempt(() => fs.statSync(input, { throwIfNoEntry: false }))
 
 function contentsOf(input: string): string | Uint8Array {
   if (input.startsWith('$')) return JSON.stringify([process.env[input.slice(1)]])

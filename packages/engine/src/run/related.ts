@@ -1,7 +1,7 @@
 // A runner that selects tests by changed files knows only imports. A guard also rests on what it reads, loads or mutates.
 import fs from 'node:fs'
 import path from 'node:path'
-import { isInside, pathMatcher, realOrSame } from '@redproof/base'
+import { attempt, isInside, pathMatcher, realOrSame } from '@redproof/base'
 import { findSettingsFile } from '@redproof/base/settings'
 import {
   calleeOf,
@@ -13,6 +13,7 @@ import {
   literalOf,
   nameOf,
   type Node,
+  scanImports,
   unwrap,
 } from '@redproof/syntax'
 import { treeOf, walk } from '../instrument/tree.ts'
@@ -30,7 +31,9 @@ interface Mentions {
   isOpen: boolean
 }
 
-const usesSdk = /['"]redproof['"]/
+const usesSdk = (text: string, file: string) =>
+  text.includes('redproof') &&
+  (attempt(() => scanImports(text, file))?.some(({ specifier }) => specifier === 'redproof') ?? true)
 const sdkReaders = ['source', 'sources', 'load']
 
 /** The test files among these that are guards, and that may rest on a changed file without importing it. */
@@ -51,7 +54,7 @@ async function guardsOf<Test extends Scannable>(changed: string[], tests: Test[]
   function mentionsIn(file: string, isTest: boolean): Mentions | undefined {
     if (!isTest && known.has(file)) return known.get(file)
     const text = isCode(file) ? fs.readFileSync(file, 'utf8') : ''
-    const mentions = isTest || usesSdk.test(text) ? readMentions(text, file) : undefined
+    const mentions = isTest || usesSdk(text, file) ? readMentions(text, file) : undefined
     if (!isTest) known.set(file, mentions)
     return mentions
   }

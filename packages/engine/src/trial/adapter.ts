@@ -39,7 +39,7 @@ export interface TestFile {
   configuration: { files: string[]; globalSetUp: string[]; values: unknown }
   /** What its worker needs for a trial of this variant. It is asked for early, so cache any compiling. */
   context(variant: Variant): Promise<unknown>
-  /** `slot` counts from 1, and differs between workers that run at the same time. */
+  /** `workerId` counts from 1, and differs between workers that run at the same time. */
   command(workerId: number, assertionSettings: AssertionSettings): WorkerCommand
   /** The file that an import leads to. Undefined if none does. */
   resolve(specifier: string, importer: string): Promise<string | undefined>

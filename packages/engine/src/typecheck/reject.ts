@@ -1,5 +1,5 @@
 // Which mutants the project's own TypeScript rejects.
-import { addTo, type Range } from '@redproof/base'
+import { groupBy, type Range } from '@redproof/base'
 import { treeOf } from '../instrument/tree.ts'
 import { mutatedText, type Mutation } from '../mutation.ts'
 import type { CompileError, Compiler, TypeScript } from './compiler.ts'
@@ -64,8 +64,7 @@ async function checkCopies(
   before: ErrorsBefore,
   rejections: Rejections,
 ): Promise<Unsettled[]> {
-  const byFile = new Map<string, Mutation[]>()
-  for (const mutant of mutants) addTo(byFile, changeOf(mutant).file, mutant)
+  const byFile = groupBy(mutants, (mutant) => changeOf(mutant).file)
   const files = [...byFile].map(([file, all]) => {
     const { original } = changeOf(all[0]!)
     const copyable = all.flatMap((key) => {

@@ -1,8 +1,7 @@
 // Packages that Node itself loads stay loaded from one trial to the next, until they are forgotten here.
 import Module, { createRequire, isBuiltin } from 'node:module'
-import path from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { distFile, isDependency, isInside } from '@redproof/base'
+import { distFile, isDependency, isInside, slashed } from '@redproof/base'
 import { type HookData, tagResolved } from './dependency-tags.ts'
 import { wrapMethod } from '../confine/fs-patch.ts'
 import { own } from './pending-work.ts'
@@ -54,7 +53,7 @@ export function trackDependencies(
   function forgettable(): string[] {
     const unknown = Object.keys(cache).filter((file) => !runners.has(file))
     for (const file of unknown) {
-      if (file.endsWith('.node') || isOwnFile(file) || shared.test(file.replaceAll(path.sep, '/'))) runners.add(file)
+      if (file.endsWith('.node') || isOwnFile(file) || shared.test(slashed(file))) runners.add(file)
     }
     return unknown.filter((file) => !runners.has(file))
   }

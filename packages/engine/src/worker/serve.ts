@@ -1,6 +1,6 @@
 // The main loop of a runner's worker: all of a trial that doesn't depend on the runner.
 import Module from 'node:module'
-import { isDependency, messageOf } from '@redproof/base'
+import { isDependency, messageOf, slashed } from '@redproof/base'
 import type { Enforcer } from '../confine/enforcer.ts'
 import { installEnforcer } from '../confine/install.ts'
 import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
@@ -57,7 +57,7 @@ const { rss } = process.memoryUsage
 const compileCache = Module as { enableCompileCache?(): void; flushCompileCache?(): void }
 
 /**
- * `start` is called once, with `usedChance` for `watchChance` in any realm of the runner's own, and with
+ * `start` is called once, with a listener for `watchNondeterminism` in any realm of the runner's own, and with
  * `watchEnvOf` for any copy of `process`.
  */
 export function serveTrials<Node>(
@@ -88,10 +88,7 @@ export function serveTrials<Node>(
   installEnforcer(() => (runner.isBusyItself?.() ? undefined : enforcer))
 
   async function observe(trial: Trial): Promise<FromWorker> {
-    const recorder = createRecorder<Node>(
-      trial,
-      (file) => isOwnFile(file) || runner.ownPackages.test(file.replaceAll('\\', '/')),
-    )
+    const recorder = createRecorder<Node>(trial, (file) => isOwnFile(file) || runner.ownPackages.test(slashed(file)))
     const [written, work] = [new Set<string>(), new Set<WorkKind>()]
     const inputs = new Set<string>()
     let isHung = false

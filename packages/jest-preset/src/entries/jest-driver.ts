@@ -15,7 +15,7 @@ import {
   testsThatLoad,
   titlePattern,
 } from '@redproof/engine/driver'
-import { distFile } from '@redproof/base'
+import { attempt, distFile } from '@redproof/base'
 import { watchSetUp } from '@redproof/engine'
 import type Progress from './jest-progress.cjs.ts'
 import type RedproofRunner from './jest-runner.cjs.ts'
@@ -90,14 +90,12 @@ async function projectOf(config: ProjectConfig): Promise<Importers & { isTest(fi
   const isTest = (file: string) => search.isTestFilePath(file)
   function resolveOne(file: string, specifier: string, condition: string) {
     const options = { conditions: [condition, 'node', 'default'] }
-    try {
-      const { resolver } = context
-      return (
-        resolver.resolveStubModuleName(file, specifier, options) ?? resolver.resolveModule(file, specifier, options)
-      )
-    } catch {
-      return undefined // The run itself reports an import that fails.
-    }
+    const { resolver } = context
+    // The run itself reports an import that fails.
+    return attempt(
+      () =>
+        resolver.resolveStubModuleName(file, specifier, options) ?? resolver.resolveModule(file, specifier, options),
+    )
   }
   return {
     isTest,

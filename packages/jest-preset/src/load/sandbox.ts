@@ -1,6 +1,6 @@
 // What `load` needs of one test file's runtime: its resolution, its compiled code and its own modules.
 import vm from 'node:vm'
-import { isDependency, type Resolved } from '@redproof/base'
+import { attempt, isDependency, type Resolved } from '@redproof/base'
 import { knownIdOf, missingIdOf } from '@redproof/sdk/runner'
 import { readOwn } from '../internals.ts'
 import type { Runtime, RuntimeArguments, Transformed } from '../jest-types.ts'
@@ -31,12 +31,8 @@ export function openSandbox(runtime: Runtime, args: RuntimeArguments, isEsm: boo
   const compiled = new Map<string, Compiled>()
 
   function resolve(specifier: string, importer: string): Resolved | undefined {
-    try {
-      const id = resolver.resolveModule(importer, specifier, { conditions })
-      return { id, file: isDependency(id) || knownIdOf(id) ? undefined : id }
-    } catch {
-      return undefined
-    }
+    const id = attempt(() => resolver.resolveModule(importer, specifier, { conditions }))
+    return id ? { id, file: isDependency(id) || knownIdOf(id) ? undefined : id } : undefined
   }
 
   // The options that the runtime itself gives the transformer.

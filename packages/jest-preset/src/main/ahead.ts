@@ -1,7 +1,8 @@
 // With one worker, this process is idle during a trial, so it compiles the next mutation meanwhile.
 import { availableParallelism } from 'node:os'
 import type { Variant } from '@redproof/engine'
-import { compileNothing, createScriptTransformer } from '../internals.ts'
+import { createScriptTransformer } from '../internals.ts'
+import { compileNothing } from '../transformer-internals.ts'
 import type { ProjectConfig, ScriptTransformer } from '../jest-types.ts'
 import { overlayTransformers } from '../transforming.ts'
 import { createVariantCompiler, formOf, type Request, type VariantCompiler } from '../variants.ts'

@@ -2,7 +2,7 @@
 // still gets a runtime of its own for the project's modules and mocks, and only takes the packages from the first.
 import vm from 'node:vm'
 import { takeSnapshot, wrapMethod } from '@redproof/engine/worker'
-import { isDependency } from '@redproof/base'
+import { attempt, isDependency } from '@redproof/base'
 import { isJestKey, isStockEnvironment, mockingMethods, resettingMethods } from '../internals.ts'
 import type { CircusHook, CircusSuite, Runtime, RuntimeArguments } from '../jest-types.ts'
 
@@ -53,15 +53,8 @@ export function keepSandbox(first: Runtime, args: RuntimeArguments, collecting: 
   let trials = 0
 
   function fileOf(from: string, name: string | undefined): string | undefined {
-    try {
-      return name === undefined
-        ? from
-        : resolver.isCoreModule(name)
-          ? undefined
-          : resolver.resolveModule(from, name, { conditions })
-    } catch {
-      return undefined
-    }
+    if (name === undefined) return from
+    return resolver.isCoreModule(name) ? undefined : attempt(() => resolver.resolveModule(from, name, { conditions }))
   }
 
   function requirePackage(file: string, load: () => unknown): unknown {

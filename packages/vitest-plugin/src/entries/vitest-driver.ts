@@ -16,7 +16,7 @@ import {
   testsThatLoad,
   titlePattern,
 } from '@redproof/engine/driver'
-import { declarationsVariable, distFile, type HeardDeclaration, isDependency, isInside } from '@redproof/base'
+import { declarationsVariable, distFile, type HeardDeclaration, isDependency, isInside, slashed } from '@redproof/base'
 import { watchSetUp } from '@redproof/engine'
 import type { RunnerTestCase } from 'vitest'
 import type { TestCase, TestModule, TestProject, TestRunResult, Vitest } from 'vitest/node'
@@ -26,6 +26,7 @@ import { neverCacheOwnPlugins } from '../main/own-plugins.ts'
 import { addSetupFile, copySetupFile, removeSetupFile } from '../main/setup-files.ts'
 import { projectName } from '../main/test-files.ts'
 import type { DriverOptions } from '../messages.ts'
+import { invalidateGraphs, resolverOf } from '../main/vite.ts'
 
 const { require, temporary, args } = driverArguments()
 Object.assign(process.env, { TEST: 'true', VITEST: 'true', NODE_ENV: process.env.NODE_ENV ?? 'test' })
@@ -33,14 +34,12 @@ const { createVitest, parseCLI }: typeof import('vitest/node') = await import(
   pathToFileURL(require.resolve('vitest/node')).href
 )
 
-async function importersOf(project: TestProject, tests: string[]): Promise<Importers> {
-  // Vite 5 has no environments.
-  const { pluginContainer } = project.vite.environments?.ssr ?? project.vite
+function importersOf(project: TestProject, tests: string[]): Importers {
   const { setupFiles, globalSetup, snapshotSerializers } = project.config
   return {
     tests,
     setup: [setupFiles, globalSetup, snapshotSerializers].flat().map((file) => path.resolve(file)),
-    resolve: async (specifier, importer) => (await pluginContainer.resolveId(specifier, importer))?.id.split('?')[0],
+    resolve: resolverOf(project),
   }
 }
 
@@ -150,7 +149,7 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
 
   async function runTests({ files, titles, project: name, changed }: Selection) {
     for (const project of changed ? inBrowser : []) copySetupFile(project, 'vitest-empty-storage.js')
-    for (const file of changed ?? []) vitest.invalidateFile(file.replaceAll(path.sep, '/'))
+    for (const file of changed ?? []) vitest.invalidateFile(slashed(file))
     const isFirst = !started
     await (started ??= 'standalone' in vitest ? vitest.standalone() : (vitest as Vitest).init())
     if (isFirst && changed) inBrowser.forEach(letBrowserKeepRunner)
@@ -173,7 +172,7 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
         .filter(({ pool }) => pool !== 'typescript')
         .map(({ moduleId, project }) => [realpathSync(moduleId), path.resolve(project.config.root)]),
     async survey(files) {
-      const projects = await Promise.all(vitest.projects.map((project) => importersOf(project, testsOf(project))))
+      const projects = vitest.projects.map((project) => importersOf(project, testsOf(project)))
       const isTest = (file: string) => vitest.projects.some((project) => project.matchesTestGlob(file, () => ''))
       const configs = [vitest, ...vitest.projects].flatMap(({ vite }) => vite.config.configFile ?? [])
       return {
@@ -205,17 +204,15 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
       return request.result ?? { problems: errors.map(({ message }) => message) }
     },
     forget(edited) {
-      const ids = edited.map((file) => file.replaceAll(path.sep, '/'))
+      const ids = edited.map(slashed)
       // Vitest 5 keeps docblocks and compiled code outside of Vite's graph.
       for (const id of ids) vitest.invalidateFile(id)
-      const servers = [vitest, ...vitest.projects].flatMap(({ vite }) => Object.entries(vite.environments ?? {}))
-      for (const [name, { moduleGraph }] of servers) {
-        // All of it, since only compiling a module again tells which other files its plugins read.
-        if (name !== '__vitest__') moduleGraph.invalidateAll()
-        // This one holds the global set-up and custom environments.
-        else if (ids.some((id) => moduleGraph.getModulesByFile(id))) return false
-      }
-      return true
+      const servers = [vitest, ...vitest.projects]
+      servers.forEach(invalidateGraphs)
+      // What the global set-up and custom environments have loaded stays loaded.
+      return !servers.some(({ vite }) =>
+        ids.some((id) => vite.environments?.['__vitest__']?.moduleGraph.getModulesByFile(id)),
+      )
     },
     close: () => vitest.close(),
   }

@@ -3,6 +3,7 @@
 import type { Plugin } from 'vite'
 import type { TestProject, Vitest } from 'vitest/node'
 import { skipFileCache } from '../internals.ts'
+import { invalidateGraphs } from './vite.ts'
 
 /** Vite's and Vitest's own, which refuse no edit that parses. Vue's and React's have such names too, but for a suffix. */
 const stockPlugin = /^(vitest|builtin|native):|^vite:(?!vue|react)|^alias$/
@@ -16,9 +17,6 @@ export function neverCacheOwnPlugins(vitest: Vitest): void {
 }
 
 /** For a rerun, in which Vite would serve what an earlier run compiled. */
-export function forgetCompiled({ vite }: TestProject): void {
-  if (!hasOwnPlugin(vite.config.plugins)) return
-  // That one holds the global set-up and custom environments.
-  for (const [name, { moduleGraph }] of Object.entries(vite.environments))
-    if (name !== '__vitest__') moduleGraph.invalidateAll()
+export function forgetCompiled(project: TestProject): void {
+  if (hasOwnPlugin(project.vite.config.plugins)) invalidateGraphs(project)
 }

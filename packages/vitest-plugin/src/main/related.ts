@@ -4,19 +4,19 @@ import { changedSince } from '@redproof/base/git'
 import { guardsRestingOn } from '@redproof/engine/run'
 import type { TestSpecification, Vitest } from 'vitest/node'
 import { native } from './test-files.ts'
+import { resolverOf } from './vite.ts'
 
 /** The guards among these that `vitest related` and `--changed` must run, though they import no changed file. */
 export async function relatedGuards(vitest: Vitest, specifications: TestSpecification[]): Promise<TestSpecification[]> {
   const tests = specifications.map((specification) => {
-    const { config, name, vite } = specification.project
+    const { config, name } = specification.project
     return {
       specification,
       file: native(specification.moduleId),
       root: native(config.root),
       setupFiles: [],
       workerKey: JSON.stringify([name, config.root]),
-      resolve: async (specifier: string, importer: string) =>
-        (await vite.environments.ssr.pluginContainer.resolveId(specifier, importer))?.id.replace(/[?#].*$/, ''),
+      resolve: resolverOf(specification.project),
     }
   })
   return (await guardsRestingOn(vitest.config.related!.map(native), tests)).map(({ specification }) => specification)

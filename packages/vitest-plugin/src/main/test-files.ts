@@ -11,6 +11,7 @@ import { aliasesIn } from './aliases.ts'
 import type { Planned } from './launches.ts'
 import type { Modules } from './modules.ts'
 import { hasOwnPlugin } from './own-plugins.ts'
+import { resolverOf } from './vite.ts'
 
 /** Vitest's end of a project's RPC. */
 export type Methods = Record<string, (...args: unknown[]) => unknown>
@@ -68,11 +69,7 @@ function describeFile({ project, moduleId }: TestSpecification, isDom: boolean) 
       globalSetUp: globalSetUp.filter((name) => !isInside(name, distFile('.'))),
       values: undefined,
     },
-    async resolve(specifier: string, importer: string) {
-      // Vite 5 has no environments.
-      const { pluginContainer } = project.vite.environments?.[isDom ? 'client' : 'ssr'] ?? project.vite
-      return (await pluginContainer.resolveId(specifier, importer))?.id.replace(/[?#].*$/, '')
-    },
+    resolve: resolverOf(project, isDom),
   }
 }
 

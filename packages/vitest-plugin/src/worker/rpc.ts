@@ -1,5 +1,5 @@
 // Answers the calls that Vitest's worker would make to the main process.
-import { distFile } from '@redproof/base'
+import { distFile, slashed } from '@redproof/base'
 import { ask, type Recorder } from '@redproof/engine/worker'
 import type { RunnerTask } from 'vitest'
 import { type RpcCall, runnerModuleCode } from '../internals.ts'
@@ -45,7 +45,7 @@ export function createRpc(currentRecorder: () => Recorder<RunnerTask> | undefine
             id: runnerModule,
             url: runnerModule,
             // Vitest makes a `require` for each module, which on Windows takes a path with a drive.
-            file: distFile('vitest-worker.js').replaceAll('\\', '/'),
+            file: slashed(distFile('vitest-worker.js')),
             code: runnerModuleCode(currentLaunch().start.context.config.runner),
           }
         : null

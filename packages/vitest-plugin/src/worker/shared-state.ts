@@ -7,7 +7,7 @@ import {
   takeSnapshot,
   trackDependencies,
 } from '@redproof/engine/worker'
-import { distFile, isDependency, isInside } from '@redproof/base'
+import { distFile, isDependency, isInside, slashed } from '@redproof/base'
 import { externalImporter, isVitestKey, sharedPackages } from '../internals.ts'
 import { isVitest3, viteNodeClient } from '../vitest-3/packages.ts'
 
@@ -39,7 +39,7 @@ export function createSharedState(distPath: string, editedText: (file: string) =
   let snapshot: Snapshot | undefined
   let holdsRequired = false
   let loadMs = 0
-  const isRunners = (file: string) => sharedPackages.test(file.replaceAll('\\', '/')) || isInside(file, distFile('.'))
+  const isRunners = (file: string) => sharedPackages.test(slashed(file)) || isInside(file, distFile('.'))
 
   return {
     holdsPackages: () => loaded.size > 0 || holdsRequired,
