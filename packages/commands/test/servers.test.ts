@@ -5,7 +5,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { JSONRPCClient } from 'json-rpc-2.0'
 import { DiscoverResult, MutationTestResult } from 'mutation-server-protocol'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { StreamMessageReader, StreamMessageWriter } from 'vscode-jsonrpc/node'
+import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-jsonrpc/node'
 import { createProject, type Runner, vitestRunners } from '../../../test/support/project.ts'
 import { stagedPackage } from '../../../test/support/stage.ts'
 
@@ -279,4 +279,26 @@ test.each(runners)('an agent is led from a survivor to a proved guard (%s)', asy
   const server = transport.pid!
   await client.close()
   await allEnd([server, last, ...project.loads()])
+})
+
+test('an editor is shown no pass for a blocked mutant, and no gap for one that does not compile', async () => {
+  const project = shop('vitest-4')
+  project.write({
+    'redproof.config.json': '{ "typecheck": true, "operators": ["ConditionalExpression", "OptionalChaining"] }',
+    'tsconfig.json': '{ "compilerOptions": { "strict": true, "lib": ["es5"], "types": [] } }',
+    'src/save.ts': `import fs from 'node:fs'
+      export function save(options?: { force: boolean }) { if (options?.force) fs.rmSync('package.json') }`,
+    'save.test.js': "import { save } from './src/save'; test('keeps', () => save({ force: false }))",
+  })
+  const { child } = project.startRedproof(['serve', 'stdio'])
+  const connection = createMessageConnection(child.stdout, child.stdin)
+  const told: string[] = []
+  const statuses = ({ files }: any) =>
+    files['src/save.ts'].mutants.map((one: any) => `${one.replacement} ${one.status}`)
+  connection.onNotification('reportMutationTestProgress', (result) => void told.push(...statuses(result)))
+  connection.listen()
+
+  const result = await connection.sendRequest('mutationTest', { files: [{ path: 'src/save.ts' }] })
+  expect(statuses(result).sort()).toEqual(['false Survived', 'options.force CompileError', 'true Ignored'])
+  expect(told).toEqual(['true Ignored'])
 })

@@ -28,7 +28,8 @@ function discovered({ id, name, operator, location, replacement }: Mutant): Disc
 
 function resultOf(judged: Judged): MutantResult {
   const { verdict, reason, caughtBy, coveredBy } = judged
-  const status = verdict === 'ignored' ? 'Ignored' : verdicts[verdict].status
+  // The extension shows a `RuntimeError` as passed, and a blocked mutant is no catch.
+  const status = verdict === 'ignored' || verdict === 'blocked' ? 'Ignored' : verdicts[verdict].status
   return { ...discovered(judged), status, statusReason: reason, killedBy: caughtBy ? [caughtBy] : undefined, coveredBy }
 }
 

@@ -1,11 +1,14 @@
 // The resident engine's side in the runner's own process.
 import { isFile, isRedproofError, RedproofError, relativePath } from '@redproof/base'
+import { loadSettings } from '@redproof/base/settings'
 import type { GivenMutations } from '../caller.ts'
 import { watchSetUp } from '../disk/set-up-watch.ts'
 import { redReason } from '../judge/baseline.ts'
 import { isSettingsFile } from '../patch/file-names.ts'
+import { isMissed } from '../reports/score.ts'
 import type { Run } from '../run/context.ts'
 import { type Residence, withResidence } from '../run/residence.ts'
+import { takeOutIllTyped } from '../run/typecheck.ts'
 import type { Channel, DriverMethods } from '../stock/types.ts'
 import { trackChanges } from './changes.ts'
 import { createDescriber } from './describe.ts'
@@ -44,6 +47,7 @@ export async function createAnswerer(openDriver: () => Promise<DriverMethods>, t
     if (files.length === 0) throw new RedproofError('nothing-proved', `The runner finds no test file in ${folder}.`)
     const describe = createDescriber(folder)
     const failures: Verdicts['failures'] = []
+    const { typecheck } = loadSettings(folder).settings
     const since = isFirstRun ? startedAt : lookedAt
     isFirstRun = false
     let run: Run | undefined
@@ -52,12 +56,14 @@ export async function createAnswerer(openDriver: () => Promise<DriverMethods>, t
       since,
       signal: channel.signal,
       onRun: (started) => void (run = started),
-      onResult: (result) => channel.tell(describe.judged(result)),
+      // The type check may yet take a missed mutant out.
+      onResult: (result) => void ((typecheck && isMissed(result)) || channel.tell(describe.judged(result))),
       onFile: (result) =>
         failures.push(...result.failures.map(({ message }) => ({ file: relative(result.testFile.file), message }))),
     }
     const { problems } = await withResidence(residence, () => driver.mutate({ files, given }))
     if (!run) throw new RedproofError('runner-failed', ['The runner started no test.', ...problems].join('\n'))
+    if (typecheck && !channel.signal.aborted) await takeOutIllTyped(run)
     const saved = (await tracker.look()).map(({ file }) => file)
     warmth.learn(run, since)
     const { record, notes } = run
@@ -65,7 +71,7 @@ export async function createAnswerer(openDriver: () => Promise<DriverMethods>, t
       results: record.results.map(describe.judged),
       findings: describe.findings(record),
       failures,
-      problems: [...new Set([...problems, ...redFiles(run), ...savedMeanwhile(run, saved, given)])],
+      problems: [...new Set([...problems, ...run.problems, ...redFiles(run), ...savedMeanwhile(run, saved, given)])],
       notes: [...notes, ...record.skipped.map(({ what, reason }) => `Skipped: ${what}: ${reason}`)],
     } satisfies Verdicts
   }
