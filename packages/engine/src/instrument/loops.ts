@@ -45,16 +45,14 @@ export function guardLoops(text: string, file: string, onlyIfSure: boolean, coun
   return wraps.length > 0 ? applyWraps(text, wraps) : undefined
 }
 
-/** Whether the edit is in a part of a loop that tends to decide when it ends: not in a body that a counter drives. */
+/** Whether the edit is in a part of a loop that tends to decide when it ends. The body of a counting loop seldom does. */
 export function maySteerLoop({ file, original, splices: [splice] }: FileChange): boolean {
   const tree = treeOf(original, file)
   const nodes = tree ? nodesAround(tree, splice!) : []
-  const depth = nodes.findIndex((node) => isFunction(node) || /^(For|While|DoWhile)Statement$/.test(node.type))
-  const [loop, part] = [nodes[depth], nodes[depth - 1]]
-  if (!loop || isFunction(loop) || !part) return false
-  if (loop.type === 'ForStatement' && loop.update) return part === loop.update
-  // What steps such a loop is the body as a whole, or a statement right in it.
-  return part === (loop as Loop).body && nodes.slice(0, depth - 1).every(({ type }) => type !== 'IfStatement')
+  return nodes.slice(0, nodes.findIndex(isFunction)).some((node, depth) => {
+    if (node.type === 'ForStatement') return !node.update || nodes[depth - 1] === node.update
+    return node.type === 'WhileStatement' || node.type === 'DoWhileStatement'
+  })
 }
 
 /** The two sides that must meet for the loop to end. Null stands for zero, and no side for a constant. */

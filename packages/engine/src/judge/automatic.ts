@@ -1,10 +1,11 @@
 import { relativePath } from '@redproof/base'
+import { maySteerLoop } from '../instrument/loops.ts'
 import type { Probes } from '../instrument/probes.ts'
 import type { Mutation } from '../mutation.ts'
 import type { Slot } from '../trial/slot.ts'
 import type { Judgement } from '../verdict.ts'
 import { redReason } from './baseline.ts'
-import { type Candidate, type CoveringFile, isLoaded, mayUseUnseen, recordTry } from './candidates.ts'
+import { type Candidate, chanceOfCatch, type CoveringFile, isLoaded, isNamedAfter, mayUseUnseen, recordTry } from './candidates.ts'
 import { type Case, isOnDisk, runCase } from './case.ts'
 import { labelled } from './labels.ts'
 import { withoutUnaffected } from './outside-use.ts'
@@ -15,11 +16,16 @@ import { isUnchanged } from './unchanged.ts'
 import { variantOf } from './variants.ts'
 import { automaticVerdict, brief } from './verdicts.ts'
 
+/** A catch takes about three trials, each twice as quick when warm. A survivor's warm trial is wasted. */
+const worthAWarmTry = 0.25
+
 /** All that automatic mutants are judged against. */
 export interface AutomaticRun {
   probes: Probes
   files: CoveringFile[]
   runRoot: string
+  /** For each source file, whether each of its mutants so far has spun. */
+  spins?: Record<string, boolean[]>
 }
 
 /** Any test of a file may catch: one that never runs the edit can still meet a value that another left. */
@@ -69,6 +75,7 @@ export async function judgeAutomatic(
       forcesDisk: forcesDisk || (candidate.tests.length === 0 && mayUseUnseen(candidate.covered, sites)),
     },
   }))
+  const spins = ((automatic.spins ??= {})[sites[0]!.file] ??= [])
   let green: Set<string> | undefined
   for (const [at, { covered, tests, given }] of cases.entries()) {
     // Past the likeliest file, one process for all that need the disk is much cheaper than one for each.
@@ -79,15 +86,18 @@ export async function judgeAutomatic(
         slot,
         mutation,
       )
-    given.isProbablySurvivor = closest !== undefined
+    given.isProbablySurvivor = at > 0 && chanceOfCatch(sites[0]!, covered, tests) / at < worthAWarmTry
+    given.isLikelySpin = at === 0 && isLikelySpin(mutation, spins)
     const isGreen = isOnDisk(given) && green?.has(covered.judged.testFile.file)
     const outcome = isGreen ? ({ kind: 'green' } as const) : await labelled(given, await decide(given))
     recordTry(covered, sites[0]!, outcome.kind === 'red' || outcome.kind === 'crash')
+    if (at === 0) spins.push(outcome.kind === 'red' && outcome.observation?.spin !== undefined)
     const mayHaveRun = tests.length > 0 || mayUseUnseen(covered, sites) || covered.judged.isSeenBySetUp(mutation)
     if (outcome.kind === 'flaky' || outcome.kind === 'red in a copy')
       unsure ??= automaticVerdict(outcome, covered.judged)
     else if (outcome.kind !== 'green') return automaticVerdict(outcome, covered.judged)
-    else if (mayHaveRun) closest ??= { given, tests: covered.coverage.isExact ? tests : [] }
+    else if (mayHaveRun && (!closest || isNamedAfter(covered, sites[0]!)))
+      closest = { given, tests: covered.coverage.isExact ? tests : [] }
   }
 
   const red = automatic.files.map((covered) => redCovering(covered, mutation)).find(Boolean)
@@ -100,6 +110,11 @@ export async function judgeAutomatic(
     verdict: 'not loaded',
     reason: `No test imports or reads ${relativePath(sites[0]!.file, automatic.runRoot)}.`,
   }
+}
+
+/** Spins come in runs, also where the loop is elsewhere: in the helpers of a parser, or in one component. */
+function isLikelySpin({ operator, changes }: Mutation, spins: boolean[]): boolean {
+  return operator !== undefined && (spins.slice(-5).includes(true) || maySteerLoop(changes[0]!))
 }
 
 /** On disk, and with every file, whatever coverage says. The one that caught it comes first. */

@@ -68,14 +68,20 @@ export function recordTry({ history }: CoveringFile, site: ProbeSite, isCatch: b
   }
 }
 
-/** The chance of a catch, weighed against the time that a try takes. */
-function meritOf(site: ProbeSite, { judged, history }: CoveringFile, tests: number[]): number {
-  let chance = stem(judged.testFile.file) === stem(site.file) ? 0.6 : 0.1 + 0.2 * (tests.length / (tests.length + 10))
+export const isNamedAfter = ({ judged }: CoveringFile, site: ProbeSite) => stem(judged.testFile.file) === stem(site.file)
+
+export function chanceOfCatch(site: ProbeSite, covered: CoveringFile, tests: number[]): number {
+  let chance = isNamedAfter(covered, site) ? 0.6 : 0.1 + 0.2 * (tests.length / (tests.length + 10))
   for (const key of historyKeys(site)) {
-    const { tries = 0, catches = 0 } = history.get(key) ?? {}
+    const { tries = 0, catches = 0 } = covered.history.get(key) ?? {}
     chance = (catches + chance) / (tries + 1)
   }
-  return tests.length === 0
-    ? 0
-    : chance / Math.sqrt(50 + durationOf(judged, testsUpTo(judged, tests)) * (judged.whyOnDisk() ? 20 : 1))
+  return tests.length === 0 ? 0 : chance
+}
+
+/** The chance of a catch, weighed against the time that a try takes. */
+function meritOf(site: ProbeSite, covered: CoveringFile, tests: number[]): number {
+  const { judged } = covered
+  const cost = 50 + durationOf(judged, testsUpTo(judged, tests)) * (judged.whyOnDisk() ? 20 : 1)
+  return chanceOfCatch(site, covered, tests) / Math.sqrt(cost)
 }

@@ -27,8 +27,10 @@ export interface Case {
   isSlow?: boolean
   /** Every trial is on disk, whatever a worker could do. */
   forcesDisk?: boolean
-  /** Likelier test files have stayed green. */
+  /** Likelier test files have stayed green, and this one seldom catches. */
   isProbablySurvivor?: boolean
+  /** Edits like this one tend to make a loop endless. */
+  isLikelySpin?: boolean
   /** Another test hangs under this mutation, so only the catchers run. */
   runsAlone?: boolean
 }

@@ -3,7 +3,7 @@ import type { Variant } from '../trial/protocol.ts'
 import { type Case, controlVariant, type Failed, isHang, runCase } from './case.ts'
 import { testsUpTo } from './order.ts'
 import { mayShareProcessState } from './process-state.ts'
-import { keepRealTime, type TestKnowledge } from './judged-file.ts'
+import { exclusiveKey, keepRealTime, type TestKnowledge } from './judged-file.ts'
 import type { TrialPlan } from './run-trial.ts'
 import { original } from './variants.ts'
 
@@ -12,6 +12,7 @@ const trustedPasses = 5
 /** More than one round of evidence is gathered only while it stays this cheap. */
 const evidenceMs = 200
 const flakinessRuns = 4
+const processStartMs = 1000
 
 export type Doubt = 'red without the mutation' | 'green on a repeat' | 'not known to run the edit'
 
@@ -44,12 +45,26 @@ export async function confirm(given: Case, variant: Variant, failed: Failed, pla
 
   const narrowed = { ...given, catchers: [index] }
   const inOrder = { ...plan, tests: testsUpTo(judged, [index]), awaitsLateErrors }
+  // One more red where nothing is left of any trial does the work of the control runs and the repeat.
+  if (isAssertion(failed) && risks.sharedState && isNewProcessCheaper(given, failed, index)) {
+    const again = await runCase(narrowed, variant, { ...inOrder, renew: true, fresh: true })
+    if (again.kind === 'red' && isAssertion(again)) return undefined
+  }
   // The failure was seen in order. That the mutant is its cause can be shown on the test alone, if it stands alone.
   if (!test.needsOthers && !plan.fresh && !plan.onDisk && !judged.isExternal && inOrder.tests.length > 1) {
     if (!(await compare(narrowed, variant, failed, { ...inOrder, tests: [index] }, risks, test))) return undefined
     test.needsOthers = true
   }
   return compare(narrowed, variant, failed, inOrder, risks, test)
+}
+
+/** Not for a file that leaves its process: only a control run shows that what it left outside is not the cause. */
+function isNewProcessCheaper({ judged }: Case, { observation }: Failed, index: number): boolean {
+  if (!observation || exclusiveKey(judged)) return false
+  const others = observation.tests.filter((test) => test.index !== index)
+  const busyMs = ({ durationMs, skippedMs = 0 }: { durationMs: number; skippedMs?: number }) => durationMs - skippedMs
+  const aloneMs = others.reduce((rest, test) => rest - busyMs(test), busyMs(observation))
+  return processStartMs + busyMs(judged.baseline!) < 3 * aloneMs
 }
 
 const isAssertion = (failed: Failed) => failed.kind === 'red' && failed.failure.kind === 'assertion'

@@ -3,7 +3,7 @@ import { type Case, type Failed, isOnDisk, runCase, type TrialResult } from './c
 import { confirm, type Doubt, isFlaky } from './confirm.ts'
 import { mayShareProcessState } from './process-state.ts'
 import type { TrialPlan } from './run-trial.ts'
-import { isLikelySpin, variantOf } from './variants.ts'
+import { variantOf } from './variants.ts'
 
 const places = [
   /** A worker as the last trial left it, with the project's own modules evaluated afresh. */
@@ -26,7 +26,7 @@ export async function decide(given: Case): Promise<Decision> {
   for (let place = firstPlace(given); ;) {
     const skipsSleeps = place < newProcess || !(hasDoubts || judged.testFile.needsFreshWorker)
     const plan = { ...places[place], tests: given.tests, awaitsLateErrors: true, skipsSleeps }
-    const result = await runCase(given, variant, plan, place === warm && (await isLikelySpin(mutation)))
+    const result = await runCase(given, variant, plan, place === warm && given.isLikelySpin)
     if (result.kind === 'invalid' || result.kind === 'blocked' || result.kind === 'red in a copy') return result
     if (result.kind === 'unknown') {
       place = disk

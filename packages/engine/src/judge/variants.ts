@@ -34,7 +34,3 @@ export async function withLoopGuards(base: Variant, mutation: Mutation): Promise
   })
   return guarded.length > 0 ? instrumentedVariant(base, Object.fromEntries(guarded)) : base
 }
-
-export async function isLikelySpin({ operator, changes }: Mutation): Promise<boolean> {
-  return operator !== undefined && (await import('../instrument/loops.ts')).maySteerLoop(changes[0]!)
-}

@@ -52,6 +52,13 @@ test('a plain catch takes one trial and one control run', async () => {
   expect(await judge(redIf(/mutant/))).toEqual(['red', 'mutant, warm', 'control, renewed'])
 })
 
+test('a slow catch is confirmed by one trial in a new process, unless its file leaves the process', async () => {
+  const slow = { durationMs: 2000, sharedState: true }
+  const script = (trial: string) => seen(trial.startsWith('mutant') ? 'failed' : 'passed', slow)
+  expect(await judge(script, seen('passed', slow))).toEqual(['red', 'mutant, warm', 'mutant, new process'])
+  expect(await judge(script, seen('passed', { ...slow, networked: true }))).toContain('control, warm')
+})
+
 test('a test that is red in a used worker anyway catches nothing', async () => {
   mustCatch('a leftover of an earlier trial passes for a catch', {
     file: policy,
