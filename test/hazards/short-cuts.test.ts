@@ -74,3 +74,26 @@ onEachRunner('a render loop is ended from inside, and a slow recursion is not', 
   expect(falses.map(({ redproof }) => redproof.verdict)).toEqual(['timeout', 'survived'])
   expect(falses[0].statusReason).toContain('called again and again')
 })
+
+onEachRunner(
+  "a caller's slow loop is ended from inside, unless it comes nearer to its end",
+  undefined,
+  async (runner) => {
+    const project = projectFor(
+      runner,
+      {
+        'src/steps.ts': 'export const isDone = () => true\nexport const isBulk = () => true',
+        'loops.ts': `import { isBulk, isDone } from './src/steps'
+        const work = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.3)
+        export function settle() { while (!isDone()) work() }
+        export function copy(left: number) { while (left > 0) { work(); left -= isBulk() ? 2000 : 1 } }`,
+        'a.test.ts': `import { copy, settle } from './loops'
+        test('settles', () => { settle() })
+        test('copies', () => { copy(2000) })`,
+      },
+      { vitest: 'testTimeout: 600_000', jest: 'testTimeout: 600_000' },
+    )
+    await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=BooleanLiteral'))
+    expect(mutantsOf(project).map(({ redproof }) => redproof.verdict)).toEqual(['timeout', 'survived'])
+  },
+)

@@ -49,7 +49,7 @@ export function guardLoops(text: string, file: string, onlyIfSure: boolean, coun
 export function maySteerLoop({ file, original, splices: [splice] }: FileChange): boolean {
   const tree = treeOf(original, file)
   const nodes = tree ? nodesAround(tree, splice!) : []
-  return nodes.slice(0, nodes.findIndex(isFunction)).some((node, depth) => {
+  return nodes.some((node, depth) => {
     if (node.type === 'ForStatement') return !node.update || nodes[depth - 1] === node.update
     return node.type === 'WhileStatement' || node.type === 'DoWhileStatement'
   })

@@ -5,7 +5,15 @@ import type { Mutation } from '../mutation.ts'
 import type { Slot } from '../trial/slot.ts'
 import type { Judgement } from '../verdict.ts'
 import { redReason } from './baseline.ts'
-import { type Candidate, chanceOfCatch, type CoveringFile, isLoaded, isNamedAfter, mayUseUnseen, recordTry } from './candidates.ts'
+import {
+  type Candidate,
+  chanceOfCatch,
+  type CoveringFile,
+  isLoaded,
+  isNamedAfter,
+  mayUseUnseen,
+  recordTry,
+} from './candidates.ts'
 import { type Case, isOnDisk, runCase } from './case.ts'
 import { labelled } from './labels.ts'
 import { withoutUnaffected } from './outside-use.ts'

@@ -68,7 +68,8 @@ export function recordTry({ history }: CoveringFile, site: ProbeSite, isCatch: b
   }
 }
 
-export const isNamedAfter = ({ judged }: CoveringFile, site: ProbeSite) => stem(judged.testFile.file) === stem(site.file)
+export const isNamedAfter = ({ judged }: CoveringFile, site: ProbeSite) =>
+  stem(judged.testFile.file) === stem(site.file)
 
 export function chanceOfCatch(site: ProbeSite, covered: CoveringFile, tests: number[]): number {
   let chance = isNamedAfter(covered, site) ? 0.6 : 0.1 + 0.2 * (tests.length / (tests.length + 10))

@@ -62,8 +62,8 @@ export async function runCase(
   let spins = 0
   let heapLimitMb: number | undefined
   // A guess, until a trial is stopped for it.
-  let usualEntries = isControl ? undefined : 0
-  let current = expectsSpin ? await withLoopGuards(variant, mutation) : variant
+  let usualEntries = isControl || !mutation.operator ? undefined : 0
+  let current = expectsSpin ? await withLoopGuards(variant, given) : variant
   for (;;) {
     const tests = given.runsAlone ? (plan.tests?.filter((index) => catchers.includes(index)) ?? catchers) : plan.tests
     const ending = await runTrial(judged, slot, current, {
@@ -80,8 +80,9 @@ export async function runCase(
     if (ending.type === 'observed') {
       const result = read(given, ending.observation, plan)
       const { spin, sharedState, mostEntries = 0 } = ending.observation
-      if (spin === 'calls' && usualEntries === 0) {
-        usualEntries = await countEntries(given, { ...plan, tests })
+      if (spin && spin !== 'loop' && usualEntries === 0) {
+        // An error that was thrown through a package may have left it broken.
+        usualEntries = await countEntries(given, { ...plan, tests, ...(spin === 'calls' && { renew: true }) })
         if (mostEntries <= entriesAllowed(usualEntries)) continue
       }
       // A leftover of another mutant may be what spun, so this must be seen twice like any other hang.
@@ -102,14 +103,14 @@ export async function runCase(
       hasFullTimeouts = true
       given.isSlow ||= !isControl
       heapLimitMb = Math.max(smallestHeapLimitMb, Math.ceil((4 * judged.baseline!.memoryBytes) / 2 ** 20))
-      if (!isControl) current = await withLoopGuards(variant, mutation)
+      if (!isControl) current = await withLoopGuards(variant, given)
     }
   }
 }
 
-/** How often the functions around the edit are called with no mutation. It also renews the packages that a spin was thrown through. */
-async function countEntries({ judged, slot, mutation }: Case, plan: TrialPlan): Promise<number | undefined> {
-  const ending = await runTrial(judged, slot, await withLoopGuards(original, mutation), { ...plan, renew: true })
+/** How often the guarded code runs with no mutation. */
+async function countEntries(given: Case, plan: TrialPlan): Promise<number | undefined> {
+  const ending = await runTrial(given.judged, given.slot, await withLoopGuards(original, given), plan)
   return ending.type === 'observed' ? Math.max(1, ending.observation.mostEntries ?? 0) : undefined
 }
 
@@ -124,8 +125,8 @@ export function isHang(result: TrialResult): boolean {
 }
 
 /** The unmutated code under the conditions in which `result` was seen. */
-export async function controlVariant({ mutation, isSlow }: Case, result: TrialResult): Promise<Variant> {
-  return isSlow && isHang(result) ? withLoopGuards(original, mutation) : original
+export async function controlVariant(given: Case, result: TrialResult): Promise<Variant> {
+  return given.isSlow && isHang(result) ? withLoopGuards(original, given) : original
 }
 
 function readEnd({ judged, catchers }: Case, ending: Exclude<Ending, { type: 'observed' }>): TrialResult {

@@ -1,5 +1,11 @@
+import { readFileSync } from 'node:fs'
+import path from 'node:path'
+import { attempt, isDependency } from '@redproof/base'
 import { mutatedText, type Mutation, stableId } from '../mutation.ts'
 import type { Variant } from '../trial/protocol.ts'
+import type { JudgedFile } from './judged-file.ts'
+
+const mostCallers = 3
 
 export const original: Variant = { key: 'original', texts: {}, instrumented: {} }
 
@@ -21,16 +27,29 @@ export function instrumentedVariant(base: Variant, instrumented: Record<string, 
 }
 
 /** `base` is the mutation's variant, or the original. */
-export async function withLoopGuards(base: Variant, mutation: Mutation): Promise<Variant> {
+export async function withLoopGuards(
+  base: Variant,
+  { mutation, judged }: { mutation: Mutation; judged: JudgedFile },
+): Promise<Variant> {
   const { guardLoops } = await import('../instrument/loops.ts')
-  const guarded = mutation.changes.flatMap(({ file, original: text, splices }) => {
-    const code = guardLoops(
-      base.texts[file] ?? text,
-      file,
-      !mutation.operator,
-      mutation.operator ? splices[0]!.start : undefined,
-    )
-    return code ? [[file, code] as const] : []
-  })
+  const { changes, operator } = mutation
+  const edited = changes.map(({ file, original: text, splices }) => [
+    file,
+    guardLoops(base.texts[file] ?? text, file, !operator, operator ? splices[0]!.start : undefined),
+  ])
+  const callers = operator ? loopingCallers(changes[0]!.file, judged) : []
+  const guarded = [...callers.map(([file, text]) => [file, guardLoops(text, file, false)]), ...edited].filter(
+    ([, code]) => code,
+  )
   return guarded.length > 0 ? instrumentedVariant(base, Object.fromEntries(guarded)) : base
+}
+
+/** The loaded files that seem to import this one, and have a loop that no counter drives. A miss costs only time. */
+function loopingCallers(edited: string, { baseline, testFile }: JudgedFile): [file: string, text: string][] {
+  const mention = `/${path.parse(edited).name}`
+  return baseline!.imported
+    .filter((file) => file !== edited && file !== testFile.file && !isDependency(file))
+    .map((file): [string, string] => [file, attempt(() => readFileSync(file, 'utf8')) ?? ''])
+    .filter(([, text]) => text.includes(mention) && /\bwhile\s*\(|\bfor\s*\(\s*;/.test(text))
+    .slice(0, mostCallers)
 }

@@ -34,7 +34,7 @@ export interface Trial {
   awaitsLateErrors?: boolean
   /** Skip the time in which it only waits for timers. */
   skipsSleeps?: boolean
-  /** The `mostEntries` of the unmutated code. With it, a function that is called without end is stopped. */
+  /** The `mostEntries` of the unmutated code. With it, code that goes far beyond that is stopped. */
   usualEntries?: number
   /** Also gather the declarations, and the runner's own report. */
   isBaseline?: boolean
@@ -98,7 +98,8 @@ export interface Crash {
   owner?: Owner
 }
 
-export type Spin = 'loop' | 'calls'
+/** Only a `loop` is endless whatever the unmutated code does. The others are measured against `usualEntries`. */
+export type Spin = 'loop' | 'rounds' | 'calls'
 
 /** One call of a traced function. */
 export interface Call {
@@ -148,7 +149,7 @@ export interface Observation extends Conduct {
   /** The probes reached outside any test. */
   hits: number[]
   calls: Call[]
-  /** The most calls of the counted functions in one turn of the event loop. */
+  /** The most rounds of a loop with no progress, or calls of the counted functions in one turn of the event loop. */
   mostEntries?: number
   /** What instrumented code ended for being endless. */
   spin?: Spin

@@ -11,8 +11,8 @@ const longestOutcome = 4000
 /** A loop is endless once it has come no nearer to its end in this many rounds, and this much time. */
 const endlessRounds = 1_000_000
 const endlessMs = 100
-/** So are calls that block the event loop this long, once they are far past their usual number. */
-const endlessCallsMs = 400
+/** So are rounds or calls that block the event loop this long, once they are far past their usual number. */
+const endlessCallsMs = 300
 export const entriesAllowed = (usual = Infinity) => 200 + 100 * usual
 /** Past this many, a trial is cheaper than comparing. */
 const mostComparisons = 20_000
@@ -32,6 +32,7 @@ export function createRuntime(listener: RuntimeListener) {
   const calls: { test?: number; outcome: () => string }[] = []
   const comparisons: number[] = []
   let spun: Spin | undefined
+  let turns = 0
 
   const mostEntries = entriesAllowed(listener.usualEntries)
   const entries = { count: 0, most: 0, suspectedAt: Infinity, areEndless: false }
@@ -55,6 +56,7 @@ export function createRuntime(listener: RuntimeListener) {
       let rounds = 0
       let since = 0
       let nearest = Infinity
+      const turn = turns
       return {
         step(value, limit) {
           const distance = distanceBetween(value, limit)
@@ -62,7 +64,10 @@ export function createRuntime(listener: RuntimeListener) {
             nearest = distance
             rounds = 0
           }
-          if (++rounds === 1000) since = now()
+          entries.most = Math.max(entries.most, ++rounds)
+          if (rounds === Math.min(1000, mostEntries)) since = now()
+          if (rounds > mostEntries && rounds % 16 === 0 && now() - since > endlessCallsMs && turn === turns)
+            spin('rounds')
           // Code that catches the error would only start the loop again.
           if (spun && rounds > 1000) spin('loop')
           if (rounds >= endlessRounds && rounds % 1024 === 0 && now() - since > endlessMs) spin('loop')
@@ -95,7 +100,10 @@ export function createRuntime(listener: RuntimeListener) {
   return {
     runtime,
     /** The event loop has turned, or another test begins. */
-    onProgress: () => void Object.assign(entries, { count: 0, suspectedAt: Infinity }),
+    onProgress() {
+      turns++
+      Object.assign(entries, { count: 0, suspectedAt: Infinity })
+    },
     observed: () => ({
       calls: calls.map(({ test, outcome }): Call => ({ test, outcome: outcome() })),
       mostEntries: entries.most,
