@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process'
+import { EventEmitter } from 'node:events'
 import fs from 'node:fs'
+import { syncBuiltinESMExports } from 'node:module'
 import path from 'node:path'
 import fc from 'fast-check'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { createProject } from '../../../test/support/project.ts'
 import { runCommand } from '../../base/src/process/run.ts'
 import { walk } from '../src/scratch/entries.ts'
@@ -27,6 +29,34 @@ function contentsOf(root: string) {
 
 const git = (cwd: string, line: string) =>
   execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...line.split(' ')], { cwd }).toString()
+
+test('as on macOS or Windows, a reset searches the project, and looks only at what was written in its packages', async () => {
+  const packages = Array.from({ length: 1100 }, (_, at) => [`node_modules/p${at % 10}/lib/${at}.js`, ''])
+  const { root } = createProject({ 'src/a.js': 'a', ...Object.fromEntries(packages) })
+  vi.spyOn(process, 'platform', 'get').mockReturnValue('darwin')
+  // On Linux, Node's own recursive watcher gives events out of order.
+  const { watch } = fs
+  vi.spyOn(fs, 'watch').mockImplementation(((top: string, _: object, listener: fs.WatchListener<string>) => {
+    const folders = [...walk([top])].filter((file) => fs.statSync(file).isDirectory())
+    const watchers = folders.map((at) => watch(at, (type, name) => listener(type, path.relative(top, `${at}/${name}`))))
+    return Object.assign(new EventEmitter(), { close: () => watchers.forEach((watcher) => watcher.close()) })
+  }) as never)
+  const lstat = vi.spyOn(fs, 'lstatSync')
+  syncBuiltinESMExports()
+  onTestFinished(() => void (vi.restoreAllMocks(), syncBuiltinESMExports()))
+  const { scratch } = await copyOf(root)
+  const copy = scratch.pathOf(root)
+  const before = contentsOf(copy)
+  // The first reset checks the log against every file.
+  await scratch.reset()
+  for (const file of ['src/a.js', 'src/new.js', 'node_modules/p3/lib/3.js', 'node_modules/p4/new.js'])
+    fs.writeFileSync(path.join(copy, file), 'changed')
+  lstat.mockClear()
+  await scratch.reset()
+  const looks = lstat.mock.calls.filter(([file]) => String(file).includes('/p7/'))
+  expect(contentsOf(copy)).toEqual(before)
+  expect(looks).toEqual([])
+})
 
 test('a reset undoes any sequence of writes', async () => {
   const { root } = createProject({ 'a/b/c.txt': 'c', 'a/d.txt': 'd', 'e.txt': 'e', '.env': 'A=1' })

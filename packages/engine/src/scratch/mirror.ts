@@ -2,29 +2,31 @@ import path from 'node:path'
 import { listFolder } from '@redproof/base'
 import { onExit } from '@redproof/base/process'
 import { copyFile } from './copy-file.ts'
-import { type Entry, removeAll, walk } from './entries.ts'
+import { type Entry, type Folder, removeAll, walk } from './entries.ts'
 import { storeInCache } from './package-cache.ts'
 import { copyTree } from './copy-tree.ts'
 import { absent, signatureOf, statsAt } from './signature.ts'
 import type { Tree } from './tree.ts'
 import { logWrites } from './watch.ts'
+import { logInstallWrites } from './watch-installs.ts'
 
 /** Keeps the folder `base` equal to a plan. */
 export async function createMirror({ top, roots }: Tree, base: string, relocate: (text: string) => string) {
-  const log = logWrites(`${base}-marker`)
   const signatures = new Map<string, number>()
   const destination = { home: path.dirname(base), roots, relocate, signatures }
   let sawHardLink = false
   let spared: RegExp | undefined
 
+  const { folders, installs } = await copyTree(top, base, destination)
+  const log = process.platform === 'linux' ? logWrites(`${base}-marker`) : logInstallWrites(installs.map(({ at }) => at))
+  for (const folder of folders) log.watch(folder)
+
   async function make(entry: Entry, at: string) {
-    const { folders, installs } = await copyTree(entry, at, destination)
-    for (const folder of folders) log.watch(folder)
-    return installs
+    for (const folder of (await copyTree(entry, at, destination)).folders) log.watch(folder)
   }
 
-  /** Returns the paths that differed. Goes into a folder only if `isDeep`. */
-  async function restoreEntry(entry: Entry | undefined, at: string, isDeep: boolean): Promise<string[]> {
+  /** Returns the paths that differed. Goes into a folder only if `isDeep`, and never into those of `except`. */
+  async function restoreEntry(entry: Entry | undefined, at: string, isDeep: boolean, except?: string[]): Promise<string[]> {
     if (spared?.test(at)) return []
     const stats = statsAt(at)
     if (signatureOf(stats) !== (entry ? signatures.get(at) : absent)) {
@@ -35,10 +37,10 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
       else if (entry) await make(entry, at)
       return [at]
     }
-    if (entry?.kind !== 'folder' || !isDeep) return []
+    if (entry?.kind !== 'folder' || !isDeep || except?.includes(at)) return []
     const restored: string[] = []
     for (const name of new Set([...entry.children.keys(), ...listFolder(at).map((item) => item.name)])) {
-      for (const file of await restoreEntry(entry.children.get(name), at + path.sep + name, true)) restored.push(file)
+      for (const file of await restoreEntry(entry.children.get(name), at + path.sep + name, true, except)) restored.push(file)
     }
     return restored
   }
@@ -46,8 +48,9 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
   /** Checks each folder on the way, because one that has become a link would lead out of the copy. */
   async function restorePath(file: string): Promise<void> {
     let [entry, at]: [Entry | undefined, string] = [top, base]
-    for (const name of file.slice(base.length + 1).split(path.sep)) {
+    for (const logged of file.slice(base.length + 1).split(path.sep)) {
       if ((await restoreEntry(entry, at, false)).length > 0 || entry?.kind !== 'folder' || spared?.test(at)) return
+      const name = nameInPlan(entry, logged)
       entry = entry.children.get(name)
       at += path.sep + name
     }
@@ -62,7 +65,6 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
     return changed
   }
 
-  const installs = await make(top, base)
   const withdraw = onExit(close)
   function close() {
     withdraw()
@@ -82,6 +84,7 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
       const touched = spared && !spare ? undefined : logged
       spared = spare
       for (const file of touched ?? []) await restorePath(file)
+      if (touched && log.only) await restoreEntry(top, base, true, log.only)
       if (touched && isProven && !sawHardLink) return
       if (!touched) return void (await restoreEntry(top, base, true))
       // The log is blind to writes through mapped memory, so it must first agree with a look at every file.
@@ -90,6 +93,13 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
       isProven = true
     },
   }
+}
+
+/** Where names have no case, a file is logged as the command spelt it. */
+function nameInPlan({ children }: Folder, name: string): string {
+  if (process.platform === 'linux' || children.has(name)) return name
+  const folded = (text: string) => text.normalize().toLowerCase()
+  return [...children.keys()].find((other) => folded(other) === folded(name)) ?? name
 }
 
 /** A write through one name of a file is not logged under its other names. */

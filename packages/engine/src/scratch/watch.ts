@@ -7,6 +7,8 @@ const longestWaitMs = 1000
 let allEvents = 0
 
 export interface WriteLog {
+  /** The folders that it covers, if not the whole copy. */
+  only?: string[]
   watch(folder: string): void
   /** The paths touched since the last call, or undefined if that can't be known. */
   take(): Promise<Set<string> | undefined>
@@ -21,7 +23,7 @@ export function logWrites(markerFolder: string): WriteLog {
   const watchers = new Map<string, FSWatcher>()
   let touched = new Set<string>()
   let eventsAtLastTake = allEvents
-  let isOpen = process.platform === 'linux'
+  let isOpen = true
   let markers = 0
   let arrived: (() => void) | undefined
 
