@@ -8,6 +8,7 @@ const home = path.join(import.meta.dirname, '../.cache/windows')
 const { dependencies } = JSON.parse(readFileSync(path.join(import.meta.dirname, '../package.json'), 'utf8'))
 /** Only the hazards need these, and they run under Wine only by hand. */
 const forHazards = process.env.REDPROOF_TEST_HAZARDS === 'windows' && {
+  '@babel/plugin-proposal-decorators': '^7.28.0',
   '@sveltejs/vite-plugin-svelte': '^6.2.1',
   '@vitejs/plugin-vue': '^6.0.1',
   'jest-environment-jsdom': '29.7.0',

@@ -84,6 +84,9 @@ test.each(rows)(
       ...Object.fromEntries(sdk.map((name) => [name, 'caught'])),
     })
     expect(code).toBe(1)
+    // The miss is its own test's failure, wherever that ran.
+    expect(output).toMatch(/(FAIL .*a\.test\.ts > fee >|● fee ›) is waived\s+.*not asserted/)
+    expect(output).toMatch(/Tests:? +1 failed/)
     if (onDiskBecause) expect(output).toMatch(onDiskBecause)
     else expect(output).not.toContain('Judged on disk')
   },

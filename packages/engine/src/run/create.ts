@@ -1,8 +1,7 @@
 import { realpathSync } from 'node:fs'
-import { isRedproofError, relativePath } from '@redproof/base'
+import { isRedproofError } from '@redproof/base'
 import { loadSettings, pathMatcher, type Settings } from '@redproof/base/settings'
 import { parseMutateFlags } from '../flags.ts'
-import { redReason } from '../judge/baseline.ts'
 import { createJudgedFile, type JudgedFile } from '../judge/judged-file.ts'
 import { startProgress } from '../reports/progress.ts'
 import type { TestFile } from '../trial/adapter.ts'
@@ -114,11 +113,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
       if (reported.has(result.testFile) || options.signal.aborted) return
       reported.add(result.testFile)
       residence?.onFile?.(result)
-      if (!run.judgedFileOf(result.testFile).hasNoWorker) return options.report(result)
-      // The runner of this process has no record of such a file to add failures to.
-      const red = redReason(run.judgedFileOf(result.testFile), 0, Infinity)
-      if (red) run.problems.push(`${relativePath(result.testFile.file, root)}: ${red}`)
-      run.problems.push(...result.failures.map(({ message }) => message))
+      await options.report(result)
     },
     expect(mutations) {
       for (const mutation of mutations) run.pending.add(mutation)

@@ -2,11 +2,46 @@
 import type { FileResult, TestFailure } from '@redproof/engine'
 import { requireFrom } from '../internals.ts'
 import type { AssertionResult, Test, TestResult } from '../jest-types.ts'
+import type { Report } from '../messages.ts'
 import { annotatedByUs } from './annotations.ts'
 import type { Jest } from './test-files.ts'
 
 interface MessageUtil {
   formatResultsErrors(results: AssertionResult[], config: object, options: object, file: string): string | null
+}
+
+const statuses = { passed: 'passed', failed: 'failed', skipped: 'pending', filtered: 'pending' }
+
+function assertionOf(titles: string[], status: string, duration = 0, failureMessages: string[] = []): AssertionResult {
+  const named = { ancestorTitles: titles.slice(0, -1), title: titles.at(-1)!, fullName: titles.join(' ') }
+  const rest = { invocations: 1, location: null, numPassingAsserts: 0, retryReasons: [] }
+  return { ...named, status, duration, failureMessages, failureDetails: [], ...rest }
+}
+
+function formatErrors(results: AssertionResult[], test: Test, jest: Jest): string | null {
+  const { formatResultsErrors } = requireFrom<MessageUtil>(jest.runner, 'jest-message-util')
+  return formatResultsErrors(results, test.context.config, jest.globalConfig, test.path)
+}
+
+/** What a worker would have recorded of a baseline that ran on disk. Undefined if it had no tests. */
+export function reportFromDisk({ baseline }: FileResult, test: Test, jest: Jest): Report | undefined {
+  if (baseline.tests.length === 0) return undefined
+  const { createEmptyTestResult } = requireFrom<{ createEmptyTestResult(): TestResult }>(jest.runner, '@jest/test-result')
+  const testResults = baseline.tests.map(({ path, state, durationMs, failure }) =>
+    assertionOf(path, statuses[state], durationMs, failure && [failure.message]),
+  )
+  const count = (wanted: string) => testResults.filter(({ status }) => status === wanted).length
+  const result = {
+    ...createEmptyTestResult(),
+    testFilePath: test.path,
+    displayName: test.context.config.displayName,
+    testResults,
+    numFailingTests: count('failed'),
+    numPassingTests: count('passed'),
+    numPendingTests: count('pending'),
+    failureMessage: formatErrors(testResults, test, jest),
+  }
+  return { result, order: baseline.tests.map(({ index }) => index) }
 }
 
 export function resultOf(
@@ -34,13 +69,11 @@ export function resultOf(
 
   /** No one test is to blame for the mutation of a suite, so the suite gets a test that stands for it. */
   function addTest(ancestorTitles: string[], title: string): AssertionResult {
-    const fullName = [...ancestorTitles, title].join(' ')
-    const added = { ancestorTitles, title, fullName, status: '', failureMessages: [], failureDetails: [] }
-    testResults.push({ ...added, duration: 0, invocations: 1, location: null, numPassingAsserts: 0, retryReasons: [] })
+    testResults.push(assertionOf([...ancestorTitles, title], ''))
     return testResults.at(-1)!
   }
 
-  const assertionOf = ({ owner, title }: TestFailure) =>
+  const ownerOf = ({ owner, title }: TestFailure) =>
     (owner.kind === 'test' && byIndex.get(owner.first)) || addTest(owner.path, title)
 
   // Unhandled errors are kept from Jest, which would charge them to whichever test is running.
@@ -53,7 +86,7 @@ export function resultOf(
   }
   let shown: string | null | undefined = result.failureMessage ?? null
   for (const failure of failures) {
-    const assertion = assertionOf(failure)
+    const assertion = ownerOf(failure)
     const [own, ...others] = assertion.failureMessages
     annotatedByUs.add(assertion)
     if (!failure.isLead || own === undefined) {
@@ -67,8 +100,7 @@ export function resultOf(
   }
   const unshown = shown === undefined ? testResults.map((each) => ({ ...each, failureDetails: [] })) : failed
 
-  const { formatResultsErrors } = requireFrom<MessageUtil>(jest.runner, 'jest-message-util')
-  const added = formatResultsErrors(unshown, test.context.config, jest.globalConfig, test.path)
+  const added = formatErrors(unshown, test, jest)
   result.failureMessage = [shown, added].filter(Boolean).join('\n') || null
   return result
 }

@@ -13,7 +13,7 @@ import type { GlobalConfig, Test, TestResult, Watcher } from '../jest-types.ts'
 import type { Report } from '../messages.ts'
 import { ownTests } from '../shard.ts'
 import { shareAnnotations } from './annotations.ts'
-import { resultOf } from './results.ts'
+import { reportFromDisk, resultOf } from './results.ts'
 import { stockOf } from './stock.ts'
 import { describeProject, type Jest } from './test-files.ts'
 
@@ -59,7 +59,7 @@ export async function runInJest(
 
     async function report(fileResult: FileResult) {
       const test = testOf.get(fileResult.testFile)!
-      const recorded = fileResult.baseline.survey!.report as Report | undefined
+      const recorded = (fileResult.baseline.survey!.report as Report | undefined) ?? reportFromDisk(fileResult, test, jest)
       ending.unreported--
       await onStart(test)
       if (recorded && 'result' in recorded) return onResult(test, resultOf(recorded, fileResult, test, jest))

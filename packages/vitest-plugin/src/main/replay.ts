@@ -43,7 +43,7 @@ function failingTasks(
     const { kind, first, position } = failure.owner
     if (kind === 'test') return [tests[first]!, failure]
     const suite = position.reduce<RunnerTestSuite>((parent, index) => parent.tasks[index] as RunnerTestSuite, file)
-    const test = addTest(suite, failure.title)
+    const test = addTask(suite, failure.title)
     const end = events.findLastIndex(([id]) => id === suite.id)
     events.splice(
       end === -1 ? events.length : end,
@@ -55,7 +55,7 @@ function failingTasks(
   })
 }
 
-function addTest(suite: RunnerTestSuite, name: string): RunnerTestCase {
+export function addTask(suite: RunnerTestSuite, name: string): RunnerTestCase {
   const { file } = suite
   const named = (parent: string | undefined) => [parent, name].filter(Boolean).join(' > ')
   const test = {

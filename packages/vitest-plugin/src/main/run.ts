@@ -5,6 +5,7 @@ import type { GithubActionsReporter, TestProject, TestSpecification, Vitest } fr
 import { closeLiveWindow, importNodeApi, isTextReporter, type ProcessPool, reportersOf } from '../internals.ts'
 import type { Report } from '../messages.ts'
 import { shareAnnotations } from './annotations.ts'
+import { reportFromDisk } from './from-disk.ts'
 import { planRun } from './launches.ts'
 import { type Fetch, serveModules } from './modules.ts'
 import { forgetCompiled } from './own-plugins.ts'
@@ -27,25 +28,30 @@ export async function runInVitest(
   const { createMethodsRPC, parseCLI } = await importNodeApi(vitest)
   const runnable = specifications.filter((specification) => specification.pool !== 'typescript')
   const { planned, onDisk } = await planRun(vitest, pool, runnable)
+  const methodsOf = (project: TestProject) => createMethodsRPC(project) as unknown as Methods
   const servers = new Map<TestProject, ProjectServer>()
   for (const project of new Set(planned.map(({ specification }) => specification.project))) {
     if (hasRun.has(vitest)) forgetCompiled(project)
-    const methods = createMethodsRPC(project) as unknown as Methods
+    const methods = methodsOf(project)
     servers.set(project, { methods, modules: serveModules(project, methods.fetch as Fetch), environments: new Map() })
   }
-  const projects = new Map(
-    planned.map((each) => [testFileOf(each, servers.get(each.specification.project)!), each.specification.project]),
-  )
-  // This process has no record of the files that run on disk.
+  const warm = planned.map((each) => [testFileOf(each, servers.get(each.specification.project)!), each.specification] as const)
+  const specificationOf = new Map([...warm, ...onDisk.map((each) => [testFileOnDisk(each), each] as const)])
+  // This process has no record of a file on disk that declares nothing.
   if (onDisk.length > 0) vitest.logger.printNoTestFound = () => {}
   const cancelled = new AbortController()
   vitest.onCancel(() => cancelled.abort())
   for (const reporter of reportersOf(vitest)) closeLiveWindow(reporter)
 
-  async function report({ testFile, baseline, failures, targets }: FileResult) {
-    const project = projects.get(testFile)!
-    await replay(servers.get(project)!.methods, baseline.survey!.report as Report, failures)
-    if (vitest.config.watch)
+  async function report(result: FileResult) {
+    const { testFile, baseline, targets } = result
+    const specification = specificationOf.get(testFile)!
+    const { project } = specification
+    const recorded = baseline.survey!.report as Report | undefined
+    const told = recorded ? { report: recorded, failures: result.failures } : reportFromDisk(specification, result)
+    await replay(servers.get(project)?.methods ?? methodsOf(project), told.report, told.failures)
+    // Vite 5 has no environments.
+    if (vitest.config.watch && project.vite.environments)
       rerunOnChange(project, testFile.file.replaceAll(path.sep, '/'), [
         ...targets,
         ...baseline.read,
@@ -58,7 +64,7 @@ export async function runInVitest(
   const run = vitest.config.watch ? (options: RunOptions) => runWatching(vitest, options) : runMutations
   const running = run({
     root: native(vitest.config.root),
-    testFiles: [...projects.keys(), ...onDisk.map(testFileOnDisk)],
+    testFiles: [...specificationOf.keys()],
     isTestFile: (file) =>
       vitest.projects.some(
         (project) =>
@@ -70,7 +76,7 @@ export async function runInVitest(
     stock: stockOf(vitest, parseCLI),
     maxWorkers: Math.max(
       maxWorkersOf(vitest, vitest.projects[0]),
-      ...[...projects.keys()].map(({ maxWorkers }) => maxWorkers),
+      ...warm.map(([{ maxWorkers }]) => maxWorkers),
     ),
     shard: shardOf(vitest),
     isNarrowed: isRerun || Boolean(vitest.config.changed || vitest.config.related),

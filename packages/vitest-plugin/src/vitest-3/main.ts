@@ -22,7 +22,9 @@ export async function noteTasks(vitest: Vitest, pool: ProcessPool, all: TestSpec
   prototype.run = async function (task, options) {
     // A plugin may use Tinypool too.
     if (!task?.files || !task.environment) return run.call(this, task, options)
-    const { config, environment, files, projectName, providedContext } = task
+    const { config, environment, projectName, providedContext } = task
+    // The vmThreads pool gives only the paths.
+    const files = task.files.map((file) => (typeof file === 'string' ? { filepath: file } : file))
     notes.push({
       projectName,
       options: this.options,
