@@ -64,6 +64,15 @@ export function brief(code: string): string {
   return `\`${line.length > 50 || code.length > 200 ? `${line.slice(0, 49).replace(/[\uD800-\uDBFF]$/, '')}…` : line}\``
 }
 
+/** A long beginning that both sides share is left out, or the change itself would be cut off. */
+export function nameOfChange(before: string, after: string): string {
+  let shared = 0
+  while (shared < before.length && before[shared] === after[shared]) shared++
+  const wordStart = shared > 40 ? shared - 20 + before.slice(shared - 20, shared).search(/(?<=\W)\w|$/) : 0
+  const [from, to] = [before, after].map((code) => brief(wordStart > 0 ? `…${code.slice(wordStart)}` : code))
+  return `${from} becomes ${to}`
+}
+
 /** Neither `new` nor a tagged template. */
 export const isPlainCall = (node: t.Node): node is t.CallExpression | t.OptionalCallExpression =>
   node.type === 'CallExpression' || node.type === 'OptionalCallExpression'

@@ -3,7 +3,7 @@ import { parseCode } from '@redproof/syntax'
 import type { File, Node } from '@babel/types'
 import type { Mutation } from '../mutation.ts'
 import type { RunRecord } from '../verdict.ts'
-import { asInStryker, brief, type ShapedReplacement } from './edits.ts'
+import { asInStryker, nameOfChange, type ShapedReplacement } from './edits.ts'
 import { fit } from './fit.ts'
 import { createIdentifier } from './identity.ts'
 import { readIgnoreComments } from './ignore-comments.ts'
@@ -47,7 +47,7 @@ export function generateMutants(options: GenerateOptions): { mutations: Mutation
     const mutation: Mutation = {
       id: id(),
       mode: 'automatic',
-      name: name ?? `${brief(text.slice(splice.start, splice.end))} becomes ${brief(splice.text)}`,
+      name: name ?? nameOfChange(text.slice(splice.start, splice.end), splice.text),
       operator: operator.name,
       changes: [{ file, original: text, splices: [splice] }],
     }

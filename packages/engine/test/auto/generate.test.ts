@@ -30,6 +30,11 @@ describe('reach', () => {
     expect(mutations.map(({ name }) => name)).toEqual(['`a + b` becomes `a - b`'])
   })
 
+  test("a long expression's name shows the change", () => {
+    const { mutations } = generate('x = storage.records.get(someLongKey).timeToBlockExpire + 1')
+    expect(mutations.map(({ name }) => name)).toEqual(['`…timeToBlockExpire + 1` becomes `…timeToBlockExpire - 1`'])
+  })
+
   test('as in Stryker, a call is removed if it has no other mutant, or holds a type', () => {
     expect(operatorsOf('save<T>("a")')).toEqual(['CallExpression', 'StringLiteral'])
     expect(operatorsOf('save(a); save("a")')).toEqual(['CallExpression', 'StringLiteral'])
