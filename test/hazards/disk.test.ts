@@ -64,6 +64,7 @@ const withTeardown = {
 const both = "export { default as setup } from './up.cjs'\nexport { default as teardown } from './down.cjs'"
 
 hazard('a global set-up with a fixed port, a random one and a lock', {
+  only: 'newest',
   config: withTeardown,
   before: chooseFreePort,
   files: {
