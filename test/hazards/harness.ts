@@ -45,7 +45,10 @@ export function jestConfig(options = '') {
     transform: { legacyDecorator: true },
   }
   // SWC's addon doesn't load in Wine.
-  const babel = { presets: ['@babel/preset-typescript'], plugins: [['@babel/plugin-proposal-decorators', { legacy: true }], '@babel/plugin-transform-modules-commonjs'] }
+  const babel = {
+    presets: ['@babel/preset-typescript'],
+    plugins: [['@babel/plugin-proposal-decorators', { legacy: true }], '@babel/plugin-transform-modules-commonjs'],
+  }
   return `module.exports = {
     preset: 'redproof',
     cacheDirectory: '<rootDir>/node_modules/.cache/jest',

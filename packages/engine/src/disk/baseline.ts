@@ -20,7 +20,9 @@ export function baselineOf(run: LoggedRun, heard: HeardDeclaration[], file: stri
     // Nothing says that it doesn't.
     isNondeterministic: true,
   }))
-  const errors = run.unfinished ? [{ message: lastLines(run.log) || run.unfinished }] : run.errors
+  const crashes = run.unfinished
+    ? [{ where: 'The runner failed', message: run.thrown ?? (lastLines(run.log) || run.unfinished) }]
+    : run.errors.map(({ message }) => crashOf(message, tests.length))
   const text = readFileSync(file, 'utf8')
   const declarations = heard.map(({ declaration, stack, test }) => {
     const frames = userFrames({ stack } as Error)
@@ -36,7 +38,7 @@ export function baselineOf(run: LoggedRun, heard: HeardDeclaration[], file: stri
   return {
     ...nothingSeen(),
     tests,
-    crashes: errors.map(({ message }) => crashOf(message, tests.length)),
+    crashes,
     shape: 'on disk',
     testCount: tests.length,
     durationMs: run.durationMs,

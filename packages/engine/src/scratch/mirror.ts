@@ -18,7 +18,8 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
   let spared: RegExp | undefined
 
   const { folders, installs } = await copyTree(top, base, destination)
-  const log = process.platform === 'linux' ? logWrites(`${base}-marker`) : logInstallWrites(installs.map(({ at }) => at))
+  const log =
+    process.platform === 'linux' ? logWrites(`${base}-marker`) : logInstallWrites(installs.map(({ at }) => at))
   for (const folder of folders) log.watch(folder)
 
   async function make(entry: Entry, at: string) {
@@ -26,7 +27,12 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
   }
 
   /** Returns the paths that differed. Goes into a folder only if `isDeep`, and never into those of `except`. */
-  async function restoreEntry(entry: Entry | undefined, at: string, isDeep: boolean, except?: string[]): Promise<string[]> {
+  async function restoreEntry(
+    entry: Entry | undefined,
+    at: string,
+    isDeep: boolean,
+    except?: string[],
+  ): Promise<string[]> {
     if (spared?.test(at)) return []
     const stats = statsAt(at)
     if (signatureOf(stats) !== (entry ? signatures.get(at) : absent)) {
@@ -40,7 +46,8 @@ export async function createMirror({ top, roots }: Tree, base: string, relocate:
     if (entry?.kind !== 'folder' || !isDeep || except?.includes(at)) return []
     const restored: string[] = []
     for (const name of new Set([...entry.children.keys(), ...listFolder(at).map((item) => item.name)])) {
-      for (const file of await restoreEntry(entry.children.get(name), at + path.sep + name, true, except)) restored.push(file)
+      for (const file of await restoreEntry(entry.children.get(name), at + path.sep + name, true, except))
+        restored.push(file)
     }
     return restored
   }

@@ -13,6 +13,7 @@ export type DriverProcess = ReturnType<typeof startDriverProcess>
 type Answer<Method extends keyof ServedMethods> = {
   value?: Awaited<ReturnType<ServedMethods[Method]>>
   unfinished?: Unfinished
+  thrown?: string
   /** What the process printed during the call. */
   log: string
 }
@@ -63,7 +64,7 @@ export function startDriverProcess(
       const log = stripVTControlCharacters(readFileSync(logFile, 'utf8'))
       truncateSync(logFile)
       if (typeof reply === 'string') return { unfinished: reply, log }
-      if ('error' in reply) return { unfinished: 'crashed', log: log + reply.error }
+      if ('error' in reply) return { unfinished: 'crashed', thrown: reply.error, log: log + reply.error }
       return { value: reply.value as Answer<Method>['value'], log }
     },
     /** Asks the call that is under way to end early. */

@@ -59,14 +59,14 @@ export function startDriver(launch: Launch, { scratch, folder, temporary }: Proj
     survey: async (files) => valueOf(await call('survey', files.map(pathOf))),
     async run({ files, ...selection }, timeoutMs) {
       const startedAt = performance.now()
-      const { value, log, unfinished } = await call(
+      const { value, log, unfinished, thrown } = await call(
         'run',
         { ...selection, files: files.map(pathOf), changed: selection.changed?.map(pathOf) },
         timeoutMs,
       )
       const { hasOpenHandles, ...run } = value ?? { tests: [], errors: [] }
       if (unfinished || hasOpenHandles) await stop()
-      return { ...run, log, unfinished, durationMs: performance.now() - startedAt }
+      return { ...run, log, unfinished, thrown, durationMs: performance.now() - startedAt }
     },
     async mutate({ files, titles, given }) {
       const { value, log } = await call('mutate', {

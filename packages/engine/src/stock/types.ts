@@ -59,6 +59,8 @@ export interface LoggedRun extends TestRun {
   durationMs: number
   /** Why there are no results. */
   unfinished?: Unfinished
+  /** The runner's own error, if it ended with one. */
+  thrown?: string
   /** What the run was kept from doing outside its copy. Then it counts as unfinished. */
   blocked?: string[]
 }

@@ -26,7 +26,10 @@ function formatErrors(results: AssertionResult[], test: Test, jest: Jest): strin
 /** What a worker would have recorded of a baseline that ran on disk. Undefined if it had no tests. */
 export function reportFromDisk({ baseline }: FileResult, test: Test, jest: Jest): Report | undefined {
   if (baseline.tests.length === 0) return undefined
-  const { createEmptyTestResult } = requireFrom<{ createEmptyTestResult(): TestResult }>(jest.runner, '@jest/test-result')
+  const { createEmptyTestResult } = requireFrom<{ createEmptyTestResult(): TestResult }>(
+    jest.runner,
+    '@jest/test-result',
+  )
   const testResults = baseline.tests.map(({ path, state, durationMs, failure }) =>
     assertionOf(path, statuses[state], durationMs, failure && [failure.message]),
   )

@@ -59,7 +59,8 @@ export async function runInJest(
 
     async function report(fileResult: FileResult) {
       const test = testOf.get(fileResult.testFile)!
-      const recorded = (fileResult.baseline.survey!.report as Report | undefined) ?? reportFromDisk(fileResult, test, jest)
+      const recorded =
+        (fileResult.baseline.survey!.report as Report | undefined) ?? reportFromDisk(fileResult, test, jest)
       ending.unreported--
       await onStart(test)
       if (recorded && 'result' in recorded) return onResult(test, resultOf(recorded, fileResult, test, jest))

@@ -136,7 +136,9 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
   }
   const heardFile = process.env[declarationsVariable]
   const inBrowser = vitest.projects.filter(({ config }) => config.browser.enabled)
-  for (const { config } of inBrowser) config.browser.screenshotFailures = false
+  const hasNoDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
+  for (const { config } of inBrowser)
+    Object.assign(config.browser, { screenshotFailures: false }, hasNoDisplay && { headless: true, ui: false })
   for (const project of heardFile ? vitest.projects : [])
     (inBrowser.includes(project) ? copySetupFile : addSetupFile)(project, 'vitest-declarations.js')
   const specifications = await vitest.globTestSpecifications(filter)

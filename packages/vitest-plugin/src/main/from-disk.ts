@@ -33,7 +33,9 @@ export function reportFromDisk(specification: TestSpecification, { baseline, fai
     if (last?.type === 'suite' && last.name === titles.at(-1)) return last
     return Object.assign(addTask(parent, titles.at(-1)!), { type: 'suite', tasks: [] }) as unknown as RunnerTestSuite
   }
-  const outcomes = new Map(baseline.tests.map((test) => [addTask(suiteAt(test.path.slice(0, -1)), test.path.at(-1)!), test]))
+  const outcomes = new Map(
+    baseline.tests.map((test) => [addTask(suiteAt(test.path.slice(0, -1)), test.path.at(-1)!), test]),
+  )
 
   const [packs, events]: [RunnerTaskResultPack[], RunnerTaskEventPack[]] = [[], []]
   /** Returns whether it failed. */

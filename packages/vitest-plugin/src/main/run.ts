@@ -35,7 +35,9 @@ export async function runInVitest(
     const methods = methodsOf(project)
     servers.set(project, { methods, modules: serveModules(project, methods.fetch as Fetch), environments: new Map() })
   }
-  const warm = planned.map((each) => [testFileOf(each, servers.get(each.specification.project)!), each.specification] as const)
+  const warm = planned.map(
+    (each) => [testFileOf(each, servers.get(each.specification.project)!), each.specification] as const,
+  )
   const specificationOf = new Map([...warm, ...onDisk.map((each) => [testFileOnDisk(each), each] as const)])
   // This process has no record of a file on disk that declares nothing.
   if (onDisk.length > 0) vitest.logger.printNoTestFound = () => {}
@@ -74,10 +76,7 @@ export async function runInVitest(
     flags,
     caller,
     stock: stockOf(vitest, parseCLI),
-    maxWorkers: Math.max(
-      maxWorkersOf(vitest, vitest.projects[0]),
-      ...warm.map(([{ maxWorkers }]) => maxWorkers),
-    ),
+    maxWorkers: Math.max(maxWorkersOf(vitest, vitest.projects[0]), ...warm.map(([{ maxWorkers }]) => maxWorkers)),
     shard: shardOf(vitest),
     isNarrowed: isRerun || Boolean(vitest.config.changed || vitest.config.related),
     isWatching: vitest.config.watch,
