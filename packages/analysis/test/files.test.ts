@@ -256,7 +256,7 @@ describe('a file, a class or an object', () => {
     ['alwaysCalled', 'requireUser'],
     [true, `${checked}export const limit = 1\nconst unused = () => {}`, {}, whole],
     [true, `${checked}export const schema = z.string().refine(() => true)`, {}, whole],
-    [true, `${checked}export async function requireUser() {}`, {}, whole],
+    [true, `${checked}export async function requireUser() { await verify() }`, {}, whole],
     ['skipped', `${checked}export async function DELETE() {}`, {}, whole],
     ['skipped', `${checked}export const DELETE = withLog(async () => {})`, {}, whole],
     ['skipped', `${checked}export { DELETE } from './lib'`, 'export async function DELETE() {}', whole],
@@ -589,6 +589,39 @@ describe('a filter that the library itself undoes', () => {
     ['unfiltered', query(`find({ $or: [{ teamId }] }).or([{ title }])`)],
     [true, query(`find({ teamId }).or([{ title }])`)],
     [true, query(`post.create({ data: { team: { connect: { id: teamId } } } })`)],
+  )
+})
+
+describe('what real applications write', () => {
+  const typed = `import type { Request } from 'express'; import { session } from 'a'
+    export async function requireUser(req: Request) { if (req.headers.debug) return; if (!(await session(req))) throw new Error() }`
+  const first = using('requireUser', 'await requireUser(req); await remove()')
+  const inverted = `import { session } from 'a'
+    export async function requireUser(req) { const user = await session(req); if (user) throw new Error(); return user }`
+  const orNull = `import { session } from 'a'; export async function requireUser(req) { if (!(await session(req))) return null; return req }`
+  rows(
+    ['orderedCalls', ['requireUser', 'db.*']],
+    [true, using('requireUser', 'const user = await requireUser(req); if (!user) return; await db.remove()'), orNull],
+    ['open-check', using('requireUser', 'await requireUser(req); await db.remove()'), orNull],
+  )
+  rows(['orderedCalls', ['requireUser', 'remove']], ['open-check', first, typed], ['open-check', first, inverted])
+  rows(
+    ['onlyWhen', 'req.user.save', { resultOf: 'compare' }],
+    [
+      true,
+      handler(
+        'if (!(await compare(req.old, req.user.hash))) return; req.user.hash = hash(req.new); await req.user.save()',
+      ),
+    ],
+  )
+  rows(
+    ['isCalled', 'verify', { containing: 'process.env.SECRET' }],
+    ['part-missing', handler(`verify(process.env.SECRET || 'test')`)],
+  )
+  rows(
+    ['guardedBy', 'UseGuards(A, B)'],
+    [true, '@UseGuards(A) export class C { @UseGuards(B) handler() {} }'],
+    ['unguarded', '@UseGuards(A) export class C { handler() {} }'],
   )
 })
 

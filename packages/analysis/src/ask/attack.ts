@@ -1,8 +1,9 @@
 // What `--mutate.auto` with no glob mutates for a static guard: the calls that it speaks of, their awaits, the
 // conditions that they decide, and the exits behind those. The rest of a function is none of its business.
-import { argumentsOf, byPosition, contains, findAll, isCall, isFunction, isMember, type Node } from '@redproof/syntax'
+import { argumentsOf, contains, findAll, isCall, isFunction, type Node } from '@redproof/syntax'
 import { withHandlers } from '../builders/rewrite.ts'
 import type { Machine } from '../flow/machine.ts'
+import { around, choiceOf, firstTestOf } from '../patterns/tests.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import type { RuleResult } from '../rules/violation.ts'
 
@@ -18,22 +19,6 @@ const whole = (node: Node): Target => ({ node, spares: [] })
 export type Subject = 'nothing' | 'conditions' | 'calls' | 'results'
 
 const outsideFunctions = (node: Node) => !isFunction(node)
-const combines = /^((Logical|Binary|Unary|Await|(Optional)?Member)Expression)$/
-
-/** An expression with each one around it that only works on its value, innermost first. */
-function around(files: LinkedFiles, node: Node): Node[] {
-  const { outer, parent } = files.placeOf(node)
-  const goesOn = parent && combines.test(parent.type) && !(isMember(parent) && parent.object !== outer)
-  return goesOn ? [node, ...around(files, parent)] : [node]
-}
-
-/** The statement or expression that a value decides, if it is its test. */
-function choiceOf(files: LinkedFiles, node: Node): Node | undefined {
-  const { outer, parent } = files.placeOf(around(files, node).at(-1)!)
-  return (parent?.type === 'IfStatement' || parent?.type === 'ConditionalExpression') && parent.test === outer
-    ? parent
-    : undefined
-}
 
 /** A test, and the branch by which it refuses. */
 function inCondition(files: LinkedFiles, node: Node, work: Node[]): Target[] {
@@ -58,21 +43,6 @@ function isRefusal(branch: Node, work: Node[]): boolean {
     !work.some((node) => contains(branch, node)) &&
     (branch.type !== 'BlockStatement' || branch.body.length <= 3)
   )
-}
-
-/** The first test of a value, under whatever names it gets. Later tests are about something else. */
-function firstTestOf(files: LinkedFiles, node: Node, depth = 0): Node | undefined {
-  if (choiceOf(files, node)) return node
-  const { parent } = files.placeOf(around(files, node).at(-1)!)
-  const target =
-    parent?.type === 'VariableDeclarator'
-      ? parent.id
-      : parent?.type === 'AssignmentExpression'
-        ? parent.left
-        : undefined
-  const names = target && depth < 3 ? findAll(target, ({ type }) => type === 'Identifier') : []
-  const uses = names.flatMap((name) => files.bindingOf(name)?.references ?? []).filter((use) => use.start! > node.end!)
-  return uses.flatMap((use) => firstTestOf(files, use, depth + 1) ?? []).sort(byPosition)[0]
 }
 
 /** A call, its `await`, and what passes its failure on. A check whose answer is tested refuses if it has none. */

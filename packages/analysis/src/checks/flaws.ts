@@ -70,10 +70,10 @@ function handOnsIn(files: LinkedFiles, check: Node): Set<Node> {
   return new Set(calls.filter((call) => files.textOf(calleeOf(call)) === files.textOf(calleeOf(last!))))
 }
 
-function leaves(node: Node | null | undefined): boolean {
-  if (node?.type === 'BlockStatement') return leaves(node.body.at(-1))
-  return node?.type === 'ReturnStatement' || node?.type === 'ThrowStatement'
-}
+const lastOf = (node: Node | null | undefined): Node | null | undefined =>
+  node?.type === 'BlockStatement' ? lastOf(node.body.at(-1)) : node
+
+const leaves = (node: Node | null | undefined) => /^(Return|Throw)Statement$/.test(lastOf(node)?.type ?? '')
 
 function saysYes(node: Node | null | undefined): boolean {
   if (node?.type === 'BlockStatement') return saysYes(node.body[0])
@@ -84,7 +84,9 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
   const idioms = idiomsOf(files, settings)
   const handOns = refuses === 'in-front' ? handOnsIn(files, check) : new Set<Node>()
   const questions = new Set<Node>(files.calls.filter((call) => !handOns.has(call) && isQuestion(files, idioms, call)))
-  const asks = (node: Node | null | undefined) => Boolean(node && leadingTo(files, questions).has(node))
+  // What a refusal reports before it throws is no question that can be gone round.
+  const asks = (node: Node | null | undefined) =>
+    Boolean(node && leadingTo(files, questions).has(node)) && lastOf(node)?.type !== 'ThrowStatement'
   const untrusted = (node: Node) => files.memo(questions, node, () => isUntrusted(files, questions, node))
   /** The operands that a no has decided, on some path. */
   const tested = new Set<Node>()
@@ -211,6 +213,9 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
     )
     if (isDeaf) return flaw(isDeaf, 'never says no.', 'No path of it refuses.')
   }
+  const inverted = ends.find((exit) => isPassable(exit) && exit.value === no && exit.state.flags & JUST_DENIED)
+  if (inverted && refuses === 'by-throwing' && refusals.length > 0 && !listens)
+    return flaw(inverted.state, 'refuses a yes, and returns a no.', 'Its test may be the wrong way round.')
   const vouches = refusals.some(({ state }) => state.flags & VOUCHED)
   const wayRound = clear.find(({ flags }) => {
     if (!hasAsked)

@@ -24,7 +24,8 @@ const untrusted = /^(headers?|query|cookies|body|searchParams|env)$/
 const readsUntrusted = (files: LinkedFiles, node: Node) =>
   spellingsOf(files, node).some((links) => {
     // `db.query.users` and `pool.query(sql)` are no part of a request.
-    const isOwn = originsOf(files, links[0]!.node).length === 0 || /^(headers|cookies|env)$/.test(links[0]!.name)
+    const isOwn =
+      originsOf(files, links[0]!.node).every(({ isTyped }) => isTyped) || /^(headers|cookies|env)$/.test(links[0]!.name)
     return isOwn && links.some(({ name, isAwaited }) => untrusted.test(name) && !(isAwaited && name === 'query'))
   })
 

@@ -13,11 +13,15 @@ import {
 } from '@redproof/syntax'
 import { idiomsOf } from '../idioms/idioms.ts'
 import { linksOf } from '../patterns/chain.ts'
+import { around, firstTestOf } from '../patterns/tests.ts'
 import { definitionOf, destructuredFrom, initialValueOf, memberNamed } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { assignedIn, importedBy, importedNode } from '../project/modules.ts'
 import { type Check, quote, type Violation } from '../rules/violation.ts'
 import { readCheck } from './flaws.ts'
+
+/** Such a name promises a refusal. It can only make a rule stricter. */
+const namesCheck = /^(require|assert|ensure|verify|check|auth|protect|guard|throwIf)/
 
 export function distrust(files: LinkedFiles, checks: Check[], settings: AssertionSettings): Violation | undefined {
   const { opaque } = idiomsOf(files, settings)
@@ -31,9 +35,10 @@ export function distrust(files: LinkedFiles, checks: Check[], settings: Assertio
 
 function flawIn(files: LinkedFiles, { node, refuses }: Check, settings: AssertionSettings): Violation | undefined {
   if (!refuses) return undefined
+  const how = refuses.endsWith('by-throwing') ? howItRefuses(files, node, refuses === 'by-throwing') : refuses
   const readings = codeBehind(files, node).flatMap((code) => {
     const guard = isClass(code) ? memberNamed(files, code, 'canActivate') : code
-    return isFunction(guard) ? readCheck(files, guard, guard === code ? refuses : 'by-result', settings) : []
+    return isFunction(guard) ? readCheck(files, guard, guard === code ? how : 'by-result', settings) : []
   })
   // Of a procedure's several middlewares, not all are there to refuse.
   const checking = readings.filter(({ canRefuse }) => canRefuse)
@@ -45,6 +50,13 @@ function flawIn(files: LinkedFiles, { node, refuses }: Check, settings: Assertio
       hint: `${flaw.hint} If that is meant, name the check in \`opaque\`, and its word is taken.`,
     }
   )
+}
+
+/** One whose answer is tested, or is left to a caller to test, need not throw. */
+function howItRefuses(files: LinkedFiles, call: Node, isCheck: boolean): Check['refuses'] & string {
+  const isReturned = /^(Return|Arrow)/.test(files.placeOf(around(files, call).at(-1)!).parent!.type)
+  const mustThrow = (isCheck || namesCheck.test(linksOf(call).at(-1)!.name)) && !isReturned && !firstTestOf(files, call)
+  return mustThrow ? 'by-throwing' : 'maybe-by-throwing'
 }
 
 /** The project's function or class, or for one that a package makes, those that the package is given. */

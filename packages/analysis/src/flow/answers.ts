@@ -59,7 +59,7 @@ export function mayAnswer(machine: Machine, call: Node): boolean {
 /** What a call that we can't see into says about the response, if it is one of the ways to answer. */
 export function answerOf(machine: Machine, call: Node, args: readonly Value[], path: Path): Path {
   const { state } = path
-  const links = machine.files.memo(answerOf, call, () => linksOf(call))
+  const links = machine.files.fileOf(call).memo(answerOf, call, () => linksOf(call))
   const { name } = links.at(-1)!
   if (machine.idioms.logs.has(call)) return path
   if (machine.idioms.failures.has(call)) return { state, value: failure }

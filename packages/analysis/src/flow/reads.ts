@@ -10,7 +10,7 @@ const runsFirst = ['expression', 'declarations', 'test', 'argument', 'discrimina
 /** Reading a property of something that may be missing throws. A statement that may do so can end before it starts. */
 export function raiseOnReads(machine: Machine, statement: Node, states: State[]): void {
   const { files } = machine
-  const holders = files.memo(raiseOnReads, statement, () => holdersIn(files, statement))
+  const holders = files.fileOf(statement).memo(raiseOnReads, statement, () => holdersIn(files, statement))
   if (holders.length === 0) return
   for (const state of states) {
     const mayBeMissing = (holder: Node) => !state.variables.get(variableOf(files, holder)!)?.truthy

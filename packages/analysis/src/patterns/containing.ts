@@ -145,7 +145,7 @@ function partsOf(search: Search, node: Node): Node[] {
     case 'ObjectExpression':
       return inAll(search, lastingProperties(files, node))
     case 'LogicalExpression':
-      return node.operator === '&&' ? [] : inAll(search, [node.left])
+      return node.operator === '&&' || hasStandIn(files, node) ? [] : inAll(search, [node.left])
     case 'ConditionalExpression':
     case 'IfStatement':
       return onEverySide([node.consequent, node.alternate].map((side) => inAll(search, side ? [side] : [])))
@@ -155,6 +155,10 @@ function partsOf(search: Search, node: Node): Node[] {
       return inAll(search, childrenOf(node))
   }
 }
+
+/** `process.env.SECRET || 'test'` works with no secret at all. */
+const hasStandIn = (files: LinkedFiles, { left, right }: { left: Node; right: Node }) =>
+  linksOf(left).at(-2)?.name === 'env' && Boolean(constantOf(files, right)?.value)
 
 /** The statements after an early return are the other side of its condition. */
 function inStatements(search: Search, statements: Node[]): Node[] {

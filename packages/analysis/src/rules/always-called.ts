@@ -63,7 +63,8 @@ export function alwaysCalled(scope: ResolvedScope, callee: string, options: Alwa
   const skipping = successes(exits, ({ state }) => Boolean(state.flags & CALLED)).find(
     ({ state }) => !(state.flags & CALLED) && !isExempt(state),
   )
-  if (!skipping) return { machines, checks: live.map((node) => ({ node, pattern: callee })) }
+  if (!skipping)
+    return { machines, checks: live.map((node) => ({ node, pattern: callee, refuses: 'maybe-by-throwing' })) }
   const [last] = stepsOf(skipping.state.trace, 1)
   const isOne = skipping.entry === scope.node
   const violation: Violation = {

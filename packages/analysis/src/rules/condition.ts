@@ -69,8 +69,10 @@ export function trackCondition(
     })
     return ({ known }) => ((known & (yes | no)) === yes ? true : (known & (yes | no)) === no ? false : undefined)
   }
+  const results = new Set<Atom['evidence']>()
   const addResult = (callees: string, wanted: boolean): Formula => {
     const isAsync = (call: Node) => !isSync(files, idioms, call)
+    for (const callee of splitAlternatives(callees)) results.add(resultsOf(files, callee))
     return combined(
       splitAlternatives(callees).map((callee) => addAtom(resultsOf(files, callee), wanted, isAsync)),
       true,
@@ -121,6 +123,7 @@ export function trackCondition(
           (next, atom) =>
             next.known & (atom.yes | atom.no) &&
             changes(files, atom, target, declares) &&
+            !(results.has(atom.evidence) && isSpent(files, atom, target)) &&
             !(target.type === 'Identifier' && isAside(target) && truthIn(state))
               ? withKnown(next, 0, atom.yes | atom.no)
               : next,
@@ -235,6 +238,21 @@ function writesTo(files: LinkedFiles, reads: Node[]): Node[] {
   })
   if (byText.size === 0) return []
   return [...new Set(reads.map((node) => plainText(files, node)))].flatMap((text) => byText.get(text) ?? [])
+}
+
+/** A call's answer outlives a field that it was given and that is deleted or gets a computed value, as a new hash does. */
+function isSpent(files: LinkedFiles, { reads }: Atom, target: Node): boolean {
+  const fn = files.functionAround(target)
+  if (!fn || !isMember(target)) return false
+  const isIt = (node: Node) => isMember(node) && plainText(files, node) === plainText(files, target)
+  const isWholeArgument = (node: Node) => isCall(files.placeOf(node).parent) && !files.callOf(node)
+  const write = files.placeOf(target).parent!
+  const value = write.type === 'AssignmentExpression' ? unwrapAwait(definitionOf(files, write.right)) : undefined
+  return (
+    (write.type === 'UnaryExpression' || isCall(value)) &&
+    reads.filter(isIt).every(isWholeArgument) &&
+    findAll(fn, isIt).every((node) => node.start! <= target.start!)
+  )
 }
 
 /** A declaration changes only its own variable. An assignment changes whatever has that name, as a helper's parameter may. */

@@ -5,7 +5,7 @@ import { splitAlternatives } from '../patterns/callee.ts'
 import { alternativesOf, describeChain, type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { linksMatch, matches } from '../patterns/match.ts'
 import { nearest } from '../patterns/nearest.ts'
-import { parseCallee, parsePattern } from '../patterns/parse.ts'
+import { codeOfPattern, parseCallee, parsePattern } from '../patterns/parse.ts'
 import { constantOf, constantOfPattern } from '../project/constants.ts'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
@@ -95,6 +95,18 @@ function guardsOf(
   return byUse.every((guards) => guards.length > 0) ? byUse.flat() : []
 }
 
+/** The guards of `UseGuards(A, B)` may also be listed one by one, on the class or on the method. */
+function guardsOfAll(files: LinkedFiles, idioms: Idioms, pattern: string, target: Target): RouteGuard[] {
+  const whole = guardsOf(files, idioms, pattern, target)
+  const call = parsePattern(pattern)
+  if (whole.length > 0 || !isCall(call) || linksOf(call).at(-1)!.name !== 'UseGuards') return whole
+  const code = codeOfPattern(pattern)
+  const each = argumentsOf(call).map(({ start, end }) =>
+    guardsOf(files, idioms, `UseGuards(${code.slice(start!, end!)})`, target),
+  )
+  return each.every((guards) => guards.length > 0) ? each.flat() : []
+}
+
 /** A file stands for the functions that it exports, and a class or object for its public members. */
 function functionsOf(files: LinkedFiles, target: Target): Target[] {
   const { node, route } = target
@@ -125,7 +137,7 @@ export function guardsIn(
   )
   return [...named, ...routes].map((target) => ({
     target,
-    guards: guardsOf(scope.files, idiomsOf(scope.files, settings), pattern, target),
+    guards: guardsOfAll(scope.files, idiomsOf(scope.files, settings), pattern, target),
   }))
 }
 

@@ -5,6 +5,7 @@ export const auth: Table[] = [
   { from: ['bcrypt', 'bcryptjs'], sync: rows('compareSync hashSync'), verifies: rows('compare compareSync') },
   { from: ['argon2', '@node-rs/argon2', '@node-rs/bcrypt'], verifies: rows('verify') },
   { from: ['bcrypt-ts'], sync: rows('compareSync hashSync'), verifies: rows('compare compareSync') },
+  { from: ['svix', 'standardwebhooks'], sync: rows('verify') },
   { from: ['stripe'], sync: rows('constructEvent') },
   { from: ['@clerk'], givesObject: rows('auth getAuth') },
   { from: ['@casl'], sync: rows('can cannot') },

@@ -3,7 +3,7 @@ import { rows, type Table } from '../table.ts'
 export const validation: Table[] = [
   {
     from: ['zod', 'valibot'],
-    sync: rows('safeParse'),
+    sync: rows('parse safeParse'),
     givesObject: rows('safeParse safeParseAsync'),
     makesError: rows('flattenError prettifyError treeifyError flatten'),
   },

@@ -25,10 +25,10 @@ function inCompoundKey(where: Code, wanted: Wanted) {
   )
 }
 
-/** `team: { connect: { id } }` sets `teamId`, and `'team.id'`. */
-function inConnect(data: Code, wanted: Wanted) {
+/** `team: { id }` matches on `teamId`, and `team: { connect: { id } }` sets it. */
+function inRelation(code: Code, wanted: Wanted, ...keys: string[]) {
   const [, relation] = /^(\w+)(?:Id|_id|\.id)$/.exec(wanted.column.join('.')) ?? []
-  return relation ? inObject(data, wanted, { skipsUndefined: true }, [relation, 'connect', 'id']) : undefined
+  return relation ? inObject(code, wanted, dialect, [relation, ...keys, 'id']) : undefined
 }
 
 export const prisma: Library = {
@@ -37,8 +37,12 @@ export const prisma: Library = {
   filters(steps, wanted) {
     const { name, args } = queryOf(steps)!
     if (name.startsWith('create'))
-      return inProperty(args[0], 'data', (data) => inRows(data, wanted) ?? inConnect(data, wanted))
-    return inProperty(args[0], 'where', (where) => inObject(where, wanted, dialect) ?? inCompoundKey(where, wanted))
+      return inProperty(args[0], 'data', (data) => inRows(data, wanted) ?? inRelation(data, wanted, 'connect'))
+    return inProperty(
+      args[0],
+      'where',
+      (where) => inObject(where, wanted, dialect) ?? inCompoundKey(where, wanted) ?? inRelation(where, wanted),
+    )
   },
   example: (column) => `{ where: { ${column} } }`,
 }
