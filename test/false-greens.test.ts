@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import type { Runner } from './support/project.ts'
+import { createProject, type Runner } from './support/project.ts'
 import {
   edit,
   kindOf,
@@ -96,6 +96,40 @@ onBothKinds(
   },
 )
 
+const unstubbed = {
+  'db.js': 'export const find = () => 1\nexport const wipe = () => 2',
+  'route.js':
+    "import { find, wipe } from './db.js'\nexport const list = (all) => (all ? find() : 0)\nexport const safe = () => { try { return 5 } catch { return wipe } }",
+}
+const stubEdits = [
+  { name: 'no stub', file: 'route.js', from: 'all ?', to: '!all ?' },
+  { name: 'caught', file: 'route.js', from: ': 0', to: ': 1' },
+]
+
+onBothKinds('on disk, a red for want of a stub is no catch', async (runner) => {
+  const declared = stubEdits.map(({ name, from, to }) => edit(name, 'route.ts', from, to)).join('')
+  const project = projectFor(runner, {
+    'db.ts': unstubbed['db.js'],
+    'route.ts': unstubbed['route.js'].replace('./db.js', './db'),
+    'a.test.ts': `import { load, mustCatch } from 'redproof'
+      test('lists', async () => { ${declared} expect((await load('route.ts', { real: [] })).list(false)).toBe(0) })`,
+  })
+  const { output } = await project.redproof(mutateArgs(runner, '--mutate.isolate'))
+  expect(verdictsOf(project), output).toEqual({ 'no stub': 'crashed', caught: 'caught' })
+})
+
+test.each(['real: []', "stubs: { './db.js': {} }"])('nor is it in a script, with %s', async (option) => {
+  const project = createProject({
+    ...unstubbed,
+    'package.json': '{ "type": "module" }',
+    'job.json': JSON.stringify({ guard: 'node guard.js', mutations: stubEdits }),
+    'guard.js': `import { load } from 'redproof'
+      if ((await load('route.js', { ${option} })).list(false) !== 0) process.exit(1)`,
+  })
+  const { output } = await project.redproof(['run', '--workers=1', '--report=json', 'job.json'])
+  expect(verdictsOf(project), output).toEqual({ 'no stub': 'crashed', caught: 'caught' })
+})
+
 onBothKinds('the cache and `since` see a file that appears deep in a listed folder', async (runner) => {
   const guard = (name: string, list: string) => `import fs from 'node:fs'
     test('${name}', () => {
@@ -173,7 +207,7 @@ onBothKinds('a budget stops a run that would never end, and what it leaves fails
   })
   const { code, output } = await project.redproof(mutateArgs(runner, '--mutate.auto=big.ts', '--mutate.budget=1'))
   expect([code, output]).toEqual([1, expect.stringMatching(/Not judged +5: 5 in big.ts\n +Score +none/)])
-  expect(output).toContain('ran out, with 5 mutants not judged')
+  expect(output).toContain('The budget of 1s ran out')
   expect(mutantsOf(project).map(({ status }) => status)).toEqual(Array(5).fill('Pending'))
   expect((await project.redproof(['merge', 'reports'])).code).toBe(2)
 })

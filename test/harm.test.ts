@@ -9,6 +9,8 @@ import path from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { edit, mutantsOf, mutateArgs, projectFor, verdictsOf } from './hazards/harness.ts'
 import { createRepository } from './support/git.ts'
+import { processesIn } from './support/processes.ts'
+import { stagedPackage } from './support/stage.ts'
 import { createProject, onBothRunners, vitestRunners } from './support/project.ts'
 
 /** Every path below a folder, with its mode and contents, but for what a runner writes in any run. */
@@ -359,6 +361,144 @@ test("a file that a shell's redirection overwrites is put back", async () => {
   const { output } = await world.redproof(['run', '--workers=1', 'job.json'], { cwd: 'app', env: world.env })
   expect(output).toMatch(/Mutations +2 blocked \(2\)/)
   expect(world.read('home/notes.txt')).toBe('mine')
+})
+
+test('a script starts no program, and opens no redirection, on a path that it leaves alone with no mutation', async () => {
+  const world = createWorld()
+  const edits = {
+    'any program': ['gzip -f own.txt', 'gzip -f ../home/notes.txt'],
+    'a computed argument': ['echo own.txt', 'echo ../home/notes.txt'],
+    'a full path': ['/bin/rm -f "$old"', '/bin/rm -f "$old" ~/notes.txt'],
+    'a variable in a redirection': ['out=build', 'out=$HOME'],
+    'a default': ['NAME:-log', 'NAME:-../../home/notes'],
+    'a script that it starts': ['./step.sh build', './step.sh ../home'],
+    'a script that a program starts': ['echo build |', 'echo ../home |'],
+    'text that only looks like one': ['a > b', 'a > ../home/notes.txt'],
+    'another new file': ['build/${NAME', 'build/new-${NAME'],
+  }
+  const mutations = Object.entries(edits).map(([name, [from, to]]) => ({ name, file: 'guard.sh', from, to }))
+  world.write({
+    'app/package.json': '{}',
+    'app/job.json': JSON.stringify({ guard: './guard.sh', mutations }),
+    'app/step.sh': '#!/bin/sh\necho step > "$1/notes.txt"',
+    'app/guard.sh': `#!/bin/sh
+      here=$(cd "$(dirname "$0")" && pwd)
+      out=build old=$(echo gone)
+      mkdir build; touch own.txt
+      gzip -f own.txt
+      sort -o "$(echo own.txt)" /dev/null
+      /bin/rm -f "$old"
+      (cd / && true)
+      echo report >> "$out/notes.txt"
+      echo log > "$here/build/\${NAME:-log}.txt"
+      ./step.sh build
+      echo build | xargs sh step.sh
+      cat <<END\na > b\nEND`.replaceAll('\n      ', '\n'),
+  })
+  for (const name of ['guard', 'step']) fs.chmodSync(`${world.root}/app/${name}.sh`, 0o755)
+  const before = checksums(world.root)
+  const options = { cwd: 'app', env: world.env }
+  const { output } = await world.redproof(['run', '--workers=1', '--report=json', 'job.json'], options)
+  expect(verdictsOf({ ...world, read: (file) => world.read(`app/${file}`) }), output).toEqual({
+    ...Object.fromEntries(all(edits, 'blocked')),
+    'text that only looks like one': 'survived',
+    'another new file': 'survived',
+  })
+  expect(checksums(world.root)).toEqual(before)
+})
+
+test('a mutant signals only the processes of its trial', async () => {
+  const bystander = createProject({}).start('sleep', ['600']).child
+  const mutations = [
+    { name: 'a bystander', file: 'guard.cjs', from: 'if (isLive)', to: 'if (!isLive)' },
+    { name: 'its own child', file: 'guard.cjs', from: 'SIGTERM', to: 'SIGKILL' },
+  ]
+  const project = createProject({
+    'package.json': '{}',
+    'job.json': JSON.stringify({ guard: 'node guard.cjs', mutations }),
+    'guard.cjs': `const isLive = !process.kill(${bystander.pid}, 0)
+      if (isLive) process.kill(${bystander.pid})
+      process.kill(require('child_process').spawn('sleep', ['9']).pid, 'SIGTERM')`,
+  })
+  const { output } = await project.redproof(['run', '--workers=1', '--report=json', 'job.json'])
+  expect(verdictsOf(project), output).toEqual({ 'a bystander': 'blocked', 'its own child': 'survived' })
+  expect(bystander.signalCode).toBe(null)
+})
+
+test('a tracked file that is removed where no guard sees it fails the run', async () => {
+  const project = projectFor('jest-30', {
+    'notes.txt': 'mine',
+    'gone.txt': '',
+    'fee.ts': 'export const fee = 5',
+    'a.test.ts': `import { execFileSync } from 'node:child_process'
+      import { fee } from './fee'
+      test('fee', () => {
+        ${edit('fee', 'fee.ts', '5', '6')}
+        execFileSync('node', ['-e', 'fs.existsSync("notes.txt") && process.binding("fs").unlink("notes.txt")'], { stdio: 'ignore' })
+        expect(fee).toBe(5)
+      })`,
+  })
+  createRepository(project.root)
+  fs.rmSync(`${project.root}/gone.txt`)
+  const { code, output } = await project.redproof(mutateArgs('jest-30'))
+  expect([code, output]).toEqual([1, expect.stringMatching(/: notes.txt changed during the run/)])
+})
+
+test('a shim that looks for the real program on the PATH finds it', async () => {
+  const project = createProject({
+    'package.json': '{}',
+    'shims/gzip': '#!/bin/sh\nexec "$(PATH=$(echo "$PATH" | sed "s|${0%/*}:||") command -v gzip)" "$@"',
+    'job.json': JSON.stringify({ guard: 'gzip --version', mutations: [] }),
+  })
+  fs.chmodSync(`${project.root}/shims/gzip`, 0o755)
+  const env = { PATH: `${project.root}/shims:${process.env.PATH}` }
+  const { code, output } = await project.redproof(['run', '--baseline', '--timeout=20', 'job.json'], { env })
+  expect(code, output).toBe(0)
+})
+
+test('a trial is undone even if Redproof is killed in the middle of it', async () => {
+  const world = createWorld()
+  world.write({
+    'app/package.json': '{}',
+    'app/job.json': JSON.stringify({
+      guard: 'node guard.cjs',
+      mutations: [{ name: 'a', file: 'guard.cjs', from: 'false', to: 'true' }],
+    }),
+    'app/guard.cjs': `const fs = require('fs')
+      fs.writeFileSync('../home/notes.txt', 'for the test')
+      if (false) for (fs.writeFileSync('../home/left', ''); ; );
+      fs.writeFileSync('../home/notes.txt', 'mine')`,
+  })
+  const before = checksums(world.root)
+  const { child } = world.startRedproof(['run', '--timeout=60', 'job.json'], { cwd: 'app', env: world.env })
+  await expect.poll(() => world.exists('home/left'), { timeout: 60_000 }).toBe(true)
+  child.kill('SIGKILL')
+  await expect
+    .poll(() => fs.readdirSync(world.tmp).filter((name) => name.startsWith('redproof-scratch')), { timeout: 30_000 })
+    .toEqual([])
+  expect([checksums(world.root), processesIn(world.root)]).toEqual([before, []])
+})
+
+test('a test may run another copy of Redproof', async () => {
+  const other = `${stagedPackage}-other`
+  fs.cpSync(stagedPackage, other, { recursive: true })
+  onTestFinished(() => fs.rmSync(other, { recursive: true }))
+  const job = (guard: string, file: string) =>
+    JSON.stringify({ guard, mutations: [{ name: guard, file, from: '5', to: '6' }] })
+  const project = createProject({
+    'package.json': '{}',
+    'job.json': job('node outer.cjs', 'limit.cjs'),
+    'limit.cjs': 'module.exports = 5',
+    'outer.cjs': `const { stdout, stderr } = require('child_process').spawnSync('node', ['${other}/dist/cli.js', 'run', 'inner.json'])
+      require('assert').match(stdout + stderr, /1 caught/)
+      require('assert').equal(require('./limit.cjs'), 5)`,
+    'inner.json': job('node inner.cjs', 'fee.cjs'),
+    'fee.cjs': 'module.exports = 5',
+    'inner.cjs': `require('child_process').execSync('node -e 0 && touch made')
+      require('assert').equal(require('./fee.cjs'), 5)`,
+  })
+  const { output } = await project.redproof(['run', '--workers=1', 'job.json'])
+  expect(output).toMatch(/Mutations +1 caught/)
 })
 
 test('what one command may do in a folder is no leave for another', async () => {

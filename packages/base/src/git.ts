@@ -69,6 +69,11 @@ export function trackedFiles(folder: string): Promise<string[]> {
   return listFiles(folder, [])
 }
 
+/** Those of them that are gone from the disk. */
+export function deletedFiles(folder: string): Promise<string[]> {
+  return listFiles(folder, ['--deleted'])
+}
+
 /** Absolute paths of the files under `folder` that are neither tracked nor ignored. */
 export function untrackedFiles(folder: string): Promise<string[]> {
   return listFiles(folder, ['--others', '--exclude-standard', '--exclude=node_modules'])

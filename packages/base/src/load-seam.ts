@@ -1,5 +1,8 @@
 // What `load` asks of a runner. Option checks, error messages and the shape of the result stay in the SDK.
 
+/** The diagnostics channel on which `load` tells of a missing stub where there is no worker: on disk, or in a script. */
+export const missingStubChannel = 'redproof:missing-stub'
+
 export interface Stub {
   /** As the user wrote it. `resolveStubs` says which module it means. */
   specifier: string

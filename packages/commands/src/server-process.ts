@@ -1,5 +1,6 @@
 // What `redproof serve` and `redproof mcp` do alike, around their protocols.
 import { realpathSync } from 'node:fs'
+import { constants } from 'node:os'
 import { parseArgs } from 'node:util'
 import { RedproofError } from '@redproof/base'
 import { type Resident, startResident } from '@redproof/engine/stock'
@@ -25,15 +26,15 @@ export async function runServer(args: string[], { usage, words, listen }: Server
   if (positionals.join(' ') !== words.join(' ')) throw new RedproofError('usage', usage)
   const runner = runnerNamed(values.runner)
   const resident = startResident(realpathSync.native('.'), runner, runnerArgs)
-  const isGone = new Promise((resolve) => {
-    process.stdin.on('end', resolve).on('error', resolve)
-    for (const stream of [process.stdout, process.stderr]) stream.on('error', resolve)
+  const ended = new Promise<number>((resolve) => {
+    process.stdin.on('end', () => resolve(0))
+    for (const stream of [process.stdin, process.stdout, process.stderr]) stream.on('error', () => resolve(0))
     // Clients end a server with this. Left to the usual handler, it would skip the project's global teardown.
-    process.on('SIGTERM', resolve)
+    process.on('SIGTERM', () => resolve(128 + constants.signals.SIGTERM))
   })
   await listen(resident, [...(runner ? ['--runner', runner] : []), '--', ...runnerArgs])
-  await isGone
+  const code = await ended
   await resident.close()
   process.stdin.destroy()
-  return 0
+  return code
 }

@@ -13,10 +13,18 @@ export function mustCatch(name: string, edit: Edit | readonly Edit[]): void {
   } else if (declarationListener()) {
     declarationListener()!({ declaration: { name, edits: [edit].flat() }, stack: new Error('mustCatch').stack! })
   } else if (mutateRequested()) {
-    throw new RedproofError(
-      'not-attached',
-      `mustCatch("${name}") can't be judged: Redproof is not attached to the project in ${process.cwd()}. ` +
-        "Add `plugins: [redproof()]` to its Vitest config, or `preset: 'redproof'` to its Jest config.",
-    )
+    throw notAttached(`mustCatch("${name}")`)
   }
 }
+
+function notAttached(what: string): RedproofError {
+  return new RedproofError(
+    'not-attached',
+    `${what} can't be judged: Redproof is not attached to the project in ${process.cwd()}. ` +
+      "Add `plugins: [redproof()]` to its Vitest config, or `preset: 'redproof'` to its Jest config.",
+  )
+}
+
+// A runner that we are attached to never passes the request on to its tests. So one that has it makes a plain run.
+const isInRunner = '__vitest_worker__' in globalThis || Symbol.for('$$jest-matchers-object') in globalThis
+if (isInRunner && mutateRequested() && !currentHost()) throw notAttached('Mutations')

@@ -19,6 +19,7 @@ export { currentHost, type Host, installHost, projectRoot, requireLazily } from 
 export { readSource } from '../read-source.ts'
 export { readJson } from '../json.ts'
 export { countUpTo, indexLines, type Lines } from '../lines.ts'
+export { missingStubChannel } from '../load-seam.ts'
 export type { Loaded, LoadModule, LoadRequest, Resolved, Resolver, Stub } from '../load-seam.ts'
 export { addTo, groupBy } from '../maps.ts'
 export { defineOperator, type Operator, type Replacement, type Site, textOf } from '../operator.ts'

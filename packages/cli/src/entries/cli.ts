@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { isRedproofError, RedproofError, type RunnerName, version } from '@redproof/base'
 import { type Command, commands as ownCommands } from '@redproof/commands'
+import { holdExit } from '@redproof/engine'
 import { printable } from '@redproof/engine/reports'
 
 const launcher = (name: RunnerName, title: string): Command => ({
@@ -20,6 +21,13 @@ const usage = [
   '\nRun `redproof <command> --help` for its options.',
 ].join('\n')
 
+/** What a command prints is its report, and `console` hides a failed write. A reader may close its pipe early, though. */
+function failIfOutputIsLost(): void {
+  process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    if (code !== 'EPIPE' && code !== 'EOF') holdExit(`The output could not be written: ${message}`)
+  })
+}
+
 async function main([name, ...args]: string[]): Promise<number | undefined> {
   if (name === '--help' || name === '-h' || name === 'help') {
     console.log(usage)
@@ -31,6 +39,7 @@ async function main([name, ...args]: string[]): Promise<number | undefined> {
   }
   if (name === undefined) throw new RedproofError('usage', usage)
   if (!Object.hasOwn(commands, name)) throw new RedproofError('usage', `There is no command "${name}".\n\n${usage}`)
+  if (Object.hasOwn(ownCommands, name)) failIfOutputIsLost()
   return (await commands[name]!.load()).run(args)
 }
 

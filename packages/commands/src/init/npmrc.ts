@@ -22,9 +22,10 @@ const preload = [
   'if(after!=null)env.NODE_OPTIONS=before+after;',
   "if(after?.trim())process.exit((await import('child_process'))",
   ".spawnSync(argv[0],[...process.execArgv,...argv.slice(1)],{stdio:'inherit'}).status??1);",
-  'if(/node_modules.*[\\\\/](vitest|jest)([.]m?js)?$/.test(argv[1]))for(let i=2;i<argv.length;)',
+  'if(/node_modules.*[\\\\/](vitest|jest)([.]m?js)?$/.test(argv[1])){for(let i=2;i<argv.length;)',
   "/^--mutate($|[.=])/.test(argv[i])?flags.push(argv.splice(i,/^--mutate[.](name|operators|since|report|budget)$/.test(argv[i])&&/^[^-]/.test(argv[i+1]||'')?2:1).join('=')):i++;",
-  `if(flags[0]){env.${mutateVariable}=JSON.stringify(flags);`,
+  `if(flags[0])env.${mutateVariable}=JSON.stringify(flags);`,
+  `if(!/^(0|false|no|off|)$/i.test(env.${mutateVariable}||''))`,
   // The plugin and the preset set this. Without either, the run was a plain one.
   `process.on('exit',c=>{if(!c&&!globalThis[Symbol.for('${holdName}')])`,
   "{console.error('Redproof is not attached to this project, so no mutation was judged. Run: redproof init');process.exitCode=2}})}",

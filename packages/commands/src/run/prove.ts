@@ -6,13 +6,13 @@ import {
   whyUnsound,
   type Workers,
 } from '@redproof/engine/command'
-import { mayHaveCollided, type Outcome } from '@redproof/base/process'
+import { mayHaveCollided } from '@redproof/base/process'
 import { type Judgement, mutatedText, type Mutation, type Result } from '@redproof/engine'
 import { eachRetryingAlone } from '../retry-alone.ts'
 import { type Baseline, longestBaselineMs, runBaselines } from './baseline.ts'
 import { createLoadingCheck } from './loading.ts'
 import type { ScriptGuard } from './plan.ts'
-import { alreadyRed, judgeScript } from './verdicts.ts'
+import { alreadyRed, judgeScript, lacksStub } from './verdicts.ts'
 
 /** Mutations of one guard that give the same text, and so share one trial. */
 interface SameEdit {
@@ -46,7 +46,9 @@ export async function proveGuards(
     const baseline = baselines.get(guard)!
     const control = { command: guard.command, timeoutMs: timeoutMs ?? timeLimitOf(baseline) }
     const trial = { ...control, files: new Map(mutation.changes.map((change) => [change.file, mutatedText(change)])) }
-    async function judgeOutcome(outcome: Outcome) {
+    async function judgeOutcome(outcome: Awaited<ReturnType<RunTrial>>) {
+      const stub = outcome.missingStubs?.[0]
+      if (stub && outcome.ending !== 'passed') return lacksStub(stub)
       const unloaded = outcome.ending === 'failed' ? await loadingChecks.get(guard)!(mutation, control, run) : undefined
       return judgeScript(outcome, mutation, unloaded)
     }

@@ -19,6 +19,13 @@ export function judgeScript(outcome: Outcome, { changes }: Mutation, whyNotLoade
   }
 }
 
+export function lacksStub(message: string): Judgement {
+  return {
+    verdict: 'crashed',
+    reason: `The edit needs more stubs: ${message}\nThat proves nothing about the guard's checks.`,
+  }
+}
+
 export function alreadyRed(outcome: Outcome, when = 'With no mutation'): Judgement {
   return { verdict: 'already red', reason: `${when}, the guard ${describeEnding(outcome)}.${quoteOutput(outcome)}` }
 }

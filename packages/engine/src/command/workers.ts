@@ -2,7 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import { isDependency, isFile } from '@redproof/base'
 import { confine } from '../confine/confine.ts'
-import { type Effects, mergeEffects } from '../confine/effects.ts'
+import { type Conduct, type Effects, mergeEffects } from '../confine/effects.ts'
 import { keepFiles, newlyNamed } from '../confine/named-files.ts'
 import { createScratch, type Scratch } from '../scratch/scratch.ts'
 import { readTree, type TreeOptions } from '../scratch/tree.ts'
@@ -20,7 +20,9 @@ export interface Trial {
 }
 
 /** `blocked` is what an edit was kept from doing outside the copy. */
-export type RunTrial = (trial: Trial) => Promise<Outcome & { blocked: string[] }>
+export type RunTrial = (trial: Trial) => Promise<Outcome & Omit<Conduct, 'effects'>>
+
+const notStarted: Outcome = { ending: 'could not start', code: null, signal: null, output: '', durationMs: 0 }
 
 /** Lets `judge` run the trials of one edit. If any of them was blocked, that is the verdict, whatever else they showed. */
 export async function unlessBlocked<Value>(run: RunTrial, judge: (run: RunTrial) => Promise<Value>) {
@@ -71,7 +73,7 @@ export function startWorkers(options: CommandWorkerOptions) {
     const values = Object.fromEntries(Object.entries(paths).map(([name, file]) => [name, scratch.pathOf(file)]))
     const line = fillPlaceholders(scratch.relocate(command), values)
     const allowed = files?.size ? mergeEffects(usual.get(command)) : undefined
-    const { env, finish } = confine({
+    const { admit, finish } = confine({
       allowed,
       copy: scratch.base,
       free: [...scratch.roots, scratch.temporary],
@@ -79,12 +81,18 @@ export function startWorkers(options: CommandWorkerOptions) {
       isCommand: true,
     })
     const putBack = keepFiles(named)
-    const outcome = await runCommand(line, { cwd: scratch.pathOf(cwd), env, timeoutMs })
-    const { effects, blocked } = finish()
+    const env = admit(line, scratch.pathOf(cwd))
+    const outcome = env ? await runCommand(line, { cwd: scratch.pathOf(cwd), env, timeoutMs }) : notStarted
+    const { effects, blocked, missingStubs } = finish()
     blocked.push(...putBack())
     if (!allowed) usual.set(command, mergeEffects(usual.get(command), effects))
     await scratch.reset()
-    return { ...outcome, output: scratch.unlocate(outcome.output), blocked }
+    return {
+      ...outcome,
+      output: scratch.unlocate(outcome.output),
+      blocked,
+      missingStubs: missingStubs?.map(scratch.unlocate),
+    }
   }
 
   return {

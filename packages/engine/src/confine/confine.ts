@@ -1,15 +1,19 @@
 // The main process's side of keeping a mutant from doing harm.
 import { existsSync, rmdir, unlink } from 'node:fs'
 import path from 'node:path'
-import { attempt, isInside } from '@redproof/base'
-import { killGroup, onExit } from '@redproof/base/process'
+import { attempt, isInside, listFolder } from '@redproof/base'
+import { killGroup, onExit, orderReaper } from '@redproof/base/process'
 import { removeAll } from '../scratch/entries.ts'
-import { createHome } from '../scratch/home.ts'
+import { createHome, sweep } from '../scratch/home.ts'
 import { entryAt, locate } from './disk.ts'
 import type { Conduct, Confinement, Effects, Rules } from './effects.ts'
+import { createEnforcer } from './enforcer.ts'
 import { beginJournal, type Entry, journalIn, openJournal } from './journal.ts'
 import { listeningPorts } from './ports.ts'
 import { preloadVariables, scriptVariables } from './preload-env.ts'
+import { checkScript } from './programs.ts'
+import { unknown } from './shell-script.ts'
+import { readVariable } from './stand-ins.ts'
 import { undo } from './undo.ts'
 
 export interface ConfineOptions {
@@ -68,7 +72,20 @@ function settle({ folder, rules }: Confinement): Conduct {
     addresses: all('addresses'),
     ranPrograms: all('program').length > 0,
   }
-  return { effects, blocked: all('blocked') }
+  return { effects, blocked: all('blocked'), missingStubs: all('missing stub') }
+}
+
+/** Undoes the trials that were running when their run was killed outright, and removes its temporary folders. */
+export function settleAbandoned(itsHome: string): void {
+  const trials = listFolder(itsHome).flatMap(({ name }) => {
+    const folder = path.join(itsHome, name)
+    const [first] = /^\d+$/.test(name) ? entriesIn(folder) : []
+    return first?.[0] === 'begin' ? { folder, rules: first[1] } : []
+  })
+  for (const { folder } of trials) running.add(folder)
+  for (const trial of trials) settle(trial)
+  attempt(() => removeAll(itsHome))
+  sweep(path.dirname(itsHome))
 }
 
 /**
@@ -76,7 +93,7 @@ function settle({ folder, rules }: Confinement): Conduct {
  * has an effect. `stop` ends the trial's processes, if this process ends first.
  */
 export function openConfinement(options: ConfineOptions, stop?: () => void) {
-  home ??= createHome().folder
+  if (!home) orderReaper('clear', (home = createHome().folder))
   const confinement: Confinement = { folder: path.join(home, String(count++)), rules: rulesOf(options) }
   const withdraw = onExit(() => (stop?.(), finish()))
   running.add(confinement.folder)
@@ -114,6 +131,20 @@ export function confine(options: ConfineOptions & { env?: NodeJS.ProcessEnv; isC
     allow(allowed: Effects) {
       confinement.rules = rulesOf({ ...options, allowed })
       begin()
+    },
+    /** Checks a shell line that is about to be the trial's first process. Gives its variables, or nothing if it is refused. */
+    admit(line: string, cwd: string): NodeJS.ProcessEnv | undefined {
+      const journal = openJournal(folder)
+      const check = () => checkScript(createEnforcer(journal), line, [], { cwd, env })
+      try {
+        const read = process.platform === 'win32' ? [] : check()
+        return { ...env, ...variables, [readVariable]: `|${read.filter((one) => !one.includes(unknown)).join('|')}|` }
+      } catch (error) {
+        if (entriesIn(folder).some(([type]) => type === 'blocked')) return undefined
+        throw error
+      } finally {
+        journal.close()
+      }
     },
     blockedSoFar: () => entriesIn(folder).flatMap(([type, what]) => (type === 'blocked' ? [what] : [])),
   }

@@ -42,6 +42,8 @@ export interface Conduct {
   effects: Effects
   /** Each reads on from "tried to", as in `remove /home/me`. */
   blocked: string[]
+  /** What `load` said of each import that had no stub. A red result may then be its doing. */
+  missingStubs?: string[]
 }
 
 export function mergeEffects(...all: (Effects | undefined)[]): Effects {

@@ -72,6 +72,8 @@ export function createEnforcer(journal: Journal, listener: GuardListener = {}, p
   let state!: ReturnType<typeof startState>
   const linked = new Map<string, string>()
   const listening = new Set<string>()
+  /** 0 stands for this process's group, which is the trial's. */
+  const started = new Set([0, process.pid])
 
   function catchUp() {
     for (const entry of journal.take()) {
@@ -79,6 +81,7 @@ export function createEnforcer(journal: Journal, listener: GuardListener = {}, p
       else if (entry[0] === 'made') for (const set of [state.own, state.made]) set.add(entry[1])
       else if (entry[0] === 'linked') linked.set(entry[1], entry[2])
       else if (entry[0] === 'listens') listening.add(entry[1])
+      else if (entry[0] === 'started') started.add(entry[1])
       onEntry?.(entry)
     }
   }
@@ -198,6 +201,13 @@ export function createEnforcer(journal: Journal, listener: GuardListener = {}, p
       if (subcommand.length === 0 || !originalOf(cwd) || isWithin(cwd, state.made)) return
       if (!state.rules.allowed) checkCommand(`${program} ${subcommand[0]}`)
       checkCommand([program, ...subcommand].join(' '))
+    },
+
+    /** A negative id is a group's, and -1 stands for every process of the user. Ids differ from run to run. */
+    signal(pid: number) {
+      catchUp()
+      if (!started.has(Math.abs(pid)))
+        checkCommand(pid === -1 ? 'kill on every process' : 'kill on a process that it did not start')
     },
 
     /** Whether a path may have another name in each run. */

@@ -1,6 +1,7 @@
 // Checks each process that is about to start, and passes the preload on to processes and threads.
 import childProcess, { type ChildProcess, type SpawnOptions, type SpawnSyncOptions } from 'node:child_process'
 import threads, { type WorkerOptions } from 'node:worker_threads'
+import { attempt } from '@redproof/base'
 import { from } from './disk.ts'
 import { pathText, wrapMethod } from './fs-patch.ts'
 import type { Enforcer, Runs } from './enforcer.ts'
@@ -64,6 +65,7 @@ function guardSpawn(currentEnforcer: () => Enforcer | undefined): void {
     } finally {
       if (!child.pid) onEnd?.()
       else if (onEnd) child.prependOnceListener('exit', onEnd)
+      if (child.pid) enforcer.journal.add('started', child.pid)
       if (child.pid && options.detached) enforcer.journal.add('detached', child.pid)
     }
   })
@@ -132,8 +134,18 @@ function guardThreads(currentEnforcer: () => Enforcer | undefined): void {
   })
 }
 
+/** Signal 0 only asks, and a call for a process that has ended is left to fail. */
+function guardSignals(currentEnforcer: () => Enforcer | undefined): void {
+  wrapMethod(process, 'kill', (original, [pid, signal]) => {
+    const enforcer = signal === 0 ? undefined : currentEnforcer()
+    if (enforcer && attempt(() => original(pid, 0))) enforcer.signal(Number(pid))
+    return original(pid, signal)
+  })
+}
+
 export function guardChildren(currentEnforcer: () => Enforcer | undefined): void {
   guardSpawn(currentEnforcer)
   guardSpawnSync(currentEnforcer)
   guardThreads(currentEnforcer)
+  guardSignals(currentEnforcer)
 }

@@ -20,6 +20,9 @@ export type Entry =
   /** Something that may not show the edit, until `reached` says that it has: a launch of Node, or an open file. */
   | [type: 'expected', id: string]
   | [type: 'reached', id: string, pid?: number]
+  /** A `load` had no stub for what the code needs. */
+  | [type: 'missing stub', message: string]
+  | [type: 'started', pid: number]
   /** A process group that would outlive the trial's own. */
   | [type: 'detached', pid: number]
 

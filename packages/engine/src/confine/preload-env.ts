@@ -1,7 +1,7 @@
 // How a new process is told of its trial, and how Node hides that from the code that it runs.
 import path from 'node:path'
 import { distFile } from '@redproof/base'
-import { ownVariable, standInsFor } from './stand-ins.ts'
+import { ownVariable, passedVariable, readVariable, standInsFor } from './stand-ins.ts'
 
 /** One for each run that is around the process, since a test can itself run Redproof. */
 export interface Ticket {
@@ -50,6 +50,5 @@ export function hidePreload({ env, execArgv }: NodeJS.Process): void {
   for (const { folder } of ownVariable in env ? ticketsIn(env) : [])
     for (const name of ['PATH', 'PYTHONPATH']) withdraw(env, name, standInsFor(folder), path.delimiter)
   withdraw(env, 'NODE_OPTIONS', preloadOption(), ' ')
-  delete env[ticketsVariable]
-  delete env[ownVariable]
+  for (const name of [ticketsVariable, ownVariable, readVariable, passedVariable]) delete env[name]
 }

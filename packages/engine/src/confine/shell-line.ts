@@ -24,12 +24,15 @@ const token = new RegExp(
   'g',
 )
 const piece = new RegExp(String.raw`(?<literal>${escaped}|'[^']*')|"(?<quoted>(?:${escaped}|[^"])*)"|[^'"\\^]+|.`, 'g')
-const variable = isWindows ? /%(\w+)%/g : /\$(?:\{(\w+)\}|(\w+))/g
-const keyword = /^([!{}]|if|then|elif|else|fi|while|until|do|done|exec|command|time|export)$/
+const variable = isWindows ? /%(\w+)%/g : /\$(?:\{(\w+)(?::?[-=]([^{}]*))?\}|(\d|\w+))/g
+const keyword = /^([!{}]|if|then|elif|else|fi|while|until|do|done|exec|command|time|export|local|readonly)$/
 
 /** An unquoted variable with spaces in it gives several words. */
 function expand(word: string, variables: NodeJS.ProcessEnv, splits: boolean): Word[] {
-  const fill = (text: string) => text.replace(variable, (_, braced, bare) => variables[braced ?? bare] ?? '')
+  const fill = (text: string): string =>
+    text.replace(variable, (_, braced, fallback, bare) =>
+      isWindows ? (variables[braced] ?? '') : variables[braced ?? bare] || fill(fallback ?? ''),
+    )
   const words: Word[] = [{ text: '' }]
   for (const { 0: text, index, groups } of word.matchAll(piece)) {
     const { literal, quoted } = groups!
@@ -61,6 +64,8 @@ export function readShellLine(line: string, env: NodeJS.ProcessEnv): SimpleComma
     if (redirect) redirected = redirect.endsWith('<') ? command.inputs : command.outputs
     if (separator) {
       if (command.words.length === 0) Object.assign(variables, command.assigned)
+      // A subshell's `cd` ends with it, so its brackets are given as commands.
+      if (/[()]/.test(separator)) commands.push({ ...blank(), words: [{ text: separator.at(-1)! }] })
       commands.push(blank())
     }
     if (!word) continue

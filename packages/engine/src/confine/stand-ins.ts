@@ -1,12 +1,18 @@
-// Scripts in a shell or in Python can't take the preload. They get stand-ins for the usual tools, and an audit hook.
+// Scripts in a shell or in Python can't take the preload. They get a stand-in for each program on the PATH, and an audit hook.
+//
 // Each lets through by itself what stays inside the trial's own folders, and asks a Node process about the rest.
 import path from 'node:path'
-import { distFile } from '@redproof/base'
+import { attempt, distFile } from '@redproof/base'
 import { disk, entryAt, writeText } from './disk.ts'
 
 /** The folders in which no question need be asked, as a list like PATH. */
 export const ownVariable = 'REDPROOF_OWN'
+/** The scripts that were checked before the trial began, each with its arguments and between bars. */
+export const readVariable = 'REDPROOF_READ'
+/** Which program the last stand-in of this process handed over to. */
+export const passedVariable = 'REDPROOF_PASSED'
 
+/** What these do is all in their paths and addresses. A plain word given to any other may be a subcommand. */
 export const tools = new Set(
   'rm rmdir unlink shred mv cp ln install rsync mkdir touch truncate tee dd chmod chown chgrp sed find tar unzip git curl wget'.split(
     ' ',
@@ -18,6 +24,12 @@ export const gitReaders =
   'status diff log show blame grep describe rev-parse rev-list merge-base ls-files ls-tree cat-file --version'.split(
     ' ',
   )
+
+/** These touch no file, whatever they are given. */
+export const inert = 'echo printf true false : exit pwd sleep set wait which uname whoami basename dirname'.split(' ')
+/** These only read, or pass their input on. */
+export const readers = 'cat ls test [ [[ head tail wc grep diff cmp stat type dir readlink realpath tr cut'.split(' ')
+export const shells = 'sh bash dash zsh ksh ash'.split(' ')
 
 const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`
 
@@ -33,6 +45,14 @@ is_own() {
 }
 stays_inside() {
   if [ "$_name" = git ]; then case $1 in ${gitReaders.join('|')}) ;; *) return 1 ;; esac; fi
+  case $_name in
+  ${shells.join('|')})
+    # The project's scripts are read for their redirections. An installed one is a program like any other.
+    case $1 in */redproof-scratch-*) ;; /*) [ -x "$1" ] && return 0 ;; esac
+    case $${readVariable} in *"|$*|"*) ;; *) return 1 ;; esac ;;
+  ${[...tools].join('|')}) ;;
+  *) case $1 in *[!a-z:-]*|-*|'') ;; *) [ -e "$1" ] || return 1 ;; esac ;;
+  esac
   is_own . || return 1
   for _word; do
     for _path in "$_word" "\${_word#*=}"; do
@@ -47,9 +67,15 @@ stays_inside() {
 set -f
 _start=$PWD _name=\${0##*/} _here=${quote(folder)}
 stays_inside "$@" || NODE_OPTIONS= ${quote(process.execPath)} ${quote(distFile('ask-guard.cjs'))} run "$_name" "$@" </dev/null || exit 1
+# A version manager's shim may take us for the real program, and start us again. Then the search goes on behind it.
+_call="$$ $_name $# $1" _last=$_here
+case $${passedVariable} in "$_call":*) _last=\${${passedVariable}##*:} ;; esac
 IFS=:
-for _folder in \${PATH#*"$_here":}; do
-  if [ "$_folder" != "$_here" ] && [ -f "$_folder/$_name" ] && [ -x "$_folder/$_name" ]; then exec "$_folder/$_name" "$@"; fi
+for _folder in \${PATH#*"$_last":}; do
+  if [ "$_folder" != "$_here" ] && [ -f "$_folder/$_name" ] && [ -x "$_folder/$_name" ]; then
+    export ${passedVariable}="$_call:$_folder"
+    exec "$_folder/$_name" "$@"
+  fi
 done
 echo "$_name: not found" >&2
 exit 127
@@ -132,9 +158,12 @@ export function standInsFor(trialFolder: string): string {
   if (process.platform !== 'win32') {
     writeText(path.join(draft, '.tool'), shellScript(folder), 0o755)
     // A script may ask whether a tool is installed.
-    const searched = (process.env.PATH ?? '').split(path.delimiter)
-    for (const tool of tools)
-      if (searched.some((each) => entryAt(path.join(each, tool)))) disk.symlinkSync('.tool', path.join(draft, tool))
+    const searched = (process.env.PATH ?? '').split(path.delimiter).filter((each) => path.isAbsolute(each))
+    const programs = new Set(searched.flatMap((each) => attempt(() => disk.readdirSync(each)) ?? []))
+    for (const name of ['node', '.tool', ...inert, ...readers]) programs.delete(name)
+    // A shell may take in a file from the PATH, and Python one from this folder. Names may differ only in case.
+    for (const name of programs)
+      if (!/\.(\w*sh|py)$/.test(name)) attempt(() => disk.symlinkSync('.tool', path.join(draft, name)))
   }
   try {
     disk.renameSync(draft, folder)

@@ -7,7 +7,7 @@ import type { Observation } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
 import { baselineOf } from './baseline.ts'
 import { openCopy, type StockRequest, type StockRun } from './copy.ts'
-import { lastLines, observationOf } from './observation.ts'
+import { lastLines, observationOf, withMissingStubs } from './observation.ts'
 
 /** How long the stock runner may go without finishing a test, beyond the tests' own timeouts. */
 const silence = { factor: 4, graceMs: 3000, noTimeoutMs: 30_000, controlMs: 600_000 }
@@ -44,9 +44,12 @@ export async function openDisk(
     const isMutated = Object.keys(texts).length > 0
     const isTheControl = !isMutated && !controls.has(keyOf(subject))
     const control = await controlOf(subject)
-    const observe = ({ run, blocked }: StockRun): Ending => ({
+    const observe = ({ run, blocked, missingStubs }: StockRun): Ending => ({
       type: 'observed',
-      observation: { ...observationOf(run, control.run, trial), blocked },
+      observation: {
+        ...withMissingStubs(observationOf(run, control.run, trial), isMutated ? missingStubs : []),
+        blocked,
+      },
     })
     if (control.run.unfinished || isTheControl) return observe(control)
 

@@ -51,6 +51,20 @@ export function observationOf(run: LoggedRun, control: LoggedRun, { baseline, ca
   }
 }
 
+/** A test that fails for want of a stub has caught nothing. If no error shows which that was, it may be any. */
+export function withMissingStubs(observation: Observation, messages: string[] = []): Observation {
+  const failed = observation.tests.filter(({ failure }) => failure)
+  for (const message of messages) {
+    const named = failed.filter(({ failure }) => failure!.message.includes(firstLine(message)!))
+    for (const test of named.length > 0 ? named : failed) {
+      const owner = { kind: 'test' as const, path: test.path, position: [], first: test.index, last: test.index }
+      test.failure = { kind: 'set-up', message }
+      observation.crashes.push({ where: 'The edit needs more stubs', message, owner })
+    }
+  }
+  return observation
+}
+
 /** Why the control run can't vouch for all of these tests. */
 function whyRed({ unfinished, log, errors, tests }: LoggedRun, needed: TestOutcome[]): string | undefined {
   if (unfinished) return lastLines(log) || unfinished

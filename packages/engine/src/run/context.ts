@@ -30,8 +30,6 @@ export interface Run {
   texts: Map<string, string>
   /** The mutations that are known, and have no result yet. */
   pending: Set<Mutation>
-  /** Every declared mutation has its result. */
-  isDeclaredDone?: boolean
   /** Faults of the run as a whole. Any of them fails it. */
   problems: string[]
   seenBySetUp: SeenBySetUp

@@ -62,9 +62,8 @@ function inputsOf(all: JudgedFile[]): string[] {
 }
 
 function whyUnproved({ record, pending, judgedFiles, options, loaded }: Run): string | undefined {
-  const { name, auto, since, budget } = loaded.settings
+  const { name, auto, since } = loaded.settings
   const { results, ignored } = record
-  if (pending.size > 0) return `The budget of ${budget}s ran out, with ${counted(pending.size, 'mutant')} not judged.`
   if (record.shard || options.isNarrowed || (since && results.length === 0 && options.testFiles.length > 0))
     return undefined
   if (options.testFiles.length === 0) return 'No test file was selected, so nothing was proven.'

@@ -47,7 +47,6 @@ export async function judgeAll(run: Run): Promise<void> {
       )
     }
   }
-  run.isDeclaredDone = true
 
   const mutations =
     auto === true

@@ -10,7 +10,7 @@ import { finishInterrupted, finishRun } from './finish.ts'
 import type { RunOptions, RunSummary } from './options.ts'
 import { judgeAll } from './phases.ts'
 import { currentResidence } from './residence.ts'
-import { reportChangedFiles } from './users-files.ts'
+import { goneAlready, reportChangedFiles } from './users-files.ts'
 
 export async function runMutations(given: RunOptions): Promise<RunSummary> {
   const residence = currentResidence()
@@ -18,6 +18,8 @@ export async function runMutations(given: RunOptions): Promise<RunSummary> {
   const options = { ...given, signal }
   const startedAt = Date.now()
   setFlagsFromString(modestGrowth)
+  // In watch mode, it is the user who changes files.
+  const gone = options.isWatching ? undefined : goneAlready(options.root)
   const run = await createRun(options)
   const { globalSetUp } = options.stock
   const sharing = globalSetUp && (await import('./shared-set-up.ts')).shareSetUp(globalSetUp, run.slots, options)
@@ -34,10 +36,8 @@ export async function runMutations(given: RunOptions): Promise<RunSummary> {
   try {
     const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve))
     const judging = signal.aborted ? undefined : judgeAndCheck(run)
-    if ((await Promise.race([judging, aborted, outOfTime(run)])) === 'out of time' && !run.isDeclaredDone)
-      run.problems.push(
-        `The budget of ${run.loaded.settings.budget}s ran out before every declared mutation was judged.`,
-      )
+    if ((await Promise.race([judging, aborted, outOfTime(run)])) === 'out of time')
+      run.problems.push(`The budget of ${run.loaded.settings.budget}s ran out before all was judged.`)
   } finally {
     stop()
     withdraw()
@@ -50,8 +50,7 @@ export async function runMutations(given: RunOptions): Promise<RunSummary> {
     const which = relativePath(first!, run.record.root) + (others.length > 0 ? ` and ${others.length} more` : '')
     run.notes.push(`Judged on disk, which is slower: ${which}, because ${reason}.`)
   }
-  // In watch mode, it is the user who changes files.
-  if (!options.isWatching) await reportChangedFiles(run, (time) => time > startedAt && !sharing?.wasBusyAt(time))
+  if (gone) await reportChangedFiles(run, (time) => time > startedAt && !sharing?.wasBusyAt(time), await gone)
   return options.caller ? { text: '', problems: run.problems, results: run.record.results } : finishRun(run)
 }
 

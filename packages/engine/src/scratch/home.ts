@@ -28,7 +28,7 @@ export function createHome(place = tmpdir()): { folder: string; dispose(): void 
 }
 
 /** Removes what runs that were killed outright have left. */
-function sweep(parent: string): void {
+export function sweep(parent: string): void {
   for (const { name } of listFolder(parent)) {
     const [, itsHost, pid] = homeName.exec(name) ?? []
     if (itsHost !== host || isAlive(Number(pid))) continue

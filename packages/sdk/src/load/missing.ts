@@ -1,7 +1,8 @@
 // Names all that a load still needs, so that one failure is enough to write its stubs.
-import { messageOf, RedproofError, relativePath, type Stub } from '@redproof/base'
+import { messageOf, relativePath, type Stub } from '@redproof/base'
 import type { Subject } from './ids.ts'
 import { type FoundImport, importsOf, keyOf, walkImports } from './imports.ts'
+import { missingStub } from './missing-stub.ts'
 
 type Needed = [key: string, names: string[]][]
 
@@ -85,8 +86,7 @@ export async function explainFailure(
   const unresolved = describeUnresolved(imports, stubs, subject)
   const shown = relativePath(file, root)
   const [cause] = messageOf(error).trim().split('\n')
-  if (unresolved)
-    return new RedproofError('missing-stub', `Can't load ${shown}: ${cause}\n\n${unresolved}`, { cause: error })
+  if (unresolved) return missingStub(`Can't load ${shown}: ${cause}\n\n${unresolved}`, { cause: error })
 
   const thrower = /^\s+at .*/m.exec(String((error as Error | undefined)?.stack))?.[0].replaceAll('\\', '/')
   if (!thrower || thrower.includes(`/${shown}:`)) return error

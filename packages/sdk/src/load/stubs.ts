@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { RedproofError, type Stub } from '@redproof/base'
 import { missingIdOf, resolveKey, type Subject } from './ids.ts'
+import { missingStub } from './missing-stub.ts'
 
 /** `listMissing` gives the end of the message for an export that a stub lacks. */
 export async function resolveStubs(
@@ -32,9 +33,10 @@ function namespaceOf(specifier: string, stub: object, listMissing: () => string)
       if (name === '__esModule') return true
       if (name === 'default' && !Object.hasOwn(stub, name)) return stub
       if (typeof name === 'symbol' || name in stub) return Reflect.get(stub, name) as unknown
-      throw new RedproofError(
-        'bad-stub',
+      throw missingStub(
         `The stub for '${specifier}' has no \`${name}\`, which the code uses. Add it to the stub.${listMissing()}`,
+        undefined,
+        'bad-stub',
       )
     },
     has: (_, name) => name === 'default' || name in stub,

@@ -4,6 +4,7 @@ import { nearest } from '@redproof/analysis'
 import { RedproofError, relativePath, type Stub } from '@redproof/base'
 import { resolveKey, type Subject } from './ids.ts'
 import { keyOf, walkImports } from './imports.ts'
+import { missingStub } from './missing-stub.ts'
 import { describeUnresolved } from './missing.ts'
 
 /** Throws, unless each of `unseen` is imported after all. */
@@ -26,6 +27,6 @@ export async function refuseUnused(unseen: [string, Stub][], stubs: ReadonlyMap<
   if (messages.length === 0) return
   // The stub's importer may lie behind one of these.
   const unresolved = describeUnresolved(imports, stubs, subject)
-  if (unresolved) throw new RedproofError('missing-stub', `Can't load ${shown}. ${unresolved}`)
+  if (unresolved) throw missingStub(`Can't load ${shown}. ${unresolved}`)
   throw new RedproofError('bad-stub', messages.join('\n'))
 }

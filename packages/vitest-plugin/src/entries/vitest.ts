@@ -1,12 +1,14 @@
 import path from 'node:path'
-import { distFile, findRunner, isRedproofError, mutateRequested } from '@redproof/base'
-import { requestedFlags, watchSetUp } from '@redproof/engine'
+import { distFile, findRunner, isMutateFlag, isRedproofError, mutateRequested } from '@redproof/base'
+import { holdExit, notAttached, releaseExit, requestedFlags, watchSetUp } from '@redproof/engine'
 import type { Plugin } from 'vitest/config'
 import { attach, attachKey } from '../main/attach.ts'
 import { beforeStart } from '../start-up.ts'
 
 // A config imports this before its own code runs.
 if (mutateRequested()) watchSetUp()
+// It may import the plugin and then leave it out, as under a condition.
+if (process.env.VITEST && (mutateRequested() || process.argv.some(isMutateFlag))) holdExit(notAttached)
 
 /** Gives the SDK its host, and under `--mutate` runs the mutations. In a root config it covers every project. */
 export function redproof(): Plugin {
@@ -18,6 +20,7 @@ export function redproof(): Plugin {
       const isNeeded = process.env.VITEST && (test?.projects || requestedFlags().length > 0)
       const home = isNeeded && vitestHome(path.resolve(root))
       if (!test?.projects) return
+      releaseExit()
       // The root of several projects is no project itself, so that hook is not called for it. An editor, which never
       // calls `start`, hands the instance to the global set-up.
       if (home) await beforeStart(home, attach)
