@@ -28,7 +28,7 @@ onEachRunner(
 automatic("a value that another file left in the process doesn't stand for this file's", {
   only: 'vitest',
   files: {
-    'src/retry.ts': 'export function delay(isSet: boolean) { if (isSet) return 5; return 0 }',
+    'src/retry.ts': 'export function delay(isSet: boolean) { if (isSet) return 5; return 1 - 1 }',
     // The larger file runs first.
     'a.test.ts': `import http from 'node:http'
       import './src/retry'
@@ -40,8 +40,8 @@ automatic("a value that another file left in the process doesn't stand for this 
         expect(delay(isSet)).toBe(isSet ? 5 : 0)
       })`,
   },
-  args: ['--mutate.operators=ConditionalExpression', '--maxWorkers=1'],
-  verdicts: { 'retry.ts true': 'caught', 'retry.ts false': 'survived' },
+  args: ['--mutate.operators=ConditionalExpression,ArithmeticOperator', '--maxWorkers=1'],
+  verdicts: { 'retry.ts true': 'caught', 'retry.ts false': 'survived', 'retry.ts 1 + 1': 'caught' },
 })
 
 onEachRunner('a render loop is ended from inside, and a slow recursion is not', undefined, async (runner) => {

@@ -15,12 +15,13 @@ import {
   recordTry,
 } from './candidates.ts'
 import { type Case, isOnDisk, runCase } from './case.ts'
+import { isUnchanged } from './coverage.ts'
 import { labelled } from './labels.ts'
 import { withoutUnaffected } from './outside-use.ts'
 import { decide } from './policy.ts'
 import { screenOnDisk } from './run-trial.ts'
 import { describeSurvivor, describeUnchanged } from './survivor.ts'
-import { isUnchanged } from './unchanged.ts'
+import { hasUnseenReader } from './unseen.ts'
 import { variantOf } from './variants.ts'
 import { automaticVerdict, brief } from './verdicts.ts'
 
@@ -60,12 +61,10 @@ export async function judgeAutomatic(
   let closest: { given: Case; tests: number[] } | undefined
   let unsure: Judgement | undefined
 
-  const unchanged: Candidate[] = []
-  for (const candidate of forcesDisk ? [] : candidates) {
-    const { covered } = candidate
-    if (!covered.judged.whyOnDisk(mutation) && (await isUnchanged(covered, sites[0]!, automatic.probes, slot)))
-      unchanged.push(candidate)
-  }
+  const unchanged = candidates.filter(
+    ({ covered: { judged, coverage } }) =>
+      !forcesDisk && !judged.whyOnDisk(mutation) && !hasUnseenReader(judged) && isUnchanged(coverage, sites[0]!),
+  )
   candidates = candidates.filter((candidate) => !unchanged.includes(candidate))
 
   // A compiler that does more than strip types may refuse an edit that needs no test.
@@ -101,7 +100,7 @@ export async function judgeAutomatic(
     recordTry(covered, sites[0]!, outcome.kind === 'red' || outcome.kind === 'crash')
     if (at === 0) spins.push(outcome.kind === 'red' && outcome.observation?.spin !== undefined)
     const mayHaveRun = tests.length > 0 || mayUseUnseen(covered, sites) || covered.judged.isSeenBySetUp(mutation)
-    if (outcome.kind === 'flaky' || outcome.kind === 'red in a copy')
+    if (outcome.kind === 'flaky' || outcome.kind === 'red in a copy' || (outcome.kind === 'crash' && outcome.lacksStub))
       unsure ??= automaticVerdict(outcome, covered.judged)
     else if (outcome.kind !== 'green') return automaticVerdict(outcome, covered.judged)
     else if (mayHaveRun && (!closest || isNamedAfter(covered, sites[0]!)))

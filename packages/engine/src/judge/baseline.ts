@@ -1,7 +1,7 @@
 import { RedproofError, relativePath } from '@redproof/base'
 import type { Slot } from '../trial/slot.ts'
 import type { Observation, Variant } from '../trial/protocol.ts'
-import { usesProcess } from './process-state.ts'
+import { holdsOwnState, usesProcess } from './process-state.ts'
 import type { JudgedFile } from './judged-file.ts'
 import { runTrial } from './run-trial.ts'
 import { original } from './variants.ts'
@@ -17,6 +17,7 @@ export function isAllGreen({ tests, crashes }: Observation): boolean {
 export async function runBaseline(judged: JudgedFile, slot: Slot, probed?: Variant): Promise<boolean> {
   if (judged.testFile.onlyOnDisk)
     return adoptFromDisk(judged, await baselineOnDisk(judged, slot), judged.testFile.onlyOnDisk)
+  if (probed && holdsOwnState(slot)) slot.retire()
   const plan = { isBaseline: true, renew: true, hasFullTimeouts: true, awaitsLateErrors: true }
   const first = await runTrial(judged, slot, probed ?? original, plan)
   const isGreen = first.type === 'observed' && isAllGreen(first.observation)
@@ -34,7 +35,6 @@ export async function runBaseline(judged: JudgedFile, slot: Slot, probed?: Varia
       `${relativePath(judged.testFile.file, judged.runRoot)} does not finish even with no mutation: ${what}`,
     )
   }
-  judged.hasFreshBaseline = ending.wasFresh
   adoptBaseline(judged, ending.observation)
   await findFlakyReds(judged, slot)
   return probed !== undefined && isGreen

@@ -11,8 +11,6 @@ import { hasUnseenReader } from './unseen.ts'
 export interface CoveringFile {
   judged: JudgedFile
   coverage: Coverage
-  /** The same from a new process, once that is needed. */
-  afresh?: Promise<Coverage>
   /** The tests that ran, and didn't fail, with no mutation. One may skip itself only until it meets a mutant. */
   catchers: number[]
   /** Its tries and catches so far, by source file and by probe. */

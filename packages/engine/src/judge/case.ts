@@ -38,7 +38,7 @@ export interface Case {
 export type TrialResult =
   | { kind: 'green'; observation: Observation }
   | { kind: 'red'; test: TestOutcome; failure: Failure; observation?: Observation }
-  | { kind: 'crash'; reason: string; observation?: Observation }
+  | { kind: 'crash'; reason: string; observation?: Observation; lacksStub?: boolean }
   | { kind: 'invalid'; reason: string }
   | { kind: 'blocked'; attempts: string[] }
   /** The stock runner fails in a copy of the project even with no mutation. */
@@ -151,7 +151,8 @@ function read(given: Case, observation: Observation, { onDisk }: TrialPlan): Tri
 
   const isAffected = ({ first, last }: Owner) => !given.owner || given.catchers.some((at) => first <= at && at <= last)
   const crash = crashes.find(({ owner }) => !owner || isAffected(owner))
-  if (crash) return { kind: 'crash', reason: `${crash.where}: ${crash.message}`, observation }
+  if (crash)
+    return { kind: 'crash', reason: `${crash.where}: ${crash.message}`, observation, lacksStub: crash.lacksStub }
   const unstarted = tests.find(({ failure }) => failure)
   if (unstarted) {
     const reason = `A beforeEach hook or a fixture of "${unstarted.path.join(' > ')}" failed: ${unstarted.failure!.message}`

@@ -81,7 +81,7 @@ function risksOf(given: Case, failed: Failed, { fresh, onDisk }: TrialPlan): Ris
   const isNondeterministic = [knownTest(given, failed)?.outcome, ...tests].some((test) => test?.isNondeterministic)
   return {
     mayBeFlaky: skippedMs > 0 || isNondeterministic,
-    sharedState: sharedState || (!fresh && !onDisk && mayShareProcessState(given.judged, given.mutation)),
+    sharedState: sharedState || (!fresh && !onDisk && mayShareProcessState(given)),
   }
 }
 

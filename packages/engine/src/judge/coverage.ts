@@ -3,6 +3,7 @@ import type { Probes, ProbeSite } from '../instrument/probes.ts'
 import type { Slot } from '../trial/slot.ts'
 import type { Observation } from '../trial/protocol.ts'
 import { greenTests, type JudgedFile } from './judged-file.ts'
+import { holdsOwnState } from './process-state.ts'
 import { runTrial } from './run-trial.ts'
 
 /** Which tests of one file reach each probe. */
@@ -32,18 +33,14 @@ export function coverageOf({ imported, read, hits, tests }: Observation, isExact
   return { imported: new Set(imported), read: new Set(read), outside: new Set(hits), testsByProbe, readers, isExact }
 }
 
-export async function measureCoverage(
-  judged: JudgedFile,
-  slot: Slot,
-  probes: Probes,
-  fresh = false,
-): Promise<Coverage> {
+export async function measureCoverage(judged: JudgedFile, slot: Slot, probes: Probes): Promise<Coverage> {
   const { variant, probesOnly } = probes
   const baseline = judged.baseline!
   const tests = greenTests(judged)
   const hasProbes = tests.length > 0 && baseline.imported.some((file) => Object.hasOwn(variant.instrumented, file))
-  const plan = { renew: true, hasFullTimeouts: true, awaitsLateErrors: true, skipsSleeps: true, fresh }
+  const plan = { renew: true, hasFullTimeouts: true, awaitsLateErrors: true, skipsSleeps: true }
   for (const tried of !hasProbes ? [] : variant.key === probesOnly.key ? [variant] : [variant, probesOnly]) {
+    if (holdsOwnState(slot)) slot.retire()
     const ending = await runTrial(judged, slot, tried, plan)
     const observation = ending.type === 'observed' ? ending.observation : undefined
     const isFaithful =
@@ -80,4 +77,10 @@ export function closestTests(coverage: Coverage, sites: ProbeSite[], candidates:
 
 function isReachedByAll({ read, imported, outside, isExact }: Coverage, { file, probe }: ProbeSite): boolean {
   return read.has(file) || (imported.has(file) && (probe === undefined || !isExact || outside.has(probe)))
+}
+
+/** Whether the edit never gave another value. The file's tests would then run with it exactly as they did without. */
+export function isUnchanged({ read, outside, testsByProbe }: Coverage, { file, comparison }: ProbeSite): boolean {
+  const wasHit = (probe: number) => outside.has(probe) || testsByProbe.has(probe)
+  return comparison !== undefined && !read.has(file) && wasHit(comparison) && !wasHit(comparison + 1)
 }

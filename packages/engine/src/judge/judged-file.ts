@@ -25,8 +25,6 @@ export interface JudgedFile {
   semaphores: Semaphores
   /** Absent only until the baseline has run. */
   baseline?: Observation
-  /** Its baseline was the first trial of a process. */
-  hasFreshBaseline?: boolean
   /** What is known of each test, by its index. */
   tests: Map<number, TestKnowledge>
   /** How often each selection of tests has passed with no mutation. */

@@ -64,8 +64,9 @@ function firstPlace(given: Case): number {
 }
 
 /** A declared survivor is rare, so it gets a new process as soon as a package could hide something. */
-function placeForSurvivor({ judged, mutation, owner }: Case): number {
-  const mayBeHidden = (owner && judged.baseline!.packages.length > 0) || mayShareProcessState(judged, mutation)
+function placeForSurvivor(given: Case): number {
+  const { judged, owner } = given
+  const mayBeHidden = (owner && judged.baseline!.packages.length > 0) || mayShareProcessState(given)
   return mayBeHidden ? newProcess : renewed
 }
 

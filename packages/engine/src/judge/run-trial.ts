@@ -74,7 +74,7 @@ async function runInWorker(
     knownErrors: baseline?.survey!.lateErrors,
     allowed,
   }
-  const run = () => slot.run(testFile, trial, budgetOf(judged, plan), { fresh, heapLimitMb })
+  const run = () => slot.run(testFile, trial, budgetOf(judged, plan), { fresh, heapLimitMb, baseline })
   const ending = await inTurn(judged, exclusiveKey(judged), run)
   log(judged, variant, plan, ending)
   if (ending.type === 'observed') {

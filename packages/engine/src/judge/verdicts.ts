@@ -77,7 +77,7 @@ export function flaky(test: string): Judgement {
 
 /** Nobody wrote an automatic mutant for one test's assertions, so whatever turns the run red counts. */
 export function automaticVerdict(outcome: Noticed, judged: JudgedFile): Judgement {
-  if (outcome.kind !== 'crash') return declaredVerdict(outcome, judged)
+  if (outcome.kind !== 'crash' || outcome.lacksStub) return declaredVerdict(outcome, judged)
   const caughtBy = testRef(judged, [], 'file')
   return { verdict: 'caught', reason: `${caughtBy.title} crashed. ${brief(outcome.reason)}`, caughtBy, isCrash: true }
 }

@@ -38,7 +38,6 @@ export async function runAutomatic(run: Run, mutations: Mutation[], testFiles: T
       cached ??
       (invalid ? { verdict: 'invalid', reason: invalid } : await judgeAutomatic(automatic, slot, mutation, candidates))
     if (!cached) remember(run, mutation, candidates, judgement)
-    if (judgement.verdict === 'crashed') run.problems.push(`${mutation.name}: ${judgement.reason}`)
     const result = { ...judgement, mutation, projectRoot: testFile?.root, ...(cached && { cached: true }) }
     const isExternal = candidates.some(({ covered }) => covered.judged.isExternal)
     run.add(result, isExternal ? undefined : (other) => judgeAgain(automatic, other, mutation, result))

@@ -50,6 +50,7 @@ export function shareSetUp(setUp: GlobalSetUp, slots: Slot[], options: RunOption
     get workerKey() {
       return slot.workerKey
     },
+    history: slot.history,
     retire: slot.retire,
     close() {
       if (!isClosed) ownDisk?.then(({ close }) => close()).catch(() => {})

@@ -94,6 +94,8 @@ export interface Crash {
   where: string
   message: string
   isHang?: boolean
+  /** The edit led to an import that `load` has no stub for, which shows nothing about the tests. */
+  lacksStub?: boolean
   /** Without it, the whole file is affected. */
   owner?: Owner
 }

@@ -47,8 +47,15 @@ export interface Disk {
 export interface Slot {
   /** The key of the worker that it holds. */
   readonly workerKey: string | undefined
-  run(testFile: TestFile, trial: Trial, budget: Budget, options: SlotOptions): Promise<Ending & { wasFresh: boolean }>
+  run(
+    testFile: TestFile,
+    trial: Trial,
+    budget: Budget,
+    options: SlotOptions & { baseline?: Observation },
+  ): Promise<Ending & { wasFresh: boolean }>
   onDisk<Value>(use: (disk: Disk) => Promise<Value>): Promise<Value>
+  /** The baselines of the files that its worker has run. */
+  history(): Observation[]
   /** Ends its worker. The next trial gets a new one. */
   retire(): void
   /** Ends its worker for good. A trial that is running, or asked for later, never ends. */
@@ -59,6 +66,7 @@ interface HeldWorker {
   worker: WorkerProcess
   key: string
   command: WorkerCommand
+  history: Set<Observation>
   firstMemory?: number
 }
 
@@ -90,6 +98,7 @@ export function createSlot(
     get workerKey() {
       return held?.key
     },
+    history: () => [...(held?.history ?? [])],
     retire,
     close() {
       isClosed = true
@@ -102,7 +111,7 @@ export function createSlot(
       const value = isClosed ? never : await use(await (disk ??= openDisk()))
       return isClosed ? never : value
     },
-    async run(testFile, trial, budget, { fresh, heapLimitMb }) {
+    async run(testFile, trial, budget, { fresh, heapLimitMb, baseline }) {
       if (isClosed) return never
       if (fresh || testFile.needsFreshWorker || held?.key !== testFile.workerKey) retire()
       const command = held && !isInherited ? held.command : testFile.command(workerId, assertionSettings)
@@ -115,13 +124,17 @@ export function createSlot(
         worker: startWorker(command, options, heapLimitMb),
         key: testFile.workerKey,
         command,
+        history: new Set<Observation>(),
       })
       const limits = wasFresh || trial.renew ? { ...budget, setUpMs: budget.setUpMs + startUpMs } : budget
       isBusy = true
       const ending = await mine.worker.run(trial, limits, (question) => testFile.answer(question, trial))
       isBusy = false
       if (isClosed) return never
-      if (ending.type === 'observed') mine.firstMemory ??= ending.observation.memoryBytes
+      if (ending.type === 'observed') {
+        mine.firstMemory ??= ending.observation.memoryBytes
+        mine.history.add(baseline ?? ending.observation)
+      }
       const isSound =
         ending.type === 'observed' &&
         !ending.observation.mustRetire &&

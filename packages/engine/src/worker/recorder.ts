@@ -84,7 +84,12 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
 
   function fail(test: RunningTest, failure: Failure) {
     if (test.missingStub && !trial.isBaseline) {
-      crashes.push({ where: 'The edit needs more stubs', message: test.missingStub, node: test.node as Node })
+      crashes.push({
+        where: 'The edit needs more stubs',
+        message: test.missingStub,
+        lacksStub: true,
+        node: test.node as Node,
+      })
       test.failure ??= { kind: 'set-up', message: test.missingStub }
       return
     }

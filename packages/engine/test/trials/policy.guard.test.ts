@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { nothingSeen } from '../../src/disk/observation.ts'
 import { adoptBaseline } from '../../src/judge/baseline.ts'
 import { decide } from '../../src/judge/policy.ts'
-import { keepsProcessState } from '../../src/judge/process-state.ts'
+import { stateUseOf } from '../../src/judge/process-state.ts'
 import { createSemaphores } from '../../src/judge/semaphores.ts'
 import { createJudgedFile } from '../../src/judge/judged-file.ts'
 
@@ -29,6 +29,7 @@ async function judge(script: (trial: string) => unknown, baseline = green) {
       answer(trial.variant.texts, fresh ? 'new process' : trial.renew ? 'renewed' : 'warm'),
     onDisk: (use: any) => use({ run: async ({ texts }: any) => answer(texts, 'disk') }),
     retire() {},
+    history: () => [],
   }
   const judged = createJudgedFile({
     testFile: { file: '/a.test.js', maxWorkers: 1, context: async () => {} } as any,
@@ -100,16 +101,29 @@ test.each([
 })
 
 test.each([
-  ['process.env.A + process.cwd()', false],
-  ["import { join } from 'node:path'; const word = 'http'", false],
-  ["vi.spyOn(process, 'exit'); expect.any(Number)", false],
-  ['process.exitCode = 1', true],
-  ['const { exitCode } = process', true],
-  ["process['title']", true],
-  ["import dns from 'dns'", true],
-  ["require('node:a-module-of-next-year')", true],
-  ['console.count()', true],
-  ['expect.addSnapshotSerializer(a)', true],
-])('%s may keep state in its process: %s', (text, keeps) => {
-  expect(keepsProcessState(text, '/a.js')).toBe(keeps)
+  ['process.env.A + process.cwd()', 'none'],
+  ["import { join } from 'node:path'; const word = 'http'", 'none'],
+  ["vi.spyOn(process, 'exit'); expect.any(Number)", 'none'],
+  ['process.exitCode = 1', 'keeps'],
+  ['const { exitCode } = process', 'keeps'],
+  ["process['title']", 'keeps'],
+  ["import dns from 'dns'", 'keeps'],
+  ["require('node:a-module-of-next-year')", 'keeps'],
+  ['exit(process.exitCode ?? 0); if (process.defaultApp) {}', 'reads'],
+  ['process.exitCode ??= 1', 'keeps'],
+  ['(process.exitCode) = 1', 'keeps'],
+  ['++process.exitCode;', 'keeps'],
+  ['const report = process.report;', 'keeps'],
+  ["import process from 'node:process'; process.cwd()", 'none'],
+  ["import { EventEmitter } from 'events'; class A extends EventEmitter {}", 'none'],
+  ["import { EventEmitter } from 'events'; EventEmitter.defaultMaxListeners = 1", 'keeps'],
+  ["import { EventEmitter } from 'events'; configure(EventEmitter)", 'keeps'],
+  ["const { promisify } = require('util'); promisify(a)", 'none'],
+  ["const util = require('util'); util.inspect.defaultOptions.depth = 1", 'keeps'],
+  ["import http from 'http'; http.createServer(); await import('http')", 'keeps'],
+  ["export { inspect } from 'util'", 'keeps'],
+  ['console.count()', 'keeps'],
+  ['expect.addSnapshotSerializer(a)', 'keeps'],
+])('%s and the state of its process: %s', (text, use) => {
+  expect(stateUseOf(text, '/a.js')).toBe(use)
 })
