@@ -4,15 +4,6 @@ import path from 'node:path'
 // Taken now, because a worker asks in the middle of a test, which may have replaced it.
 const { spawnSync } = childProcess
 
-/** Whether git tracks this file, or one in this folder. Undefined where there is no repository or no git. */
-export function isTrackedSync(file: string, folder: string): boolean | undefined {
-  const { status } = spawnSync('git', ['--literal-pathspecs', 'ls-files', '--error-unmatch', '--', file], {
-    cwd: folder,
-    stdio: 'ignore',
-  })
-  return status === 0 || status === 1 ? status === 0 : undefined
-}
-
 /**
  * The commit that is checked out, the id of this folder's tree in it, the files that git tracks, and those of this
  * folder that are changed or new. Undefined where there is no commit or no git.

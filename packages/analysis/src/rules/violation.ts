@@ -1,5 +1,4 @@
-import { codeFrameColumns } from '@babel/code-frame'
-import { positionAt, type Range } from '@redproof/base'
+import { positionAt, type Range, requireLazily } from '@redproof/base'
 import { byPosition, contains, type Node } from '@redproof/syntax'
 import type { Machine } from '../flow/machine.ts'
 import type { Trace } from '../flow/state.ts'
@@ -117,6 +116,7 @@ export function codeFrame(text: string, fileLabel: string, { start, end }: Range
   const to = { line: from.line, column: from.column + (lineEnd === -1 ? end - start : lineEnd) }
   const place = `${fileLabel}:${from.line}:${from.column}`
   if (to.column > longestLine) return place
+  const { codeFrameColumns } = requireLazily<typeof import('@babel/code-frame')>('@babel/code-frame')
   const frame = codeFrameColumns(
     text.replace(/^\uFEFF/, ''),
     { start: from, end: to },

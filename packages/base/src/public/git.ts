@@ -1,2 +1,2 @@
-export { checkoutStateSync, isTrackedSync } from '../git-sync.ts'
+export { checkoutStateSync } from '../git-sync.ts'
 export * from '../git.ts'

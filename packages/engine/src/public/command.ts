@@ -7,6 +7,6 @@ export { type Data, readData } from '../formats/read.ts'
 export { type Job, readJob } from '../jobs/read.ts'
 export * from '../jobs/registered.ts'
 export { createHome } from '../scratch/home.ts'
-export { createScratch, type Scratch } from '../scratch/scratch.ts'
+
 export { projectTop } from '../scratch/top.ts'
 export { readTree } from '../scratch/tree.ts'

@@ -1,5 +1,5 @@
 // The imports that a loaded file leads to, as its sources write them. The compiler adds some and drops others.
-import { readAside, relativePath, type Resolved, type Resolver } from '@redproof/base'
+import { attempt, readAside, relativePath, type Resolved, type Resolver } from '@redproof/base'
 import {
   argumentsOf,
   type Import,
@@ -37,12 +37,8 @@ export interface FoundImport extends WrittenImport {
 }
 
 export function parsed(file: string): SourceFile | undefined {
-  try {
-    return isCode(file) ? openFile(file, readAside(file)) : undefined
-  } catch {
-    // The runner reports a broken file better, if it ever gets there.
-    return undefined
-  }
+  // The runner reports a broken file better, if it ever gets there.
+  return isCode(file) ? attempt(() => openFile(file, readAside(file))) : undefined
 }
 
 export function importsOf(importer: string): WrittenImport[] {

@@ -1,27 +1,20 @@
 // The project's source files, as the planner of `load` needs them.
 import { createRequire } from 'node:module'
-import path from 'node:path'
-import { isDependency, readAside, type Resolved, type Stub } from '@redproof/base'
+import { attempt, isDependency, readAside, type Resolved, slashed, type Stub } from '@redproof/base'
 import { isCode, resolveImport, scanImports } from '@redproof/syntax'
 import { type Graph, type Import, planGraph } from '../graph.ts'
 import { knownIdOf, missingIdOf } from '../ids.ts'
-
-const withSlashes = (file: string) => file.replaceAll(path.sep, '/')
 
 /** Where Node finds a project's CommonJS file, it is right. The rest is found as TypeScript would. */
 export function resolve(specifier: string, importer: string): Resolved | undefined {
   const file =
     (/\.c?js$/i.test(importer) && specifier.startsWith('.') && resolveAsNode(specifier, importer)) ||
     resolveImport(specifier, importer)
-  return file ? { id: withSlashes(file), file: isDependency(file) ? undefined : file } : undefined
+  return file ? { id: slashed(file), file: isDependency(file) ? undefined : file } : undefined
 }
 
 export function resolveAsNode(specifier: string, importer: string): string | undefined {
-  try {
-    return createRequire(importer).resolve(specifier)
-  } catch {
-    return undefined
-  }
+  return attempt(() => createRequire(importer).resolve(specifier))
 }
 
 export interface Target extends Import<string> {
@@ -61,7 +54,7 @@ export function planSources(stubs: ReadonlyMap<string, Stub>, entry?: string): P
     }
   }
 
-  const root = { id: withSlashes(entry ?? ''), compile: () => entry }
+  const root = { id: slashed(entry ?? ''), compile: () => entry }
   const { stubbed, freshModule } = planGraph(root, (id) => stubs.has(id), importsOf) as Graph<string>
   const isFresh = (target: Target) => freshModule(target) !== undefined
   return {
@@ -75,11 +68,5 @@ export function planSources(stubs: ReadonlyMap<string, Stub>, entry?: string): P
   }
 }
 
-function scan(file: string) {
-  try {
-    return scanImports(readAside(file), file)
-  } catch {
-    // A broken file fails when it is evaluated, if it ever is.
-    return []
-  }
-}
+/** A broken file fails when it is evaluated, if it ever is. */
+const scan = (file: string) => attempt(() => scanImports(readAside(file), file)) ?? []
