@@ -20,7 +20,7 @@ export function isColumn(written: string | undefined, { column }: Wanted, tables
 }
 
 export interface Raw {
-  /** Each `${}` is a `$` and its index. Quoted text is blanked. */
+  /** Each `${}` is a `$` and its index. Quoted text is blanked, and comments are left out. */
   text: string
   values: Code[]
 }
@@ -29,10 +29,11 @@ export function rawOf(code: Code): Raw | undefined {
   const template = code.node.type === 'TaggedTemplateExpression' ? code.node.quasi : code.node
   const isTemplate = template.type === 'TemplateLiteral'
   const text = isTemplate
-    ? template.quasis.map(({ value }, index) => (index ? `$${index - 1}` : '') + value.raw).join('')
+    ? template.quasis.map(({ value }, index) => (index ? `$${index - 1}` : '') + (value.cooked ?? value.raw)).join('')
     : stringOf(code)
   const values = isTemplate ? template.expressions.map((one) => at(code, one)) : []
-  return text === undefined ? undefined : { text: text.replace(/'[^']*'/g, "''"), values }
+  const bare = text?.replace(/'[^']*'|--.*|\/\*[^]*?\*\//g, (found) => (found.startsWith("'") ? "''" : ' '))
+  return bare === undefined ? undefined : { text: bare, values }
 }
 
 /** Splits at a word that stands in no brackets. */

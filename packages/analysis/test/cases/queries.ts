@@ -126,6 +126,7 @@ export const queries: Record<string, Cases> = {
       "const q = knex('posts'); q.whereIn('teamId', req.teams); if (req.a) q.where('a', 1); await q",
       "await knex('posts').where(function () { this.where('teamId', '=', teamId) })",
       "await knex('posts').whereRaw('teamId = ? and (a or b)', [teamId])",
+      "await knex('posts').whereRaw(`a = '--' -- or the team's\\n and teamId = ?`, [teamId])",
       "await knex('posts').modify((q) => { q.where('teamId', teamId) })",
     ],
     [
@@ -135,6 +136,8 @@ export const queries: Record<string, Cases> = {
       "await knex('posts').where('teamId', teamId).or.where('a', 1)",
       "await knex('posts').whereNot('teamId', teamId).where('teamId', '>', 0)",
       "await knex('posts').where('teamId', teamId).whereRaw('a = 1 OR b = 2')",
+      "await knex('posts').whereRaw('a = 1 -- and teamId = ?', [teamId])",
+      "await knex('posts').whereRaw('a = 1 /* and teamId = ? and b */', [teamId])",
       "const q = knex('posts').where({ teamId }); if (req.a) q.orWhere('a', 1); await q",
       "const q = knex('posts').where({ teamId }); req.tags.forEach((tag) => q.orWhere({ tag })); await q",
       "const more = (b) => { b.orWhere('a', 1) }; const q = knex('posts').where({ teamId }); more(q); await q",
