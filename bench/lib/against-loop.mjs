@@ -1,56 +1,65 @@
 import fs from 'node:fs'
-import { agrees, baseline, runTests, spinSeconds, whileWritten } from './loop.mjs'
-import { generator } from './mutants.mjs'
-import { loadSaved, resetSource, rounded, save } from './subjects.mjs'
+import { agrees, baseline, judgeByLoop, spinSeconds } from './loop.mjs'
+import { generator, sample } from './mutants.mjs'
+import { rounded } from './rows.mjs'
+import { loadSaved, resetSource, save } from './subjects.mjs'
 import { runPlain, runRedproof } from './tools.mjs'
 
 /**
  * Judges mutants as declared mutations, and by the loop. `guards` maps each test file to its mutants.
  * Resolves to a row of the table.
  */
-export async function againstLoop(name, subject, guards, { only, suffix }) {
-  resetSource(subject)
+export async function againstLoop(name, subject, guards, { only, suffix, loopSample, seconds }) {
   const saved = `${name}.${subject.name}${suffix}`
-  if (only !== 'ours') save(`${saved}.loop`, await runLoop(subject, guards))
-  const loop = loadSaved(`${saved}.loop`)
-  if (!loop) throw new Error(`No verdicts of the loop are saved for ${saved}. Run it once without --only=ours.`)
-  const row = { subject: subject.name, files: guards.size, mutations: Object.keys(loop).length }
-  const loopSeconds = Object.values(loop).reduce((sum, { seconds }) => sum + seconds, 0)
-  if (only === 'others') return { ...row, loopSeconds: rounded(loopSeconds) }
-
-  const ours = await runDeclared(subject, guards)
+  resetSource(subject)
+  const ours = await runDeclared(subject, guards, seconds.left() / 4)
   save(`${saved}.redproof`, ours)
   const byName = new Map(ours.mutants.map((mutant) => [mutant.description, mutant]))
+  const all = [...guards].flatMap(([test, mutants]) => mutants.map((mutant) => ({ ...mutant, test })))
+
+  // A spin costs the loop far more than any other mutant, so those are sampled and scaled up apart.
+  const kinds = [...Map.groupBy(all, ({ key }) => byName.get(key)?.status === 'Timeout')].map(([spins, mutants]) => ({
+    count: mutants.length,
+    timed: sample(mutants, spins ? Math.ceil((loopSample * mutants.length) / all.length) : loopSample),
+  }))
+  resetSource(subject)
+  if (only !== 'ours') save(`${saved}.loop`, await runLoop(subject, kinds.flatMap(({ timed }) => timed)))
+  const loop = loadSaved(`${saved}.loop`) ?? {}
+
   const wrong = Object.entries(loop).filter(([key, { verdict }]) => !agrees(byName.get(key)?.status, verdict))
   for (const [key, { verdict, detail = '' }] of wrong) {
     const { status = 'missing', reason = '' } = byName.get(key) ?? {}
     console.log(`${key}\n  loop: ${verdict} ${detail}\n  ours: ${status} ${reason}`)
   }
-  const ratio = !only && { loopSeconds: rounded(loopSeconds), ratio: rounded(loopSeconds / ours.seconds) }
-  return { ...row, wrong: wrong.length, ourSeconds: rounded(ours.seconds), ...ratio }
+  const row = { files: guards.size, mutations: all.length, ourSeconds: rounded(ours.seconds), peakMb: ours.peakMb }
+  const checked = { byLoop: Object.keys(loop).length, wrong: wrong.length }
+  if (only === 'ours') return { ...row, ...checked }
+  const meanOf = (timed) => timed.reduce((sum, { key }) => sum + loop[key].seconds, 0) / timed.length
+  const loopSeconds = kinds.reduce((sum, { count, timed }) => sum + count * meanOf(timed), 0)
+  const label = checked.byLoop < all.length ? 'loopSeconds (scaled up from a sample)' : 'loopSeconds'
+  return { ...row, ...checked, [label]: rounded(loopSeconds), ratio: rounded(loopSeconds / ours.seconds) }
 }
 
-async function runLoop(subject, guards) {
+async function runLoop(subject, mutants) {
   const verdicts = {}
-  for (const [file, mutants] of guards) {
-    await baseline(subject, { file })
-    for (const mutant of mutants) {
-      verdicts[mutant.key] = await whileWritten(mutant, () => runTests(subject, { file }, spinSeconds))
-    }
+  for (const [file, own] of Map.groupBy(mutants, ({ test }) => test)) {
+    const { seconds } = await baseline(subject, { file })
+    for (const mutant of own) verdicts[mutant.key] = await judgeByLoop(subject, mutant, { file }, seconds + spinSeconds)
   }
   return verdicts
 }
 
-async function runDeclared(subject, guards) {
+async function runDeclared(subject, guards, mostSeconds) {
   for (const [file, mutants] of guards) {
     const calls = mutants.map(({ key, mutation }) =>
       generator.pasteableMustCatch({ ...mutation, name: key }, subject.root),
     )
-    const lines = ["import { mustCatch } from 'redproof'", ...calls, fs.readFileSync(subject.at(file), 'utf8')]
-    fs.writeFileSync(subject.at(file), lines.join(';\n'))
+    const text = fs.readFileSync(subject.at(file), 'utf8')
+    const sdk = /^import\b/m.test(text) ? "import { mustCatch } from 'redproof'" : "const { mustCatch } = require('redproof')"
+    // At the end, since a docblock counts only at the top.
+    fs.writeFileSync(subject.at(file), [`${text}\n`, sdk, ...calls].join(';\n'))
   }
   // The loop's baseline warms the runner's caches, so ours get a plain run too.
   await runPlain(subject, [...guards.keys()])
-  // The sources stay as declared until the next reset, for whoever wants to run them again by hand.
-  return runRedproof(subject, [...guards.keys(), '--mutate'], 1)
+  return runRedproof(subject, [...guards.keys(), '--mutate'], 1, mostSeconds)
 }

@@ -6,18 +6,20 @@ import { run } from './process.mjs'
 /** How much longer than without a mutation a run may take before it counts as a spin. */
 export const spinSeconds = 15
 
-/** `tests` is `{ file }` for one test file or a list of them, or `{ relatedTo }` for all that can load a source file. */
-export async function runTests({ runner, root, at }, { file, relatedTo }, timeoutSeconds) {
+/** `tests` is `{ file }` for one test file or a list of them, or `{ relatedTo }` for all that can load such sources. */
+async function runTests({ runner, root, at }, { file, relatedTo }, timeoutSeconds) {
   const outputFile = at('node_modules/.bench-tests.json')
+  const files = [file ?? relatedTo].flat()
   const args =
     runner === 'vitest'
-      ? [...(file ? ['run', ...[file].flat()] : ['related', relatedTo, '--run']), '--bail=1', '--reporter=json']
-      : [...(file ? ['--runTestsByPath', ...[file].flat()] : ['--findRelatedTests', relatedTo]), '--bail', '--json']
+      ? [file ? 'run' : 'related', ...files, '--run', '--bail=1', '--reporter=json']
+      : [file ? '--runTestsByPath' : '--findRelatedTests', ...files, '--bail', '--json']
   fs.rmSync(outputFile, { force: true })
   const options = { cwd: root, timeoutMs: timeoutSeconds && timeoutSeconds * 1000 }
-  const ended = await run(at(`node_modules/.bin/${runner}`), [...args, `--outputFile=${outputFile}`], options)
+  const all = [...args, '--maxWorkers=1', `--outputFile=${outputFile}`]
+  const ended = await run(at(`node_modules/.bin/${runner}`), all, options)
   const report = fs.existsSync(outputFile) ? JSON.parse(fs.readFileSync(outputFile, 'utf8')) : undefined
-  return { ...verdictOf(ended, report), seconds: ended.seconds }
+  return { ...verdictOf(ended, report), seconds: ended.seconds, report }
 }
 
 function verdictOf({ code, timedOut, output }, report) {
@@ -33,18 +35,19 @@ function verdictOf({ code, timedOut, output }, report) {
   return code === 0 ? { verdict: 'survived' } : { verdict: 'caught', detail: 'an unhandled error' }
 }
 
-/** Runs the tests without a mutation, which also warms the runner's caches. Resolves to the seconds it took. */
+/** Runs the tests without a mutation, which also warms the runner's caches. */
 export async function baseline(subject, tests) {
-  const { verdict, detail, seconds } = await runTests(subject, tests)
+  const { verdict, detail, seconds, report } = await runTests(subject, tests)
   if (verdict !== 'survived') throw new Error(`${subject.name} is red without a mutation (${verdict}): ${detail}`)
-  return seconds
+  return { seconds, report }
 }
 
-export async function whileWritten({ mutation }, work) {
+export async function judgeByLoop(subject, { mutation }, tests, timeoutSeconds) {
   const [change] = mutation.changes
   fs.writeFileSync(change.file, generator.mutatedText(change))
   try {
-    return await work()
+    const { verdict, detail, seconds } = await runTests(subject, tests, timeoutSeconds)
+    return { verdict, detail, seconds }
   } finally {
     fs.writeFileSync(change.file, change.original)
   }

@@ -22,7 +22,7 @@ export function run(command, args, { cwd, timeoutMs, onStart, env } = {}) {
     cwd,
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe'],
-    env: { ...process.env, PATH, NO_COLOR: '1', ...env },
+    env: { ...process.env, PATH, ...env },
   })
   running.add(child)
   onStart?.(child)
@@ -42,6 +42,15 @@ export function run(command, args, { cwd, timeoutMs, onStart, env } = {}) {
       resolve({ ...result, code })
     })
   })
+}
+
+/** Also gives the resident memory of the process and its descendants, every half second. */
+export async function runWatched(command, args, options) {
+  const megabytes = []
+  let timer
+  const onStart = ({ pid }) => (timer = setInterval(() => megabytes.push(megabytesOfTree(pid)), 500))
+  const result = await run(command, args, { ...options, onStart }).finally(() => clearInterval(timer))
+  return { ...result, megabytes }
 }
 
 export async function mustRun(command, args, options) {

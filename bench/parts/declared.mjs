@@ -1,28 +1,27 @@
-// Stryker's mutants, declared at the top of a test file: our whole process against the write-run-restore loop.
+// The same mutants, declared in a test file: our whole process against the write-run-restore loop.
 import { againstLoop } from '../lib/against-loop.mjs'
-import { mutantsOf, sample, strykerMutantsOf } from '../lib/mutants.mjs'
+import { ourRunOf, patternsOf } from '../lib/automatic.mjs'
+import { mutantsOf } from '../lib/mutants.mjs'
+import { geometricMean, print, rowsOf } from '../lib/rows.mjs'
 import { resetSource } from '../lib/subjects.mjs'
 
 export async function declared(options) {
-  const rows = []
-  for (const subject of options.subjects) {
+  const rows = await rowsOf(options.subjects, async (subject) => {
+    const { mutants: judged } = await ourRunOf(subject, 1, options)
     resetSource(subject)
-    const mutants = sample(await listedByStryker(subject), options.limit)
-    const guards = Object.entries(subject.guards)
-      .map(([test, files]) => [test, mutants.filter(({ file }) => files.includes(file))])
-      .filter(([, { length }]) => length > 0)
-    rows.push(await againstLoop('declared', subject, new Map(guards), options))
-  }
-  console.table(rows)
+    const mutants = mutantsOf(subject, patternsOf(subject, options.limit))
+    const guards = Map.groupBy(mutants, ({ file }) => guardOf(file, judged))
+    return againstLoop('declared', subject, guards, options)
+  })
+  const ratios = rows.flatMap(({ ratio }) => ratio ?? [])
+  if (ratios.length > 0) print({ against: 'the loop', geometricMean: geometricMean(ratios), least: Math.min(...ratios) })
   return rows.every(({ wrong }) => !wrong)
 }
 
-/** Stryker replaces nodes, so each of its mutants is taken in our text form, which the part `mutants` checks. */
-async function listedByStryker(subject) {
-  const { mutate } = subject.strykerConfig
-  const ours = new Map(mutantsOf(subject, mutate).map((mutant) => [mutant.key, mutant]))
-  return (await strykerMutantsOf(subject, mutate)).map(({ key }) => {
-    if (!ours.has(key)) throw new Error(`We don't generate Stryker's mutant ${key}`)
-    return ours.get(key)
-  })
+/** The test file that caught most of this source's automatic mutants. */
+function guardOf(source, judged) {
+  const caught = judged.filter(({ file, catcher }) => file === source && catcher)
+  const [most] = [...Map.groupBy(caught, ({ catcher }) => catcher)].sort(([, a], [, b]) => b.length - a.length)
+  if (!most) throw new Error(`No test file catches a mutant of ${source}, so none can be its guard.`)
+  return most[0]
 }

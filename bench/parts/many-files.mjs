@@ -2,6 +2,7 @@
 import fs from 'node:fs'
 import { againstLoop } from '../lib/against-loop.mjs'
 import { generator, mutantsOf, sample } from '../lib/mutants.mjs'
+import { print } from '../lib/rows.mjs'
 import { resetSource } from '../lib/subjects.mjs'
 
 const source = 'src/v4/core/schemas.ts'
@@ -25,7 +26,7 @@ export async function manyFiles(options) {
       return inside.length >= 3 ? [[`${tests}/${name}`, sample(inside, 3)]] : []
     })
   const row = await againstLoop('many-files', zod, new Map(guards.slice(0, Math.ceil(limit / 3))), options)
-  console.table([row])
+  print({ subject: zod.name, ...row })
   return !row.wrong
 }
 

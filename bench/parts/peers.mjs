@@ -1,63 +1,62 @@
 // Stryker, oxmutate and Redproof on the same mutants: the whole process, with defaults otherwise.
-import { mutantsOf, sample } from '../lib/mutants.mjs'
-import { loadSaved, resetSource, rounded, save } from '../lib/subjects.mjs'
-import { peersOf, tools } from '../lib/tools.mjs'
+import { ourRunOf, patternsOf, savedName } from '../lib/automatic.mjs'
+import { geometricMean, orNothing, print, rounded } from '../lib/rows.mjs'
+import { loadSaved, resetSource, save } from '../lib/subjects.mjs'
+import { peersOf, runPeer } from '../lib/tools.mjs'
 
 const groups = { Killed: 'caught', Timeout: 'caught', Survived: 'missed', NoCoverage: 'missed' }
 export const groupOf = (status) => groups[status] ?? status
 
-export const savedName = (subject, tool, workers, suffix) => `peers.${subject.name}${suffix}.${tool}.${workers}`
-
-/** With a limit, just the lines of that many mutants. */
-export function patternsOf(subject, limit) {
-  const { mutate } = subject.strykerConfig
-  if (!limit) return mutate
-  const short = mutantsOf(subject, mutate).filter(({ location: { start, end } }) => start.line === end.line)
-  return [
-    ...new Set(sample(short, limit).map(({ file, location: { start } }) => `${file}:${start.line}-${start.line}`)),
-  ]
-}
-
-export async function peers({ subjects, workers, limit, only, suffix }) {
-  const rows = []
-  for (const count of workers) {
+export async function peers(options) {
+  const { subjects, limit, only, suffix, seconds } = options
+  const runs = []
+  for (const workers of options.workers) {
     for (const subject of subjects) {
-      const names = { ours: ['redproof'], others: peersOf(subject) }
-      for (const tool of only ? names[only] : [...names.others, ...names.ours]) {
-        resetSource(subject)
-        const result = await tools[tool](subject, patternsOf(subject, limit), count)
-        save(savedName(subject, tool, count, suffix), result)
-        console.log(
-          `${subject.name}, ${tool}, ${count} worker(s): ${result.mutants.length} mutants, ${rounded(result.seconds)} s`,
-        )
-      }
-      const load = (tool) => loadSaved(savedName(subject, tool, count, suffix))
-      for (const peer of only === 'others' ? [] : names.others.filter(load)) {
-        rows.push({ workers: count, subject: subject.name, peer, ...compare(load('redproof'), load(peer), !only) })
-      }
+      const ours = await orNothing(subject, () => ourRunOf(subject, workers, options))
+      for (const peer of ours ? peersOf(subject) : []) runs.push({ subject, workers, peer, ours })
     }
   }
-  if (rows.length > 0) console.table(rows)
+  // Each gets an equal share of the time that is left, so the quick ones go first and leave theirs to the slow.
+  runs.sort((a, b) => a.ours.seconds - b.ours.seconds)
+  const rows = []
+  for (const [at, { subject, workers, peer, ours }] of runs.entries()) {
+    const saved = savedName(subject, peer, workers, suffix)
+    const share = seconds.left() / (runs.length - at)
+    resetSource(subject)
+    const theirs = only
+      ? loadSaved(saved)
+      : await orNothing(subject, () => runPeer(subject, peer, patternsOf(subject, limit), workers, share))
+    if (!theirs) continue
+    if (theirs.mutants) save(saved, theirs)
+    const verdicts = theirs.mutants && compare(ours, theirs, peer)
+    rows.push({ subject: subject.name, peer, workers, ...verdicts, ...(!only && timesOf(ours, theirs)) })
+    print(rows.at(-1))
+  }
+  console.table(rows)
   if (!only) console.table(meansOf(rows))
   return true
 }
 
-function compare(ours, theirs, isOneRun) {
+function compare(ours, theirs, peer) {
   const statuses = new Map(ours.mutants.map(({ key, status }) => [key, status]))
   const shared = theirs.mutants.filter(({ key }) => statuses.has(key))
-  return {
-    shared: shared.length,
-    unshared: ours.mutants.length + theirs.mutants.length - 2 * shared.length,
-    differ: shared.filter(({ key, status }) => groupOf(status) !== groupOf(statuses.get(key))).length,
-    ourSeconds: rounded(ours.seconds),
-    ...(isOneRun && { peerSeconds: rounded(theirs.seconds), ratio: rounded(theirs.seconds / ours.seconds) }),
-  }
+  const differing = shared.filter(({ key, status }) => groupOf(status) !== groupOf(statuses.get(key)))
+  for (const { key, status } of differing.slice(0, 20)) console.log(`  ${key}: ${peer} ${status}, ours ${statuses.get(key)}`)
+  const unshared = ours.mutants.length + theirs.mutants.length - 2 * shared.length
+  return { shared: shared.length, unshared, differ: differing.length }
+}
+
+function timesOf(ours, { seconds, peakMb, mutants, output }) {
+  const times = { ourSeconds: rounded(ours.seconds), peerSeconds: rounded(seconds), ratio: rounded(seconds / ours.seconds) }
+  const progress = output?.match(/\d+\/\d+ tested/g)?.at(-1) ?? 'unfinished'
+  return { ...times, ourMb: ours.peakMb, peerMb: peakMb, ...(!mutants && { stopped: `${progress}: a lower bound` }) }
 }
 
 function meansOf(rows) {
   return [...Map.groupBy(rows, ({ peer, workers }) => `${peer} ${workers}`).values()].map((group) => {
+    const [{ peer, workers }] = group
     const ratios = group.map(({ ratio }) => ratio)
-    const geometricMean = rounded(ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length))
-    return { peer: group[0].peer, workers: group[0].workers, geometricMean, least: Math.min(...ratios) }
+    const isLowerBound = group.some(({ stopped }) => stopped)
+    return { peer, workers, subjects: group.length, geometricMean: geometricMean(ratios), least: Math.min(...ratios), isLowerBound }
   })
 }

@@ -1,10 +1,10 @@
 // A file full of hanging mutants, and over 5,000 mutants with the memory of the whole process tree.
 import fs from 'node:fs'
+import { patternsOf } from '../lib/automatic.mjs'
 import { mutantsOf } from '../lib/mutants.mjs'
-import { megabytesOfTree } from '../lib/process.mjs'
-import { resetSource, rounded, save } from '../lib/subjects.mjs'
+import { rounded } from '../lib/rows.mjs'
+import { resetSource, save } from '../lib/subjects.mjs'
 import { autoFlags, runRedproof } from '../lib/tools.mjs'
-import { patternsOf } from './peers.mjs'
 
 const leastMutants = 5000
 const patterns = { 'query-core': () => ['src/retryer.ts'], zod: enoughOfCore }
@@ -14,13 +14,9 @@ export async function scale({ subjects, workers, limit, suffix }) {
   for (const subject of subjects.filter(({ name }) => name in patterns)) {
     resetSource(subject)
     const mutate = patternsOf({ ...subject, strykerConfig: { mutate: patterns[subject.name](subject) } }, limit)
-    const samples = []
-    let timer
-    const onStart = ({ pid }) => (timer = setInterval(() => samples.push(megabytesOfTree(pid)), 1000))
-    const result = await runRedproof(subject, autoFlags(mutate), workers.at(-1), { onStart }).finally(() =>
-      clearInterval(timer),
-    )
-    save(`scale.${subject.name}${suffix}`, { ...result, megabytesEachSecond: samples })
+    const result = await runRedproof(subject, autoFlags(mutate), workers.at(-1))
+    const samples = result.megabytes
+    save(`scale.${subject.name}${suffix}`, result)
     const quarters = [0, 1, 2, 3].map((at) => samples.slice((at * samples.length) / 4, ((at + 1) * samples.length) / 4))
     rows.push({
       subject: subject.name,

@@ -1,9 +1,10 @@
 // The loop decides each verdict of the part `peers` on which the tools differ, and a seeded sample of the others.
-import { agrees, baseline, runTests, spinSeconds, whileWritten } from '../lib/loop.mjs'
+import { patternsOf, savedName } from '../lib/automatic.mjs'
+import { agrees, baseline, judgeByLoop, spinSeconds } from '../lib/loop.mjs'
 import { mutantsOf, sample } from '../lib/mutants.mjs'
 import { loadSaved, resetSource, save } from '../lib/subjects.mjs'
 import { peersOf } from '../lib/tools.mjs'
-import { groupOf, patternsOf, savedName } from './peers.mjs'
+import { groupOf } from './peers.mjs'
 
 export async function settle(options) {
   const { subjects, limit = 200, only, suffix } = options
@@ -47,15 +48,15 @@ function casesOf(subject, { workers, limit, suffix }) {
 }
 
 /**
- * A disputed mutant, or one that a peer says is run by an import, gets every test file that can load its file. The
+ * A mutant that is disputed, uncovered or run by an import gets every test file that can load its file. The
  * others get each file that any tool says covers them. One that is said to catch goes first, to save time.
  */
 function createJudge(subject) {
   const baselines = new Map()
   return async (mutant) => {
     const catchers = [...new Set(mutant.claims.flatMap(({ catcher }) => catcher ?? []))]
-    const covering = [...new Set([...Object.keys(subject.guards), ...mutant.claims.flatMap((claim) => claim.covering)])]
-    const needsAll = mutant.isDisputed || mutant.claims.some(({ isStatic }) => isStatic)
+    const covering = [...new Set(mutant.claims.flatMap((claim) => claim.covering))]
+    const needsAll = mutant.isDisputed || covering.length === 0 || mutant.claims.some(({ isStatic }) => isStatic)
     let truth
     for (const tests of [
       ...catchers.slice(0, 1).map((file) => ({ file })),
@@ -63,7 +64,7 @@ function createJudge(subject) {
     ]) {
       const name = JSON.stringify(tests)
       if (!baselines.has(name)) baselines.set(name, await baseline(subject, tests))
-      truth = await whileWritten(mutant, () => runTests(subject, tests, 2 * baselines.get(name) + spinSeconds))
+      truth = await judgeByLoop(subject, mutant, tests, 2 * baselines.get(name).seconds + spinSeconds)
       if (truth.verdict !== 'survived') break
     }
     return truth
