@@ -18,19 +18,29 @@ export interface Launch {
   /** As in a plain run, so that both share Jest's transform cache. */
   config: ProjectConfig
   moduleMap: unknown
+  compilesInMain: boolean
 }
 
 export interface TrialContext {
   /** Names the `Launch`. */
   project: string
-  /** Code that the main process has compiled ahead, by `formOf`. */
-  modules: Record<string, string>
+  compiled?: Compiled
 }
 
-export type Question =
-  | { type: 'launch' }
-  /** After a baseline: how it had the project's modules compiled. */
-  | { type: 'modules'; requests: Request[] }
+/** What the main process has compiled ahead. */
+export interface Compiled {
+  /** The edited modules, by `formOf`. */
+  modules: Record<string, string>
+  /** The variant changes none of the other modules that have been asked for so far. */
+  leavesOthers: boolean
+}
+
+export type CompilerQuestion =
+  | { type: 'original' | 'variant'; request: Request }
+  /** The files that Node has loaded for the transformers. */
+  | { type: 'loaded' }
+
+export type Question = { type: 'launch' } | CompilerQuestion
 
 /** What a baseline would have told Jest. */
 export type Report =

@@ -93,10 +93,11 @@ function withInlineMap({ code, map }: Output): string {
   return `${code}\n${mapComment}data:application/json;base64,${data}`
 }
 
-/** Makes a transformer load its plugins. Not ts-jest, which might type-check the whole project first. */
+/** Makes a transformer load its plugins. ts-jest builds its program instead, and must not be shown a false text. */
 export function compileNothing(scripts: ScriptTransformer, file: string): void {
   const { transformer } = (scripts as TransformerInternals)._getTransformer(file) ?? {}
-  if (!transformer?._configsFor) void compilerOf(scripts, file, {}).compile('export const a = () => 0', false)
+  const compiler = compilerOf(scripts, file, {})
+  if (!transformer?._configsFor) void compiler.compile('export const a = () => 0', false)
 }
 
 function stripTypes(text: string): string {

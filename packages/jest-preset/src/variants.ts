@@ -1,10 +1,11 @@
 // Compiles what a variant changes with the project's own transformer. None of it goes near Jest's caches, in memory
 // or on the disk, so a plain run can't be given mutated code, nor a trial the original.
-import { createRecent, isDependency } from '@redproof/base'
+import { createRecent, isDependency, memoize } from '@redproof/base'
 import type { Variant } from '@redproof/engine'
 import { compilerOf, type TypeChecker } from './transformer-internals.ts'
-import type { ScriptTransformer, TransformOptions } from './jest-types.ts'
+import type { ScriptTransformer, Transformed, TransformOptions } from './jest-types.ts'
 import { transforming } from './transforming.ts'
+import { createTypeView, type TypeView } from './type-view.ts'
 
 type Code = string | Promise<string>
 
@@ -16,104 +17,77 @@ export interface Request {
   isAsync: boolean
 }
 
-export interface VariantCompiler {
+export interface ModuleCompiler {
+  /** What Jest makes of the file as it is. */
+  original(request: Request): Transformed | Promise<Transformed>
   /** Undefined if the variant leaves the module's code as it is. */
   codeOf(variant: Variant, request: Request): Code | undefined
-  /** Whether the file is compiled with a view of all others, which only this process has warm. */
-  isTypeChecked(request: Request): boolean
+}
+
+export interface VariantCompiler extends ModuleCompiler {
+  /** Whether a file that the variant doesn't edit may compile differently, since a type has changed. */
+  isAffected(variant: Variant, request: Request): boolean
 }
 
 /** One file can be compiled in several ways. */
 export const formOf = ({ file, options, isAsync }: Request) => `${file} ${options.supportsStaticESM} ${isAsync}`
 
-const isTypeScript = (file: string) => /\.[cm]?tsx?$/.test(file)
+export const isEdited = ({ texts, instrumented }: Variant, file: string) =>
+  Object.hasOwn(texts, file) || Object.hasOwn(instrumented, file)
+
+export const mayBeAffected = ({ texts }: Variant, file: string) =>
+  Object.keys(texts).length > 0 && /\.[cm]?tsx?$/.test(file) && !isDependency(file)
 
 export function createVariantCompiler(scripts: ScriptTransformer): VariantCompiler {
-  const recent = createRecent<{ code: Map<string, Code>; changesTypes: Map<TypeChecker, boolean> }>(16)
+  const recent = createRecent<Map<string, { code: Code } | { error: unknown }>>(16)
+  const views = new Set<TypeView>()
+  const viewOf = memoize((checker: TypeChecker) => {
+    const view = createTypeView(checker)
+    views.add(view)
+    return view
+  })
   const checkers = new Map<string, TypeChecker | undefined>()
-  const declarations = new Map<TypeChecker, Map<string, string>>()
 
-  function checkerOf({ file, options }: Request): TypeChecker | undefined {
-    if (!checkers.has(file))
-      checkers.set(
-        file,
-        transforming({}, () => compilerOf(scripts, file, options).checker),
-      )
-    return checkers.get(file)
-  }
-
-  /** Whether other files may compile differently, or no longer: by a changed signature, say, or a `const enum`. */
-  function changesTypes(checker: TypeChecker, texts: Record<string, string>): boolean {
-    const known = declarations.get(checker) ?? new Map<string, string>()
-    declarations.set(checker, known)
-    const files = Object.keys(texts).filter((file) => checker.textOf(file) !== undefined)
-    if (files.some((file) => /\.d\.[cm]?ts$|\.json$/.test(file))) return true
-    for (const file of files) if (!known.has(file)) known.set(file, checker.declarationsOf(file))
-    const restore = showTo(checker, texts)
-    try {
-      return files.some((file) => checker.declarationsOf(file) !== known.get(file))
-    } finally {
-      restore()
-    }
+  function isAffected(variant: Variant, { file, options }: Request): boolean {
+    if (!mayBeAffected(variant, file)) return false
+    return transforming({}, () => {
+      if (!checkers.has(file)) checkers.set(file, compilerOf(scripts, file, options).checker)
+      const checker = checkers.get(file)
+      return checker !== undefined && viewOf(checker).changesTypes(variant.texts)
+    })
   }
 
   function compile({ texts, instrumented }: Variant, { file, source, options, isAsync }: Request): Code {
     const text = instrumented[file] ?? texts[file] ?? source
     const compiler = transforming({}, () => compilerOf(scripts, file, options))
     const { checker } = compiler
-    const undo = [
-      ...(checker ? [showTo(checker, { ...texts, [file]: text }, file, source)] : []),
-      ...(Object.hasOwn(instrumented, file) ? [compiler.muteDiagnostics()] : []),
-    ]
+    if (checker) transforming({}, () => viewOf(checker).show({ ...texts, [file]: text }, { file, source }))
+    const unmute = Object.hasOwn(instrumented, file) ? compiler.muteDiagnostics() : undefined
     try {
       // ts-jest has done its own part before it first waits.
       return transforming({ ...texts, [file]: text }, () => compiler.compile(text, isAsync))
     } finally {
-      for (const step of undo) step()
+      unmute?.()
     }
   }
 
-  function codeOf(variant: Variant, request: Request): Code | undefined {
-    const { texts, instrumented, key } = variant
-    const { file } = request
-    const memory = recent(key, () => ({ code: new Map(), changesTypes: new Map() }))
-    if (!Object.hasOwn(texts, file) && !Object.hasOwn(instrumented, file)) {
-      const checker = Object.keys(texts).length > 0 && isTypeScript(file) && !isDependency(file) && checkerOf(request)
-      if (!checker) return undefined
-      if (!memory.changesTypes.has(checker)) {
-        memory.changesTypes.set(
-          checker,
-          transforming({}, () => changesTypes(checker, texts)),
-        )
+  return {
+    isAffected,
+    original({ file, options, source, isAsync }) {
+      for (const view of views) view.restore()
+      return transforming({}, () => scripts[isAsync ? 'transformAsync' : 'transform'](file, options, source))
+    },
+    codeOf(variant, request) {
+      if (!isEdited(variant, request.file) && !isAffected(variant, request)) return undefined
+      const [results, form] = [recent(variant.key, () => new Map()), formOf(request)]
+      try {
+        if (!results.has(form)) results.set(form, { code: compile(variant, request) })
+      } catch (error) {
+        results.set(form, { error })
       }
-      if (!memory.changesTypes.get(checker)) return undefined
-    }
-    const form = formOf(request)
-    if (!memory.code.has(form)) memory.code.set(form, compile(variant, request))
-    return memory.code.get(form)
-  }
-
-  return { codeOf, isTypeChecked: (request) => checkerOf(request) !== undefined }
-}
-
-const originals = new WeakMap<TypeChecker, Map<string, string | undefined>>()
-
-/** Puts the edits into ts-jest's language service, until the result is called. `file` may be new to it. */
-function showTo(checker: TypeChecker, texts: Record<string, string>, file?: string, source?: string): () => void {
-  const known = originals.get(checker) ?? new Map<string, string | undefined>()
-  originals.set(checker, known)
-  for (const edited of Object.keys(texts)) {
-    if (known.get(edited) !== undefined) continue
-    // The service takes the first text of a file from the disk, whatever it is given.
-    if (edited === file) checker.setText(file, source!)
-    known.set(
-      edited,
-      transforming({}, () => checker.textOf(edited)),
-    )
-  }
-  const shown = Object.keys(texts).filter((edited) => known.get(edited) !== undefined)
-  for (const edited of shown) checker.setText(edited, texts[edited]!)
-  return () => {
-    for (const edited of shown) checker.setText(edited, known.get(edited)!)
+      const result = results.get(form)!
+      if ('error' in result) throw result.error
+      return result.code
+    },
   }
 }

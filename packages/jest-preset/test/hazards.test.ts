@@ -6,7 +6,7 @@ import { guards, sources } from '../../../test/loaders/app.ts'
 const vmModules = { env: { NODE_OPTIONS: '--experimental-vm-modules' } }
 
 // ts-jest is the same under both versions of Jest, and slow.
-test('ts-jest with diagnostics', async () => {
+test.for([1, 2])('ts-jest with diagnostics, at %i worker(s)', async (workers) => {
   const project = projectFor('jest-30', {
     'jest.config.cjs': `module.exports = require('redproof/jest').withRedproof(async () =>
       ({ preset: 'ts-jest', cacheDirectory: '<rootDir>/node_modules/.cache/jest' }))`,
@@ -31,7 +31,7 @@ test('ts-jest with diagnostics', async () => {
         expect([cents, kind()]).toEqual([5, 1])
       })`,
   })
-  const { output } = await project.redproof(mutateArgs('jest-30'))
+  const { output } = await project.redproof(mutateArgs('jest-30', `--maxWorkers=${workers}`))
   expect(verdictsOf(project), output).toEqual({
     'type error': 'invalid',
     'in an importer': 'invalid',

@@ -18,6 +18,8 @@ export interface SetUpInputs {
   /** The variables as they were before it ran. */
   env: NodeJS.ProcessEnv
   traces?: SetUpTraces
+  /** Whether this process is compiling for a worker. A compiler's stack can be too deep to show who called it. */
+  isCompiling?(): boolean
 }
 
 /** What the global set-up has added to the process. */
@@ -47,6 +49,7 @@ function callers(): string[] {
 
 /** Only a call that the runner or Redproof makes with no code of the project's in between is known to be theirs. */
 function isForProject(): boolean {
+  if (setUpInputs()?.isCompiling?.()) return false
   const ownFolder = distFile('.')
   const isOurs = (file: string) => file.startsWith(ownFolder)
   const all = callers()

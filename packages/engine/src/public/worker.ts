@@ -1,4 +1,5 @@
 export { watchNondeterminism } from '../worker/nondeterminism.ts'
+export { askAndWait } from '../trial/blocking-channel.ts'
 export { ask } from '../worker/channel.ts'
 export { realNow } from '../worker/clocks.ts'
 export { type Dependencies, trackDependencies } from '../worker/dependencies.ts'

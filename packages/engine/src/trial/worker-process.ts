@@ -1,6 +1,8 @@
+import type { Duplex } from 'node:stream'
 import { distFile, mutateVariable } from '@redproof/base'
 import { openConfinement } from '../confine/confine.ts'
 import type { WorkerCommand } from './adapter.ts'
+import { blockingChannelFd, type Reply, serveBlockingChannel } from './blocking-channel.ts'
 import { killWithThisProcess, startProcess } from '@redproof/base/process'
 import {
   type FromWorker,
@@ -46,12 +48,12 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
       [workerVariable]: JSON.stringify({ ...options, execArgv: command.execArgv }),
     },
     serialization: 'advanced',
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc', 'pipe'],
   })
   const withdraw = child.pid ? killWithThisProcess(child.pid) : () => {}
   let isDead = false
   let errorOutput = ''
-  let current: { trial: Trial; onMessage(message: FromWorker): void; onDeath(message: string): void } | undefined
+  let current: { trial: Trial; reply(question: unknown): Promise<Reply>; onMessage(message: FromWorker): void; onDeath(message: string): void } | undefined
 
   function kill() {
     if (isDead) return
@@ -67,6 +69,7 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
     if (current?.trial.isBaseline) process.stderr.write(data)
   })
   child.on('message', (message: FromWorker) => current?.onMessage(message))
+  serveBlockingChannel(child.stdio[blockingChannelFd] as Duplex, async (question) => current?.reply(question) ?? { error: { message: 'The trial has ended.' } })
   child.on('error', (error) => current?.onDeath(error.message))
   // Its children would hold the pipes open, and with them the `close` event.
   child.on('exit', kill)
@@ -92,6 +95,7 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
 
       function restartClock() {
         clearTimeout(timer)
+        timer = undefined
         if (questions > 0 || current !== self) return
         const limitMs = running.size > 0 ? Math.max(...running.values()) : budget.setUpMs
         if (limitMs === Infinity) return
@@ -102,16 +106,24 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
         timer = mine
       }
 
-      async function reply(id: number, question: unknown) {
+      async function reply(question: unknown): Promise<Reply> {
         questions++
-        try {
-          send({ type: 'answer', id, value: await answer(question) })
-        } catch (error) {
-          send({ type: 'answer', id, error: portableError(error) })
-        }
-        questions--
         restartClock()
+        try {
+          return { value: await answer(question) }
+        } catch (error) {
+          return { error: portableError(error) }
+        } finally {
+          questions--
+          restartClock()
+        }
       }
+
+      /** Sending throws on a value that can't be cloned. */
+      const sendAnswer = (id: number, question: unknown) =>
+        reply(question)
+          .then((answered) => send({ type: 'answer', id, ...answered }))
+          .catch((error: unknown) => send({ type: 'answer', id, error: portableError(error) }))
 
       function onDeath(message: string) {
         const outOfMemory = /out of memory|invalid (array|table) (length|size)|invalid size|OUT_OF_MEMORY/i.test(
@@ -123,7 +135,7 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
       function onMessage(message: FromWorker) {
         if (message.type === 'observed') return end(message)
         if (message.type === 'broken') return onDeath(message.message)
-        if (message.type === 'ask') void reply(message.id, message.question)
+        if (message.type === 'ask') void sendAnswer(message.id, message.question)
         if (message.type === 'test-end') running.delete(message.index)
         if (message.type === 'test-start') {
           // Only a trial with full timeouts announces the end of a test.
@@ -133,7 +145,7 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
         restartClock()
       }
 
-      const self = { trial, onMessage, onDeath }
+      const self = { trial, reply, onMessage, onDeath }
       current = self
       errorOutput = ''
       if (isDead) return onDeath('its process had ended')

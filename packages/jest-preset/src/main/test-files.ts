@@ -2,12 +2,13 @@ import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 import { stableId, type TestFile, withoutWorkers } from '@redproof/engine'
 import { attempt, distFile, isDependency, relativePath, whyNotWarm } from '@redproof/base'
+import { currentResidence } from '@redproof/engine/run'
 import { attachToProject } from '../config.ts'
 import { aliasesIn, resolveOption, wrappedBy } from '../host.ts'
 import { type Core, createScriptTransformer, requireDefault } from '../internals.ts'
 import type { Context, GlobalConfig, ProjectConfig, RunnerClass } from '../jest-types.ts'
 import { type Launch, type Question, setupVariable, type TrialContext, type WorkerSetup } from '../messages.ts'
-import { compileAhead } from './ahead.ts'
+import { createMainCompiler } from './compiler.ts'
 
 export interface Jest {
   core: Core
@@ -29,16 +30,20 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
   const config = plainConfig(context.config, runner)
   const name = config.displayName?.name ?? (jest.hasSeveralProjects ? folderOf(config, globalConfig) : undefined)
   const { isSerial, onlyOnDisk } = await inspectRunner(jest, config)
-  const ahead = compileAhead(jest, config)
+  // Babel and SWC may have plugins too, but those refuse only what is written for them, such as a macro.
+  const hasOwnCompiler = config.transform.some(([, file]) => !/babel-jest|@swc[\\/]jest/.test(file))
+  // Several workers would queue for this one process. And a compiler that reads other files would go stale in it.
+  const outlivesRun = globalConfig.watch || globalConfig.watchAll || currentResidence() !== undefined
+  const compilesInMain = globalConfig.maxWorkers === 1 && !(hasOwnCompiler && outlivesRun)
+  const compiler = compilesInMain ? createMainCompiler(runner, config) : undefined
   const shared = {
     root: config.rootDir,
     project: name,
     workerKey: stableId(resolutionOptions.map((option) => config[option])),
     maxWorkers: isSerial ? 1 : globalConfig.maxWorkers,
     order: 0,
-    // Babel and SWC may have plugins too, but those refuse only what is written for them, such as a macro.
     aliases: aliasesIn(config),
-    hasOwnCompiler: config.transform.some(([, file]) => !/babel-jest|@swc[\\/]jest/.test(file)),
+    hasOwnCompiler,
     setupFiles: [...config.setupFiles, ...config.setupFilesAfterEnv].filter((file) => !isDependency(file)),
     configuration: {
       files: configFilesOf(config, globalConfig),
@@ -55,7 +60,7 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
     },
     context: async (variant): Promise<TrialContext> => ({
       project: config.id,
-      modules: await ahead.modulesOf(variant),
+      compiled: await compiler?.compileAhead(variant),
     }),
     command: (slot, assertionSettings) => ({
       entry: distFile('jest-worker.js'),
@@ -67,12 +72,12 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
       execArgv: process.execArgv.filter((option) => !/^--(debug|inspect)/.test(option)),
     }),
     resolve: resolverOf(context),
-    async answer(asked, { file }) {
+    async answer(asked, { file, variant }) {
       const question = asked as Question
-      if (question.type === 'modules') return ahead.learn(question.requests)
-      ahead.warmUp(file)
+      if (question.type !== 'launch') return compiler!.answer(question, variant)
+      compiler?.warmUp(file)
       // As JSON, which is how Jest's own workers get it.
-      return JSON.stringify({ globalConfig, config, moduleMap: context.moduleMap.toJSON() } satisfies Launch)
+      return JSON.stringify({ globalConfig, config, moduleMap: context.moduleMap.toJSON(), compilesInMain } satisfies Launch)
     },
   } satisfies Omit<TestFile, 'file'>
   return (file) => ({ ...shared, ...(onlyOnDisk && withoutWorkers(onlyOnDisk)), file })

@@ -8,7 +8,7 @@ import { inlineMapOf } from '../transformer-internals.ts'
 import type { CircusNode, Runtime, RuntimeArguments, ScriptTransformer, Transformed } from '../jest-types.ts'
 import type { TrialContext } from '../messages.ts'
 import { transforming } from '../transforming.ts'
-import { formOf, type Request } from '../variants.ts'
+import { formOf, isEdited, type Request } from '../variants.ts'
 import type { Project } from './project.ts'
 
 /** The runtime's store of file contents. It keeps those of packages, Jest's own among them, from trial to trial. */
@@ -27,10 +27,11 @@ export const isProjectFile = (file: string) => !isDependency(file) && !file.star
 /** `withMaps`: source maps are slow to read. A test that needs them fails its control run, and gets a new worker. */
 export function transformerFor(
   recorder: Recorder<CircusNode>,
-  { scripts, variants, originals }: Project,
+  { scripts, compiler, originals }: Project,
   withMaps: boolean,
 ): ScriptTransformer {
   const { variant, context } = recorder.trial
+  const { compiled } = context as TrialContext
 
   function refuse(error: unknown): never {
     recorder.compileFailed(stripVTControlCharacters(messageOf(error)))
@@ -39,13 +40,14 @@ export function transformerFor(
 
   function changedCode(request: Request) {
     const { file } = request
-    if (!isProjectFile(file) && !Object.hasOwn(variant.texts, file) && !Object.hasOwn(variant.instrumented, file)) {
+    if (!isProjectFile(file) && !isEdited(variant, file)) {
       if (isDependency(file)) recorder.files.packages.add(file)
       return undefined
     }
     recorder.files.imported.add(file)
+    if (compiled?.leavesOthers && !isEdited(variant, file) && originals.has(formOf(request))) return undefined
     try {
-      const code = (context as TrialContext).modules[formOf(request)] ?? variants.codeOf(variant, request)
+      const code = compiled?.modules[formOf(request)] ?? compiler.codeOf(variant, request)
       return typeof code === 'object' ? code.catch(refuse) : code
     } catch (error) {
       refuse(error)
@@ -72,7 +74,7 @@ export function transformerFor(
         known(request, changedCode(request) as string | undefined) ??
         keep(
           request,
-          transforming({}, () => scripts.transform(file, options, source)),
+          compiler.original(request) as Transformed,
         )
       )
     },
@@ -80,7 +82,7 @@ export function transformerFor(
       const request = { file, options, source, isAsync: true }
       return (
         known(request, await changedCode(request)) ??
-        keep(request, await transforming({}, () => scripts.transformAsync(file, options, source)))
+        keep(request, await compiler.original(request))
       )
     },
     transformJson(file, options, source) {
@@ -89,13 +91,6 @@ export function transformerFor(
       return code?.replace(/^\uFEFF/, '') ?? transforming({}, () => scripts.transformJson(file, options, source))
     },
   } satisfies Partial<ScriptTransformer>)
-}
-
-/** How the main process can compile the trial's modules ahead. */
-export function requestsOf({ files }: Recorder<CircusNode>, { originals, variants }: Project): Request[] {
-  return [...originals.values()]
-    .filter(({ request }) => files.imported.has(request.file) && !variants.isTypeChecked(request))
-    .map(({ request }) => ({ ...request, source: '' }))
 }
 
 /** Returns a function that notes the files that the test replaced. One that a factory also loads is only wrapped. */

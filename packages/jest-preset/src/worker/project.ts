@@ -2,11 +2,13 @@
 import { createResolver, createScriptTransformer } from '../internals.ts'
 import type { Context, GlobalConfig, RunnerClass, ScriptTransformer, TestResult, Transformed } from '../jest-types.ts'
 import type { Launch } from '../messages.ts'
-import { createVariantCompiler, type Request, type VariantCompiler } from '../variants.ts'
+import { createVariantCompiler, type ModuleCompiler, type Request } from '../variants.ts'
+import { remoteCompiler } from './remote-compiler.ts'
 
 export interface Project {
   scripts: ScriptTransformer
-  variants: VariantCompiler
+  compiler: ModuleCompiler
+  compilesInMain: boolean
   /** What Jest made of the files as they are, by `formOf`. Its own cache costs a `stat` each time. */
   originals: Map<string, { request: Request; result: Transformed }>
   /** Has the project's own runner run one file, in this process. Rejects if the file fails as a whole. */
@@ -20,7 +22,7 @@ export async function openProject(
   launch: Launch,
   onBuiltIn: (name: string) => void,
 ): Promise<Project> {
-  const { config, globalConfig, moduleMap } = launch
+  const { config, globalConfig, moduleMap, compilesInMain } = launch
   const resolver = await createResolver(stockRunner, config, moduleMap)
   const isCoreModule = resolver.isCoreModule.bind(resolver)
   resolver.isCoreModule = (name) => {
@@ -32,10 +34,12 @@ export async function openProject(
   const Runner = await scripts.requireAndTranspileModule<RunnerClass>(config.runner)
   const context = { config: config.detectLeaks ? { ...config, detectLeaks: false } : config, resolver } as Context
   const slot = process.env.JEST_WORKER_ID
+  const local = createVariantCompiler(scripts)
 
   return {
     scripts,
-    variants: createVariantCompiler(scripts),
+    compiler: compilesInMain ? remoteCompiler(scripts, local) : local,
+    compilesInMain,
     originals: new Map(),
     async runFile(file, isBaseline) {
       const runner = new Runner(forTrial(globalConfig, isBaseline), {}, config.runnerOptions)

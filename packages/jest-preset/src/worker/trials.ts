@@ -27,7 +27,7 @@ import { trackAsyncStores } from './async-stores.ts'
 import { type Circus, followCircus } from './circus.ts'
 import { describeError } from './errors.ts'
 import { createSandboxPool, keepSandbox, type KeptSandbox } from './kept.ts'
-import { isProjectFile, PackageTexts, requestsOf, transformerFor, watchMocks } from './modules.ts'
+import { isProjectFile, PackageTexts, transformerFor, watchMocks } from './modules.ts'
 import { asOwnWork, isOwnWork, separateOwnWork } from './own-work.ts'
 import { openProject, type Project } from './project.ts'
 import { forgetImporters, keepCompiledScripts } from './scripts.ts'
@@ -169,8 +169,8 @@ export function jestTrials(
       if (sandbox) await sandboxes.putBack(placeOf(recorder.trial), sandbox, !shared)
       if (recorder.trial.isBaseline) {
         // Environments, transformers and their configs are inputs too, and Node loads those.
-        for (const file of Object.keys(require.cache).filter(isProjectFile)) recorder.files.external.add(file)
-        await ask({ type: 'modules', requests: requestsOf(recorder, project) } satisfies Question)
+        const inMain = project.compilesInMain ? await ask<string[]>({ type: 'loaded' } satisfies Question) : []
+        for (const file of [...Object.keys(require.cache), ...inMain].filter(isProjectFile)) recorder.files.external.add(file)
       }
       forgetImporters()
       releaseStores?.()
