@@ -1,4 +1,5 @@
 // Every file in packages/*/src/entries becomes a file of dist/: `x.cjs.ts` as CommonJS, the rest as ES modules.
+// Those share chunks, except for `x.whole.ts`.
 import { execFileSync } from 'node:child_process'
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
@@ -63,6 +64,11 @@ const leaveLibraries = {
   resolveId: (id) => (libraries.some((name) => `${id}/`.startsWith(`${name}/`)) ? { id, external: true } : undefined),
 }
 
+const leaveWhole = {
+  name: 'leave-whole',
+  resolveId: (id) => (id.endsWith('.whole.ts') ? { id: `./${path.basename(id, '.ts')}.js`, external: true } : undefined),
+}
+
 // A module that only an unused export of an entry point leads to is left out, so a wide entry point costs nothing.
 const shared = {
   platform: 'node',
@@ -75,10 +81,16 @@ rmSync('dist', { recursive: true, force: true })
 await build([
   {
     ...shared,
-    input: entries('.ts', '**/*.cjs.ts'),
-    plugins: [requireBabel, leaveLibraries],
+    input: entries('.ts', '**/*.{cjs,whole}.ts'),
+    plugins: [requireBabel, leaveLibraries, leaveWhole],
     output: { dir: 'dist', comments: false },
   },
+  ...globSync('packages/*/src/entries/*.whole.ts').map((input) => ({
+    ...shared,
+    input,
+    plugins: [leaveLibraries],
+    output: { file: `dist/${path.basename(input, '.ts')}.js`, codeSplitting: false, comments: false },
+  })),
   ...Object.entries(entries('.cjs.ts')).map(([name, input]) => ({
     ...shared,
     input,

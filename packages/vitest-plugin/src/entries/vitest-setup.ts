@@ -1,17 +1,4 @@
-// The set-up file of a plain run.
-import { AsyncLocalStorage } from 'node:async_hooks'
-import type { RunnerTestCase } from 'vitest'
-import { installVitestHost } from '../host.ts'
-import { vitestApiOf } from '../internals.ts'
+// The set-up file of a plain run. Vitest evaluates it for each test file, and leaves what it imports to Node.
+import { setUpPlainRun } from './vitest-plain.whole.ts'
 
-const concurrentTests = new AsyncLocalStorage<RunnerTestCase>()
-installVitestHost(globalThis, () => concurrentTests.getStore())
-
-// Async context slows every promise on older Node, so only concurrent tests pay for it. Vitest has this hook from 4.1.
-vitestApiOf(globalThis).aroundEach?.((run, { task }) =>
-  isConcurrent(task) ? concurrentTests.run(task as RunnerTestCase, run) : run(),
-)
-
-function isConcurrent(task: { concurrent?: boolean; suite?: { concurrent?: boolean } } | undefined): boolean {
-  return task !== undefined && (task.concurrent === true || isConcurrent(task.suite))
-}
+setUpPlainRun()
