@@ -66,7 +66,8 @@ const leaveLibraries = {
 
 const leaveWhole = {
   name: 'leave-whole',
-  resolveId: (id) => (id.endsWith('.whole.ts') ? { id: `./${path.basename(id, '.ts')}.js`, external: true } : undefined),
+  resolveId: (id) =>
+    id.endsWith('.whole.ts') ? { id: `./${path.basename(id, '.ts')}.js`, external: true } : undefined,
 }
 
 // A module that only an unused export of an entry point leads to is left out, so a wide entry point costs nothing.

@@ -23,7 +23,14 @@ export async function againstLoop(name, subject, guards, { only, suffix, loopSam
     timed: sample(mutants, spins ? Math.ceil((loopSample * mutants.length) / all.length) : loopSample),
   }))
   resetSource(subject)
-  if (only !== 'ours') save(`${saved}.loop`, await runLoop(subject, kinds.flatMap(({ timed }) => timed)))
+  if (only !== 'ours')
+    save(
+      `${saved}.loop`,
+      await runLoop(
+        subject,
+        kinds.flatMap(({ timed }) => timed),
+      ),
+    )
   const loop = loadSaved(`${saved}.loop`) ?? {}
 
   const wrong = Object.entries(loop).filter(([key, { verdict }]) => !agrees(byName.get(key)?.status, verdict))
@@ -55,7 +62,9 @@ async function runDeclared(subject, guards, mostSeconds) {
       generator.pasteableMustCatch({ ...mutation, name: key }, subject.root),
     )
     const text = fs.readFileSync(subject.at(file), 'utf8')
-    const sdk = /^import\b/m.test(text) ? "import { mustCatch } from 'redproof'" : "const { mustCatch } = require('redproof')"
+    const sdk = /^import\b/m.test(text)
+      ? "import { mustCatch } from 'redproof'"
+      : "const { mustCatch } = require('redproof')"
     // At the end, since a docblock counts only at the top.
     fs.writeFileSync(subject.at(file), [`${text}\n`, sdk, ...calls].join(';\n'))
   }

@@ -51,5 +51,7 @@ export function floorOf(subject, plain, { mutants }) {
       ]),
     ),
   )
-  return mutants.flatMap(({ deciding }) => deciding).reduce((sum, test) => sum + (secondsOf.get(test) ?? 0), plain.seconds)
+  return mutants
+    .flatMap(({ deciding }) => deciding)
+    .reduce((sum, test) => sum + (secondsOf.get(test) ?? 0), plain.seconds)
 }

@@ -2,11 +2,14 @@
 
 export const rounded = (number) => Number(number.toPrecision(3))
 
-export const geometricMean = (numbers) => rounded(numbers.reduce((product, one) => product * one) ** (1 / numbers.length))
+export const geometricMean = (numbers) =>
+  rounded(numbers.reduce((product, one) => product * one) ** (1 / numbers.length))
 
 export function print(row) {
   const known = Object.entries(row).filter(([, value]) => value !== undefined)
-  console.log(`[${Math.round(performance.now() / 1000)} s] ${known.map(([key, value]) => `${key}: ${value}`).join(', ')}`)
+  console.log(
+    `[${Math.round(performance.now() / 1000)} s] ${known.map(([key, value]) => `${key}: ${value}`).join(', ')}`,
+  )
 }
 
 /** A subject that fails is named and fails the run, and the others go on. */

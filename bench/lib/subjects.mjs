@@ -70,7 +70,8 @@ export async function install(subject) {
 /** Undoes whatever an earlier part, or one that was killed, wrote. */
 export function resetSource({ at, origin, root, package: name }) {
   for (const folder of ['reports', '.stryker-tmp', '.oxmutate']) remove(at(folder))
-  const isSource = (file) => !['node_modules', '.git'].includes(path.basename(file)) && !fs.lstatSync(file).isSymbolicLink()
+  const isSource = (file) =>
+    !['node_modules', '.git'].includes(path.basename(file)) && !fs.lstatSync(file).isSymbolicLink()
   copy(origin, root, isSource)
   if (!name) return
   remove(at('src'))

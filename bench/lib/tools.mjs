@@ -44,9 +44,14 @@ export function withPlugin({ runner, root }) {
   return [...(runner === 'vitest' ? ['run'] : []), ...(config ? [`--config=${config}`] : [])]
 }
 
-const launcherOf = (subject) => [subject.at('node_modules/redproof/bin/redproof.js'), subject.runner, ...withPlugin(subject)]
+const launcherOf = (subject) => [
+  subject.at('node_modules/redproof/bin/redproof.js'),
+  subject.runner,
+  ...withPlugin(subject),
+]
 
-export const runPlain = (subject, files) => run(process.execPath, [...launcherOf(subject), ...files], { cwd: subject.root })
+export const runPlain = (subject, files) =>
+  run(process.execPath, [...launcherOf(subject), ...files], { cwd: subject.root })
 
 export async function runRedproof(subject, args, workers, mostSeconds) {
   const command = [process.execPath, ...launcherOf(subject), ...args, '--mutate.report=json', `--maxWorkers=${workers}`]
@@ -72,4 +77,6 @@ export function runPeer(subject, peer, mutate, concurrency, mostSeconds) {
 
 /** Those that it has installed. oxmutate runs only Vitest. */
 export const peersOf = ({ runner, at }) =>
-  ['stryker', ...(runner === 'vitest' ? ['oxmutate'] : [])].filter((bin) => fs.existsSync(at(`node_modules/.bin/${bin}`)))
+  ['stryker', ...(runner === 'vitest' ? ['oxmutate'] : [])].filter((bin) =>
+    fs.existsSync(at(`node_modules/.bin/${bin}`)),
+  )

@@ -14,7 +14,8 @@ export async function declared(options) {
     return againstLoop('declared', subject, guards, options)
   })
   const ratios = rows.flatMap(({ ratio }) => ratio ?? [])
-  if (ratios.length > 0) print({ against: 'the loop', geometricMean: geometricMean(ratios), least: Math.min(...ratios) })
+  if (ratios.length > 0)
+    print({ against: 'the loop', geometricMean: geometricMean(ratios), least: Math.min(...ratios) })
   return rows.every(({ wrong }) => !wrong)
 }
 

@@ -41,13 +41,18 @@ function compare(ours, theirs, peer) {
   const statuses = new Map(ours.mutants.map(({ key, status }) => [key, status]))
   const shared = theirs.mutants.filter(({ key }) => statuses.has(key))
   const differing = shared.filter(({ key, status }) => groupOf(status) !== groupOf(statuses.get(key)))
-  for (const { key, status } of differing.slice(0, 20)) console.log(`  ${key}: ${peer} ${status}, ours ${statuses.get(key)}`)
+  for (const { key, status } of differing.slice(0, 20))
+    console.log(`  ${key}: ${peer} ${status}, ours ${statuses.get(key)}`)
   const unshared = ours.mutants.length + theirs.mutants.length - 2 * shared.length
   return { shared: shared.length, unshared, differ: differing.length }
 }
 
 function timesOf(ours, { seconds, peakMb, mutants, output }) {
-  const times = { ourSeconds: rounded(ours.seconds), peerSeconds: rounded(seconds), ratio: rounded(seconds / ours.seconds) }
+  const times = {
+    ourSeconds: rounded(ours.seconds),
+    peerSeconds: rounded(seconds),
+    ratio: rounded(seconds / ours.seconds),
+  }
   const progress = output?.match(/\d+\/\d+ tested/g)?.at(-1) ?? 'unfinished'
   return { ...times, ourMb: ours.peakMb, peerMb: peakMb, ...(!mutants && { stopped: `${progress}: a lower bound` }) }
 }
@@ -57,6 +62,13 @@ function meansOf(rows) {
     const [{ peer, workers }] = group
     const ratios = group.map(({ ratio }) => ratio)
     const isLowerBound = group.some(({ stopped }) => stopped)
-    return { peer, workers, subjects: group.length, geometricMean: geometricMean(ratios), least: Math.min(...ratios), isLowerBound }
+    return {
+      peer,
+      workers,
+      subjects: group.length,
+      geometricMean: geometricMean(ratios),
+      least: Math.min(...ratios),
+      isLowerBound,
+    }
   })
 }

@@ -18,7 +18,7 @@ const newline = 10
 /** In the worker: asks the runner's side in the main process, and does nothing else until it has the answer. */
 export function askAndWait<Answer>(question: unknown): Answer {
   const line = Buffer.from(`${stringify(question)}\n`)
-  for (let written = 0; written < line.length; ) written += writeSync(blockingChannelFd, line, written)
+  for (let written = 0; written < line.length;) written += writeSync(blockingChannelFd, line, written)
   const chunks: Buffer[] = []
   while (chunks.at(-1)?.at(-1) !== newline) {
     const chunk = Buffer.allocUnsafe(2 ** 16)

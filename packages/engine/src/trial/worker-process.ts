@@ -53,7 +53,14 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
   const withdraw = child.pid ? killWithThisProcess(child.pid) : () => {}
   let isDead = false
   let errorOutput = ''
-  let current: { trial: Trial; reply(question: unknown): Promise<Reply>; onMessage(message: FromWorker): void; onDeath(message: string): void } | undefined
+  let current:
+    | {
+        trial: Trial
+        reply(question: unknown): Promise<Reply>
+        onMessage(message: FromWorker): void
+        onDeath(message: string): void
+      }
+    | undefined
 
   function kill() {
     if (isDead) return
@@ -69,7 +76,10 @@ export function startWorker(command: WorkerCommand, options: WorkerOptions, heap
     if (current?.trial.isBaseline) process.stderr.write(data)
   })
   child.on('message', (message: FromWorker) => current?.onMessage(message))
-  serveBlockingChannel(child.stdio[blockingChannelFd] as Duplex, async (question) => current?.reply(question) ?? { error: { message: 'The trial has ended.' } })
+  serveBlockingChannel(
+    child.stdio[blockingChannelFd] as Duplex,
+    async (question) => current?.reply(question) ?? { error: { message: 'The trial has ended.' } },
+  )
   child.on('error', (error) => current?.onDeath(error.message))
   // Its children would hold the pipes open, and with them the `close` event.
   child.on('exit', kill)

@@ -77,7 +77,12 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
       if (question.type !== 'launch') return compiler!.answer(question, variant)
       compiler?.warmUp(file)
       // As JSON, which is how Jest's own workers get it.
-      return JSON.stringify({ globalConfig, config, moduleMap: context.moduleMap.toJSON(), compilesInMain } satisfies Launch)
+      return JSON.stringify({
+        globalConfig,
+        config,
+        moduleMap: context.moduleMap.toJSON(),
+        compilesInMain,
+      } satisfies Launch)
     },
   } satisfies Omit<TestFile, 'file'>
   return (file) => ({ ...shared, ...(onlyOnDisk && withoutWorkers(onlyOnDisk)), file })

@@ -72,18 +72,12 @@ export function transformerFor(
       const request = { file, options, source, isAsync: false }
       return (
         known(request, changedCode(request) as string | undefined) ??
-        keep(
-          request,
-          compiler.original(request) as Transformed,
-        )
+        keep(request, compiler.original(request) as Transformed)
       )
     },
     async transformAsync(file, options, source = '') {
       const request = { file, options, source, isAsync: true }
-      return (
-        known(request, await changedCode(request)) ??
-        keep(request, await compiler.original(request))
-      )
+      return known(request, await changedCode(request)) ?? keep(request, await compiler.original(request))
     },
     transformJson(file, options, source) {
       if (options.isInternalModule) return source

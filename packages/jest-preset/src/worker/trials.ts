@@ -170,7 +170,8 @@ export function jestTrials(
       if (recorder.trial.isBaseline) {
         // Environments, transformers and their configs are inputs too, and Node loads those.
         const inMain = project.compilesInMain ? await ask<string[]>({ type: 'loaded' } satisfies Question) : []
-        for (const file of [...Object.keys(require.cache), ...inMain].filter(isProjectFile)) recorder.files.external.add(file)
+        for (const file of [...Object.keys(require.cache), ...inMain].filter(isProjectFile))
+          recorder.files.external.add(file)
       }
       forgetImporters()
       releaseStores?.()
