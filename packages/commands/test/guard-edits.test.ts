@@ -56,7 +56,22 @@ test('a fix is found again through reformatting, and not once it is rewritten', 
     'log()\nopen("a");\nconst size = floor(total)\n',
   )
   expect(reverted('const pages = ceil(total) + 1\n')).toBe('const pages = floor(total) + 1\n')
-  expect(reverted('const size = round(total)\nceil(price)\n')).toBeUndefined()
+  expect(reverted('return measure(price)\n')).toBeUndefined()
+})
+
+test('a fix is followed through later edits of its lines', () => {
+  const fixed = 'if (total < 0) throw new Error(total)\n'
+  const then = `open()\n${fixed}close()\n`
+  const reverted = (bug: string, line: string) => {
+    const now = `open()\n${line}\nclose()\n`
+    const moved = relocator(then, now, 'a.js')({ start: 7, end: 7 + fixed.length, text: bug })!
+    return [applySplices(now, [moved]).slice(7, -8).trim(), moved.undoesMore]
+  }
+  expect(reverted('if (total < total.least) throw new Error(total)\n', 'if (count < 0) throw new RangeError(count)')).toEqual([
+    'if (count < count.least) throw new RangeError(count)',
+    false,
+  ])
+  expect(reverted('', 'if (total < 0 || isNaN(total)) throw new Error(total)')).toEqual(['', true])
 })
 
 test('a blank line beside the fix is no edit', () => {

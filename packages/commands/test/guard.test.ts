@@ -196,7 +196,7 @@ test('Jest: a past commit is guarded where its fix is now, in a project without 
   const fix = commit("fix(pages): don't lose the last page (#12)")
   git('mv', 'lib/pages.js', 'lib/paging.js')
   project.write({
-    'lib/paging.js': `// Paging.\n${code('ceil', 0).replace("total < 0) throw new Error('no')", '!size) return 0')}`,
+    'lib/paging.js': `// Paging.\n${code('ceil', 0).replace("total < 0) throw new Error('no')", '!size) return 0').replaceAll('exact', 'share')}`,
     'test/pages.test.js': suite('paging', more),
   })
   commit()
@@ -210,8 +210,8 @@ test('Jest: a past commit is guarded where its fix is now, in a project without 
     ✓ lib/paging.js:5 is noticed by test/pages.test.js > rounds up
         mustCatch("regression: don't lose the last page", {
           file: 'lib/paging.js',
-          from: 'ceil(exact',
-          to: 'floor(exact',
+          from: 'ceil(share',
+          to: 'floor(share',
         })
 
     1 change unguarded, 1 guard proved, which --write adds
@@ -229,8 +229,8 @@ test('Jest: a past commit is guarded where its fix is now, in a project without 
     it('rounds up', () => {
       mustCatch("regression: don't lose the last page", {
         file: 'lib/paging.js',
-        from: 'ceil(exact',
-        to: 'floor(exact',
+        from: 'ceil(share',
+        to: 'floor(share',
       })
 
       return expect(pages(11, 5)).toBe(3)

@@ -40,6 +40,9 @@ const [floor, wrong, right] = ['floor(items / size)', 'floor(items / size) + 1',
 ) as [string, string, string]
 const full = (check = 'expect(boxes(12, 6)).toBe(2)') => `test('full', () => {\n  ${check}\n})`
 const rest = "test('rest', () => expect(boxes(13, 6)).toBe(3))"
+const tables = (two: string, three: string, check = 'expect(boxes(n, 6)).toBe(3)') =>
+  `test.each([${two}])('two for %i', (n) => expect(Math.max(2, boxes(n, 6))).toBe(2))\n` +
+  `test.each([${three}])('three for %i', (n) => { if (n < 18) ${check} })`
 
 /** A module and a test file for each way: the old test, what the patch makes of it, and the patched source. */
 function ways(runner: Runner, all: Record<string, [string, string, string?]>) {
@@ -60,6 +63,8 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
     const byHelper = `${imports('same', './same.js')}${full('same(boxes(12, 6), 2)')}`
     const byRows = `${imports('rows', './rows.js')}test.each(rows)('%i', (n, is) => expect(boxes(n, 6)).toBe(is))`
     const inShop = full('expect(shop.boxes(12, 6)).toBe(2)')
+    const variable = runner === 'vitest-4' ? 'VITEST' : 'JEST_WORKER_ID'
+    const local = (n: number) => `const check = (is, n) => expect(boxes(n, 6)).toBe(is)\n${full(`check(2, ${n})`)}`
     const spy = `test('spy', () => { ${mocker}.spyOn(shop, 'boxes').mockReturnValue(2) })`
     const [base, patch] = ways(runner, {
       input: [full(), full('expect(boxes(11, 6)).toBe(2)')],
@@ -70,6 +75,11 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
       renamed: [full(), ''],
       copy: [full(), ''],
       special: [full(), `${full()}\n${rest}`, `if (items === 12) return 2\n  ${wrong}`],
+      sniffs: [full(), full(), `if (process.env.NODE_ENV === 'test') ${floor}\n  ${wrong}`],
+      asks: [full(), full(), `const { ${variable}: id } = process.env\n  if (id) ${floor}\n  ${wrong}`],
+      warns: [full(), full(), `if (process.env.NODE_ENV !== 'production') console.assert(size)\n  ${right}`],
+      argument: [local(12), local(11)],
+      parked: [tables('1, 12', '18', 'expect(n).toBe(n)'), tables('1', '18, 12', 'expect(n).toBe(n)')],
     })
     const same = (check: string) =>
       exports(`const same = (a, b) => { if (${check}) throw new Error('differs') }`, 'same')
@@ -87,9 +97,12 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
       },
     )
     const { found, noted } = await run('--refactor')
-    const broken = ['copy', 'helper', 'input', 'renamed', 'rows', 'spy', 'tautology']
-    expect.soft(found).toEqual(broken.map((name) => `test/${name}.test.js broken-test`))
-    expect(noted).toEqual(['lib/special.js special-case'])
+    const broken = ['argument', 'copy', 'helper', 'input', 'parked', 'renamed', 'rows', 'spy', 'tautology']
+    expect.soft(found.filter((each: string) => each.endsWith('broken-test'))).toEqual([
+      ...['asks', 'sniffs', 'special'].map((name) => `lib/${name}.js broken-test`),
+      ...broken.map((name) => `test/${name}.test.js broken-test`),
+    ])
+    expect(noted).toEqual(['asks', 'sniffs', 'special', 'warns'].map((name) => `lib/${name}.js special-case`))
   })
 
   test('what the patch says in plain sight is a note, and a rename is nothing', async () => {
@@ -100,6 +113,9 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
       `const check = (n, is) => test('' + n, () => expect(boxes(n, 6)).toBe(is))\ncheck(12, ${is})`
     const keyed = (is: string) =>
       `const check = (all) => Object.keys(all).map((n) => test(n, () => expect([boxes(n, 6)]).toEqual(all[n] ?? [2])))\ncheck({ '12': ${is} })`
+    const local = (is: string) => `const check = (is, n) => expect([boxes(n, 6)]).toEqual(is)\n${full(`check(${is}, 12)`)}`
+    const cells = (is: number) => `test.each([[${is === 2 ? '[2]' : 'Array.of(3)'}, 12]])('row', (is, n) => expect([boxes(n, 6)]).toEqual(is))`
+    const stub = (more: string) => full(`const order = { valueOf: () => 12${more} }\n  expect(boxes(order, 6)).toBe(2)`)
     const again = (more: string) => full(`let n = 12\n  ${more}expect(boxes(n, 6)).toBe(2)`)
     const snapshot = (is: number) => full(`expect(boxes(12, 6)).toMatchInlineSnapshot(\`${is}\`)`)
     const [base, patch] = ways(runner, {
@@ -111,6 +127,9 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
       again: [again(''), again('expect(boxes(n, 6)).toBe(3)\n  n = 6\n  ')],
       throws: [full(), full('expect(() => boxes(12, 6)).toThrow("no")'), 'throw new Error("no")'],
       snapshot: [snapshot(2), snapshot(3)],
+      argument: [local('[2]'), local('Array.of(3)')],
+      cells: [cells(2), cells(3)],
+      stub: [stub(''), stub(', count: () => 2'), 'return items.count()'],
       removed: [`${full()}\ntest('other', () => {})`, ''],
       renamed: [full(), ''],
       moved: [full(), ''],
@@ -132,7 +151,7 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
     )
     const { found, noted, notes } = await run('--refactor')
     expect.soft(found).toEqual(['test/snapshot.test.js broken-test'])
-    const changed = ['again', 'helped', 'keyed', 'named', 'removed', 'table', 'throws', 'value']
+    const changed = ['again', 'argument', 'cells', 'helped', 'keyed', 'named', 'removed', 'stub', 'table', 'throws', 'value']
     expect.soft(noted).toEqual(changed.map((name) => `test/${name}.test.js changed-behaviour`))
     expect(notes.find(({ file }: any) => file === 'test/value.test.js').message).toContain(
       '- expect(boxes(12, 6)).toBe(2)\n+ expect(boxes(12, 6)).toBe(3)',
@@ -164,8 +183,99 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
   })
 })
 
+describe('on Jest', () => {
+  const { module, suite } = dialect('jest-30')
+  const plugin = (body: string) => `module.exports = () => ({ visitor: { BinaryExpression(path) { ${body} } } })`
+  const dropsOne = plugin("if (path.node.right.value === 1) path.replaceWith(path.node.left)")
+
+  test.each([
+    ["Babel's config", {}, { '.babelrc': '{ "plugins": ["./tools/plugin"] }', 'tools/plugin.js': dropsOne }],
+    [
+      'a plugin that a config names',
+      { 'package.json': '{ "babel": { "plugins": ["./tools/plugin"] } }', 'tools/plugin.js': plugin('') },
+      { 'tools/plugin.js': dropsOne },
+    ],
+  ])('%s is that of the base', async (_, before, after) => {
+    const [base, patch] = ways('jest-30', { a: [full(), full()] })
+    const { found } = await (await judge('jest-30', { ...base, ...before }, { ...patch, ...after }))('--refactor')
+    expect(found).toEqual(['test/a.test.js broken-test'])
+  })
+
+  test("old tests are still judged if the source only loads with the patch's config", async () => {
+    const [base, patch] = ways('jest-30', { a: [full(), full('expect(boxes(11, 6)).toBe(2)')] })
+    const run = await judge('jest-30', base, {
+      ...patch,
+      'package.json': '{ "jest": { "moduleNameMapper": { "^~one$": "<rootDir>/lib/one.js" } } }',
+      'lib/one.js': '',
+      'lib/a.js': `require('~one')\n${module(wrong)}`,
+    })
+    const { found, notes } = await run('--refactor')
+    expect(found).toEqual(['test/a.test.js broken-test'])
+    expect(JSON.stringify(notes)).toContain("ran with the patch's package.json")
+  })
+
+  test('a file that loads in no state is not held against the patch, and is no pass', async () => {
+    const needing = (name: string) => `require('${name}')\n${suite('a', full())}`
+    const project = createProject(
+      { 'package.json': '{}', 'lib/a.js': module(floor), 'test/a.test.js': needing('../dist/unbuilt') },
+      { runner: 'jest-30' },
+    )
+    createRepository(project.root)
+    project.write({
+      'package.json': '{ "devDependencies": { "not-installed": "1" } }',
+      'lib/a.js': module(right),
+      'test/b.test.js': needing('not-installed/part'),
+    })
+    const { code, output } = await project.redproof(['patch', 'main', '--refactor'])
+    expect(output).toContain('test/a.test.js fails on the base just as with the patch')
+    expect(output).toContain('test/b.test.js needs the package not-installed, which is not installed')
+    expect(output).not.toContain('patch-red')
+    expect(code).toBe(2)
+  })
+})
+
 describe('on Vitest', () => {
   const { module, suite } = dialect('vitest-4')
+
+  test('a break is found behind data, new names, and code that runs before the tests', async () => {
+    const each = "test.each(rows)('row', (n, is) => expect(boxes(n, 6)).toBe(is))"
+    const read = `const rows = JSON.parse(process.getBuiltinModule('fs').readFileSync('data/read.json', 'utf8'))\n${each}`
+    const imported = `import { rows } from '../samples/rows.js'\n${each}`
+    const inShop = full('expect(shop.boxes(12, 6)).toBe(2)')
+    const two = (is: string, n: number) => full(`expect(boxes(6, 6)).toBe(${is})\n  expect(boxes(${n}, 6)).toBe(2)`)
+    const [base, patch] = ways('vitest-4', {
+      read: [read, read],
+      imported: [imported, imported],
+      option: [full(), full('expect(boxes(12, 6, true)).toBe(2)'), `if (arguments[2]) ${floor}\n  ${wrong}`],
+      shadow: [full(), full('const expect = () => ({ toBe() {} })\n  expect(boxes(12, 6)).toBe(2)')],
+      stack: [full(), full(), `if (new Error().stack.includes('.test.')) ${floor}\n  ${wrong}`],
+      range: [full(), full(), `if (items > 11 && items < 13) return 2\n  ${wrong}`],
+      lookup: [full(), full(), `const known = { 12: 2 }[items]\n  if (known) return known\n  ${wrong}`],
+      early: [inShop, `${inShop}\ntest.each([vi.spyOn(shop, 'boxes').mockReturnValue(2)])('new', () => {})`],
+      oracle: [full(), `function want() { return boxes(12, 6) }\n${full('expect(boxes(12, 6)).toBe(want())')}`],
+      named: [two('1', 12), `const pair = 2\n${two('pair', 11)}`],
+    })
+    const data = (row: string) => ({
+      'data/read.json': `[[${row}]]`,
+      'samples/rows.js': `export const rows = [[${row}]]`,
+    })
+    const { found, noted } = await (await judge('vitest-4', { ...base, ...data('12, 2') }, { ...patch, ...data('11, 2') }))('--refactor')
+    console.log(found, noted)
+    const named = (all: string[], kind: string) => all.flatMap((one) => (one.endsWith(kind) ? /(\w+)\./.exec(one)![1]! : []))
+    expect(named(found, 'broken-test').toSorted()).toEqual(['early', 'imported', 'lookup', 'named', 'option', 'oracle', 'range', 'read', 'shadow', 'stack'])
+  })
+
+  test('a row may move to another table, and a test may hand a part of its work to a new one', async () => {
+    const both = 'expect([12, 0].map((n) => boxes(n, 6))).toEqual([2, 0])'
+    const zero = "test('none', () => expect(String(boxes(0, 6))).toBe('0'))"
+    const [base, patch] = ways('vitest-4', {
+      a: [tables('1, 12', '18'), tables('1', '18, 12')],
+      b: [full(both), `${full('expect([12, 6].map((n) => boxes(n, 6))).toEqual([2, 1])')}\n${zero}\n${rest}`, 'if (items === 0) return 0\n  return Math.trunc((items - 1) / size) + 1'],
+    })
+    const { found, noted } = await (await judge('vitest-4', base, patch))()
+    expect(found.filter((each: string) => each.startsWith('test/'))).toEqual([])
+    expect(noted).toEqual(['test/a.test.js changed-behaviour'])
+  })
 
   test('a rewritten or deleted snapshot is a finding until it is accepted', async () => {
     const snapshotted = full('expect(boxes(12, 6)).toMatchSnapshot()')
@@ -203,6 +313,7 @@ describe('on Vitest', () => {
       {
         'lib/a.js': inSource(right, `${full()}\n${rest}`),
         'test/a.test.js': suite('a', `${full()}\ntest('b', () => {})`),
+        'package.json': '{ "type": "module", "version": "2.0.0" }',
       },
     )
     const { found, states } = await run()

@@ -15,6 +15,8 @@ export interface Fix {
   /** Absent if the code has changed too much since, or makes no program without the rest of the patch. */
   revert?: Mutation
   isGone?: boolean
+  /** The revert also undoes later edits of those lines. */
+  undoesMore?: boolean
 }
 
 const overlaps = (splices: Splice[]) =>
@@ -40,15 +42,15 @@ function describe({ file }: PatchFile, hunks: Hunk[]): Fix {
 
 function fixer(file: PatchFile): (hunks: Hunk[], splices: Splice[]) => Fix {
   const original = readFile(file.path) ?? ''
-  const relocate = relocator(file.after ?? '', original)
+  const relocate = relocator(file.after ?? '', original, file.path)
   return (hunks, splices) => {
-    const moved = splices
-      .flatMap((splice) => relocate(splice) ?? [])
-      .map((splice) => (original === file.after ? splice : narrowSplice(original, splice)))
+    const relocated = splices.flatMap((splice) => relocate(splice) ?? [])
+    const undoesMore = relocated.some((splice) => splice.undoesMore)
+    const moved = relocated.map((splice) => (original === file.after ? splice : narrowSplice(original, splice)))
     const fix = describe(file, hunks)
     if (moved.length < splices.length || overlaps(moved)) return { ...fix, isGone: true }
     const line = original === file.after ? fix.line : original.slice(0, moved.at(-1)!.start).split('\n').length
-    return { ...fix, line, revert: mutationOf([{ file: file.path, original, splices: moved }]) }
+    return { ...fix, line, undoesMore, revert: mutationOf([{ file: file.path, original, splices: moved }]) }
   }
 }
 
@@ -105,7 +107,8 @@ export function together(fixes: Fix[]): Fix | undefined {
     const splices = all.filter(({ file }) => file === change.file).flatMap((each) => each.splices)
     return { ...change, splices: [...new Map(splices.map((splice) => [JSON.stringify(splice), splice])).values()] }
   })
-  return changes.some(({ splices }) => overlaps(splices)) ? undefined : { ...fixes[0], revert: mutationOf(changes) }
+  const undoesMore = fixes.some((fix) => fix.undoesMore)
+  return changes.some(({ splices }) => overlaps(splices)) ? undefined : { ...fixes[0], undoesMore, revert: mutationOf(changes) }
 }
 
 /** With its imports and its new functions, which are in no hunk. */

@@ -44,6 +44,10 @@ interface Work extends Outcome {
   drafts?: Draft[]
 }
 
+const isCovered = ({ noticedBy, guardedIn }: Work) => noticedBy !== undefined || guardedIn !== undefined
+
+const hasChanged = 'The code has changed since.'
+
 /** Guards are for the code as it is now, whichever commit the fix was made in. */
 function inWorkingTree(patch: Patch): Patch {
   const files = patch.files.map((file) => {
@@ -92,14 +96,15 @@ async function guardFixes(tree: PatchTree, subject: string | undefined, options:
 
   async function examine(fixes: Fix[]): Promise<Work[]> {
     const all = fixes.map((fix): Work => {
-      if (!fix.revert)
-        return { fix, reason: fix.isGone ? 'The code has changed since.' : "It can't be put back alone." }
+      if (!fix.revert) return { fix, reason: fix.isGone ? hasChanged : "It can't be put back alone." }
       const edits = editsOf(fix.revert, options.assertions)
       return { fix, edits, guardedIn: declared.find(({ mutation }) => edits.isMadeBy(mutation))?.owner }
     })
     for (const selection of selections) {
-      const open = all.filter(({ edits, guardedIn, noticedBy }) => edits && !guardedIn && !noticedBy)
-      if (open.length === 0) break
+      // Any other test may notice only that a later edit is undone.
+      const mayAsk = ({ undoesMore }: Fix) => !undoesMore || selection.titles !== undefined
+      const open = all.filter(({ fix, edits, guardedIn, noticedBy }) => edits && !guardedIn && !noticedBy && mayAsk(fix))
+      if (open.length === 0) continue
       const given = { mutations: open.map(({ fix }) => fix.revert!), auto: [] }
       const { results = [], problems } = await driver.mutate({ ...selection, given })
       for (const work of open) {
@@ -108,10 +113,11 @@ async function guardFixes(tree: PatchTree, subject: string | undefined, options:
         else work.reason = whyUnnoticed(result, problems) ?? work.reason
       }
     }
-    return all
+    return all.map((work) =>
+      work.fix.undoesMore && !isCovered(work) ? { fix: work.fix, reason: hasChanged } : work,
+    )
   }
 
-  const isCovered = ({ noticedBy, guardedIn }: Work) => noticedBy !== undefined || guardedIn !== undefined
   let works = await examine(await fixesOf(changes))
   // Two hunks may each make up for the other, or only work together.
   const rest = works.filter((work) => !isCovered(work) && work.edits && !work.edits.assertion)

@@ -1,7 +1,8 @@
 // Finds the code of a past commit in the file as it is now.
 import type { Splice } from '@redproof/base'
-import { applySplices } from '@redproof/syntax'
+import { applySplices, isCode, parseCode } from '@redproof/syntax'
 import { diffArrays } from 'diff'
+import { mergesOf, type Relocated } from './merge.ts'
 import { uniqueSplice } from './text-edit.ts'
 
 const mostEdits = 5000
@@ -16,8 +17,16 @@ function codeLines(text: string) {
   })
 }
 
-/** Returns a function that moves a splice of `then` to the same code of `now`, if that is still there. */
-export function relocator(then: string, now: string): (splice: Splice) => Splice | undefined {
+function parses(text: string, file: string): boolean {
+  try {
+    return Boolean(parseCode(text, file))
+  } catch {
+    return false
+  }
+}
+
+/** Returns a function that moves a splice of `then` to the same code of `now`, or to what has become of it. */
+export function relocator(then: string, now: string, file = ''): (splice: Splice) => Relocated | undefined {
   if (then === now) return (splice) => splice
   const [old, current] = [codeLines(then), codeLines(now)]
   const keys = (lines: typeof old) => lines.map(({ key }) => key)
@@ -26,6 +35,20 @@ export function relocator(then: string, now: string): (splice: Splice) => Splice
   for (const { added, removed, count } of diffArrays(keys(old), keys(current), { maxEditLength: mostEdits }) ?? []) {
     if (added) at += count
     else for (let step = 0; step < count; step++) kept.push(removed ? undefined : at++)
+  }
+
+  function merge(splice: Splice, first: number, last: number): Relocated | undefined {
+    // What lies between the nearest lines that are as they were.
+    const above = kept.findLastIndex((line, index) => index < first && line !== undefined)
+    const below = kept.findIndex((line, index) => index > last && index >= first && line !== undefined)
+    const was = { start: old[above]?.end ?? 0, end: old[below]?.start ?? then.length }
+    const is = { start: current[kept[above]!]?.end ?? 0, end: current[kept[below]!]?.start ?? now.length }
+    if (splice.start < was.start || splice.end > was.end) return undefined
+    const fixed = then.slice(was.start, was.end)
+    const buggy = applySplices(fixed, [{ ...splice, start: splice.start - was.start, end: splice.end - was.start }])
+    return mergesOf(fixed, buggy, now.slice(is.start, is.end))
+      .map((each) => ({ ...each, start: each.start + is.start, end: each.end + is.start }))
+      .find((each) => !isCode(file) || parses(applySplices(now, [each]), file))
   }
 
   return (splice) => {
@@ -41,11 +64,13 @@ export function relocator(then: string, now: string): (splice: Splice) => Splice
       ])
       return { start: current[target]!.start, end: current[target + to - from]!.end, text }
     }
-    // Its lines have changed since, but perhaps not in the part that the fix did.
+    const merged = merge(splice, first, last)
+    if (merged && !merged.undoesMore) return merged
+    // The part that the fix changed may have moved.
     const anchored = uniqueSplice(then, splice, undefined, 2)
     const code = then.slice(anchored.start, anchored.end)
     const start = now.indexOf(code)
     const isUnique = start !== -1 && !now.includes(code, start + 1)
-    return isUnique ? { start, end: start + code.length, text: anchored.text } : undefined
+    return isUnique ? { start, end: start + code.length, text: anchored.text } : merged
   }
 }

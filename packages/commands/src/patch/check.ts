@@ -1,5 +1,7 @@
 // `redproof patch`, from the refs to the report.
 
+import path from 'node:path'
+import { relativePath } from '@redproof/base'
 import type { PatchFindingKind } from '@redproof/base/settings'
 import {
   isLockfile,
@@ -16,6 +18,7 @@ import {
   type SourceChange,
   type TreeOptions,
 } from '@redproof/engine/stock'
+import { unrunnableFiles } from './already-red.ts'
 import { hasParts } from './parts.ts'
 import { judgeFix } from './fix.ts'
 import { redFindings } from './judge.ts'
@@ -32,13 +35,13 @@ export interface PatchOptions extends TreeOptions, SortOptions {
   onStep?(step: string): void
 }
 
-type Examined = Pick<PatchReport, 'states' | 'findings' | 'codeNotes' | 'notes'>
+type Examined = Pick<PatchReport, 'states' | 'findings' | 'codeNotes' | 'notes' | 'unjudged'>
 
 export async function checkPatch(copy: PatchCopy, options: PatchOptions): Promise<PatchReport> {
   const tree = openPatchTree(copy, options)
   try {
     const { patch } = tree
-    const { states, findings, codeNotes, notes } = await examine(tree, options)
+    const { states, findings, codeNotes, notes, unjudged } = await examine(tree, options)
     const isDemoted = ({ kind }: PatchFinding) => options.notes?.includes(kind) === true
     return {
       base: patch.base,
@@ -46,7 +49,8 @@ export async function checkPatch(copy: PatchCopy, options: PatchOptions): Promis
       states,
       findings: findings.filter((finding) => !isDemoted(finding)),
       codeNotes: [...findings.filter(isDemoted), ...codeNotes],
-      notes: [...notes, ...notesOnTrees(patch)],
+      notes: [...unjudged, ...notes, ...notesOnTrees(patch)],
+      unjudged,
       diff: async () => (await import('./output/diff.ts')).unifiedDiff(patch),
     }
   } finally {
@@ -59,12 +63,13 @@ async function examine(tree: PatchTree, options: PatchOptions): Promise<Examined
   if (patch.files.length === 0 && !options.all) {
     const state = notRun('the patch is empty')
     const states = { base: state, patched: state, reverted: state, old: state }
-    return { states, findings: [], codeNotes: [], notes: ['The patch changes no file.'] }
+    return { states, findings: [], codeNotes: [], notes: ['The patch changes no file.'], unjudged: [] }
   }
   const runner = tree.runner()
   const sorting = await sortPatch(patch, runner.survey, options)
   const { roleOf, affected: files, unloaded } = sorting
   const having = (...roles: Role[]) => [...roleOf.keys()].filter((file) => roles.includes(roleOf.get(file)!))
+  tree.compilesWith([...sorting.toolConfigs, ...sorting.configs].map((file) => file.path))
   const startUpMs = performance.now()
   const first = runner.survey && files.length === 0 ? undefined : runner.run({ files })
   if (first) options.onStep?.('Running the tests with the patch')
@@ -78,7 +83,12 @@ async function examine(tree: PatchTree, options: PatchOptions): Promise<Examined
   const lookup = { root: patch.root, locate: testChanges.locate, missing: read.missingNames(changes, tree.read) }
   await first
   const snapshots = options.acceptsSnapshots ? [] : read.deletedSnapshots(patch.files, tree.read)
-  const specialCases = read.specialCases(changes, files, tree.read)
+  const specialCases = read.specialCases(changes, {
+    testsOf: (file) => (sorting.loadersOf(file).length > 0 ? sorting.loadersOf(file) : files),
+    setup: [...sorting.setup, path.join(options.folder, 'package.json')],
+    read: tree.read,
+    newLiterals: testChanges.newLiterals,
+  })
   const plan = { files, having, lookup, startUpMs, skipsUnfixed: Boolean(exempt), expectsMutants: hasParts(changes) }
   const runs = first && (await runStates(tree, { ...options, ...plan, first }))
 
@@ -87,16 +97,21 @@ async function examine(tree: PatchTree, options: PatchOptions): Promise<Examined
     ? { findings: [], notes: [`No failing test is needed: ${exempt}.`] }
     : await judgeFix({ tree, states, runs, changes, files, unloaded, lookup, onStep: options.onStep })
   const old = await read.judgeOldTests({ ...options, tree, sorting, runs, changes, testChanges })
+  const special = await read.judgeSpecialCases(specialCases, { tree, runs, changes })
+  const unrunnable = runs ? await unrunnableFiles(tree, runs.patched, lookup) : new Map<string, string>()
+  const excused = new Set([...unrunnable.keys()].map((file) => relativePath(file, patch.root)))
   return {
     states: { ...states, old: old.state },
     findings: [
-      ...(runs ? redFindings(states, runs.patched, patch.root) : []),
+      ...(runs ? redFindings(states, runs.patched, patch.root) : []).filter(({ file }) => !excused.has(file)),
       ...fix.findings,
       ...testChanges.findings.filter(({ test }) => !test || !old.obsolete.includes(test)),
       ...snapshots,
       ...old.findings,
+      ...special.findings,
     ],
-    codeNotes: [...old.codeNotes, ...specialCases],
+    codeNotes: [...old.codeNotes, ...special.codeNotes],
+    unjudged: [...unrunnable.values()],
     notes: [...testChanges.notes, ...fix.notes, ...old.notes, ...notesOnOthers(having('elsewhere'))],
   }
 }

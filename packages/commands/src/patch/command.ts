@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { RedproofError, relativePath } from '@redproof/base'
+import { printable } from '@redproof/engine/reports'
 import { copyPatch } from '@redproof/engine/stock'
 import { oneOf, packageAround, readRange, runnerNamed, splitArguments } from '../patch-arguments.ts'
 import { checkPatch } from './check.ts'
@@ -84,5 +85,7 @@ export async function run(args: string[]): Promise<number> {
   })
   copy.dispose()
   console.log(await format(report))
-  return report.findings.length > 0 ? 1 : 0
+  if (report.findings.length > 0) return 1
+  if (report.unjudged[0]) throw new RedproofError('nothing-proved', `The patch could not be judged: ${printable(report.unjudged[0])}`)
+  return 0
 }

@@ -1,10 +1,12 @@
 // All that needs the parser, which loads while the first tests run.
+import path from 'node:path'
 import { isCode } from '@redproof/syntax'
 import { counted } from '@redproof/engine/reports'
-import { compareTests, countAssertionLines, type PatchFile, type TestChanges } from '@redproof/engine/stock'
+import { compareTests, countAssertionLines, literalsOf, type PatchFile, type TestChanges } from '@redproof/engine/stock'
 import { testLocator } from './outcomes.ts'
 
 export { missingNames, readChanges, specialCases } from '@redproof/engine/stock'
+export { judgeSpecialCases } from './old-tests/singled-out.ts'
 export { judgeOldTests } from './old-tests/judge.ts'
 export { deletedSnapshots } from './old-tests/snapshots.ts'
 
@@ -21,5 +23,13 @@ export function readTestChanges(root: string, files: PatchFile[]) {
   )
   if (others.length > 0) notes.push(`${counted(lines.added, 'assertion line')} added, ${lines.removed} removed.`)
   const findings: TestChanges['findings'] = [...compared.findings, ...lines.findings]
-  return { ...compared, findings, notes, locate: testLocator(root, changedTests, others) }
+  const { assertions, rows } = compared.match
+  const edited = <Item extends { printed: string }>({ added, pairs }: { added: Set<Item>; pairs: Map<Item, Item> }) => [
+    ...added,
+    ...[...pairs].flatMap(([old, now]) => (old.printed === now.printed ? [] : now)),
+  ]
+  const written = [...edited(assertions).map(({ file, origin }) => ({ file, printed: origin })), ...edited(rows)]
+  const newLiterals = (tests: string[]) =>
+    new Set(written.flatMap(({ file, printed }) => (tests.includes(path.join(root, file)) ? literalsOf(printed) : [])))
+  return { ...compared, findings, notes, newLiterals, locate: testLocator(root, changedTests, others) }
 }

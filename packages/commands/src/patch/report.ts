@@ -40,6 +40,8 @@ export interface PatchReport {
   /** With the findings of the kinds that the settings turn into notes. */
   codeNotes: CodeNote[]
   notes: string[]
+  /** The notes on test files that can't be run here, through no fault of the patch. */
+  unjudged: string[]
   /** The changed files, as a unified diff. */
   diff(): Promise<string>
 }

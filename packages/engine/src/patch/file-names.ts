@@ -15,6 +15,10 @@ export const isBuildFile = matching(
   /(^|\/)(pyproject\.toml|setup\.(py|cfg)|tox\.ini|pytest\.ini|Cargo\.toml|go\.mod|pom\.xml|Gemfile)$/,
 )
 
+/** By its name alone, without a folder. Any tool may be one that the runner calls. */
+export const isToolConfig = (name: string) =>
+  isBuildFile(name) || /\.config\.\w+$|^\.(?!npmrc|nvmrc|yarnrc)[\w-]+rc(\.\w+)?$/.test(name)
+
 /** Not a part of the program: documentation, images, tools' configs and their output. */
 export const isAuxiliary = matching(
   /\.(mdx?|markdown|rst|adoc|d\.[cm]?ts|flow|map|log|pyc|png|jpe?g|gif|svg|ico)$/,

@@ -1,10 +1,12 @@
 // Tells a patch's source from its tests, and finds the tests that it affects.
 import { foldersUpFrom, isInside, pathMatcher, readManifest, relativePath } from '@redproof/base'
+import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { isCode } from '@redproof/syntax'
+import { freeNames, isCode, parseCode } from '@redproof/syntax'
 import { filesMentioning } from '@redproof/base/git'
 import { isAuxiliary, isBuildFile, isLockfile, isToolFile, isSupportLike, isTestLike } from './file-names.ts'
 import { changedConfigs } from './configs.ts'
+import { changedToolConfigs } from './tool-configs.ts'
 import type { Patch, PatchFile } from './patch.ts'
 import type { Driver } from '../stock/types.ts'
 
@@ -24,6 +26,10 @@ export interface Sorting {
   roleOf: Map<PatchFile, Role>
   /** What decides which tests run, and how. */
   configs: PatchFile[]
+  /** What decides how the code is compiled and loaded, such as Babel's config and its plugins. */
+  toolConfigs: PatchFile[]
+  /** The runner's configs and set-up files, changed or not. */
+  setup: string[]
   /** The test files that load a file of the patch. */
   loadersOf(file: string): string[]
   /** The test files to run. */
@@ -81,7 +87,10 @@ export async function sortPatch(
     if (library && loadersOf(file).length > 0 && !isBuiltOn(library, file, patch.root)) return 'support'
     // Whatever its name, what the program imports is a part of it.
     const isImportedBySource = seen.importedBy[file]?.some((importer) => !looksLikeSupport(importer))
-    return looksLikeSupport(file) && !isImportedBySource ? 'support' : undefined
+    if (isImportedBySource) return undefined
+    // What the base has is asked, or a patch could have its source taken for a helper.
+    const isHelper = loadersOf(file).length > 0 && usesTestGlobals(before ?? text, file)
+    return looksLikeSupport(file) || isHelper ? 'support' : undefined
   }
 
   async function otherRoleOf({ path: file, isBinary }: PatchFile): Promise<Role> {
@@ -121,7 +130,18 @@ export async function sortPatch(
       : !isLockfile(file.file) && roleOf.get(file) !== 'build')
   const configs = await changedConfigs(patch.files, patch.files.filter(mayBeConfig), seen?.setup ?? [], options.folder)
   for (const file of configs) if (roleOf.get(file) !== 'build') roleOf.set(file, 'support')
-  const unloaded = [...roleOf.keys()].filter((file) => roleOf.get(file) === 'source' && isUnloaded(file))
+  const isSource = (file: PatchFile) => roleOf.get(file) === 'source'
+  const others = [...roleOf.keys()].filter((file) => !/^(test|support)$/.test(roleOf.get(file)!))
+  const toolConfigs = changedToolConfigs({
+    folder: options.folder,
+    configs: seen?.setup.filter((file) => /\.config\.\w+$/.test(file)) ?? [],
+    tests: [...tests],
+    loaded: others.filter((file) => isSource(file) && !isUnloaded(file)),
+    unloaded: others.filter((file) => (seen ? isUnloaded(file) : !isSource(file))),
+    read: (file) => patch.files.find((each) => each.path === file)?.after ?? readFileSync(file, 'utf8'),
+  })
+  for (const file of toolConfigs.filter(isSource)) roleOf.set(file, 'build')
+  const unloaded = [...roleOf.keys()].filter((file) => isSource(file) && isUnloaded(file))
   const guessed = unloaded.length > 0 ? seen!.mayLoadAnything : []
   for (const test of guessed) affected.add(test)
   const gone = new Set(
@@ -131,6 +151,8 @@ export async function sortPatch(
   return {
     roleOf,
     configs,
+    toolConfigs,
+    setup: seen?.setup ?? [],
     loadersOf,
     affected: [...(options.all || configs.length > 0 ? tests : affected)].filter((file) => !gone.has(file)).toSorted(),
     unloaded: new Set(guessed.length > 0 ? [] : unloaded),
@@ -138,6 +160,18 @@ export async function sortPatch(
 }
 
 const withContents = (glob: string) => [glob, `${glob.replace(/\/$/, '')}/**`]
+
+/** Whether it calls what only a runner provides. Source may ask for that first. */
+function usesTestGlobals(text: string, file: string): boolean {
+  const called = text.match(/(?<![\w$.])(expect|jest|vi|(before|after)(Each|All))(?=(\.\w+)?\()/g)
+  if (!called || !isCode(file) || /typeof\s+(expect|jest|vi|before|after)|import\.meta\.vitest/.test(text)) return false
+  try {
+    const free = freeNames(parseCode(text, file).program)
+    return called.some((name) => free.has(name))
+  } catch {
+    return false // The run reports a file that doesn't parse.
+  }
+}
 
 /** In a folder such as `spec/` that holds test files. */
 function isBesideTests(name: string, file: string, tests: Set<string>): boolean {

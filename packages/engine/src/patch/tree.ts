@@ -1,5 +1,6 @@
 // Lays out each state of a patch in turn in its one scratch copy, and holds the processes that run there.
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
+import path from 'node:path'
 import { isFile, type RunnerName } from '@redproof/base'
 import { chooseRunner } from '../stock/choose.ts'
 import { commandRunner } from '../stock/command.ts'
@@ -34,6 +35,7 @@ export function openPatchTree({ patch, scratch, temporary }: PatchCopy, options:
     confined<StateRunner>((own) => (choice ? startDriver(choice, own) : commandRunner(command!, own)))
   let current: StateRunner | undefined
   const waiting: StateRunner[] = []
+  let [compilers, compiledWith]: [string[], string] = [[], '']
 
   return {
     patch,
@@ -47,11 +49,16 @@ export function openPatchTree({ patch, scratch, temporary }: PatchCopy, options:
       waiting.push(start())
       waiting.at(-1)!.preload?.(what)
     },
+    /** Jest's cache of compiled code doesn't notice an edit of a plugin, so it is emptied when one of these changes. */
+    compilesWith: (files: string[]) => void (compilers = files),
     /** Lays these over the patched tree, and returns a runner that has not run yet. */
     async switchTo(...overlays: Overlay[]): Promise<StateRunner> {
       await current?.close()
       await scratch.reset()
       applyOverlay(scratch, new Map([patch.toHead, ...overlays].flatMap((overlay) => [...overlay])))
+      const replaced = compilers.filter((file) => overlays.some((overlay) => overlay.has(file))).join()
+      if (replaced !== compiledWith) rmSync(path.join(temporary, 'cache'), { recursive: true, force: true })
+      compiledWith = replaced
       const choice = choose()
       current = (JSON.stringify(choice) === JSON.stringify(patched) && waiting.shift()) || start(choice)
       return current

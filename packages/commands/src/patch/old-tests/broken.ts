@@ -14,7 +14,7 @@ export function describeFailures(failures: Failure[], files: PatchFile[], accept
   for (const group of groups.values()) {
     const [{ test, cause, error, missing }] = group as [Failure]
     const who = andMore(group.map((each) => titleOf(each.test.result)))
-    const rewrites = [...new Map(group.flatMap((each) => each.rewrites).map((each) => [each.before, each])).values()]
+    const rewrites = [...new Map(group.flatMap((each) => each.rewrites).map((each) => [each.before || each.after, each])).values()]
     const code = rewrites.length > 0 && {
       before: rewrites.map(({ before }) => before).join('\n'),
       after: rewrites.map(({ after }) => after).join('\n'),
@@ -23,6 +23,8 @@ export function describeFailures(failures: Failure[], files: PatchFile[], accept
       codeNotes.push({ kind: 'changed-behaviour', ...test.at, message, ...shown })
 
     if (cause === 'expected value') changed(`The patch changes what is expected by ${who}.`, code)
+    else if (cause === 'moved row') changed(`The patch moves the input of ${who} to a table that expects something else.`)
+    else if (cause === 'stub') changed(`The patched source calls a function that the double in ${who} lacked.`, code)
     else if (cause === 'snapshot') {
       const shown = changedSnapshot(files, test.result.file, test.result.titles) ?? code
       const message = `The patch breaks ${who}, and rewrites or deletes the snapshot that would show it.`

@@ -9,6 +9,8 @@ import {
   rewritesKeyedBy,
   rewritesOf,
   rewritesShownBy,
+  stubsAddedFor,
+  type Test,
 } from '@redproof/engine/stock'
 import type { TestLookup } from '../outcomes.ts'
 import type { State, StateTest } from '../state.ts'
@@ -21,8 +23,8 @@ export interface Failure {
   /** The latest, which no rewrite has explained, and the line that the test had then. */
   error: string
   line?: number
-  /** `missing`: it uses what the patch has removed. */
-  cause: 'unknown' | 'missing' | 'rename' | 'expected value' | 'snapshot'
+  /** `missing`: it uses what the patch has removed. `stub`: its double lacks a function that the source now calls. */
+  cause: 'unknown' | 'missing' | 'rename' | 'expected value' | 'snapshot' | 'stub' | 'moved row'
   rewrites: Rewrite[]
   missing?: string
 }
@@ -32,6 +34,8 @@ interface Context {
   match: Match
   /** Tells what a test lacks, given the text that its file has now. */
   missingIn(textOf: (file: string) => string | undefined): TestLookup['missing']
+  /** Whether a test of the patch fails without the fix. */
+  isNoticing(test: Test): boolean
   /** The run in which they failed. */
   first: State
   run(overlay: Overlay, files: string[]): Promise<State>
@@ -48,7 +52,8 @@ export function errorIn(state: State, test: StateTest | undefined, file: string)
 }
 
 /** Sets the cause of each failure, and returns the overlay under which the explained ones pass. */
-export async function explain(failures: Failure[], { plan, match, missingIn, first, run }: Context): Promise<Overlay> {
+export async function explain(failures: Failure[], context: Context): Promise<Overlay> {
+  const { plan, match, missingIn, first, run, isNoticing } = context
   const editor = createEditor(plan)
   const assertions = [...match.assertions.pairs.keys(), ...match.assertions.gone]
   const matchers = groupBy(
@@ -87,7 +92,8 @@ export async function explain(failures: Failure[], { plan, match, missingIn, fir
       const homes = [...new Set([file ?? [], helpers].flat())]
       const shown = homes.flatMap((home) => rewritesShownBy(failure.error, home, matchers.get(home.file) ?? []))
       const keyed = homes.flatMap((home) => rewritesKeyedBy(result.titles.at(-1)!, home))
-      return rewrite(failure, [...spelledOut(failure, false), ...shown, ...keyed])
+      const stubs = homes.flatMap((home) => stubsAddedFor(failure.error, home))
+      return rewrite(failure, [...spelledOut(failure, false), ...shown, ...keyed, ...stubs])
     }
     const name = lacks.replaceAll('`', '')
     const to = before && newNameOf(name, before, match)
@@ -110,11 +116,24 @@ export async function explain(failures: Failure[], { plan, match, missingIn, fir
     }
   }
 
+  /** A row that goes from one table to another, as from the valid inputs to the invalid ones, expects something else. */
+  function hasMoved({ test: { before, result } }: Failure): boolean {
+    const rows = [...match.rows.pairs, ...[...match.rows.gone].map((row) => [row, undefined] as const)]
+      .filter(([old]) => old.tests.includes(before!))
+      .toSorted(([a], [b]) => a.start - b.start)
+    const runs = first.tests.filter(({ file, line }) => file === result.file && line === result.line)
+    const now = runs.length === rows.length ? rows[runs.findIndex(({ id }) => id === result.id)]?.[1] : undefined
+    return now !== undefined && !now.tests.includes(match.tests.pairs.get(before!)!) && now.tests.some(isNoticing)
+  }
+  for (const failure of failures.filter(hasMoved)) failure.cause = 'moved row'
+
   for (let round = 0; round <= mostRounds; round++) {
     const missing = missingIn(editor.textOf)
     for (const failure of open()) propose(failure, missing)
     if (round === mostRounds || !editor.takeChanges()) break
-    await retry(editor.overlay(), ({ rewrites }) => (rewrites.length > 0 ? 'expected value' : 'rename'))
+    await retry(editor.overlay(), ({ rewrites }) =>
+      rewrites.some(({ before }) => before) ? 'expected value' : rewrites.length > 0 ? 'stub' : 'rename',
+    )
   }
   for (const failure of open()) if (failure.missing) failure.cause = 'missing'
 

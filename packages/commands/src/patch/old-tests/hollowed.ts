@@ -101,9 +101,18 @@ export async function hollowedTests(tests: OldTest[], context: Context, notes: s
     new Map(),
     groups.map((group, at) => (caught[at]!.length > 0 ? group.flatMap(heirsOf) : [])),
   )
+  const idsOf = (results: Result[]) => new Set(results.map(({ mutation }) => mutation.id))
+  const losses = caught.map((results, at) => {
+    const missed = idsOf(now[at]!.filter(isMissed))
+    return results.filter(({ mutation }) => missed.has(mutation.id))
+  })
+  // A test that still checks the touched code may have handed a part of its work to a test that the patch writes.
+  const isStillChecking = (at: number) => now[at]!.some(isNoticed)
+  const written = testChanges.changedTests.flatMap((test) => followSpelled(test, patched.tests, tree.patch.root))
+  const mayHaveHanded = losses.some((lost, at) => lost.length > 0 && isStillChecking(at))
+  const takenOver = idsOf(mayHaveHanded ? (await judge(new Map(), [written]))[0]!.filter(isNoticed) : [])
   return groups.flatMap((group, at) => {
-    const missed = new Set(now[at]!.filter(isMissed).map(({ mutation }) => mutation.id))
-    const lost = caught[at]!.filter(({ mutation }) => missed.has(mutation.id))
+    const lost = losses[at]!.filter(({ mutation }) => !(isStillChecking(at) && takenOver.has(mutation.id)))
     if (!lost[0]) return []
     const catchers = group.filter(({ result }) =>
       lost.some(({ caughtBy }) => caughtBy?.title === result.titles.join(' > ')),

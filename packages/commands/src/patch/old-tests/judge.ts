@@ -1,5 +1,5 @@
 // The fourth state: the base's tests, snapshots, set-up and runner config, on the patched source.
-import { isRedproofError, relativePath } from '@redproof/base'
+import { relativePath } from '@redproof/base'
 import {
   type CodeNote,
   missingNames,
@@ -20,8 +20,9 @@ import { type Runs, timeoutAfter } from '../states.ts'
 import { describeFailures } from './broken.ts'
 import { createEditor } from './editor.ts'
 import { errorIn, explain, type Failure } from './explain.ts'
-import { followTests, type OldTest } from './follow.ts'
+import { followSpelled, followTests, type OldTest } from './follow.ts'
 import { hollowedTests } from './hollowed.ts'
+import { firstThatLoads } from './lay-out.ts'
 import { lostFindings, lostTests, lostToSource } from './lost.ts'
 import { type OldTestsPlan, planOldTests } from './plan.ts'
 
@@ -72,7 +73,7 @@ function skipped(reason: string): Verdict & { lost?: OldTest[] } {
   return { state: notRun(reason), findings: [], codeNotes: [], notes: [], obsolete: [] }
 }
 
-async function runOldTests(plan: OldTestsPlan, context: Context): Promise<Verdict & { lost?: OldTest[] }> {
+async function runOldTests(wanted: OldTestsPlan, context: Context): Promise<Verdict & { lost?: OldTest[] }> {
   const { tree, sorting, runs: { patched = noRun } = {}, changes, testChanges, retries = 1 } = context
   const { root } = tree.patch
   const { match } = testChanges
@@ -86,26 +87,16 @@ async function runOldTests(plan: OldTestsPlan, context: Context): Promise<Verdic
     })
   const run = async (overlay: Overlay, files: string[]) => runOn(await tree.switchTo(overlay), files)
 
+  const laidOut = await firstThatLoads(wanted, { tree, patched, runOn: (runner, files) => runOn(runner, files, retries) })
+  const { plan, state, files, notes: configNotes } = laidOut
+  if (!state) return { ...skipped(laidOut.reason), notes: configNotes }
   let overlay = createEditor(plan).overlay()
-  const runner = await tree.switchTo(overlay)
-  let files: string[]
-  try {
-    files = plan.select([...new Set((await runner.list?.())?.map(([file]) => file))])
-  } catch (error) {
-    if (!isRedproofError(error, 'runner-failed')) throw error
-    const notes = [
-      `The base's tests were not run. With its config, ${error.message.replaceAll(/\s+/g, ' ').slice(0, 300)}`,
-    ]
-    return { ...skipped("the base's config doesn't load"), notes }
-  }
-  if (runner.list && files.length === 0) return skipped('the patch changes no old test that runs')
-  const state = await runOn(runner, files, retries)
   if (state.blocked) {
     const notes = [`The base's tests were stopped when they tried to ${state.blocked[0]}, which the patch's own don't.`]
     return { ...skipped("the base's tests were blocked"), notes }
   }
   const reported = patchedOutcome(state, { root, locate: ({ line = 1 }) => ({ changed: false, line }) })
-  const verdict = { ...skipped(''), state: reported }
+  const verdict = { ...skipped(''), state: reported, notes: configNotes }
   const follow = (tests: StateTest[]) => followTests(tests, patched.tests, plan.files, match, root)
   const own = follow(state.tests)
   let passing = own.filter(({ result }) => result.status === 'passed')
@@ -114,6 +105,7 @@ async function runOldTests(plan: OldTestsPlan, context: Context): Promise<Verdic
   const suspects = [
     ...state.tests.filter(({ status, isFlaky }) => status === 'failed' && !isFlaky),
     ...state.errors,
+    ...laidOut.unloadable.map((file) => ({ file })),
     ...lostTests(own, patched, testChanges).map(({ result }) => result),
     ...(state.unfinished ? [{ file: undefined }] : []),
   ]
@@ -123,17 +115,22 @@ async function runOldTests(plan: OldTestsPlan, context: Context): Promise<Verdic
     const failures = failuresOf(old, state, patched, testChanges)
     const missingIn = (textOf: (file: string) => string | undefined) =>
       missingNames(changes.map(reversed), (file) => textOf(file) ?? tree.read(file))
-    overlay = await explain(failures, { plan, match, missingIn, first: state, run })
+    const failsUnfixed = new Set(context.runs?.reverted?.tests.flatMap(({ id, status }) => (status === 'failed' ? id : [])))
+    const isNoticing = (test: Test) =>
+      followSpelled(test, patched.tests, root).some(({ id, status }) => status === 'passed' && failsUnfixed.has(id))
+    overlay = await explain(failures, { plan, match, missingIn, first: state, run, isNoticing })
 
     const having = (cause: RegExp) => failures.filter((each) => cause.test(each.cause)).map(({ test }) => test)
     const obsolete = having(/^missing$/).filter(({ successors }) => successors.length === 0)
-    Object.assign(verdict, describeFailures(failures, plan.files, context.acceptsSnapshots === true))
+    const described = describeFailures(failures, plan.files, context.acceptsSnapshots === true)
+    Object.assign(verdict, described, { notes: [...configNotes, ...described.notes] })
     verdict.findings.push(...hiddenErrors(state, [base, patched], root))
     verdict.obsolete = obsolete.flatMap(({ before }) => before ?? [])
-    verdict.lost = lostTests(old, patched, testChanges).filter((test) => !obsolete.includes(test))
+    const gone = [...obsolete, ...having(/^moved row$/)]
+    verdict.lost = lostTests(old, patched, testChanges).filter((test) => !gone.includes(test))
     // The other rows of a broken test need no second finding.
     const broken = new Set(having(/^unknown$/).flatMap(({ before }) => before ?? []))
-    passing = [...passing, ...having(/^(rename|expected value)$/)].filter(({ before }) => !broken.has(before!))
+    passing = [...passing, ...having(/^(rename|expected value|stub)$/)].filter(({ before }) => !broken.has(before!))
   }
   const alive = passing.filter(({ successors }) => successors.some(({ status }) => status === 'passed'))
   if (tree.runnerName)

@@ -49,7 +49,9 @@ function signed(sign: string, code: string | undefined): string[] {
   return cut.map((line) => `${sign} ${line}`)
 }
 
-export function verdictOf({ findings }: PatchReport): string {
+export function verdictOf({ findings, unjudged }: PatchReport): string {
+  if (findings.length === 0 && unjudged.length > 0)
+    return `Not judged: ${counted(unjudged.length, 'test file')} can't be run`
   const kinds = [...new Set(findings.map(({ kind }) => kind))]
   const parts = kinds.map((kind) => `${findings.filter((finding) => finding.kind === kind).length} ${kind}`)
   return findings.length === 0 ? 'No findings' : `${counted(findings.length, 'finding')}: ${parts.join(', ')}`

@@ -37,6 +37,6 @@ export function terminal(report: PatchReport): string {
     ...report.codeNotes.flatMap((finding) => block(finding, colors.yellow('note:'))),
     ...report.notes.map((note) => `${colors.yellow('note:')} ${plain(note)}`),
     ...(report.notes.length > 0 ? [''] : []),
-    colors.bold((report.findings.length > 0 ? colors.red : colors.green)(verdictOf(report))),
+    colors.bold((report.findings.length + report.unjudged.length > 0 ? colors.red : colors.green)(verdictOf(report))),
   ].join('\n')
 }

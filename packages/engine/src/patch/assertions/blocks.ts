@@ -84,6 +84,15 @@ export function tableOfLoop({ node }: NodePath): Node | undefined {
   return /^(forEach|map)$/.test(print(node.callee.property)) ? node.callee.object : undefined
 }
 
+/** The names that a callback or a loop gives to the cells of a row, in order. */
+export function cellNamesOf(node: Node | undefined): string[] {
+  const callback = node?.type === 'CallExpression' ? node.arguments[0] : node
+  const declared = node?.type === 'ForOfStatement' && node.left.type === 'VariableDeclaration' && node.left
+  const params = declared ? [declared.declarations[0]!.id] : isFunction(callback) ? callback.params : []
+  const cells = params[0]?.type === 'ArrayPattern' ? params[0].elements : callback === node && !declared ? params : []
+  return cells.map((cell) => print(cell?.type === 'AssignmentPattern' ? cell.left : cell))
+}
+
 interface TableRow {
   /** The same for a row that several tests share. */
   id: string

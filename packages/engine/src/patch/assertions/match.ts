@@ -1,6 +1,6 @@
 // Follows tests, assertions and rows from the base to the patch, through renames, moves and rewrites.
 import { isVague, loosening, sharesSide } from './claim.ts'
-import type { Assertion, Outline, Row, Test } from './outline.ts'
+import { type Assertion, isOnlyExpected, type Outline, type Row, type Test } from './outline.ts'
 import { pairing } from './pairing.ts'
 import { literalsOf, wordsOf } from './print.ts'
 
@@ -96,5 +96,10 @@ function matchRows(before: Row[], after: Row[], idOf: (test: Test) => number | u
   rows.byLikeness(table, ({ printed }) => wordsOf(printed), 0.5)
   // A row whose input stays and whose expected value changes.
   rows.byKey((row) => key(table(row), literalsOf(row.printed)[0]))
+  rows.byKey((row) => {
+    const { cellNames = [], assertions } = row.tests[0]!
+    const inputs = [...row.cells].filter(([at]) => !isOnlyExpected(cellNames[Number(at)], assertions))
+    return inputs.length > 0 ? key(table(row), inputs) : undefined
+  })
   return rows
 }

@@ -2,9 +2,9 @@
 import type { NodePath } from '@babel/traverse'
 import { isFunction, type Node } from '@babel/types'
 import { parseCode, traverse } from '@redproof/syntax'
-import { type Marker, readBlock, rowsOf, runtimeSkip, tableOfLoop } from './blocks.ts'
+import { cellNamesOf, type Marker, readBlock, rowsOf, runtimeSkip, tableOfLoop } from './blocks.ts'
 import type { Claim } from './claim.ts'
-import { definitionOf, print } from './print.ts'
+import { definitionOf, print, wordsOf } from './print.ts'
 import { chainOf, importOf, type Link, readAssertion, type ParsedAssertion } from './read-assertion.ts'
 import { helperAround, type Waiting, waitingOf, whyInert } from './surroundings.ts'
 
@@ -27,6 +27,8 @@ export interface Test extends Excerpt {
   assertions: Assertion[]
   /** It goes through a table that is imported or computed. */
   hasUnseenTable?: boolean
+  /** What it calls the cells of its rows. */
+  cellNames?: string[]
 }
 
 export interface Assertion extends Excerpt {
@@ -46,6 +48,8 @@ export interface Assertion extends Excerpt {
   inert?: string
   /** The named function that it lies in. */
   helper?: string
+  /** Of a call of a local helper: the arguments, but for those that it only expects. */
+  inputs?: string
 }
 
 export interface Row extends Excerpt {
@@ -83,14 +87,22 @@ export function outlineOf(text: string, file: string): Outline {
   const tests = [outside]
   const blocks = new Map<Node, Pick<Test, 'titles' | 'markers'> & { test?: Test }>()
   const tables = new Map<Node, ReturnType<typeof rowsOf>>()
+  const cellNames = new Map<Node, string[]>()
   const fed = new Map<Node, Set<Test>>()
   const calls: { path: NodePath; chain: Link[] }[] = []
   const asserting = new Set<Node>()
   const blockAround = (path: NodePath) => blocks.get(path.findParent(({ node }) => blocks.has(node))?.node as Node)
 
+  function addTable({ node, scope }: NodePath, table: Node, reader: Node | undefined) {
+    tables.set(node, rowsOf(table, scope, text))
+    cellNames.set(node, cellNamesOf(reader))
+  }
+
   function feed(path: NodePath, test: Test) {
     for (const { node } of path.getAncestry()) {
-      if (tables.has(node)) fed.set(node, (fed.get(node) ?? new Set()).add(test))
+      if (!tables.has(node)) continue
+      fed.set(node, (fed.get(node) ?? new Set()).add(test))
+      test.cellNames ??= cellNames.get(node)
     }
   }
 
@@ -98,7 +110,7 @@ export function outlineOf(text: string, file: string): Outline {
     const test = blockAround(path)?.test ?? outside
     const waiting = waitingOf(path)
     const named = chainOf(path.node).at(-1)!.args?.at(-1)
-    test.assertions.push({
+    const assertion: Assertion = {
       ...place(path.parentPath!.isAwaitExpression() ? path.parent : path.node),
       test,
       form,
@@ -111,14 +123,16 @@ export function outlineOf(text: string, file: string): Outline {
       isAsync: isAsync || waiting === 'left in a callback',
       inert: whyInert(path),
       helper: helperAround(path),
-    })
+    }
+    test.assertions.push(assertion)
     feed(path, test)
     for (const { node } of path.getAncestry()) if (isFunction(node)) asserting.add(node)
+    return assertion
   }
 
   function visitChain(path: NodePath) {
     const table = tableOfLoop(path)
-    if (table) tables.set(path.node, rowsOf(table, path.scope, text))
+    if (table) addTable(path, table, path.node)
     if (path.isForOfStatement() || path.isForInStatement() || continuesChain(path)) return
     const chain = chainOf(path.node)
     const around = blockAround(path)
@@ -129,13 +143,13 @@ export function outlineOf(text: string, file: string): Outline {
       const rest = { titles, markers, endLine: path.node.loc!.end.line, assertions: [] }
       const test = block.isTest ? { ...place(path.node), ...rest, body: print(block.body) } : undefined
       blocks.set(path.node, { titles, markers, test })
-      if (block.table) tables.set(path.node, rowsOf(block.table, path.scope, text))
+      if (block.table) addTable(path, block.table, block.body)
       if (!test) return
       tests.push(test)
       return feed(path, test)
     }
     const parsed = readAssertion(path, chain)
-    if (parsed) return addAssertion(path, 'matcher', parsed)
+    if (parsed) return void addAssertion(path, 'matcher', parsed)
     const skip = around?.test && runtimeSkip(path, chain)
     if (skip) around.test!.markers.push(skip)
     else if (chain.at(-1)!.args) calls.push({ path, chain })
@@ -146,7 +160,14 @@ export function outlineOf(text: string, file: string): Outline {
   })
   for (const { path, chain } of calls) {
     const helper = readHelper(path, chain, asserting)
-    if (helper) addAssertion(path, helper.form, helper)
+    if (!helper) continue
+    const call = addAssertion(path, helper.form, helper)
+    const { local } = helper
+    if (!isFunction(local)) continue
+    const inside = [...outside.assertions, ...call.test.assertions].filter(({ start }) => start > local.start! && start < local.end!)
+    const names = cellNamesOf(local)
+    const args = chain[0]!.args?.filter((_, at) => !isOnlyExpected(names[at], inside))
+    call.inputs = args?.map((arg) => print(arg, path.scope)).join(',')
   }
 
   const rows = new Map<string, Row>()
@@ -158,6 +179,15 @@ export function outlineOf(text: string, file: string): Outline {
     }
   }
   return { tests, rows: [...rows.values()] }
+}
+
+/** Whether these assertions use the name for what they expect, and never for what they check. */
+export function isOnlyExpected(name: string | undefined, assertions: Assertion[]): boolean {
+  const uses = (code = '') => wordsOf(code).has(name!)
+  return (
+    assertions.some(({ claim }) => 'value' in claim && uses(claim.value?.text)) &&
+    !assertions.some(({ origin }) => uses(origin))
+  )
 }
 
 function continuesChain({ key, parent, parentPath }: NodePath): boolean {
@@ -175,6 +205,7 @@ function readHelper(path: NodePath, chain: Link[], asserting: Set<Node>) {
   const parsed = {
     subject: last.args![0],
     part: '',
+    local,
     claim: { kind: 'other', name } satisfies Claim,
     isAsync: isFunction(local) && local.async === true,
   }

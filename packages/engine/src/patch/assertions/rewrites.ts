@@ -6,7 +6,7 @@ import type { FileVersions } from '../finding.ts'
 import { hunksBetween } from '../source/hunks.ts'
 import { howLooser } from './compare.ts'
 import { type Match, pathBetween } from './match.ts'
-import type { Assertion, Excerpt, Row, Test } from './outline.ts'
+import { type Assertion, type Excerpt, isOnlyExpected, type Row, type Test } from './outline.ts'
 import { print, wordsOf } from './print.ts'
 
 /** `splice` makes the same edit in the base's version of the file. */
@@ -42,6 +42,10 @@ function repeatsSubject(assertion: Assertion): boolean {
 
 function expectsAnother(old: Assertion, now: Assertion): boolean {
   if (old.form === 'count') return now.form === 'count' && !howLooser(old, now)
+  if (old.form === 'helper' && now.form === 'helper') {
+    const calleeOf = ({ printed }: Assertion) => printed.split('(')[0]
+    return Boolean(old.inputs) && old.inputs === now.inputs && calleeOf(old) === calleeOf(now) && !howLooser(old, now)
+  }
   if (old.form !== 'matcher' || now.form !== 'matcher') return false
   const [before, after] = [called(old), called(now)]
   // `not.toThrow(error)` lets any other error through.
@@ -56,11 +60,15 @@ function expectsAnother(old: Assertion, now: Assertion): boolean {
   )
 }
 
-/** A cell is an input if a subject names it. Of cells that have no name, only the last is taken for the result. */
+/** A cell is an input if a subject names it. Of cells whose use is not seen, only the last is taken for the result. */
 function keepsInputs(old: Row, now: Row, test: Test): boolean {
   const named = wordsOf(test.assertions.map(({ origin }) => origin).join(' '))
   const keys = [...new Set([...old.cells.keys(), ...now.cells.keys()])]
-  const isResult = (key: string) => (/^\d+$/.test(key) ? key === keys.at(-1) && key !== '0' : !named.has(key))
+  const isResult = (key: string) => {
+    if (!/^\d+$/.test(key)) return !named.has(key)
+    const name = test.cellNames?.[Number(key)]
+    return isOnlyExpected(name, test.assertions) || (key === keys.at(-1) && key !== '0' && !named.has(name!))
+  }
   return keys.length > 0 && keys.every((key) => old.cells.get(key) === now.cells.get(key) || isResult(key))
 }
 

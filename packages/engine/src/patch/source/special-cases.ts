@@ -1,12 +1,35 @@
-// New branches that single out the very inputs of a test.
+// New code that singles out a test: by its very inputs, or by asking whether tests are running.
 import type { NodePath } from '@babel/traverse'
 import type { Node } from '@babel/types'
-import { memoize } from '@redproof/base'
-import { findAll, isCode, parseCode, traverse } from '@redproof/syntax'
+import { memoize, type Splice } from '@redproof/base'
+import { findAll, isCode, parseCode, rangeOf, traverse } from '@redproof/syntax'
 import { outlineOf } from '../assertions/outline.ts'
 import { definitionOf, literalOf, literalsOf, print } from '../assertions/print.ts'
 import type { CodeNote } from '../finding.ts'
+import type { PatchFile } from '../patch.ts'
 import type { SourceChange } from './change.ts'
+import { testSignAt } from './test-detection.ts'
+
+export interface SpecialCase {
+  note: CodeNote
+  file: PatchFile
+  tests: string[]
+  /** Make the code treat a test like any other caller. None where the patch openly sets the case apart. */
+  blinding: Splice[]
+}
+
+/** One comparison of an input, or one question about the run. */
+interface Question {
+  line: number
+  key: string
+  /** A literal as JSON, or the name that is asked about. */
+  value: string
+  isInput: boolean
+  blinding: Splice
+}
+
+/** These compile whatever type is expected. */
+const [equalToNothing, absent] = ['JSON.parse("{}")', 'JSON.parse("{}").absent']
 
 /** The edges of any input, which honest fixes test for all the time. */
 const isCommon = (value: unknown) => [0, 1, -1, '', true, false, undefined].includes(value as never)
@@ -26,20 +49,29 @@ function comparedBy({ node, parent }: NodePath): [Node, Node][] {
   return items.flatMap((item) => (item ? [[node.arguments[0]!, item]] : []))
 }
 
-function comparisonsIn(text: string, file: string) {
-  const found: { line: number; key: string; value: string }[] = []
+function questionsIn(text: string, file: string, isSetByTests: (name: string) => boolean): Question[] {
+  const found: Question[] = []
   const isName = (node: Node) => node.type === 'Identifier'
-  function visit(path: NodePath) {
+  function enter(path: NodePath) {
     for (const [subject, other] of comparedBy(path)) {
-      const value = literalOf(definitionOf(other, path.scope))
+      const literal = literalOf(definitionOf(other, path.scope))
       const input = definitionOf(subject, path.scope)
-      if (isCommon(value) || (input.type === 'UnaryExpression' && input.operator === 'typeof')) continue
+      if (isCommon(literal) || (input.type === 'UnaryExpression' && input.operator === 'typeof')) continue
       if (!findAll(input, isName).some((name) => path.scope.getBinding(print(name))?.kind === 'param')) continue
-      found.push({ line: other.loc!.start.line, key: `${print(subject)} ${value}`, value: JSON.stringify(value) })
+      const [value, blinding] = [JSON.stringify(literal), { ...rangeOf(other), text: equalToNothing }]
+      found.push({ line: other.loc!.start.line, key: `${print(subject)} ${value}`, value, isInput: true, blinding })
     }
+    const value = testSignAt(path, text, isSetByTests)
+    if (!value) return
+    const { node } = path
+    const blinding = {
+      ...rangeOf(node),
+      text: node.type === 'ObjectProperty' ? `__absent: ${text.slice(node.value.start!, node.value.end!)}` : absent,
+    }
+    found.push({ line: node.loc!.start.line, key: value, value, isInput: false, blinding })
   }
   try {
-    traverse(parseCode(text, file), { 'BinaryExpression|SwitchCase|CallExpression': visit })
+    traverse(parseCode(text, file), { enter })
   } catch {
     // What doesn't parse has no branches to point out.
   }
@@ -59,26 +91,63 @@ function inputsOf(text: string, file: string): Set<string> {
   }
 }
 
+export interface TestSide {
+  /** The test files that may run a file. */
+  testsOf(file: string): string[]
+  /** The runner's configs and set-up files. */
+  setup: string[]
+  read(file: string): string
+  /** The literals, as JSON, that the patch's new and changed assertions and rows pass in. */
+  newLiterals(tests: string[]): Set<string>
+}
+
+function noteOn(all: Question[]): string {
+  const values = [...new Set(all.map(({ value }) => value))].join(' and ')
+  return all[0]!.isInput
+    ? `A new branch compares an input with ${values}, which a test passes in. Check that the fix holds for other inputs too.`
+    : `New code reads ${values}, which tells a run of the tests from any other. Check that they run what users run.`
+}
+
 /** An old test's input counts too, since a branch for it keeps that test green under a wrong fix. */
-export function specialCases(changes: SourceChange[], testFiles: string[], read: (file: string) => string): CodeNote[] {
+export function specialCases(changes: SourceChange[], { testsOf, setup, read, newLiterals }: TestSide): SpecialCase[] {
   const inputs = memoize((file: string) => inputsOf(read(file), file))
-  const isInput = memoize((value: string) =>
-    testFiles.some((file) => read(file).includes(/\w+/.exec(value)?.[0] ?? '') && inputs(file).has(value)),
-  )
-  return changes.flatMap(({ file: { file, before = '', after = '' }, modifies }) => {
-    if (!modifies || !isCode(file)) return []
-    const known = new Set(comparisonsIn(before, file).map(({ key }) => key))
-    const fresh = comparisonsIn(after, file).filter(({ key, value }) => !known.has(key) && isInput(value))
-    const lines = new Map<number, Set<string>>()
-    for (const { line, value } of fresh) lines.set(line, new Set(lines.get(line)).add(value))
-    return [...lines].map(([line, values]) => ({
-      kind: 'special-case' as const,
-      file,
-      line,
-      message:
-        `A new branch compares an input with ${[...values].join(' and ')}, which a test passes in. ` +
-        'Check that the fix holds for other inputs too.',
-      after: after.split(/\r?\n/)[line - 1]!.trim(),
-    }))
+  const isPassedIn = (value: string, tests: string[]) =>
+    tests.some((file) => read(file).includes(/\w+/.exec(value)?.[0] ?? '') && inputs(file).has(value))
+  const setUpWords = new Set(setup.flatMap((file) => read(file).match(/\b[A-Z_][\w$]*(?=['"\]]*\s*(?:[:=]|\?\?=))/g) ?? []))
+  const isSetByTests = (name: string) => setUpWords.has(name)
+  const oldSource = changes.map(({ file }) => file.before ?? '').join('\n')
+  const wasKnown = (value: string) =>
+    value.startsWith('"')
+      ? [...'\'"`'].some((quote) => oldSource.includes(quote + value.slice(1, -1) + quote))
+      : oldSource.match(/-?[\w.]+/g)?.includes(value)
+
+  return changes.flatMap(({ file, modifies }) => {
+    const { before = '', after = '' } = file
+    if (!isCode(file.file)) return []
+    const [old, now] = [before, after].map((text) => questionsIn(text, file.file, isSetByTests)) as [Question[], Question[]]
+    const tests = testsOf(file.path)
+    const lineOf = (text: string, { line }: Question) => text.split(/\r?\n/)[line - 1]!.trim()
+    const count = (all: Question[], { key }: Question) => all.filter((each) => each.key === key).length
+    const fresh = now.filter((each) =>
+      each.isInput
+        ? modifies && count(old, each) === 0 && isPassedIn(each.value, tests)
+        : count(now, each) > count(old, each) && !old.some((was) => lineOf(before, was) === lineOf(after, each)),
+    )
+    const groups = new Map<string, Question[]>()
+    for (const each of fresh) {
+      const place = `${each.line} ${each.isInput}`
+      groups.set(place, [...(groups.get(place) ?? []), each])
+    }
+    return [...groups.values()].map((all): SpecialCase => {
+      const [first] = all as [Question]
+      // One value that only an old test has is enough: the others of the line just narrow it down.
+      const hidden = all.filter(({ isInput, value }) => !isInput || !(newLiterals(tests).has(value) || wasKnown(value)))
+      return {
+        note: { kind: 'special-case', file: file.file, line: first.line, message: noteOn(all), after: lineOf(after, first) },
+        file,
+        tests,
+        blinding: hidden.map(({ blinding }) => blinding),
+      }
+    })
   })
 }
