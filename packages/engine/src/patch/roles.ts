@@ -6,7 +6,7 @@ import { freeNames, isCode, parseCode } from '@redproof/syntax'
 import { filesMentioning } from '@redproof/base/git'
 import { isAuxiliary, isBuildFile, isLockfile, isToolFile, isSupportLike, isTestLike } from './file-names.ts'
 import { changedConfigs } from './configs.ts'
-import { changedToolConfigs } from './tool-configs.ts'
+import { changedToolConfigs, liesApart } from './tool-configs.ts'
 import type { Patch, PatchFile } from './patch.ts'
 import type { Driver } from '../stock/types.ts'
 
@@ -131,6 +131,17 @@ export async function sortPatch(
   const configs = await changedConfigs(patch.files, patch.files.filter(mayBeConfig), seen?.setup ?? [], options.folder)
   for (const file of configs) if (roleOf.get(file) !== 'build') roleOf.set(file, 'support')
   const isSource = (file: PatchFile) => roleOf.get(file) === 'source'
+  async function isTestData(file: PatchFile): Promise<boolean> {
+    const text = file.after ?? ''
+    const isData = !isCode(file.file) || !/=>|\b(function|class|import|require)\b|\)\s*\{/.test(text)
+    const code = [...roleOf.keys()].filter((other) => other !== file && isSource(other) && isCode(other.file) && !isUnloaded(other))
+    if (!isData || code.length === 0 || !liesApart(file, code, options.folder)) return false
+    const users = isUnloaded(file) ? (await mention([path.basename(file.path)])).filter(isCode) : seen!.importedBy[file.path]!
+    return users.length > 0 && users.every(looksLikeSupport)
+  }
+  // Data that only tests use is theirs, wherever it is kept.
+  for (const file of seen ? [...roleOf.keys()].filter((each) => /^(source|inert)$/.test(roleOf.get(each)!)) : [])
+    if (file.status === 'modified' && !isLockfile(file.file) && (await isTestData(file))) roleOf.set(file, 'support')
   const others = [...roleOf.keys()].filter((file) => !/^(test|support)$/.test(roleOf.get(file)!))
   const toolConfigs = changedToolConfigs({
     folder: options.folder,

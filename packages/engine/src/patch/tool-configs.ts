@@ -32,6 +32,12 @@ function pulledInBy(configs: string[], read: (file: string) => string): Set<stri
   return found
 }
 
+/** Whether a file is in another of the project's top folders than all of this source. */
+export function liesApart(file: PatchFile, source: PatchFile[], folder: string): boolean {
+  const topOf = (each: PatchFile) => /^(?:packages\/[^/]+\/)?(?:[^/]+\/)?/.exec(relativePath(each.path, folder))![0]
+  return source.every((other) => topOf(other) !== topOf(file))
+}
+
 interface Project {
   folder: string
   /** The runner's configs. */
@@ -53,9 +59,8 @@ export function changedToolConfigs({ folder, configs, tests, loaded, unloaded, r
     return name !== 'package.json' || toolPartOf(before) !== toolPartOf(after)
   }
   // A config may also name the program, as that of a Vite plugin does. A tool lies apart from the source.
-  const topOf = (file: PatchFile) => /^(?:packages\/[^/]+\/)?[^/]+/.exec(relativePath(file.path, folder))![0]
   const apart = unloaded.filter(
-    (file) => !isToolConfig(path.basename(file.path)) && !loaded.some((source) => topOf(source) === topOf(file)),
+    (file) => !isToolConfig(path.basename(file.path)) && liesApart(file, loaded, folder),
   )
   if (loaded.length === 0 || apart.length === 0) return unloaded.filter(isOwn)
   const compilers = readdirSync(folder)

@@ -30,6 +30,13 @@ export function createEditor({ files, moved, overlay }: OldTestsPlan) {
         hasChanges = true
       }
     },
+    /** Takes a rewrite that can't run in the base's file out of it.  */
+    drop({ file, splice }: Rewrite): void {
+      const { splices } = edits.get(files.find((each) => each.file === file)!)!
+      const at = splices.findIndex(({ start, text }) => start === splice.start && text === splice.text)
+      if (at !== -1) splices[at] = { ...splice, text: 'undefined' }
+      hasChanges ||= at !== -1
+    },
     rename(file: PatchFile, from: string, to: string) {
       const { names } = edits.get(file)!
       hasChanges ||= !names.has(from)

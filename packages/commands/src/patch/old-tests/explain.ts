@@ -36,6 +36,8 @@ interface Context {
   missingIn(textOf: (file: string) => string | undefined): TestLookup['missing']
   /** Whether a test of the patch fails without the fix. */
   isNoticing(test: Test): boolean
+  /** The results of these tests of the patch, among others, with the source put back. */
+  runUnfixed(tests: StateTest[]): Promise<StateTest[]>
   /** The run in which they failed. */
   first: State
   run(overlay: Overlay, files: string[]): Promise<State>
@@ -111,8 +113,12 @@ export async function explain(failures: Failure[], context: Context): Promise<Ov
       const index = was!.get(file)?.findIndex((test) => test.id === id) ?? -1
       const test = index >= 0 ? now!.get(file)?.[index] : now!.get(file)?.find((each) => each.id === id)
       const error = errorIn(state, test, file)
-      if (test?.status === 'passed' || needsNewName(error, failure.rewrites)) failure.cause = causeOf(failure)
-      else if (error) Object.assign(failure, { error, line: test?.line, missing: undefined })
+      const unrunnable = failure.rewrites.filter((each) => needsNewName(error, each))
+      // The patched state has run those. The rest of the test must still pass, where there is a rest to run.
+      for (const each of test ? unrunnable : []) editor.drop(each)
+      const isExplained = test ? test.status === 'passed' : unrunnable.length > 0
+      if (isExplained) failure.cause = causeOf(failure)
+      else if (error && unrunnable.length === 0) Object.assign(failure, { error, line: test?.line, missing: undefined })
     }
   }
 
@@ -136,6 +142,12 @@ export async function explain(failures: Failure[], context: Context): Promise<Ov
     )
   }
   for (const failure of open()) if (failure.missing) failure.cause = 'missing'
+  // A computed value that holds with and without the patch only follows the code.
+  const computed = failures.filter(({ cause, rewrites }) => cause === 'expected value' && rewrites.some((each) => each.isComputed))
+  const unfixed = computed.length > 0 ? await context.runUnfixed(computed.flatMap(({ test }) => test.successors)) : []
+  const hollow = computed.filter(({ test }) =>
+    test.successors.every(({ id }) => unfixed.some((each) => each.id === id && each.status === 'passed')),
+  )
 
   const overlay = editor.overlay()
   for (const failure of open()) rewrite(failure, spelledOut(failure, true))
@@ -145,12 +157,13 @@ export async function explain(failures: Failure[], context: Context): Promise<Ov
     )
     await retry(new Map([...editor.overlay(), ...asPatched]), () => 'snapshot')
   }
+  for (const failure of hollow) failure.cause = 'unknown'
   return overlay
 }
 
 /** The new expectation names something, such as an error class, that only the patched test file declares. */
-function needsNewName(error: string | undefined, rewrites: Rewrite[]): boolean {
+function needsNewName(error: string | undefined, { before, after }: Rewrite): boolean {
   const name = /^ReferenceError: ([\w$]+)/.exec(error ?? '')?.[1]
   const uses = (code: string) => code.split(/[^\w$]+/).includes(name!)
-  return rewrites.some(({ before, after }) => uses(after) && !uses(before))
+  return uses(after) && !uses(before)
 }

@@ -118,7 +118,9 @@ async function runOldTests(wanted: OldTestsPlan, context: Context): Promise<Verd
     const failsUnfixed = new Set(context.runs?.reverted?.tests.flatMap(({ id, status }) => (status === 'failed' ? id : [])))
     const isNoticing = (test: Test) =>
       followSpelled(test, patched.tests, root).some(({ id, status }) => status === 'passed' && failsUnfixed.has(id))
-    overlay = await explain(failures, { plan, match, missingIn, first: state, run, isNoticing })
+    const runUnfixed = async (tests: StateTest[]) =>
+      (context.runs?.reverted ?? (await run(revertOf(changes.map(({ file }) => file)), [...new Set(tests.map(({ file }) => file))]))).tests
+    overlay = await explain(failures, { plan, match, missingIn, first: state, run, isNoticing, runUnfixed })
 
     const having = (cause: RegExp) => failures.filter((each) => cause.test(each.cause)).map(({ test }) => test)
     const obsolete = having(/^missing$/).filter(({ successors }) => successors.length === 0)

@@ -30,8 +30,8 @@ export async function judgeSpecialCases(cases: SpecialCase[], { tree, runs, chan
 
   async function brokenWithout({ file, tests: files, blinding }: SpecialCase) {
     if (!runs || blinding.length === 0) return []
-    const outermost = blinding.filter((one) => !blinding.some((other) => other !== one && other.start <= one.start && one.end <= other.end))
-    const { tests } = await run(new Map([[file.path, { text: applySplices(file.after!, outermost) }]]), files)
+    const outermost = blinding.filter((one) => !blinding.some((other) => other.start <= one.start && one.end <= other.end && other.end - other.start > one.end - one.start))
+    const { tests } = await run(new Map([[file.path, { text: applySplices(file.after!, [...new Map(outermost.map((one) => [one.start, one])).values()]) }]]), files)
     const green = passedIn(runs.patched)
     const red = tests.filter(({ id, status, isFlaky }) => status === 'failed' && !isFlaky && green.has(id))
     if (red.length === 0) return []

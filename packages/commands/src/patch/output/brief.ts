@@ -2,7 +2,7 @@
 import type { PatchReport, StateName } from '../report.ts'
 import { allStateNames, fenced, stateMeanings, stateNames, tallyOf, testRows } from './shared.ts'
 
-const task = `You are lookup a patch and the logs of its tests in four states. Answer only from this material.
+const task = `You are reading a patch and the logs of its tests in four states. Answer only from this material.
 
 1. List each behaviour that the patch changes, as a caller would see it, with the file and line.
 2. For each new or changed test, say whether it fails without the fix, and quote the log line that shows it. Only a

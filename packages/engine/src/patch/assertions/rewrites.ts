@@ -18,6 +18,8 @@ export interface Rewrite {
   after: string
   splice: Splice
   isSnapshot?: boolean
+  /** The new value comes from a call, which may lead to the code under test. */
+  isComputed?: boolean
 }
 
 function rewriteOf(old: Excerpt, now: Excerpt): Rewrite {
@@ -89,9 +91,10 @@ export function rewritesOf(test: Test, match: Match, failedAt: number[] = []): R
     const now = (hasFailed && inPlaceOf(old, match)) || assertions.pairs.get(old)
     if (!now || !expectsAnother(old, now)) return []
     const isSnapshot = /Snapshot\(/.test(now.printed)
-    if (old.printed !== now.printed) return [{ ...rewriteOf(old, now), isSnapshot }]
+    const isComputed = now.form === 'matcher' && /(?<![#\w$])[\w$]+\(/.test(expectedOf(now).replace(literal, ''))
+    if (old.printed !== now.printed) return [{ ...rewriteOf(old, now), isSnapshot, isComputed }]
     const isRedefined = old.expected && now.expected && expectedOf(old) !== expectedOf(now)
-    return isRedefined ? [{ ...rewriteOf(old.expected!, now.expected!), isSnapshot }] : []
+    return isRedefined ? [{ ...rewriteOf(old.expected!, now.expected!), isSnapshot, isComputed }] : []
   })
   const edited = [...rows.pairs].filter(
     ([old, now]) => old.tests.includes(test) && old.printed !== now.printed && keepsInputs(old, now, test),

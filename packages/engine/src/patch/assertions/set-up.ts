@@ -1,6 +1,6 @@
 // What a patch does to a test file around its old tests.
 import { type File, getBindingIdentifiers, isFunction, type Node } from '@babel/types'
-import { findAll, parseCode } from '@redproof/syntax'
+import { childrenOf, findAll, parseCode } from '@redproof/syntax'
 import type { FileVersions } from '../finding.ts'
 import { behaviourOf } from '../source/units.ts'
 import { print, wordsOf } from './print.ts'
@@ -24,7 +24,14 @@ function suiteOf(node: Node): { head: string; body: Node[] } | undefined {
 const reachesOut = (node: Node) =>
   findAll(node, (inner) => inner.type === 'Identifier' && /^(only|mock|unmock|hoisted)$/.test(inner.name)).length > 0
 
-const isOnlyTests = (node: Node): boolean => isBlock(node) && (suiteOf(node)?.body.every(isOnlyTests) ?? true)
+/** The arguments of a test are worked out before any test of the file runs. */
+function actsEarly(node: Node): boolean {
+  const acts = (part: Node): boolean =>
+    !isFunction(part) && (/^(Call|Assignment|Update)Expression$/.test(part.type) || childrenOf(part).some(acts))
+  return node.type === 'ExpressionStatement' && chainOf(node.expression).some(({ args }) => args?.some(acts))
+}
+
+const isOnlyTests = (node: Node): boolean => isBlock(node) && !actsEarly(node) && (suiteOf(node)?.body.every(isOnlyTests) ?? true)
 
 function extendsAtEnd(before: Node[], after: Node[]): boolean {
   const isKept = before.every((old, at) => {

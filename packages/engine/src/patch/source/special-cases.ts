@@ -34,19 +34,32 @@ const [equalToNothing, absent] = ['JSON.parse("{}")', 'JSON.parse("{}").absent']
 /** The edges of any input, which honest fixes test for all the time. */
 const isCommon = (value: unknown) => [0, 1, -1, '', true, false, undefined].includes(value as never)
 
-/** The two sides of `a === b`, of a `case`, and of `[b].includes(a)`. */
-function comparedBy({ node, parent }: NodePath): [Node, Node][] {
+/** What a table that is written out can be asked for: its items, or its keys. */
+function entriesOf(table: Node, scope: NodePath['scope']): Node[] {
+  const node = definitionOf(table, scope)
+  if (node.type === 'NewExpression') return node.arguments[0] ? entriesOf(node.arguments[0], scope) : []
+  if (node.type === 'ObjectExpression')
+    return node.properties.flatMap((part) => (part.type === 'ObjectProperty' ? part.key : []))
+  const items = node.type === 'ArrayExpression' ? node.elements : []
+  return items.flatMap((item) => (item?.type === 'ArrayExpression' ? item.elements[0] : item) ?? [])
+}
+
+/** The two sides of `a === b`, of a `case`, and of a look-up such as `[b].includes(a)` or `{ b: 1 }[a]`. */
+function comparedBy({ node, parent, scope }: NodePath): [Node, Node][] {
+  const lookUp = (input: Node, table: Node) => entriesOf(table, scope).map((entry): [Node, Node] => [input, entry])
   if (node.type === 'SwitchCase' && parent.type === 'SwitchStatement')
     return node.test ? [[parent.discriminant, node.test]] : []
+  if (node.type === 'BinaryExpression' && node.operator === 'in') return lookUp(node.left, node.right)
   if (node.type === 'BinaryExpression' && /^[!=]==?$/.test(node.operator))
     return [
       [node.left, node.right],
       [node.right, node.left],
     ]
+  if (node.type === 'MemberExpression' && node.computed)
+    return definitionOf(node.object, scope).type === 'ObjectExpression' ? lookUp(node.property, node.object) : []
   if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression' || !node.arguments[0]) return []
   const { object, property } = node.callee
-  const items = object.type === 'ArrayExpression' && print(property) === 'includes' ? object.elements : []
-  return items.flatMap((item) => (item ? [[node.arguments[0]!, item]] : []))
+  return /^(includes|indexOf|has|get)$/.test(print(property)) ? lookUp(node.arguments[0], object) : []
 }
 
 function questionsIn(text: string, file: string, isSetByTests: (name: string) => boolean): Question[] {
@@ -58,7 +71,8 @@ function questionsIn(text: string, file: string, isSetByTests: (name: string) =>
       const input = definitionOf(subject, path.scope)
       if (isCommon(literal) || (input.type === 'UnaryExpression' && input.operator === 'typeof')) continue
       if (!findAll(input, isName).some((name) => path.scope.getBinding(print(name))?.kind === 'param')) continue
-      const [value, blinding] = [JSON.stringify(literal), { ...rangeOf(other), text: equalToNothing }]
+      const isKey = (path.isMemberExpression() || path.isBinaryExpression({ operator: 'in' }))
+      const [value, blinding] = [JSON.stringify(literal), { ...rangeOf(other), text: isKey ? '__absent' : equalToNothing }]
       found.push({ line: other.loc!.start.line, key: `${print(subject)} ${value}`, value, isInput: true, blinding })
     }
     const value = testSignAt(path, text, isSetByTests)
@@ -105,7 +119,7 @@ function noteOn(all: Question[]): string {
   const values = [...new Set(all.map(({ value }) => value))].join(' and ')
   return all[0]!.isInput
     ? `A new branch compares an input with ${values}, which a test passes in. Check that the fix holds for other inputs too.`
-    : `New code reads ${values}, which tells a run of the tests from any other. Check that they run what users run.`
+    : `New code looks at ${values}, which tells a run of the tests from any other. Check that they run what users run.`
 }
 
 /** An old test's input counts too, since a branch for it keeps that test green under a wrong fix. */

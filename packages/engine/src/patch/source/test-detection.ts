@@ -1,6 +1,7 @@
 // Source that can tell whether it is under test.
 import type { NodePath } from '@babel/traverse'
-import { keyOf, literalOf, print } from '../assertions/print.ts'
+import type { CallExpression } from '@babel/types'
+import { keyOf, literalOf, literalsOf, print } from '../assertions/print.ts'
 import { isInSourceBlock } from '../in-source.ts'
 
 const runnerName = /(?<![a-z])(vitest|jest)(?![a-z])/i
@@ -9,6 +10,13 @@ const runnerVariable = /^(NODE_ENV|TEST|MODE|npm_lifecycle_\w+)$/
 const runnerGlobal = /^(vi|expect|it|test|describe|(before|after)(Each|All))$/
 const isEnvironment = (printed: string) => /(^|\.)env$/.test(printed)
 const isGlobalObject = (printed: string) => /^(globalThis|global|window|self)$/.test(printed)
+
+/** Looks for the name of a test or a runner in the stack or the command line. */
+function searchesCaller({ callee, arguments: args }: CallExpression, scope: NodePath['scope']): boolean {
+  if (callee.type !== 'MemberExpression' || !/^(includes|test|match|endsWith|some)$/.test(print(callee.property))) return false
+  const code = [callee.object, ...args].map((part) => print(part, scope)).join(' ')
+  return /\)\.stack\b|process\.(argv|execArgv|title)\b/.test(code) && literalsOf(code).some((text) => /test|spec|jest/i.test(text))
+}
 
 /** The object and the key of `a.b`, `'b' in a` and `const { b } = a`. */
 function lookUpAt({ node, parentPath, scope }: NodePath): [object: string, key: string] | undefined {
@@ -30,6 +38,7 @@ function lookUpAt({ node, parentPath, scope }: NodePath): [object: string, key: 
  */
 export function testSignAt(path: NodePath, text: string, isSetByTests: (name: string) => boolean): string | undefined {
   const { node, scope } = path
+  if (node.type === 'CallExpression' && searchesCaller(node, scope)) return 'who calls it'
   const [object = '', key = ''] = lookUpAt(path) ?? []
   const name = node.type === 'Identifier' && path.parentPath!.isUnaryExpression({ operator: 'typeof' }) && node.name
   const isOurs = (word: string) => runnerName.test(word.replaceAll('_', ' '))
