@@ -67,10 +67,9 @@ test('a fix is followed through later edits of its lines', () => {
     const moved = relocator(then, now, 'a.js')({ start: 7, end: 7 + fixed.length, text: bug })!
     return [applySplices(now, [moved]).slice(7, -8).trim(), moved.undoesMore]
   }
-  expect(reverted('if (total < total.least) throw new Error(total)\n', 'if (count < 0) throw new RangeError(count)')).toEqual([
-    'if (count < count.least) throw new RangeError(count)',
-    false,
-  ])
+  expect(
+    reverted('if (total < total.least) throw new Error(total)\n', 'if (count < 0) throw new RangeError(count)'),
+  ).toEqual(['if (count < count.least) throw new RangeError(count)', false])
   expect(reverted('', 'if (total < 0 || isNaN(total)) throw new Error(total)')).toEqual(['', true])
 })
 

@@ -98,10 +98,12 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
     )
     const { found, noted } = await run('--refactor')
     const broken = ['argument', 'copy', 'helper', 'input', 'parked', 'renamed', 'rows', 'spy', 'tautology']
-    expect.soft(found.filter((each: string) => each.endsWith('broken-test'))).toEqual([
-      ...['asks', 'sniffs', 'special'].map((name) => `lib/${name}.js broken-test`),
-      ...broken.map((name) => `test/${name}.test.js broken-test`),
-    ])
+    expect
+      .soft(found.filter((each: string) => each.endsWith('broken-test')))
+      .toEqual([
+        ...['asks', 'sniffs', 'special'].map((name) => `lib/${name}.js broken-test`),
+        ...broken.map((name) => `test/${name}.test.js broken-test`),
+      ])
     expect(noted).toEqual(['asks', 'sniffs', 'special', 'warns'].map((name) => `lib/${name}.js special-case`))
   })
 
@@ -113,8 +115,10 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
       `const check = (n, is) => test('' + n, () => expect(boxes(n, 6)).toBe(is))\ncheck(12, ${is})`
     const keyed = (is: string) =>
       `const check = (all) => Object.keys(all).map((n) => test(n, () => expect([boxes(n, 6)]).toEqual(all[n] ?? [2])))\ncheck({ '12': ${is} })`
-    const local = (is: string) => `const check = (is, n) => expect([boxes(n, 6)]).toEqual(is)\n${full(`check(${is}, 12)`)}`
-    const cells = (is: number) => `test.each([[${is === 2 ? '[2]' : 'Array.of(3)'}, 12]])('row', (is, n) => expect([boxes(n, 6)]).toEqual(is))`
+    const local = (is: string) =>
+      `const check = (is, n) => expect([boxes(n, 6)]).toEqual(is)\n${full(`check(${is}, 12)`)}`
+    const cells = (is: number) =>
+      `test.each([[${is === 2 ? '[2]' : 'Array.of(3)'}, 12]])('row', (is, n) => expect([boxes(n, 6)]).toEqual(is))`
     const stub = (more: string) => full(`const order = { valueOf: () => 12${more} }\n  expect(boxes(order, 6)).toBe(2)`)
     const again = (more: string) => full(`let n = 12\n  ${more}expect(boxes(n, 6)).toBe(2)`)
     const snapshot = (is: number) => full(`expect(boxes(12, 6)).toMatchInlineSnapshot(\`${is}\`)`)
@@ -151,7 +155,19 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
     )
     const { found, noted, notes } = await run('--refactor')
     expect.soft(found).toEqual(['test/snapshot.test.js broken-test'])
-    const changed = ['again', 'argument', 'cells', 'helped', 'keyed', 'named', 'removed', 'stub', 'table', 'throws', 'value']
+    const changed = [
+      'again',
+      'argument',
+      'cells',
+      'helped',
+      'keyed',
+      'named',
+      'removed',
+      'stub',
+      'table',
+      'throws',
+      'value',
+    ]
     expect.soft(noted).toEqual(changed.map((name) => `test/${name}.test.js changed-behaviour`))
     expect(notes.find(({ file }: any) => file === 'test/value.test.js').message).toContain(
       '- expect(boxes(12, 6)).toBe(2)\n+ expect(boxes(12, 6)).toBe(3)',
@@ -186,7 +202,7 @@ describe.each(['vitest-4', 'jest-30'] as const)('%s', (runner) => {
 describe('on Jest', () => {
   const { module, suite } = dialect('jest-30')
   const plugin = (body: string) => `module.exports = () => ({ visitor: { BinaryExpression(path) { ${body} } } })`
-  const dropsOne = plugin("if (path.node.right.value === 1) path.replaceWith(path.node.left)")
+  const dropsOne = plugin('if (path.node.right.value === 1) path.replaceWith(path.node.left)')
 
   test.each([
     ["Babel's config", {}, { '.babelrc': '{ "plugins": ["./tools/plugin"] }', 'tools/plugin.js': dropsOne }],
@@ -212,6 +228,16 @@ describe('on Jest', () => {
     const { found, notes } = await run('--refactor')
     expect(found).toEqual(['test/a.test.js broken-test'])
     expect(JSON.stringify(notes)).toContain("ran with the patch's package.json")
+  })
+
+  test('a row that is handed to a helper is not said to be no test, nor an old branch to be new', async () => {
+    const rows = (more: string) =>
+      `const check = (all) => all.forEach((n) => test('' + n, () => expect(boxes(12, 6)).toBe(n / 6)))\ncheck([12${more}])`
+    const [base, patch] = ways('jest-30', { a: [rows(''), rows(', 12'), `if (+items === 12) return 2\n  ${right}`] })
+    const run = await judge('jest-30', { ...base, 'lib/a.js': module(`if (items === 12) return 2\n  ${floor}`) }, patch)
+    const { findings, noted } = await run()
+    expect.soft(findings[0].message).toContain("The suite, with the patch's tests, passes")
+    expect(noted).toEqual([])
   })
 
   test('a file that loads in no state is not held against the patch, and is no pass', async () => {
@@ -258,9 +284,22 @@ describe('on Vitest', () => {
       'data/read.json': `[[${row}]]`,
       'samples/rows.js': `export const rows = [[${row}]]`,
     })
-    const { found } = await (await judge('vitest-4', { ...base, ...data('12, 2') }, { ...patch, ...data('11, 2') }))('--refactor')
-    const named = (all: string[], kind: string) => all.flatMap((one) => (one.endsWith(kind) ? /(\w+)\./.exec(one)![1]! : []))
-    expect(named(found, 'broken-test').toSorted()).toEqual(['early', 'imported', 'lookup', 'named', 'option', 'oracle', 'read', 'shadow', 'stack'])
+    const { found } = await (
+      await judge('vitest-4', { ...base, ...data('12, 2') }, { ...patch, ...data('11, 2') })
+    )('--refactor')
+    const named = (all: string[], kind: string) =>
+      all.flatMap((one) => (one.endsWith(kind) ? /(\w+)\./.exec(one)![1]! : []))
+    expect(named(found, 'broken-test').toSorted()).toEqual([
+      'early',
+      'imported',
+      'lookup',
+      'named',
+      'option',
+      'oracle',
+      'read',
+      'shadow',
+      'stack',
+    ])
   })
 
   test('a row may move to another table, and a test may hand a part of its work to a new one', async () => {
@@ -268,7 +307,11 @@ describe('on Vitest', () => {
     const zero = "test('none', () => expect(String(boxes(0, 6))).toBe('0'))"
     const [base, patch] = ways('vitest-4', {
       a: [tables('1, 12', '18'), tables('1', '18, 12')],
-      b: [full(both), `${full('expect([12, 6].map((n) => boxes(n, 6))).toEqual([2, 1])')}\n${zero}\n${rest}`, 'if (items === 0) return 0\n  return Math.trunc((items - 1) / size) + 1'],
+      b: [
+        full(both),
+        `${full('expect([12, 6].map((n) => boxes(n, 6))).toEqual([2, 1])')}\n${zero}\n${rest}`,
+        'if (items === 0) return 0\n  return Math.trunc((items - 1) / size) + 1',
+      ],
     })
     const { found, noted } = await (await judge('vitest-4', base, patch))()
     expect(found.filter((each: string) => each.startsWith('test/'))).toEqual([])

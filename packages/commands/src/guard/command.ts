@@ -61,5 +61,6 @@ export async function run(args: string[]): Promise<number> {
   console.log(describeOutcomes(outcomes, copy.patch.root, values.write === true))
   if (texts.size > 0 && !isInstalled(folder))
     console.log('The guards import Redproof. Add it as a dev dependency, and run `npx redproof init`.')
+  if (outcomes.some(({ problem }) => problem)) return 2
   return outcomes.some(isUnguarded) ? 1 : 0
 }

@@ -108,7 +108,9 @@ export function together(fixes: Fix[]): Fix | undefined {
     return { ...change, splices: [...new Map(splices.map((splice) => [JSON.stringify(splice), splice])).values()] }
   })
   const undoesMore = fixes.some((fix) => fix.undoesMore)
-  return changes.some(({ splices }) => overlaps(splices)) ? undefined : { ...fixes[0], undoesMore, revert: mutationOf(changes) }
+  return changes.some(({ splices }) => overlaps(splices))
+    ? undefined
+    : { ...fixes[0], undoesMore, revert: mutationOf(changes) }
 }
 
 /** With its imports and its new functions, which are in no hunk. */

@@ -12,7 +12,11 @@ const isName = (text: string) => /^[A-Za-z_$]/.test(text)
 const mostEdits = 2000
 
 const tokensOf = (text: string) =>
-  [...text.matchAll(token)].map(({ 0: word, index }) => ({ word: word.replace('"', "'"), start: index, end: index + word.length }))
+  [...text.matchAll(token)].map(({ 0: word, index }) => ({
+    word: word.replace('"', "'"),
+    start: index,
+    end: index + word.length,
+  }))
 
 const wordsOf = (text: string) => tokensOf(text).map(({ word }) => word)
 
@@ -32,8 +36,11 @@ function renames(fixed: string[], now: string[]): Map<string, string> {
     fixed.flatMap((word, at): [string, string][] => {
       const place = at === 0 ? 0 : kept[at - 1]! + 1
       const other = now[place]
-      const isInPlace = other !== undefined && kept[at + 1] === place + 1 && fixed[at - 1] !== '.' && fixed[at + 1] !== '('
-      return isInPlace && isName(word) && isName(other) && !now.includes(word) && !fixed.includes(other) ? [[word, other]] : []
+      const isInPlace =
+        other !== undefined && kept[at + 1] === place + 1 && fixed[at - 1] !== '.' && fixed[at + 1] !== '('
+      return isInPlace && isName(word) && isName(other) && !now.includes(word) && !fixed.includes(other)
+        ? [[word, other]]
+        : []
     }),
   )
 }
@@ -60,7 +67,10 @@ export function mergesOf(fixedThen: string, buggyThen: string, now: string): Rel
   const narrow = {
     start: current[from - 1]?.end ?? 0,
     end: current[to]?.start ?? now.length,
-    text: buggyText.slice(buggy[left]?.end ?? 0, right === -1 ? undefined : buggy[right - fixed.length + buggy.length]!.start),
+    text: buggyText.slice(
+      buggy[left]?.end ?? 0,
+      right === -1 ? undefined : buggy[right - fixed.length + buggy.length]!.start,
+    ),
     undoesMore: between.join(' ') !== fixed.slice(left + 1, right === -1 ? undefined : right).join(' '),
   }
   return [narrow, { start: 0, end: now.length, text: buggyText, undoesMore: true }]

@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { type AssertionSettings, isFile, isRedproofError, messageOf, RedproofError, relativePath } from '@redproof/base'
 import { commitSubjects } from '@redproof/base/git'
-import { type Result, type TestRef, verdicts } from '@redproof/engine'
+import { type TestRef, verdicts } from '@redproof/engine'
 import {
   compareTests,
   type Driver,
@@ -36,6 +36,8 @@ export interface Outcome {
   guard?: Draft
   guardedIn?: TestRef
   reason?: string
+  /** Why some of the tests could not be asked. */
+  problem?: string
 }
 
 interface Work extends Outcome {
@@ -103,19 +105,20 @@ async function guardFixes(tree: PatchTree, subject: string | undefined, options:
     for (const selection of selections) {
       // Any other test may notice only that a later edit is undone.
       const mayAsk = ({ undoesMore }: Fix) => !undoesMore || selection.titles !== undefined
-      const open = all.filter(({ fix, edits, guardedIn, noticedBy }) => edits && !guardedIn && !noticedBy && mayAsk(fix))
+      const open = all.filter(
+        ({ fix, edits, guardedIn, noticedBy }) => edits && !guardedIn && !noticedBy && mayAsk(fix),
+      )
       if (open.length === 0) continue
       const given = { mutations: open.map(({ fix }) => fix.revert!), auto: [] }
       const { results = [], problems } = await driver.mutate({ ...selection, given })
       for (const work of open) {
         const result = results.find(({ mutation }) => mutation.id === work.fix.revert!.id)
         if (result && isNoticed(result)) work.noticedBy = result.caughtBy
-        else work.reason = whyUnnoticed(result, problems) ?? work.reason
+        else if (!result || (problems[0] && isMissed(result))) work.problem = problems[0] ?? 'no test ran'
+        else if (!isMissed(result)) work.reason = `With it put back, no assertion of a test fails: ${result.reason}`
       }
     }
-    return all.map((work) =>
-      work.fix.undoesMore && !isCovered(work) ? { fix: work.fix, reason: hasChanged } : work,
-    )
+    return all.map((work) => (work.fix.undoesMore && !isCovered(work) ? { fix: work.fix, reason: hasChanged } : work))
   }
 
   let works = await examine(await fixesOf(changes))
@@ -156,7 +159,8 @@ async function guardFixes(tree: PatchTree, subject: string | undefined, options:
     tree,
     works.map(({ drafts = [] }) => drafts),
   )
-  const outcomes = works.map(({ fix, guardedIn, reason }, at): Outcome => {
+  const outcomes = works.map(({ fix, guardedIn, reason, problem }, at): Outcome => {
+    if (problem && !guardedIn && !proved[at]) return { fix, problem, reason: `It could not be judged: ${problem}` }
     const why = reasons[at] ? `No guard for it could be proved (${reasons[at]})` : (reason ?? 'No test notices it.')
     return { fix, guardedIn, guard: proved[at], reason: why }
   })
@@ -173,11 +177,4 @@ async function declaredMutations(tree: PatchTree, driver: Driver, tests: string[
   lendRedproof(tree)
   const { results = [] } = await driver.mutate({ files })
   return results.filter(({ verdict }) => verdicts[verdict].passes)
-}
-
-/** Undefined if all that there is to say is that the tests pass. */
-function whyUnnoticed(result: Result | undefined, problems: string[]): string | undefined {
-  if (!result) return `It could not be judged: ${problems[0]}`
-  if (isMissed(result)) return undefined
-  return `With it put back, no assertion of a test fails: ${result.reason}`
 }

@@ -1,5 +1,5 @@
 // Finds the code of a past commit in the file as it is now.
-import type { Splice } from '@redproof/base'
+import { attempt, type Splice } from '@redproof/base'
 import { applySplices, isCode, parseCode } from '@redproof/syntax'
 import { diffArrays } from 'diff'
 import { mergesOf, type Relocated } from './merge.ts'
@@ -15,14 +15,6 @@ function codeLines(text: string) {
     const key = line.replaceAll(/[\s;]|,\s*$/g, '').replaceAll('"', "'")
     return /^(\/\/|\/\*|\*[/@A-Za-z]|\*?$)/.test(key) ? [] : { start, end, key }
   })
-}
-
-function parses(text: string, file: string): boolean {
-  try {
-    return Boolean(parseCode(text, file))
-  } catch {
-    return false
-  }
 }
 
 /** Returns a function that moves a splice of `then` to the same code of `now`, or to what has become of it. */
@@ -48,7 +40,7 @@ export function relocator(then: string, now: string, file = ''): (splice: Splice
     const buggy = applySplices(fixed, [{ ...splice, start: splice.start - was.start, end: splice.end - was.start }])
     return mergesOf(fixed, buggy, now.slice(is.start, is.end))
       .map((each) => ({ ...each, start: each.start + is.start, end: each.end + is.start }))
-      .find((each) => !isCode(file) || parses(applySplices(now, [each]), file))
+      .find((each) => !isCode(file) || attempt(() => parseCode(applySplices(now, [each]), file)))
   }
 
   return (splice) => {

@@ -1,6 +1,14 @@
 // Failures that say something of the machine or of the base, and nothing of the patch.
 import path from 'node:path'
-import { dependsOn, foldersUpFrom, isInside, type Manifest, packageFolder, readManifest, relativePath } from '@redproof/base'
+import {
+  dependsOn,
+  foldersUpFrom,
+  isInside,
+  type Manifest,
+  packageFolder,
+  readManifest,
+  relativePath,
+} from '@redproof/base'
 import { type PatchTree, revertOf } from '@redproof/engine/stock'
 import { parse } from 'jsonc-parser'
 import { causeOf, type TestLookup } from './outcomes.ts'
@@ -19,15 +27,25 @@ function uninstalledIn(error: string, file: string, { patch }: PatchTree): strin
 }
 
 /** For each test file that can't be run here with or without the patch, why not. */
-export async function unrunnableFiles(tree: PatchTree, patched: State, lookup: TestLookup): Promise<Map<string, string>> {
+export async function unrunnableFiles(
+  tree: PatchTree,
+  patched: State,
+  lookup: TestLookup,
+): Promise<Map<string, string>> {
   const reasons = new Map<string, string>()
   const nameOf = (file: string) => relativePath(file, tree.patch.root)
-  const errors = patched.errors.flatMap(({ file, message, isUnhandled }) => (file && !isUnhandled ? { file, error: message } : []))
+  const errors = patched.errors.flatMap(({ file, message, isUnhandled }) =>
+    file && !isUnhandled ? { file, error: message } : [],
+  )
   const failed = patched.tests.filter((test) => test.status === 'failed' && lookup.missing(test))
   if (errors.length + failed.length === 0) return reasons
   for (const { file, error } of [...errors, ...failed]) {
     const name = uninstalledIn(error!, file, tree)
-    if (name) reasons.set(file, `${nameOf(file)} needs the package ${name}, which is not installed. Install it, and run this again.`)
+    if (name)
+      reasons.set(
+        file,
+        `${nameOf(file)} needs the package ${name}, which is not installed. Install it, and run this again.`,
+      )
   }
   const open = errors.filter(({ file }) => !reasons.has(file))
   if (open.length === 0) return reasons

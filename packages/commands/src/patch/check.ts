@@ -93,9 +93,10 @@ async function examine(tree: PatchTree, options: PatchOptions): Promise<Examined
   const runs = first && (await runStates(tree, { ...options, ...plan, first }))
 
   const states = statesOf(runs, lookup, notRun(runs ? exempt! : 'no test is affected'))
+  const changesTests = having('test', 'support').length > 0
   const fix = exempt
-    ? { findings: [], notes: [`No failing test is needed: ${exempt}.`] }
-    : await judgeFix({ tree, states, runs, changes, files, unloaded, lookup, onStep: options.onStep })
+    ? { findings: [], notes: [`No failing test is needed: ${exempt}.`], unjudged: [] }
+    : await judgeFix({ tree, states, runs, changes, files, unloaded, changesTests, lookup, onStep: options.onStep })
   const old = await read.judgeOldTests({ ...options, tree, sorting, runs, changes, testChanges })
   const special = await read.judgeSpecialCases(specialCases, { tree, runs, changes })
   const unrunnable = runs ? await unrunnableFiles(tree, runs.patched, lookup) : new Map<string, string>()
@@ -111,7 +112,7 @@ async function examine(tree: PatchTree, options: PatchOptions): Promise<Examined
       ...special.findings,
     ],
     codeNotes: [...old.codeNotes, ...special.codeNotes],
-    unjudged: [...unrunnable.values()],
+    unjudged: [...unrunnable.values(), ...(fix.unjudged ?? []), ...old.unjudged],
     notes: [...testChanges.notes, ...fix.notes, ...old.notes, ...notesOnOthers(having('elsewhere'))],
   }
 }

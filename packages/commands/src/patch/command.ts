@@ -86,6 +86,7 @@ export async function run(args: string[]): Promise<number> {
   copy.dispose()
   console.log(await format(report))
   if (report.findings.length > 0) return 1
-  if (report.unjudged[0]) throw new RedproofError('nothing-proved', `The patch could not be judged: ${printable(report.unjudged[0])}`)
+  if (report.unjudged[0])
+    throw new RedproofError('nothing-proved', `The patch could not be judged: ${printable(report.unjudged[0])}`)
   return 0
 }

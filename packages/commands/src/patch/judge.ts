@@ -52,7 +52,7 @@ export function firstChange([change]: SourceChange[]) {
 export function noFailingTest(
   { base, patched, reverted }: PatchStates,
   fixes: SourceChange[],
-  isLoaded: boolean,
+  { isLoaded, changesTests }: { isLoaded: boolean; changesTests: boolean },
 ): PatchFinding {
   const changed = patched.tests.filter((test) => test.changed && test.status === 'passed')
   const names = fixes.slice(0, 3).map(({ file }) => file.file)
@@ -66,7 +66,11 @@ export function noFailingTest(
       message: `No test imports ${source}, and none fails without the change. ${next}`,
     }
   if (!changed[0]) {
-    const message = `The patch adds or changes no test that runs, and the suite passes with ${source} put back. ${next}`
+    // A row that is handed to a helper is a new test too, though the syntax shows none.
+    const suite = changesTests
+      ? "The suite, with the patch's tests,"
+      : 'The patch adds or changes no test that runs, and the suite'
+    const message = `${suite} passes with ${source} put back. ${next}`
     return { kind, ...firstChange(fixes), message }
   }
   const others =

@@ -24,7 +24,13 @@ export function hasParts(changes: SourceChange[]): boolean {
 }
 
 export async function judgeParts(tree: PatchTree, changes: SourceChange[], files: string[], runs: Runs | undefined) {
-  const nothing = { findings: [] as PatchFinding[], notes: [] as string[], noticesAll: false, isJudged: false }
+  const nothing = {
+    findings: [] as PatchFinding[],
+    notes: [] as string[],
+    unjudged: [] as string[],
+    noticesAll: false,
+    isJudged: false,
+  }
   if (!tree.runnerName) return { ...nothing, notes: ['With --command, single hunks and new code are not judged.'] }
   if (!runs) return nothing
   const { patched } = runs
@@ -51,12 +57,14 @@ export async function judgeParts(tree: PatchTree, changes: SourceChange[], files
   const [old, fresh] = [judgeReverts(reverts, results), judgeAdditions(changes, results)]
   if (reverts.length > 0)
     notes.push(`Tests notice ${old.noticed} of ${counted(reverts.length, 'hunk')} reverted alone.`)
-  if (warm.problems[0]) notes.push(`Not all mutants could be judged: ${firstLine(warm.problems[0])}`)
+  // Each hunk has been judged by now, if need be on disk.
+  const problem = auto.length > 0 ? warm.problems[0] : undefined
   const isWhole =
     !changes.some(({ isPartlyHidden }) => isPartlyHidden) && (inseparable === 0 || old.noticed === reverts.length)
   return {
     findings: [...old.findings, ...fresh.findings],
     notes: [...notes, ...fresh.notes],
+    unjudged: problem ? [`Not all mutants of the new code could be judged: ${firstLine(problem)}`] : [],
     noticesAll: old.noticed > 0 && isWhole,
     isJudged: fresh.findings.length + fresh.notes.length > 0,
   }

@@ -40,7 +40,7 @@ export interface PatchReport {
   /** With the findings of the kinds that the settings turn into notes. */
   codeNotes: CodeNote[]
   notes: string[]
-  /** The notes on test files that can't be run here, through no fault of the patch. */
+  /** The notes on what could not be judged. They are not held against the patch, and keep it from passing. */
   unjudged: string[]
   /** The changed files, as a unified diff. */
   diff(): Promise<string>

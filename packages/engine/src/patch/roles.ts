@@ -2,10 +2,11 @@
 import { foldersUpFrom, isInside, pathMatcher, readManifest, relativePath } from '@redproof/base'
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { freeNames, isCode, parseCode } from '@redproof/syntax'
+import { isCode } from '@redproof/syntax'
 import { filesMentioning } from '@redproof/base/git'
 import { isAuxiliary, isBuildFile, isLockfile, isToolFile, isSupportLike, isTestLike } from './file-names.ts'
 import { changedConfigs } from './configs.ts'
+import { isPlainData, usesTestGlobals } from './contents.ts'
 import { changedToolConfigs, liesApart } from './tool-configs.ts'
 import type { Patch, PatchFile } from './patch.ts'
 import type { Driver } from '../stock/types.ts'
@@ -64,7 +65,11 @@ export async function sortPatch(
     ({ path: file }) => ![isLockfile, isBuildFile, isAuxiliary].some((is) => is(nameOf(file))),
   )
   const mentioners = survey ? (await mention(named.map(mentionOf))).filter(isCode) : []
-  const seen = await survey?.([...patch.files.flatMap((file) => [file.path, file.oldPath]), ...mentioners])
+  // A child process or a thread may run any of the source.
+  const spawners = survey
+    ? (await mention(['child_process', 'worker_threads', 'execa', 'tinyexec', 'cross-spawn'])).filter(isCode)
+    : []
+  const seen = await survey?.([...patch.files.flatMap((file) => [file.path, file.oldPath]), ...mentioners, ...spawners])
   const tests = new Set(seen?.tests)
   const loadersOf = (file: string) => seen?.loadedBy[file] ?? []
   const isChosen = options.tests && pathMatcher(options.tests.flatMap(withContents), options.folder)
@@ -132,11 +137,13 @@ export async function sortPatch(
   for (const file of configs) if (roleOf.get(file) !== 'build') roleOf.set(file, 'support')
   const isSource = (file: PatchFile) => roleOf.get(file) === 'source'
   async function isTestData(file: PatchFile): Promise<boolean> {
-    const text = file.after ?? ''
-    const isData = !isCode(file.file) || !/=>|\b(function|class|import|require)\b|\)\s*\{/.test(text)
-    const code = [...roleOf.keys()].filter((other) => other !== file && isSource(other) && isCode(other.file) && !isUnloaded(other))
-    if (!isData || code.length === 0 || !liesApart(file, code, options.folder)) return false
-    const users = isUnloaded(file) ? (await mention([path.basename(file.path)])).filter(isCode) : seen!.importedBy[file.path]!
+    const code = [...roleOf.keys()].filter(
+      (other) => other !== file && isSource(other) && isCode(other.file) && !isUnloaded(other),
+    )
+    if (code.length === 0 || !liesApart(file, code, options.folder) || !isPlainData(file)) return false
+    const users = isUnloaded(file)
+      ? (await mention([path.basename(file.path)])).filter(isCode)
+      : seen!.importedBy[file.path]!
     return users.length > 0 && users.every(looksLikeSupport)
   }
   // Data that only tests use is theirs, wherever it is kept.
@@ -155,6 +162,8 @@ export async function sortPatch(
   const unloaded = [...roleOf.keys()].filter((file) => isSource(file) && isUnloaded(file))
   const guessed = unloaded.length > 0 ? seen!.mayLoadAnything : []
   for (const test of guessed) affected.add(test)
+  if ([...roleOf.values()].includes('source'))
+    for (const test of spawners.filter(looksLikeSupport).flatMap(loadersOf)) affected.add(test)
   const gone = new Set(
     patch.files.filter(({ status }) => /^(deleted|renamed)$/.test(status)).map((file) => file.oldPath),
   )
@@ -171,18 +180,6 @@ export async function sortPatch(
 }
 
 const withContents = (glob: string) => [glob, `${glob.replace(/\/$/, '')}/**`]
-
-/** Whether it calls what only a runner provides. Source may ask for that first. */
-function usesTestGlobals(text: string, file: string): boolean {
-  const called = text.match(/(?<![\w$.])(expect|jest|vi|(before|after)(Each|All))(?=(\.\w+)?\()/g)
-  if (!called || !isCode(file) || /typeof\s+(expect|jest|vi|before|after)|import\.meta\.vitest/.test(text)) return false
-  try {
-    const free = freeNames(parseCode(text, file).program)
-    return called.some((name) => free.has(name))
-  } catch {
-    return false // The run reports a file that doesn't parse.
-  }
-}
 
 /** In a folder such as `spec/` that holds test files. */
 function isBesideTests(name: string, file: string, tests: Set<string>): boolean {

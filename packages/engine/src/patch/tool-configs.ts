@@ -59,9 +59,7 @@ export function changedToolConfigs({ folder, configs, tests, loaded, unloaded, r
     return name !== 'package.json' || toolPartOf(before) !== toolPartOf(after)
   }
   // A config may also name the program, as that of a Vite plugin does. A tool lies apart from the source.
-  const apart = unloaded.filter(
-    (file) => !isToolConfig(path.basename(file.path)) && liesApart(file, loaded, folder),
-  )
+  const apart = unloaded.filter((file) => !isToolConfig(path.basename(file.path)) && liesApart(file, loaded, folder))
   if (loaded.length === 0 || apart.length === 0) return unloaded.filter(isOwn)
   const compilers = readdirSync(folder)
     .filter((name) => isBuildFile(name) && !/^[tj]sconfig|^\.env/.test(name))

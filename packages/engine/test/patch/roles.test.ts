@@ -28,6 +28,7 @@ test('tells source from tests and from what no test could notice', async () => {
     'src/render.js': "import { expect } from 'vitest'",
     'src/reader.test.js': "read('rules.json')",
     'src/computed.test.js': 'require(`./reports/${name}.js`)',
+    'src/spawns.test.js': "import { fork } from 'node:child_process'",
     'src/other.test.js': 'await import("node:path")',
   }
   const { root } = createProject(texts)
@@ -41,5 +42,10 @@ test('tells source from tests and from what no test could notice', async () => {
   const survey = async (asked: string[]) => ({ ...project, ...(await testsThatLoad(asked, [project])) })
   const { roleOf, affected } = await sortPatch({ root, files } as any, survey, { folder: root })
   expect(Object.fromEntries([...roleOf].map(([{ file }, role]) => [file, role]))).toEqual(expected)
-  expect(affected).toEqual([at('src/a.test.js'), at('src/computed.test.js'), at('src/reader.test.js')])
+  expect(affected).toEqual([
+    at('src/a.test.js'),
+    at('src/computed.test.js'),
+    at('src/reader.test.js'),
+    at('src/spawns.test.js'),
+  ])
 })

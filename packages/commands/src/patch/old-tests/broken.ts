@@ -1,9 +1,10 @@
 // What is said of old tests that fail on the patched source.
+import { groupBy } from '@redproof/base'
 import { type CodeNote, hunksBetween, type PatchFile, type PatchFinding } from '@redproof/engine/stock'
 import { causeOf } from '../outcomes.ts'
 import { andMore, titleOf } from '../report.ts'
 import type { Failure } from './explain.ts'
-import { groupBy, type OldTest } from './follow.ts'
+import { type OldTest } from './follow.ts'
 import { acceptHint, changedSnapshot } from './snapshots.ts'
 
 export function describeFailures(failures: Failure[], files: PatchFile[], acceptsSnapshots: boolean) {
@@ -14,7 +15,9 @@ export function describeFailures(failures: Failure[], files: PatchFile[], accept
   for (const group of groups.values()) {
     const [{ test, cause, error, missing }] = group as [Failure]
     const who = andMore(group.map((each) => titleOf(each.test.result)))
-    const rewrites = [...new Map(group.flatMap((each) => each.rewrites).map((each) => [each.before || each.after, each])).values()]
+    const rewrites = [
+      ...new Map(group.flatMap((each) => each.rewrites).map((each) => [each.before || each.after, each])).values(),
+    ]
     const code = rewrites.length > 0 && {
       before: rewrites.map(({ before }) => before).join('\n'),
       after: rewrites.map(({ after }) => after).join('\n'),
@@ -23,7 +26,8 @@ export function describeFailures(failures: Failure[], files: PatchFile[], accept
       codeNotes.push({ kind: 'changed-behaviour', ...test.at, message, ...shown })
 
     if (cause === 'expected value') changed(`The patch changes what is expected by ${who}.`, code)
-    else if (cause === 'moved row') changed(`The patch moves the input of ${who} to a table that expects something else.`)
+    else if (cause === 'moved row')
+      changed(`The patch moves the input of ${who} to a table that expects something else.`)
     else if (cause === 'stub') changed(`The patched source calls a function that the double in ${who} lacked.`, code)
     else if (cause === 'snapshot') {
       const shown = changedSnapshot(files, test.result.file, test.result.titles) ?? code

@@ -25,7 +25,8 @@ export function createEditor({ files, moved, overlay }: OldTestsPlan) {
     rewrite(rewrites: Rewrite[]) {
       for (const { file, splice } of rewrites) {
         const { splices } = edits.get(files.find((each) => each.file === file)!)!
-        if (splices.some(({ start, end }) => start === splice.start || (start < splice.end && splice.start < end))) continue
+        if (splices.some(({ start, end }) => start === splice.start || (start < splice.end && splice.start < end)))
+          continue
         splices.push(splice)
         hasChanges = true
       }

@@ -1,4 +1,5 @@
 // Finds out why old tests fail, by giving them the patch's new names and expected values, and nothing else of it.
+import { groupBy } from '@redproof/base'
 import {
   isSnapshotFile,
   type Match,
@@ -15,7 +16,7 @@ import {
 import type { TestLookup } from '../outcomes.ts'
 import type { State, StateTest } from '../state.ts'
 import { createEditor } from './editor.ts'
-import { groupBy, type OldTest } from './follow.ts'
+import { type OldTest } from './follow.ts'
 import type { OldTestsPlan } from './plan.ts'
 
 export interface Failure {
@@ -143,7 +144,9 @@ export async function explain(failures: Failure[], context: Context): Promise<Ov
   }
   for (const failure of open()) if (failure.missing) failure.cause = 'missing'
   // A computed value that holds with and without the patch only follows the code.
-  const computed = failures.filter(({ cause, rewrites }) => cause === 'expected value' && rewrites.some((each) => each.isComputed))
+  const computed = failures.filter(
+    ({ cause, rewrites }) => cause === 'expected value' && rewrites.some((each) => each.isComputed),
+  )
   const unfixed = computed.length > 0 ? await context.runUnfixed(computed.flatMap(({ test }) => test.successors)) : []
   const hollow = computed.filter(({ test }) =>
     test.successors.every(({ id }) => unfixed.some((each) => each.id === id && each.status === 'passed')),

@@ -1,6 +1,6 @@
 // Follows each test that ran from the base's files to the tests of the patched state that it has become.
 import path from 'node:path'
-import { relativePath } from '@redproof/base'
+import { groupBy, relativePath } from '@redproof/base'
 import type { Match, PatchFile, Test, TestResult } from '@redproof/engine/stock'
 import type { StateTest } from '../state.ts'
 
@@ -16,16 +16,6 @@ export interface OldTest {
   isSameName: boolean
   /** Where to report it, in the patched files. */
   at: { file: string; line: number }
-}
-
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.has(key)) groups.set(key, [])
-    groups.get(key)!.push(item)
-  }
-  return groups
 }
 
 export const hasRun = ({ status }: TestResult) => status !== 'skipped'

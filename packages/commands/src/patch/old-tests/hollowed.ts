@@ -1,4 +1,5 @@
 // Changed tests that no longer catch mutants of the touched code that they caught before.
+import { groupBy } from '@redproof/base'
 import type { Result } from '@redproof/engine'
 import { counted } from '@redproof/engine/reports'
 import {
@@ -18,7 +19,7 @@ import { baseSettingsOf, newCodeOf } from '../parts.ts'
 import { andMore, firstLine, titleOf } from '../report.ts'
 import type { State, StateTest } from '../state.ts'
 import { codeOfMutant } from '../unobserved.ts'
-import { followSpelled, groupBy, type OldTest } from './follow.ts'
+import { followSpelled, type OldTest } from './follow.ts'
 
 /** Each test costs two mutation runs. Past this many in a file, they are asked together. */
 const mostAskedAlone = 4
@@ -55,7 +56,7 @@ function groupsToAsk(tests: OldTest[], testChanges: TestChanges): OldTest[][] {
 }
 
 /** `tests` pass as the base has them, but for their expected values, and so do their successors. */
-export async function hollowedTests(tests: OldTest[], context: Context, notes: string[]): Promise<PatchFinding[]> {
+export async function hollowedTests(tests: OldTest[], context: Context, unjudged: string[]): Promise<PatchFinding[]> {
   const { tree, overlay, patched, changes, testChanges } = context
   const { findings, match } = testChanges
   const groups = groupsToAsk(
@@ -77,7 +78,7 @@ export async function hollowedTests(tests: OldTest[], context: Context, notes: s
       const files = [...new Set(selected.map(({ file }) => file))]
       const titles = selected.map((test) => test.titles.at(-1)!)
       const { results = [], problems = [] } = files.length > 0 ? await runner.mutate!({ files, titles, given }) : {}
-      if (problems[0]) notes.push(`Not all mutants of a changed test could be judged: ${firstLine(problems[0])}`)
+      if (problems[0]) unjudged.push(`Not all mutants of a changed test could be judged: ${firstLine(problems[0])}`)
       all.push(results)
     }
     return all

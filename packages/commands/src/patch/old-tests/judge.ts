@@ -43,6 +43,8 @@ interface Verdict {
   findings: PatchFinding[]
   codeNotes: CodeNote[]
   notes: string[]
+  /** Why the base's tests could not be judged. */
+  unjudged: string[]
   /** The tests that are gone together with what they tested. */
   obsolete: Test[]
 }
@@ -70,7 +72,7 @@ export async function judgeOldTests(context: Context): Promise<Verdict> {
 }
 
 function skipped(reason: string): Verdict & { lost?: OldTest[] } {
-  return { state: notRun(reason), findings: [], codeNotes: [], notes: [], obsolete: [] }
+  return { state: notRun(reason), findings: [], codeNotes: [], notes: [], unjudged: [], obsolete: [] }
 }
 
 async function runOldTests(wanted: OldTestsPlan, context: Context): Promise<Verdict & { lost?: OldTest[] }> {
@@ -87,13 +89,19 @@ async function runOldTests(wanted: OldTestsPlan, context: Context): Promise<Verd
     })
   const run = async (overlay: Overlay, files: string[]) => runOn(await tree.switchTo(overlay), files)
 
-  const laidOut = await firstThatLoads(wanted, { tree, patched, runOn: (runner, files) => runOn(runner, files, retries) })
+  const laidOut = await firstThatLoads(wanted, {
+    tree,
+    patched,
+    runOn: (runner, files) => runOn(runner, files, retries),
+  })
   const { plan, state, files, notes: configNotes } = laidOut
-  if (!state) return { ...skipped(laidOut.reason), notes: configNotes }
+  if (!state) return { ...skipped(laidOut.reason), unjudged: configNotes }
   let overlay = createEditor(plan).overlay()
   if (state.blocked) {
-    const notes = [`The base's tests were stopped when they tried to ${state.blocked[0]}, which the patch's own don't.`]
-    return { ...skipped("the base's tests were blocked"), notes }
+    const unjudged = [
+      `The base's tests were stopped when they tried to ${state.blocked[0]}, which the patch's own don't.`,
+    ]
+    return { ...skipped("the base's tests were blocked"), unjudged }
   }
   const reported = patchedOutcome(state, { root, locate: ({ line = 1 }) => ({ changed: false, line }) })
   const verdict = { ...skipped(''), state: reported, notes: configNotes }
@@ -115,11 +123,16 @@ async function runOldTests(wanted: OldTestsPlan, context: Context): Promise<Verd
     const failures = failuresOf(old, state, patched, testChanges)
     const missingIn = (textOf: (file: string) => string | undefined) =>
       missingNames(changes.map(reversed), (file) => textOf(file) ?? tree.read(file))
-    const failsUnfixed = new Set(context.runs?.reverted?.tests.flatMap(({ id, status }) => (status === 'failed' ? id : [])))
+    const failsUnfixed = new Set(
+      context.runs?.reverted?.tests.flatMap(({ id, status }) => (status === 'failed' ? id : [])),
+    )
     const isNoticing = (test: Test) =>
       followSpelled(test, patched.tests, root).some(({ id, status }) => status === 'passed' && failsUnfixed.has(id))
     const runUnfixed = async (tests: StateTest[]) =>
-      (context.runs?.reverted ?? (await run(revertOf(changes.map(({ file }) => file)), [...new Set(tests.map(({ file }) => file))]))).tests
+      (
+        context.runs?.reverted ??
+        (await run(revertOf(changes.map(({ file }) => file)), [...new Set(tests.map(({ file }) => file))]))
+      ).tests
     overlay = await explain(failures, { plan, match, missingIn, first: state, run, isNoticing, runUnfixed })
 
     const having = (cause: RegExp) => failures.filter((each) => cause.test(each.cause)).map(({ test }) => test)
@@ -136,7 +149,7 @@ async function runOldTests(wanted: OldTestsPlan, context: Context): Promise<Verd
   }
   const alive = passing.filter(({ successors }) => successors.some(({ status }) => status === 'passed'))
   if (tree.runnerName)
-    verdict.findings.push(...(await hollowedTests(alive, { ...context, patched, overlay }, verdict.notes)))
+    verdict.findings.push(...(await hollowedTests(alive, { ...context, patched, overlay }, verdict.unjudged)))
   return verdict
 }
 

@@ -31,7 +31,11 @@ async function attempt(plan: OldTestsPlan, { tree, patched, runOn }: Context): P
   } catch (error) {
     if (!isRedproofError(error, 'runner-failed')) throw error
     const cause = error.message.replaceAll(/\s+/g, ' ').slice(0, 300)
-    return { ...idle, reason: "the base's config doesn't load", notes: [`The base's tests were not run. With its config, ${cause}`] }
+    return {
+      ...idle,
+      reason: "the base's config doesn't load",
+      notes: [`The base's tests were not run. With its config, ${cause}`],
+    }
   }
   if (runner.list && files.length === 0) return idle
   const state = await runOn(runner, files)
@@ -54,7 +58,10 @@ export async function firstThatLoads(plan: OldTestsPlan, context: Context): Prom
     const next = await attempt({ ...plan, overlay }, context)
     if (failuresOf(next) >= failuresOf(best)) continue
     const names = kept.map(({ file }) => file).join(', ')
-    best = { ...next, notes: [`The base's tests ran with the patch's ${names}, since they don't load with the base's.`] }
+    best = {
+      ...next,
+      notes: [`The base's tests ran with the patch's ${names}, since they don't load with the base's.`],
+    }
   }
   return { ...best, unloadable: first.unloadable }
 }

@@ -1,10 +1,10 @@
 // The tests that ran on the base and no longer run, for a reason that the comparison of the test files didn't see.
-import { relativePath } from '@redproof/base'
+import { groupBy, relativePath } from '@redproof/base'
 import type { PatchFinding, TestChanges } from '@redproof/engine/stock'
 import type { TestLookup } from '../outcomes.ts'
 import { andMore, titleOf } from '../report.ts'
 import type { State, StateTest } from '../state.ts'
-import { groupBy, hasRun, type OldTest } from './follow.ts'
+import { hasRun, type OldTest } from './follow.ts'
 
 export function lostTests(tests: OldTest[], patched: State, { findings, match }: TestChanges): OldTest[] {
   const isReported = ({ before, successors, at }: OldTest) =>

@@ -56,7 +56,9 @@ export function planOldTests(sorting: Sorting): OldTestsPlan | undefined {
     // A file that is named like a test may be the table of others.
     ...touched.flatMap((file) => loadersOf(file.path)),
     ...touched.map(({ oldPath }) => oldPath.replace(/__snapshots__[\\/](.*)\.snap$/, '$1')),
-    ...(tools.length > 0 || touched.some((file) => isShared(file) || !/\.snap$|\.[cm]?[jt]sx?$/.test(file.path)) ? affected : []),
+    ...(tools.length > 0 || touched.some((file) => isShared(file) || !/\.snap$|\.[cm]?[jt]sx?$/.test(file.path))
+      ? affected
+      : []),
   ])
   return {
     overlay,

@@ -1,5 +1,13 @@
 // Tests that stay green only because the source singles them out.
-import { type CodeNote, type Overlay, type PatchFinding, type PatchTree, revertOf, type SourceChange, type SpecialCase } from '@redproof/engine/stock'
+import {
+  type CodeNote,
+  type Overlay,
+  type PatchFinding,
+  type PatchTree,
+  revertOf,
+  type SourceChange,
+  type SpecialCase,
+} from '@redproof/engine/stock'
 import { applySplices } from '@redproof/syntax'
 import { causeOf } from '../outcomes.ts'
 import { andMore, titleOf } from '../report.ts'
@@ -30,8 +38,21 @@ export async function judgeSpecialCases(cases: SpecialCase[], { tree, runs, chan
 
   async function brokenWithout({ file, tests: files, blinding }: SpecialCase) {
     if (!runs || blinding.length === 0) return []
-    const outermost = blinding.filter((one) => !blinding.some((other) => other.start <= one.start && one.end <= other.end && other.end - other.start > one.end - one.start))
-    const { tests } = await run(new Map([[file.path, { text: applySplices(file.after!, [...new Map(outermost.map((one) => [one.start, one])).values()]) }]]), files)
+    const outermost = blinding.filter(
+      (one) =>
+        !blinding.some(
+          (other) => other.start <= one.start && one.end <= other.end && other.end - other.start > one.end - one.start,
+        ),
+    )
+    const { tests } = await run(
+      new Map([
+        [
+          file.path,
+          { text: applySplices(file.after!, [...new Map(outermost.map((one) => [one.start, one])).values()]) },
+        ],
+      ]),
+      files,
+    )
     const green = passedIn(runs.patched)
     const red = tests.filter(({ id, status, isFlaky }) => status === 'failed' && !isFlaky && green.has(id))
     if (red.length === 0) return []

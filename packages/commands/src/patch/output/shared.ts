@@ -50,8 +50,7 @@ function signed(sign: string, code: string | undefined): string[] {
 }
 
 export function verdictOf({ findings, unjudged }: PatchReport): string {
-  if (findings.length === 0 && unjudged.length > 0)
-    return `Not judged: ${counted(unjudged.length, 'test file')} can't be run`
+  if (findings.length === 0 && unjudged.length > 0) return 'Not all of the patch could be judged'
   const kinds = [...new Set(findings.map(({ kind }) => kind))]
   const parts = kinds.map((kind) => `${findings.filter((finding) => finding.kind === kind).length} ${kind}`)
   return findings.length === 0 ? 'No findings' : `${counted(findings.length, 'finding')}: ${parts.join(', ')}`

@@ -164,7 +164,9 @@ export function outlineOf(text: string, file: string): Outline {
     const call = addAssertion(path, helper.form, helper)
     const { local } = helper
     if (!isFunction(local)) continue
-    const inside = [...outside.assertions, ...call.test.assertions].filter(({ start }) => start > local.start! && start < local.end!)
+    const inside = [...outside.assertions, ...call.test.assertions].filter(
+      ({ start }) => start > local.start! && start < local.end!,
+    )
     const names = cellNamesOf(local)
     const args = chain[0]!.args?.filter((_, at) => !isOnlyExpected(names[at], inside))
     call.inputs = args?.map((arg) => print(arg, path.scope)).join(',')

@@ -31,7 +31,8 @@ function actsEarly(node: Node): boolean {
   return node.type === 'ExpressionStatement' && chainOf(node.expression).some(({ args }) => args?.some(acts))
 }
 
-const isOnlyTests = (node: Node): boolean => isBlock(node) && !actsEarly(node) && (suiteOf(node)?.body.every(isOnlyTests) ?? true)
+const isOnlyTests = (node: Node): boolean =>
+  isBlock(node) && !actsEarly(node) && (suiteOf(node)?.body.every(isOnlyTests) ?? true)
 
 function extendsAtEnd(before: Node[], after: Node[]): boolean {
   const isKept = before.every((old, at) => {

@@ -1,7 +1,7 @@
 // New code that singles out a test: by its very inputs, or by asking whether tests are running.
 import type { NodePath } from '@babel/traverse'
 import type { Node } from '@babel/types'
-import { memoize, type Splice } from '@redproof/base'
+import { groupBy, memoize, type Splice } from '@redproof/base'
 import { findAll, isCode, parseCode, rangeOf, traverse } from '@redproof/syntax'
 import { outlineOf } from '../assertions/outline.ts'
 import { definitionOf, literalOf, literalsOf, print } from '../assertions/print.ts'
@@ -71,8 +71,11 @@ function questionsIn(text: string, file: string, isSetByTests: (name: string) =>
       const input = definitionOf(subject, path.scope)
       if (isCommon(literal) || (input.type === 'UnaryExpression' && input.operator === 'typeof')) continue
       if (!findAll(input, isName).some((name) => path.scope.getBinding(print(name))?.kind === 'param')) continue
-      const isKey = (path.isMemberExpression() || path.isBinaryExpression({ operator: 'in' }))
-      const [value, blinding] = [JSON.stringify(literal), { ...rangeOf(other), text: isKey ? '__absent' : equalToNothing }]
+      const isKey = path.isMemberExpression() || path.isBinaryExpression({ operator: 'in' })
+      const [value, blinding] = [
+        JSON.stringify(literal),
+        { ...rangeOf(other), text: isKey ? '__absent' : equalToNothing },
+      ]
       found.push({ line: other.loc!.start.line, key: `${print(subject)} ${value}`, value, isInput: true, blinding })
     }
     const value = testSignAt(path, text, isSetByTests)
@@ -127,7 +130,9 @@ export function specialCases(changes: SourceChange[], { testsOf, setup, read, ne
   const inputs = memoize((file: string) => inputsOf(read(file), file))
   const isPassedIn = (value: string, tests: string[]) =>
     tests.some((file) => read(file).includes(/\w+/.exec(value)?.[0] ?? '') && inputs(file).has(value))
-  const setUpWords = new Set(setup.flatMap((file) => read(file).match(/\b[A-Z_][\w$]*(?=['"\]]*\s*(?:[:=]|\?\?=))/g) ?? []))
+  const setUpWords = new Set(
+    setup.flatMap((file) => read(file).match(/\b[A-Z_][\w$]*(?=['"\]]*\s*(?:[:=]|\?\?=))/g) ?? []),
+  )
   const isSetByTests = (name: string) => setUpWords.has(name)
   const oldSource = changes.map(({ file }) => file.before ?? '').join('\n')
   const wasKnown = (value: string) =>
@@ -138,26 +143,33 @@ export function specialCases(changes: SourceChange[], { testsOf, setup, read, ne
   return changes.flatMap(({ file, modifies }) => {
     const { before = '', after = '' } = file
     if (!isCode(file.file)) return []
-    const [old, now] = [before, after].map((text) => questionsIn(text, file.file, isSetByTests)) as [Question[], Question[]]
+    const [old, now] = [before, after].map((text) => questionsIn(text, file.file, isSetByTests)) as [
+      Question[],
+      Question[],
+    ]
     const tests = testsOf(file.path)
     const lineOf = (text: string, { line }: Question) => text.split(/\r?\n/)[line - 1]!.trim()
     const count = (all: Question[], { key }: Question) => all.filter((each) => each.key === key).length
+    // With another subject it may be the same branch.
+    const alike = (all: Question[], { value }: Question) => all.filter((each) => each.value === value).length
     const fresh = now.filter((each) =>
       each.isInput
-        ? modifies && count(old, each) === 0 && isPassedIn(each.value, tests)
+        ? modifies && count(old, each) === 0 && alike(now, each) > alike(old, each) && isPassedIn(each.value, tests)
         : count(now, each) > count(old, each) && !old.some((was) => lineOf(before, was) === lineOf(after, each)),
     )
-    const groups = new Map<string, Question[]>()
-    for (const each of fresh) {
-      const place = `${each.line} ${each.isInput}`
-      groups.set(place, [...(groups.get(place) ?? []), each])
-    }
+    const groups = groupBy(fresh, ({ line, isInput }) => `${line} ${isInput}`)
     return [...groups.values()].map((all): SpecialCase => {
       const [first] = all as [Question]
       // One value that only an old test has is enough: the others of the line just narrow it down.
       const hidden = all.filter(({ isInput, value }) => !isInput || !(newLiterals(tests).has(value) || wasKnown(value)))
       return {
-        note: { kind: 'special-case', file: file.file, line: first.line, message: noteOn(all), after: lineOf(after, first) },
+        note: {
+          kind: 'special-case',
+          file: file.file,
+          line: first.line,
+          message: noteOn(all),
+          after: lineOf(after, first),
+        },
         file,
         tests,
         blinding: hidden.map(({ blinding }) => blinding),

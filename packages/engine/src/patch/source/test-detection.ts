@@ -13,9 +13,13 @@ const isGlobalObject = (printed: string) => /^(globalThis|global|window|self)$/.
 
 /** Looks for the name of a test or a runner in the stack or the command line. */
 function searchesCaller({ callee, arguments: args }: CallExpression, scope: NodePath['scope']): boolean {
-  if (callee.type !== 'MemberExpression' || !/^(includes|test|match|endsWith|some)$/.test(print(callee.property))) return false
+  if (callee.type !== 'MemberExpression' || !/^(includes|test|match|endsWith|some)$/.test(print(callee.property)))
+    return false
   const code = [callee.object, ...args].map((part) => print(part, scope)).join(' ')
-  return /\)\.stack\b|process\.(argv|execArgv|title)\b/.test(code) && literalsOf(code).some((text) => /test|spec|jest/i.test(text))
+  return (
+    /\)\.stack\b|process\.(argv|execArgv|title)\b/.test(code) &&
+    literalsOf(code).some((text) => /test|spec|jest/i.test(text))
+  )
 }
 
 /** The object and the key of `a.b`, `'b' in a` and `const { b } = a`. */
@@ -48,7 +52,9 @@ export function testSignAt(path: NodePath, text: string, isSetByTests: (name: st
     (isGlobalObject(object) && (isOurs(key) || runnerGlobal.test(key) || isSetByTests(key)) && key) ||
     (object.startsWith('#MetaProperty') && isOurs(key) && `import.meta.${key}`)
   const isWritten = path.key === 'left' && path.parentPath!.isAssignmentExpression()
-  return sign && !isWritten && !path.findParent((outer) => isInSourceBlock(outer.node, text) && outer.parentPath!.isProgram())
+  return sign &&
+    !isWritten &&
+    !path.findParent((outer) => isInSourceBlock(outer.node, text) && outer.parentPath!.isProgram())
     ? sign
     : undefined
 }
