@@ -1,7 +1,7 @@
 // What code a report was made from, so that `merge` can tell reports of other code from those of this checkout.
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { isDependency, isFile, memoize, RedproofError, relativePath } from '@redproof/base'
+import { isDependency, isFile, isInside, memoize, RedproofError, relativePath } from '@redproof/base'
 import { checkoutStateSync } from '@redproof/base/git'
 import { stableId } from '../mutation.ts'
 import type { Origin, RunRecord } from '../verdict.ts'
@@ -14,7 +14,7 @@ export function originOf({ root, results, inputs = [] }: RunRecord): Origin {
   const edited = results.flatMap(({ mutation }) => mutation.changes.map(({ file }) => file))
   const state = checkoutStateSync(root)
   // What git ignores is built, and may differ from one machine to the next.
-  const isSource = (file: string) => (state ? state.tracked.has(file) || state.changed.has(file) : !isDependency(file))
+  const isSource = (file: string) => (state ? state.tracked.has(file) || state.changed.has(file) : isInside(file, root) && !isDependency(file))
   const files = [...new Set([...inputs, ...edited])].filter((file) => isSource(file) && isFile(file)).sort()
   const isClean = state && ![...state.changed].some((file) => state.tracked.has(file) || files.includes(file))
   return {
