@@ -103,14 +103,26 @@ test('an edit that only keeps the guard from loading is invalid, however the gua
   expect([code, output]).toEqual([1, expect.stringContaining('It keeps esm.mjs from getting past its imports')])
 })
 
+/** A server that keeps what it is sent, since a trial's files are put back. `add` sends it a.txt, and prints all it has. */
+async function startLedger() {
+  const rows: string[] = []
+  const server = createServer((socket) =>
+    socket.once('data', (row) => rows.push(`${row}`) && socket.end(rows.join(''))),
+  )
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  const connect = `net.connect(${server.address().port}, "127.0.0.1")`
+  return { rows, add: `node -e 's = ${connect}; s.write(fs.readFileSync("a.txt")); s.pipe(process.stdout)'` }
+}
+
 test('a trial sees ignored files and no earlier trial, and identical changes run once', async () => {
-  const log = createProject({})
+  const ledger = await startLedger()
   const project = createProject({
     '.gitignore': '.env\n',
     '.env': 'A=1',
     'a.txt': 'good\n',
     'job.json': job(
-      `cat a.txt >> ${log.root}/log; test -f .env && test ! -e left && touch left && echo x > a.txt`,
+      `${ledger.add}; test -f .env && test ! -e left && touch left && echo x > a.txt`,
       edit('one', 'gold'),
       edit('the same', 'ld', 'od'),
       edit('two', 'bad'),
@@ -118,7 +130,7 @@ test('a trial sees ignored files and no earlier trial, and identical changes run
   })
   const { verdicts } = await verdictsOf(project, '--workers=1', 'job.json')
   expect(verdicts).toEqual({ one: 'survived', 'the same': 'survived', two: 'survived' })
-  expect(log.read('log')).toBe('good\ngold\nbad\n')
+  expect(ledger.rows).toEqual(['good\n', 'gold\n', 'bad\n'])
   expect([project.read('a.txt'), project.exists('left')]).toEqual(['good\n', false])
 })
 
@@ -177,10 +189,10 @@ test('a guard that holds a lock is not caught by its own twin', async () => {
 })
 
 test('an external guard must be green again after a catch', async () => {
-  const { root } = createProject({})
+  const ledger = await startLedger()
   const project = createProject({
     'redproof.config.json': '{"external": ["qa/*.sh"]}',
-    'qa/db.sh': `cat a.txt >> ${root}/rows; ! grep -q bad ${root}/rows`,
+    'qa/db.sh': `! ${ledger.add} | grep -q bad`,
     'a.txt': 'good',
     'job.json': job('sh qa/db.sh', edit('pollutes', 'bad'), edit('harmless', 'fine')),
   })

@@ -59,7 +59,7 @@ export function withMissingStubs(observation: Observation, messages: string[] = 
     for (const test of named.length > 0 ? named : failed) {
       const owner = { kind: 'test' as const, path: test.path, position: [], first: test.index, last: test.index }
       test.failure = { kind: 'set-up', message }
-      observation.crashes.push({ where: 'The edit needs more stubs', message, owner })
+      observation.crashes.push({ where: 'The edit needs more stubs', message, owner, lacksStub: true })
     }
   }
   return observation

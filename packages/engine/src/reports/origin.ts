@@ -14,7 +14,8 @@ export function originOf({ root, results, inputs = [] }: RunRecord): Origin {
   const edited = results.flatMap(({ mutation }) => mutation.changes.map(({ file }) => file))
   const state = checkoutStateSync(root)
   // What git ignores is built, and may differ from one machine to the next.
-  const isSource = (file: string) => (state ? state.tracked.has(file) || state.changed.has(file) : isInside(file, root) && !isDependency(file))
+  const isSource = (file: string) =>
+    state ? state.tracked.has(file) || state.changed.has(file) : isInside(file, root) && !isDependency(file)
   const files = [...new Set([...inputs, ...edited])].filter((file) => isSource(file) && isFile(file)).sort()
   const isClean = state && ![...state.changed].some((file) => state.tracked.has(file) || files.includes(file))
   return {
