@@ -1,10 +1,12 @@
 import {
   argumentsOf,
   type Call,
+  calleeOf,
   contains,
   isCall,
   isClass,
   isFunction,
+  isMember,
   literalOf,
   membersOf,
   methodOf,
@@ -16,7 +18,7 @@ import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { exportsOf } from '../project/modules.ts'
 import { foreignTargetOf, holdsCode, lastTargetOf, type Target, targetOf } from './names.ts'
-import { addsRoute } from './route-guards.ts'
+import { addsRoute, receiverOf } from './route-guards.ts'
 
 /** A call that makes another function of a handler. A factory that defines the handler itself has no `argument`. */
 export interface Wrapper {
@@ -71,8 +73,22 @@ export function handlersIn({ files, node, route }: Target & { files: LinkedFiles
 }
 
 export function routeHandlersIn(files: LinkedFiles, node: Node): Target[] {
-  const routes = files.calls.filter((call) => contains(node, call) && isRoute(files, call))
-  return routes.flatMap((call) => handlerOf(files, call) ?? [])
+  const handlers = files.calls.filter((call) => isRoute(files, call)).flatMap((call) => handlerOf(files, call) ?? [])
+  const routes = handlers.map(({ route }) => route[0] as Call)
+  const others = files.calls
+    .filter((call) => !isRoute(files, call) && mayBeRoute(files, call, routes))
+    .flatMap((call) => handlerOf(files, call) ?? [])
+  return [...handlers, ...others.filter((one) => isFunction(one.node))].filter(({ route }) => contains(node, route[0]!))
+}
+
+/** A route whose path is no plain text is known by the path's start, or by a router that has one of the `routes` too. */
+function mayBeRoute(files: LinkedFiles, call: Call, routes: Call[]): boolean {
+  const method = methodOf(call)
+  if (!isMember(calleeOf(call)) || (method !== undefined && !addsRoute.test(method))) return false
+  const isPath = (node: Node) => /^(\[\s*)?['"`]\//.test(files.textOf(definitionOf(files, node)))
+  if (argumentsOf(call).slice(0, 2).some(isPath)) return true
+  const rootOf = (one: Call) => files.bindingOf(linksOf(one)[0]!.node)
+  return method !== 'on' && routes.some((one) => receiverOf(one) === receiverOf(call) && rootOf(one) === rootOf(call))
 }
 
 export function isRoute(files: LinkedFiles, call: Call): boolean {

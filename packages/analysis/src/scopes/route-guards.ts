@@ -162,7 +162,7 @@ function installedElsewhere(files: LinkedFiles, name: Node): Call[] {
 }
 
 /** The names before the first call: `this.router` in `this.router.use(auth).get(…)`. */
-function receiverOf(call: Call): string {
+export function receiverOf(call: Call): string {
   const links = linksOf(call)
   return links
     .slice(
