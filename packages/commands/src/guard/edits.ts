@@ -2,7 +2,7 @@
 import { type AssertionSettings, relativePath } from '@redproof/base'
 import { mutatedText, type Mutation } from '@redproof/engine'
 import { planDeclaration } from '@redproof/engine/plan'
-import { isCode, isComponent, narrowSplice } from '@redproof/syntax'
+import { isCode, isComponent, narrowSplice, spanOf } from '@redproof/syntax'
 import { Call, type Code } from './code.ts'
 import { asData, claimOf, ruleStating, type StatedRule } from './rules.ts'
 import { scopeAround, scopeCode } from './scope.ts'
@@ -32,7 +32,7 @@ const isScript = (file: string) => isCode(file) && !isComponent(file)
 function editsOfFile({ file, original, splices }: Change): Record<string, string>[] {
   const plain = textEdits(original, splices)
   const narrow = splices.map((splice) => narrowSplice(original, splice))
-  const span = { start: Math.min(...narrow.map(({ start }) => start)), end: Math.max(...narrow.map(({ end }) => end)) }
+  const span = spanOf(narrow)
   const {
     steps: [step],
     range,

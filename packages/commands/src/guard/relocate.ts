@@ -1,6 +1,6 @@
 // Finds the code of a past commit in the file as it is now.
 import { attempt, type Splice } from '@redproof/base'
-import { applySplices, isCode, parseCode } from '@redproof/syntax'
+import { applySplices, applyWithin, isCode, parseCode } from '@redproof/syntax'
 import { diffArrays } from 'diff'
 import { mergesOf, type Relocated } from './merge.ts'
 import { uniqueSplice } from './text-edit.ts'
@@ -37,7 +37,7 @@ export function relocator(then: string, now: string, file = ''): (splice: Splice
     const is = { start: current[kept[above]!]?.end ?? 0, end: current[kept[below]!]?.start ?? now.length }
     if (splice.start < was.start || splice.end > was.end) return undefined
     const fixed = then.slice(was.start, was.end)
-    const buggy = applySplices(fixed, [{ ...splice, start: splice.start - was.start, end: splice.end - was.start }])
+    const buggy = applyWithin(then, was, [splice])
     return mergesOf(fixed, buggy, now.slice(is.start, is.end))
       .map((each) => ({ ...each, start: each.start + is.start, end: each.end + is.start }))
       .find((each) => !isCode(file) || attempt(() => parseCode(applySplices(now, [each]), file)))
@@ -51,9 +51,7 @@ export function relocator(then: string, now: string, file = ''): (splice: Splice
     const target = kept[from]
     if (target !== undefined && old.slice(from, to + 1).every((_, step) => kept[from + step] === target + step)) {
       const [start, end] = [Math.min(old[from]!.start, splice.start), Math.max(old[to]!.end, splice.end)]
-      const text = applySplices(then.slice(start, end), [
-        { ...splice, start: splice.start - start, end: splice.end - start },
-      ])
+      const text = applyWithin(then, { start, end }, [splice])
       return { start: current[target]!.start, end: current[target + to - from]!.end, text }
     }
     const merged = merge(splice, first, last)

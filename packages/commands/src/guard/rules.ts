@@ -4,7 +4,7 @@ import type { Node } from '@babel/types'
 import type { AssertionSettings, Range, ScopeRef } from '@redproof/base'
 import { mutatedText, type Mutation } from '@redproof/engine'
 import { chainOf, ruleChecker } from '@redproof/engine/stock'
-import { childrenOf, isCall, isPromiseMethod, narrowSplice, parseCode, unwrapAwait } from '@redproof/syntax'
+import { childrenOf, isCall, isPromiseMethod, narrowSplice, parseCode, spanOf, unwrapAwait } from '@redproof/syntax'
 import { Call, type Code, quoted } from './code.ts'
 import { covers, scopeAround } from './scope.ts'
 
@@ -162,10 +162,7 @@ export function ruleStating({ changes }: Mutation, settings: AssertionSettings):
   const { file, original, splices } = change
   const reverted = mutatedText(change)
   const changed = splices.map((splice) => narrowSplice(original, splice))
-  const span = {
-    start: Math.min(...changed.map(({ start }) => start)),
-    end: Math.max(...changed.map(({ end }) => end)),
-  }
+  const span = spanOf(changed)
   const { range, ...scope } = scopeAround(file, original, span)
   const nodes = nodesIn(parseCode(original, file).program).filter((node) => covers(range, node as Range))
   const [fixed, buggy] = [ruleChecker(scope, original, settings), ruleChecker(scope, reverted, settings)]

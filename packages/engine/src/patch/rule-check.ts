@@ -1,17 +1,10 @@
 // Puts questions to the assertions about a text that is not on the disk.
 import { readFileSync } from 'node:fs'
-import { type AssertionSettings, isRedproofError, type ScopeRef } from '@redproof/base'
+import { type AssertionSettings, orElse, type ScopeRef } from '@redproof/base'
 import { analysis } from '@redproof/sdk/runner'
 
 /** Undefined if the question makes no sense of this text. */
-function orNothing<Value>(ask: () => Value): Value | undefined {
-  try {
-    return ask()
-  } catch (error) {
-    if (isRedproofError(error)) return undefined
-    throw error
-  }
-}
+const orNothing = <Value>(ask: () => Value) => orElse(ask, () => undefined)
 
 export const rangeOfScope = (scope: ScopeRef, text: string) => orNothing(() => analysis().rangeOfScope(scope, text))
 

@@ -1,4 +1,4 @@
-import { messageOf } from '@redproof/base'
+import { addTo, messageOf } from '@redproof/base'
 import type { FileVersions, PatchFinding } from '../finding.ts'
 import { isVague, loosening } from './claim.ts'
 import { type Match, matchOutlines, pathBetween } from './match.ts'
@@ -151,7 +151,7 @@ function disabled({ tests }: Match, after: Test[]): PatchFinding[] {
   const earlier = new Map([...tests.pairs].map(([old, now]) => [now, old]))
   const marked = new Map<Test['markers'][number], Test[]>()
   for (const test of after) {
-    for (const marker of test.markers) marked.set(marker, [...(marked.get(marker) ?? []), test])
+    for (const marker of test.markers) addTo(marked, marker, test)
   }
   return [...marked].flatMap(([{ name, line }, under]) => {
     const old = under.filter((test) => earlier.has(test))

@@ -1,23 +1,17 @@
 import type { Scope } from '@babel/traverse'
 import { type Node, VISITOR_KEYS } from '@babel/types'
+import { unwrapAwait } from '@redproof/syntax'
 
 const typeKeys = /^(type(Annotation|Parameters|Arguments)|returnType)$/
 const longestInlined = 400
 
-/** Sees through what changes no value: type assertions, and `await`, since `expect(await p)` is `expect(p).resolves`. */
-export function unwrap(node: Node): Node {
-  if (node.type === 'AwaitExpression') return unwrap(node.argument)
-  const isCast = /^(TS(As|Satisfies|NonNull)Expression|TSTypeAssertion|TypeCastExpression)$/.test(node.type)
-  return isCast ? unwrap((node as { expression: Node }).expression) : node
-}
-
 /** What a name stands for, if it is set once. Any other node stands for itself. */
 export function definitionOf(node: Node, scope: Scope | undefined): Node {
-  const bare = unwrap(node)
+  const bare = unwrapAwait(node)
   const binding = bare.type === 'Identifier' ? scope?.getBinding(bare.name) : undefined
   const declarator = binding?.constant ? binding.path.node : undefined
   const isPlain = declarator?.type === 'VariableDeclarator' && declarator.id.type === 'Identifier'
-  return isPlain && declarator.init ? unwrap(declarator.init) : bare
+  return isPlain && declarator.init ? unwrapAwait(declarator.init) : bare
 }
 
 export function literalOf(node: Node): string | number | boolean | undefined {
@@ -38,7 +32,7 @@ export function keyOf(key: Node, computed: boolean): string {
  */
 export function print(input: Node | null | undefined, scope?: Scope, depth = 3): string {
   if (!input) return ''
-  const node = unwrap(input)
+  const node = unwrapAwait(input)
   const show = (child: Node | null | undefined) => print(child, scope, depth)
   const literal = literalOf(node)
   if (literal !== undefined) return JSON.stringify(literal)

@@ -1,8 +1,9 @@
 import type { NodePath, Scope } from '@babel/traverse'
 import type { CallExpression, Node } from '@babel/types'
+import { unwrapAwait } from '@redproof/syntax'
 import { type Claim, negated } from './claim.ts'
 import { meaningOf } from './matchers.ts'
-import { keyOf, print, unwrap } from './print.ts'
+import { keyOf, print } from './print.ts'
 import { valueOf } from './value.ts'
 
 /** One step of a chain such as `expect(a).not.toBe(b)`. */
@@ -23,7 +24,7 @@ const mirrored: Record<string, string> = { '<': '>', '>': '<', '<=': '>=', '>=':
 
 /** `a.b(c).d` as `a`, `b(c)` and `d`. A start that is not a name is a link without one. */
 export function chainOf(input: Node): Link[] {
-  const node = unwrap(input)
+  const node = unwrapAwait(input)
   if (node.type === 'Identifier') return [{ name: node.name }]
   if (node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression') {
     return [...chainOf(node.object), { name: keyOf(node.property, node.computed) }]
@@ -75,7 +76,7 @@ export function readAssertion({ node, scope }: NodePath, chain: Link[]): ParsedA
 }
 
 function objectBefore(input: Node, name: string): Node | undefined {
-  const node = unwrap(input)
+  const node = unwrapAwait(input)
   if ('callee' in node) return objectBefore(node.callee, name)
   if (!('property' in node) || !('object' in node)) return undefined
   return print(node.property) === name ? node.object : objectBefore(node.object, name)
@@ -128,7 +129,7 @@ function seeThroughCondition(parsed: ParsedAssertion, scope: Scope): ParsedAsser
   const literal = claim.kind === 'exact' ? claim.value?.literal : undefined
   const holds = claim.kind === 'truthy' || literal === true
   if (!parsed.subject || parsed.part !== '') return parsed
-  const node = unwrap(parsed.subject)
+  const node = unwrapAwait(parsed.subject)
   if (node.type === 'UnaryExpression' && node.operator === 'typeof' && claim.kind === 'exact') {
     return { ...parsed, subject: node.argument, claim: { kind: 'type' } }
   }

@@ -1,6 +1,7 @@
 // What a patch does to a test file around its old tests.
 import { type File, getBindingIdentifiers, isFunction, type Node } from '@babel/types'
 import { childrenOf, findAll, parseCode } from '@redproof/syntax'
+import { attempt } from '@redproof/base'
 import type { FileVersions } from '../finding.ts'
 import { behaviourOf } from '../source/units.ts'
 import { print, wordsOf } from './print.ts'
@@ -53,11 +54,7 @@ function split({ program }: File) {
 }
 
 function sidesOf({ file, before = '', after = '' }: FileVersions) {
-  try {
-    return { old: split(parseCode(before, file)), now: split(parseCode(after, file)) }
-  } catch {
-    return undefined
-  }
+  return attempt(() => ({ old: split(parseCode(before, file)), now: split(parseCode(after, file)) }))
 }
 
 /** Whether all that the patch adds are tests that run after the old ones, and so can't change what those do. */

@@ -1,7 +1,7 @@
 // What a patch does to one source file: the code that it adds, and the hunks that change what was there.
 import type { Node } from '@babel/types'
 import { applySplices, isCode, isComponent, parseCode } from '@redproof/syntax'
-import type { Splice } from '@redproof/base'
+import { attempt, type Splice } from '@redproof/base'
 import type { LineRange } from '@redproof/base/git'
 import type { PatchFile } from '../patch.ts'
 import { type Hunk, hunksBetween } from './hunks.ts'
@@ -28,13 +28,7 @@ const linesOf = ({ loc }: Node): LineRange => ({ from: loc!.start.line, to: loc!
 /** `./a` and `./a.js` are one module, and so are `fs` and `node:fs`. */
 const bare = (link: string) => link.replaceAll(/node:|(\/index)?\.[cm]?[jt]sx?\b/g, '')
 
-function parsed(text: string, file: string) {
-  try {
-    return parseCode(text, file)
-  } catch {
-    return undefined
-  }
-}
+const parsed = (text: string, file: string) => attempt(() => parseCode(text, file))
 
 function scriptOf(file: PatchFile) {
   const { before = '', after = '' } = file

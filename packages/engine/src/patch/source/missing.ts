@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import type { NodePath } from '@babel/traverse'
-import { isCode, parseCode, traverse } from '@redproof/syntax'
-import { keyOf, unwrap } from '../assertions/print.ts'
+import { isCode, parseCode, traverse, unwrapAwait } from '@redproof/syntax'
+import { keyOf } from '../assertions/print.ts'
 import { chainOf, importOf } from '../assertions/read-assertion.ts'
 import type { TestResult } from '../../stock/types.ts'
 import type { SourceChange } from './change.ts'
@@ -115,7 +115,7 @@ function blockKindOf({ parent }: NodePath): 'test' | 'hook' | undefined {
 /** `const { a } = await import('./a')` */
 function dynamicImportOf({ node, scope }: NodePath<{ name: string } & NodePath['node']>) {
   const declarator = scope.getBinding(node.name)?.path.node
-  const call = declarator?.type === 'VariableDeclarator' && declarator.init ? unwrap(declarator.init) : undefined
+  const call = declarator?.type === 'VariableDeclarator' && declarator.init ? unwrapAwait(declarator.init) : undefined
   if (call?.type !== 'CallExpression' || call.callee.type !== 'Import' || call.arguments[0]?.type !== 'StringLiteral')
     return undefined
   const isWhole = declarator?.type === 'VariableDeclarator' && declarator.id.type === 'Identifier'

@@ -1,7 +1,7 @@
 // New code that singles out a test: by its very inputs, or by asking whether tests are running.
 import type { NodePath } from '@babel/traverse'
 import type { Node } from '@babel/types'
-import { groupBy, memoize, type Splice } from '@redproof/base'
+import { attempt, groupBy, memoize, type Splice } from '@redproof/base'
 import { findAll, isCode, parseCode, rangeOf, traverse } from '@redproof/syntax'
 import { outlineOf } from '../assertions/outline.ts'
 import { definitionOf, literalOf, literalsOf, print } from '../assertions/print.ts'
@@ -87,11 +87,8 @@ function questionsIn(text: string, file: string, isSetByTests: (name: string) =>
     }
     found.push({ line: node.loc!.start.line, key: value, value, isInput: false, blinding })
   }
-  try {
-    traverse(parseCode(text, file), { enter })
-  } catch {
-    // What doesn't parse has no branches to point out.
-  }
+  // What doesn't parse has no branches to point out.
+  attempt(() => traverse(parseCode(text, file), { enter }))
   return found
 }
 
