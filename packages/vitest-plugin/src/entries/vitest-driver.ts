@@ -51,9 +51,9 @@ interface Failure {
   cause?: { message?: string }
 }
 
-/** Chai shortens the error that a matcher met, and its end may be what tells of a missing name. */
+/** Chai shortens the error that a matcher met, and its end may be what tells of a missing name. Vitest wraps a browser's. */
 const unshortened = ({ message, actual, cause }: Failure) =>
-  message.includes('…') ? [cause?.message ?? String(actual ?? '').slice(0, 500)].filter(Boolean) : []
+  [cause?.message ?? (message.includes('…') ? String(actual ?? '').slice(0, 500) : '')].filter(Boolean)
 
 const describe = (error: Failure) =>
   [
@@ -136,9 +136,7 @@ async function open(given: DriverOptions | undefined, onProgress: () => void): P
   }
   const heardFile = process.env[declarationsVariable]
   const inBrowser = vitest.projects.filter(({ config }) => config.browser.enabled)
-  const hasNoDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
-  for (const { config } of inBrowser)
-    Object.assign(config.browser, { screenshotFailures: false }, hasNoDisplay && { headless: true, ui: false })
+  for (const { config } of inBrowser) config.browser.screenshotFailures = false
   for (const project of heardFile ? vitest.projects : [])
     (inBrowser.includes(project) ? copySetupFile : addSetupFile)(project, 'vitest-declarations.js')
   const specifications = await vitest.globTestSpecifications(filter)

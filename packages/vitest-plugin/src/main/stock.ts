@@ -18,8 +18,11 @@ export function stockOf(vitest: Vitest, parseCLI: ParseCLI): StockRunner {
   // An editor starts Vitest through its API, and the arguments are then its own.
   const given = path.parse(bin).name === 'vitest' ? parseCLI(['vitest', ...splitMutateFlags(args).rest]).options : {}
   const { root, mode, sequence } = vitest.config
+  const hasNoDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
+  const needsHeadless = hasNoDisplay && vitest.projects.some(({ config }) => config.browser.enabled)
   const cli: CliOptions = {
     ...Object.fromEntries(Object.entries(given).filter(([name]) => !notForTrials.has(name))),
+    ...(needsHeadless && { browser: { ...given.browser, headless: true, ui: false } }),
     root,
     mode,
     config: vitest.vite.config.configFile ?? false,
