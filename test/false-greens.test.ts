@@ -206,7 +206,7 @@ onBothKinds('a budget stops a run that would never end, and what it leaves fails
       test('waits', () => new Promise(() => net.createServer().listen(0, '127.0.0.1')), 600_000)`,
   })
   const { code, output } = await project.redproof(mutateArgs(runner, '--mutate.auto=big.ts', '--mutate.budget=1'))
-  expect([code, output]).toEqual([1, expect.stringMatching(/Not judged +5: 5 in big.ts\n +Score +none/)])
+  expect([code, output]).toEqual([1, expect.stringMatching(/Not judged +5 in big.ts\n +Score +none/)])
   expect(output).toContain('The budget of 1s ran out')
   expect(mutantsOf(project).map(({ status }) => status)).toEqual(Array(5).fill('Pending'))
   expect((await project.redproof(['merge', 'reports'])).code).toBe(2)
@@ -217,9 +217,9 @@ onEachRunner('GitHub gets each failure once, and a regression on its source line
     runner,
     {
       'route.ts':
-        'export async function save(db) {\n  db.save()\n}\nexport const fee = (n) => n + 3\nexport const one = 1',
+        'export async function save(db) {\n  db.save()\n}\nexport const fee = (n) => n + 3\nexport const one = 1\nexport const two = 2',
       'a.test.ts': `import { fireAndForget, isAwaited, mustCatch, source } from 'redproof'
-        import { fee } from './route'
+        import { fee, two } from './route'
         test('awaited', () => {
           const save = source('route.ts').fn('save')
           ${edit('nothing is stored', 'route.ts', '(db)', '(_)')}
@@ -228,7 +228,8 @@ onEachRunner('GitHub gets each failure once, and a regression on its source line
         })
         test('fee', () => { ${edit('no fee', 'route.ts', 'n + 30', 'n')} expect(fee(1)).toBe(31) })
         describe('weak', () => { ${edit('a\n::warning::b ##[error]', 'route.ts', '= 1', '= 2')} test('runs', () => {}) })
-        test('declares nothing', () => expect(1).toBe(2))`,
+        test('declares nothing', () => expect(1).toBe(2))
+        test('two', () => { ${edit('three', 'route.ts', '= 2', '= 3')} expect(two).toBe(0) })`,
     },
     { jest: "reporters: ['default', 'github-actions']" },
   )
@@ -236,7 +237,7 @@ onEachRunner('GitHub gets each failure once, and a regression on its source line
   const { output } = await project.redproof(mutateArgs(runner), { env })
   const commands = output.split('\n').filter((line) => /^\s*::(error|warning)/.test(line))
   const places = commands.map((line) => /([\w.]+),(?:title=[^,]*,)?line=(\d+)/.exec(line)?.slice(1).join(':'))
-  expect(places.sort(), output).toEqual(['a.test.ts:11', 'route.ts:2', 'route.ts:4', 'route.ts:5'])
+  expect(places.sort(), output).toEqual(['a.test.ts:11', 'route.ts:2', 'route.ts:4', 'route.ts:5', 'route.ts:6'])
   expect(commands.find((line) => line.includes('line=2,'))).toMatch(
     /::a write is lost%0A.*Fix the source, at route.ts:2:3/,
   )
@@ -244,6 +245,7 @@ onEachRunner('GitHub gets each failure once, and a regression on its source line
   const log = output.replace(/^::group::[^]*?::endgroup::|^::.*/gm, '')
   expect(log.match(/^\s*(RedproofError: )?(a write is lost|no fee)$/gm), output).toHaveLength(2)
   expect(log).toMatch(/no fee\n[^]*Fix the source, at route.ts:4:1[^]*31/)
+  expect(log).toContain('The guarded code is at route.ts:6:18, but the fault may be elsewhere')
   expect(log).not.toContain('already red: ')
-  expect(project.read('summary.md').match(/<details><summary><code>route.ts:\d/g)).toHaveLength(3)
+  expect(project.read('summary.md').match(/<details><summary><code>route.ts:\d/g)).toHaveLength(4)
 })

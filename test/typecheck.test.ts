@@ -59,7 +59,7 @@ test.each([
     'lib/user.ts:12 {}',
   ])
   expect(withStatus('NoCoverage')).toHaveLength(6)
-  expect(output).toMatch(/rejects 8 of 14 missed mutants.\nUnchecked: no tsconfig.json covers loose\/free.ts/)
+  expect(output).toMatch(/rejects 8 of 13 missed mutants.\nUnchecked: no tsconfig.json covers loose\/free.ts/)
 })
 
 test('a project without TypeScript is told so before any test runs', async () => {

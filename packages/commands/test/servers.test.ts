@@ -226,7 +226,7 @@ test.each(runners)('an agent is led from a survivor to a proved guard (%s)', asy
       { line: 2, closestTest: 'fee.guard.test.js > fee', mustCatch: expect.stringContaining("to: 'total > limit'") },
     ],
   })
-  expect(onprogress).toHaveBeenCalled()
+  expect(onprogress).toHaveBeenCalledWith(expect.objectContaining({ message: expect.stringMatching(/^survived: /) }))
   expect(await call('prove', {})).toMatchObject({
     passed: false,
     failures: [
@@ -237,7 +237,7 @@ test.each(runners)('an agent is led from a survivor to a proved guard (%s)', asy
   expect(await call('prove', { files: ['src/fee.js'] })).toEqual({ passed: true, counts: { caught: 1 } })
 
   project.write({ 'src/limit.js': 'const = 50' })
-  expect(await call('mutate', { file: 'src/limit.js' })).toMatch(/^Error: .*limit\.js/)
+  expect(await call('mutate', { file: 'src/limit.js' })).toMatch(/^Error: src\/limit\.js does not parse: [^]*\(1:6\)$/)
   expect(await call('mutate', { file: 'src/fee.js' })).toMatchObject({
     passed: false,
     problems: [expect.stringContaining('fee.guard.test.js')],
@@ -263,11 +263,13 @@ test.each(runners)('an agent is led from a survivor to a proved guard (%s)', asy
     }
     expect(await call('patch', { base: '--help' })).toMatch(/does not start with a dash/)
     expect(await call('mutate', { file: 'wait.test.js' })).toMatch(/is a test/)
-    expect(await call('mutate', { file: 'src/fee.js', lines: '1' })).toMatchObject({
+    expect(await call('mutate', { file: 'src/fee.js', lines: 1 })).toMatchObject({
       passed: false,
       problems: [expect.stringContaining('No mutant')],
     })
     expect(await call('prove', { files: ['src/wait.js'] })).toMatch(/no guard protects it/)
+    project.write({ ...project.feeTest('expect([fee(10), fee(90)]).toEqual([5, 0])'), ...project.fee('(total < limit ? 5 : 0)') })
+    expect(await call('patch', { base: 'HEAD', refactor: true })).toMatchObject({ passed: true })
     project.write(project.feeTest())
     expect(await call('patch', { base: 'HEAD' })).toMatchObject({
       passed: false,

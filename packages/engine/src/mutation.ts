@@ -34,3 +34,6 @@ export function mutatedText({ original, splices }: FileChange): string {
 export function stableId(...parts: unknown[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12)
 }
+
+/** A survivor of these is most often wording, a default or a harmless check. One of any other changes what happens. */
+export const isCosmetic = ({ operator = '' }: Mutation) => /^(StringLiteral|ObjectLiteral|ArrayDeclaration|OptionalChaining|Regex)$/.test(operator)

@@ -64,8 +64,11 @@ export interface Result extends Judgement {
   /** The test, suite or file that declared it. */
   owner?: TestRef
   cached?: boolean
-  /** Its test is red with no mutation: where the source seems at fault, and whether this is the harm that was done. */
-  regression?: FilePosition & { message: string; isSuspect: boolean }
+  /**
+   * Its test is red with no mutation: where the source seems at fault, and whether this is the harm that was done.
+   * With `isGuess`, the place is only that of a mutation.
+   */
+  regression?: FilePosition & { message: string; isSuspect: boolean; isGuess?: boolean }
   /** For an automatic mutant that was not reached: all the code around it that no test runs. */
   unreached?: Range
 }

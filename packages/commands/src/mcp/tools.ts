@@ -6,7 +6,7 @@ import type { Judged, Resident, Verdicts } from '@redproof/engine/stock'
 
 export interface Call {
   signal: AbortSignal
-  onResult(): void
+  onResult(result: Judged): void
 }
 
 /** The parts of two commands' JSON output that are used here. */
@@ -87,9 +87,9 @@ export function createTools(resident: Resident, runnerOptions: string[]) {
       return { ...summaryOf(judged), ...lists({ failures, problems, notes }) }
     },
 
-    async mutate({ file, lines }: { file: string; lines?: string }, call: Call) {
+    async mutate({ file, lines }: { file: string; lines?: string | number }, call: Call) {
       if (!isFile(resident.locate(file))) throw new RedproofError('usage', `${file} is a folder. Name one file.`)
-      const [from = 1, to = lines ? from : Infinity] = lines?.split('-').map(Number) ?? []
+      const [from = 1, to = lines ? from : Infinity] = lines?.toString().split('-').map(Number) ?? []
       if (to < from) throw new RedproofError('usage', `In "${lines}", the first line must come first.`)
       const range = { start: { line: from, column: 1 }, end: { line: to, column: Infinity } }
       const judged = await resident.mutate([{ path: file, range }], call)
@@ -100,12 +100,16 @@ export function createTools(resident: Resident, runnerOptions: string[]) {
         )
       const unjudged = results
         .filter(({ verdict }) => verdict === 'blocked' || verdict === 'already red')
-        .map(({ verdict, location, name, reason }) => ({ verdict, line: location.start.line, name, reason }))
+        .map(({ verdict, location, name, reason }) => ({
+ verdict, line: location.start.line, name,
+ // A red test is among the problems.
+ ...(verdict === 'blocked' && { reason }) }))
       return { ...summaryOf(judged), ...lists({ findings, unjudged, problems, notes }) }
     },
 
-    async patch({ base }: { base: string }, { signal }: Call) {
-      const { findings, notes } = await jsonOf<Patched>(['patch', base, '--format', 'json', ...runnerOptions], signal)
+    async patch({ base, refactor }: { base: string; refactor?: boolean }, { signal }: Call) {
+      const args = ['patch', base, '--format', 'json', ...(refactor ? ['--refactor'] : []), ...runnerOptions]
+      const { findings, notes } = await jsonOf<Patched>(args, signal)
       return { passed: findings.length === 0, ...lists({ findings, notes }) }
     },
   }

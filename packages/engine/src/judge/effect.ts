@@ -39,7 +39,7 @@ export async function effectOf(given: Case, traced: Traced, tests: number[]): Pr
   const isSame = (one: Call[], other: Call[]) =>
     one.length === other.length && one.every(({ outcome }, at) => outcome === other[at]!.outcome)
   if (isSame(before, now))
-    return { kind: 'none', sentence: sameEveryTime(traced.label, now, first.length >= mostCalls) }
+    return { kind: 'none', sentence: sameEveryTime(traced.label, now, first.length >= mostCalls, mutation.mode === 'automatic') }
   // With a time, an id or a random input in them, the results differ anyway.
   if (!isSame(before, counted((await runOriginal(2)) ?? []))) return undefined
 
@@ -56,16 +56,14 @@ export async function effectOf(given: Case, traced: Traced, tests: number[]): Pr
   }
 }
 
-function sameEveryTime(label: string, calls: Call[], isCut: boolean): string {
+function sameEveryTime(label: string, calls: Call[], isCut: boolean, isAutomatic: boolean): string {
   const count = isCut
     ? `each of its first ${calls.length} calls`
     : calls.length === 1
       ? 'its one call'
       : `all ${calls.length} calls`
-  return (
-    `No effect: ${label} returned and threw the same on ${count}. ` +
-    'The mutation is weak, the inputs too few, or the code redundant; side effects were not compared.'
-  )
+  const causes = isAutomatic ? 'An input is missing, or the code is redundant' : 'The mutation is weak, the inputs too few, or the code redundant'
+  return `No effect: ${label} returned and threw the same on ${count}. ${causes}; side effects were not compared.`
 }
 
 /** Cuts both texts to the part around their first difference. */

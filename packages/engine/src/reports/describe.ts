@@ -13,6 +13,9 @@ export const nextSteps: Partial<Record<Verdict, string>> = {
   'already red': 'Fix what makes the test fail with no mutation.',
 }
 
+/** For an automatic mutant, whose edit the user did not choose. */
+export const ignoreAdvice = 'If a mutant changes nothing that matters, put `// redproof-ignore: <why>` above its line.'
+
 export const oneLine = (text: string) => text.replace(/\s*[\r\n]\s*/g, ' ')
 
 export function headline({ verdict, mutation, project }: Result): string {
@@ -22,7 +25,8 @@ export function headline({ verdict, mutation, project }: Result): string {
 /** The whole message of a failure, as plain text: name, verdict, diff, declaration and next step. */
 export function describeResult(result: Result, root: string): string {
   const { changes, declaredAt } = result.mutation
-  const nextStep = nextSteps[result.verdict]
+  const isUnchosen = result.verdict === 'survived' && result.mutation.mode === 'automatic'
+  const nextStep = isUnchosen ? `Assert on the behaviour that this edit breaks. ${ignoreAdvice}` : nextSteps[result.verdict]
   const diffs = changes
     .filter(({ splices }) => splices.length > 0)
     .map((change) => [`${placeOf(change, root)} (- original, + mutation)`, ...diffLines(change)].join('\n'))
@@ -44,7 +48,9 @@ export function harmOf(results: readonly Result[]): string {
 
 /** What stands above the error of a guard that is red with no mutation. `results` are those of its mutations. */
 export function describeRegression(results: readonly Result[], root: string): string {
-  const { file, line, column } = results[0]!.regression!
+  const { file, line, column, isGuess } = results[0]!.regression!
+  const place = `${relativePath(file, root)}:${line}:${column}`
+  const fix = isGuess ? `Fix the source. The guarded code is at ${place}, but the fault may be elsewhere.` : `Fix the source, at ${place}.`
   const harm = harmOf(results)
   const others = [...new Set(results.map(({ mutation }) => oneLine(mutation.name)))].filter((name) => name !== harm)
   return [
@@ -52,6 +58,6 @@ export function describeRegression(results: readonly Result[], root: string): st
     'The test that guards against this is red with no mutation.',
     ...others.slice(0, mostHarms).map((name) => `It also guards against: ${name}`),
     ...(others.length > mostHarms ? [`… and ${others.length - mostHarms} more.`] : []),
-    `Next: Fix the source, at ${relativePath(file, root)}:${line}:${column}. Change the test only if the behaviour was meant to change.`,
+    `Next: ${fix} Change the test only if the behaviour was meant to change.`,
   ].join('\n')
 }

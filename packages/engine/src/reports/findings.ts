@@ -1,4 +1,5 @@
 import { positionAt } from '@redproof/base'
+import { isCosmetic, mutatedText } from '../mutation.ts'
 import { createPlacer, inReadingOrder, type Place } from '../place.ts'
 import { type Result, type RunRecord, verdicts } from '../verdict.ts'
 import { adviceOn } from './advice.ts'
@@ -41,11 +42,19 @@ function rankOf({ verdict, effect }: Result): number {
   return verdict === 'not reached' ? 3 : 4
 }
 
-/** Automatic mutants that no test caught, the most telling first. */
+/** Among equals. A comparison that can be moved by one shows a boundary that no test tries. */
+const kindRankOf = ({ verdict, mutation }: Result) =>
+  verdict !== 'survived' || mutation.operator === 'EqualityOperator' ? 0 : isCosmetic(mutation) ? 2 : 1
+
+const isSameCode = ({ mutation: { changes: a } }: Result, { mutation: { changes: b } }: Result) =>
+  a.length === b.length && a.every((change, at) => change.file === b[at]!.file && mutatedText(change) === mutatedText(b[at]!))
+
+/** Automatic mutants that no test caught, the most telling first. One that a test declares has failed that test already. */
 export function missedFindings(record: RunRecord): Finding[] {
+  const declared = record.results.filter((result) => !isAutomatic(result) && result.verdict === 'survived')
   const missed = automaticResults(record.results)
-    .filter(isMissed)
-    .sort((a, b) => rankOf(a) - rankOf(b) || inReadingOrder(a, b))
+    .filter((result) => isMissed(result) && !declared.some((other) => isSameCode(result, other)))
+    .sort((a, b) => rankOf(a) - rankOf(b) || kindRankOf(a) - kindRankOf(b) || inReadingOrder(a, b))
   return byCause(missed, belowThreshold(record) ? 'error' : 'warning', ({ verdict, mutation, unreached }) => {
     const { file } = mutation.changes[0]!
     return verdict === 'not loaded' ? [file] : unreached && [file, unreached.start]

@@ -25,20 +25,20 @@ export function startProgress(stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'
   /** The first verdict since much work was added. What came before it, such as baselines, says nothing of the pace. */
   let pace: { at: number; done: number } | undefined
   let drawn = false
+  let isStopped = false
   let nextLineMs = firstLineMs
 
   function status(now: number): string {
     const { total, done, failed } = counts
     const paced = pace ? done - pace.done : 0
-    return [
-      `Redproof: ${done}/${total} mutations`,
+    const parts = [
+      total > 0 && `${done}/${total} mutations`,
       !pace && 'running the tests with no mutation',
       failed > 0 && `${failed} not caught`,
       inWords(now - startedAt),
       paced > 0 && done < total && `about ${inWords(((now - pace!.at) / paced) * (total - done))} left`,
     ]
-      .filter(Boolean)
-      .join(', ')
+    return `Redproof: ${parts.filter(Boolean).join(', ')}`
   }
 
   function draw() {
@@ -70,10 +70,13 @@ export function startProgress(stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'
       pace ??= { at: performance.now(), done: counts.done }
     },
     say(text) {
+      // A run that is out of time may still be on its way to this line, which would follow the summary.
+      if (isStopped) return
       erase()
       stream.write(`Redproof: ${text}\n`)
     },
     stop() {
+      isStopped = true
       clearInterval(timer)
       erase()
     },

@@ -2,6 +2,7 @@ import { relativePath } from '@redproof/base'
 import { inReadingOrder } from '../place.ts'
 import { type Result, type RunRecord, type Verdict, verdicts } from '../verdict.ts'
 import { adviceOn } from './advice.ts'
+import { ignoreAdvice } from './describe.ts'
 import { diffLines, placeOf } from './diff.ts'
 import { alsoIn, type Finding, missedFindings } from './findings.ts'
 import { counted, printable } from './portable.ts'
@@ -42,7 +43,8 @@ export function countsOf(record: RunRecord): string {
   const switchedOff = ignored.filter(({ mutation }) => mutation.mode === 'automatic').length
   const rows = [
     ...skipped.map(({ what, reason }) => row('Skipped', printable(`${what}: ${reason}`))),
-    ...(declared.length > 0 || !hasAutomatic(record) ? countRows('Mutations', declared, declared) : []),
+    // A run that was cut short may not have got as far as its declared mutations.
+    ...(declared.length > 0 || !(hasAutomatic(record) || record.problems?.length) ? countRows('Mutations', declared, declared) : []),
     ...(automatic.length > 0 ? countRows('Automatic', automaticResults(automatic), automatic) : []),
     ...pendingRows(record),
     ...(switchedOff > 0 ? [row('Ignored', `${switchedOff} by comments`)] : []),
@@ -63,7 +65,8 @@ function pendingRows({ pending = [], root }: RunRecord): string[] {
     .sort((a, b) => b[1] - a[1])
     .map(([file, count]) => `${count} in ${relativePath(file, root)}`)
   if (files.length > mostFilesLeft) files.push(`and more in ${counted(files.splice(mostFilesLeft).length, 'file')}`)
-  return pending.length > 0 ? [row('Not judged', printable(`${pending.length}: ${files.join(', ')}`))] : []
+  const total = files.length > 1 ? `${pending.length}: ` : ''
+  return pending.length > 0 ? [row('Not judged', printable(total + files.join(', ')))] : []
 }
 
 function countRows(label: string, total: Result[], perProject: Result[]): string[] {
@@ -96,6 +99,7 @@ function listMissed(record: RunRecord): string[] {
     ...(more > 0
       ? [`… and ${more} more. With --mutate.report=html, reports/redproof/mutation.html has them all.`]
       : []),
+    ...(missed.some(({ result }) => result.verdict === 'survived') ? [colors.dim(ignoreAdvice)] : []),
   ]
 }
 

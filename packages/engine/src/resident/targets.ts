@@ -1,6 +1,6 @@
 // From the files, folders and ranges that a client names to their automatic mutants.
 import { existsSync, realpathSync, statSync } from 'node:fs'
-import { isFile, isInside, isRedproofError, type Position, RedproofError, relativePath } from '@redproof/base'
+import { isFile, isInside, isRedproofError, messageOf, type Position, RedproofError, relativePath } from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
 import { isCode } from '@redproof/syntax'
 import { resolveAutoTargets } from '../auto/targets.ts'
@@ -80,7 +80,9 @@ export async function selectMutants(targets: Target[], project: Project, onlySou
       selected.ignored.push(...ignored.filter(({ mutation }) => isWanted(mutation)))
     } catch (error) {
       if (!isRedproofError(error)) throw error
-      selected.refusals.push(error)
+      // Without the advice on flags, which a client can't pass.
+      const unparsed = `${relativePath(file, folder)} does not parse: ${messageOf(error.cause)}`
+      selected.refusals.push(error.code === 'syntax-error' ? new RedproofError(error.code, unparsed) : error)
     }
   }
   return selected

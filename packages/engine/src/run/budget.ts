@@ -1,14 +1,11 @@
 // `--mutate.budget`: which mutants go first, and when the time is up.
 import { indexLines, type Lines } from '@redproof/base'
-import type { Mutation } from '../mutation.ts'
+import { isCosmetic, type Mutation } from '../mutation.ts'
 import type { Run } from './context.ts'
 
 const longestTimerMs = 2 ** 31 - 1
 /** Kept back for the summary, the reports and the runner's own way out. */
 const closingShare = 0.05
-
-/** A survivor of these is most often wording, a default or a harmless check. One of any other changes what happens. */
-const cosmetic = /^(StringLiteral|ObjectLiteral|ArrayDeclaration|OptionalChaining|Regex)$/
 
 /** One mutant of each line before a second of any, since a line's mutants mostly share their fate. */
 export function mostTellingFirst(mutants: Mutation[]): Mutation[] {
@@ -17,10 +14,10 @@ export function mostTellingFirst(mutants: Mutation[]): Mutation[] {
   const ranked = mutants.map((mutant) => {
     const { file, original, splices } = mutant.changes[0]!
     if (!indexes.has(file)) indexes.set(file, indexLines(original))
-    const isCosmetic = cosmetic.test(mutant.operator!)
-    const line = `${isCosmetic} ${indexes.get(file)!.positionAt(splices[0]!.start).line} ${file}`
+    const cosmetic = isCosmetic(mutant)
+    const line = `${cosmetic} ${indexes.get(file)!.positionAt(splices[0]!.start).line} ${file}`
     uses.set(line, (uses.get(line) ?? 0) + 1)
-    return { mutant, rank: uses.get(line)! + (isCosmetic ? 1.5 : 0) }
+    return { mutant, rank: uses.get(line)! + (cosmetic ? 1.5 : 0) }
   })
   return ranked.sort((a, b) => a.rank - b.rank).map(({ mutant }) => mutant)
 }

@@ -69,7 +69,7 @@ function markRegression(all: Planned[], test: TestOutcome, judged: JudgedFile): 
   for (const [index, { result, mutation }] of all.entries()) {
     const { file, line } = places[index]!
     const isSuspect = file === at.file && (lost === -1 ? line === at.line : mutation.invalid !== undefined)
-    result!.regression = { ...at, message, isSuspect }
+    result!.regression = { ...at, message, isSuspect, isGuess: !named && lost === -1 }
   }
   return at
 }

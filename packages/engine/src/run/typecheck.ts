@@ -33,6 +33,7 @@ export async function takeOutIllTyped({ record: { results, root }, notes, proble
     const reason = `TypeScript rejects it, in ${relativePath(error.file, root)}: ${error.message} (TS${error.code})`
     Object.assign(result, { verdict: 'invalid', reason, effect: undefined })
   }
-  notes.push(`TypeScript ${typescript.version} rejects ${errors.size} of ${counted(missed.length, 'missed mutant')}.`)
+  const checked = mutants.filter(({ changes }) => !unchecked.includes(changes[0]!.file))
+  notes.push(`TypeScript ${typescript.version} rejects ${errors.size} of ${counted(checked.length, 'missed mutant')}.`)
   for (const file of unchecked) notes.push(`Unchecked: no tsconfig.json covers ${relativePath(file, root)}.`)
 }

@@ -129,3 +129,20 @@ test('a changed result comes first, and the mutants of one unreached block or un
     'n / 6: The same goes for 1 more mutant in that file.',
   ])
 })
+
+test('among equals a boundary comes first and wording last, and a mutant that a test declares is not told twice', () => {
+  const at = (from: string, operator?: string) => {
+    const result = automatic(root, `${from}${operator}`, 'survived', { effect: 'none' })
+    const changes = [change(root, 'a.ts', "f('text', a + b, c >= d, e - g)", [from, '0'])]
+    const mode = operator ? ('automatic' as const) : ('declared' as const)
+    return { ...result, mutation: { ...result.mutation, name: from, operator, mode, changes } }
+  }
+  const run = record(root, [
+    at("'text'", 'StringLiteral'),
+    at('a + b', 'ArithmeticOperator'),
+    at('c >= d', 'EqualityOperator'),
+    at('e - g', 'ArithmeticOperator'),
+    at('e - g'),
+  ])
+  expect(missedFindings(run).map(({ result }) => result.mutation.name)).toEqual(['c >= d', 'a + b', "'text'"])
+})

@@ -43,6 +43,8 @@ test('it lists what was missed, then counts declared and automatic mutations apa
         to: 'n > 10 ? n / 2 : 0',
       })
 
+    If a mutant changes nothing that matters, put \`// redproof-ignore: <why>\` above its line.
+
         Skipped  paid.guard.test.ts: costs money
       Mutations  1 survived | 3 invalid | 1 crashed | 1 timeout | 1 caught (7)
                  (no project)  3 invalid | 1 crashed | 1 timeout (5)
