@@ -268,7 +268,10 @@ test.each(runners)('an agent is led from a survivor to a proved guard (%s)', asy
       problems: [expect.stringContaining('No mutant')],
     })
     expect(await call('prove', { files: ['src/wait.js'] })).toMatch(/no guard protects it/)
-    project.write({ ...project.feeTest('expect([fee(10), fee(90)]).toEqual([5, 0])'), ...project.fee('(total < limit ? 5 : 0)') })
+    project.write({
+      ...project.feeTest('expect([fee(10), fee(90)]).toEqual([5, 0])'),
+      ...project.fee('(total < limit ? 5 : 0)'),
+    })
     expect(await call('patch', { base: 'HEAD', refactor: true })).toMatchObject({ passed: true })
     project.write(project.feeTest())
     expect(await call('patch', { base: 'HEAD' })).toMatchObject({

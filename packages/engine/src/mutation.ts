@@ -36,4 +36,5 @@ export function stableId(...parts: unknown[]): string {
 }
 
 /** A survivor of these is most often wording, a default or a harmless check. One of any other changes what happens. */
-export const isCosmetic = ({ operator = '' }: Mutation) => /^(StringLiteral|ObjectLiteral|ArrayDeclaration|OptionalChaining|Regex)$/.test(operator)
+export const isCosmetic = ({ operator = '' }: Mutation) =>
+  /^(StringLiteral|ObjectLiteral|ArrayDeclaration|OptionalChaining|Regex)$/.test(operator)

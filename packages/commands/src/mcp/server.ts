@@ -24,7 +24,9 @@ function handler<Input>(tool: (input: Input, call: Call) => Promise<Record<strin
     function tell(message: string) {
       if (progressToken === undefined) return
       // If the client is gone, the end of its pipe stops the server.
-      notify({ method: 'notifications/progress', params: { progressToken, progress: ++progress, message } }).catch(() => {})
+      notify({ method: 'notifications/progress', params: { progressToken, progress: ++progress, message } }).catch(
+        () => {},
+      )
     }
     // A client gives up on a silent request, and a slow test or a patch may take long to give a verdict.
     const timer = setInterval(tell, heartbeatMs, 'Still running')
@@ -67,7 +69,10 @@ export function listen(resident: Resident, runnerOptions: string[]): void {
         inputSchema: z.strictObject({
           file,
           lines: z
-            .union([z.string().regex(/^[1-9]\d*(-[1-9]\d*)?$/, 'Write one line or a range, as in "12" or "10-20"'), z.int().positive()])
+            .union([
+              z.string().regex(/^[1-9]\d*(-[1-9]\d*)?$/, 'Write one line or a range, as in "12" or "10-20"'),
+              z.int().positive(),
+            ])
             .optional()
             .describe('Only mutants wholly within these lines, as in "12" or "10-20"'),
         }),
@@ -85,7 +90,10 @@ export function listen(resident: Resident, runnerOptions: string[]): void {
             .string()
             .regex(/^[^-]/, 'A git ref does not start with a dash')
             .describe('A branch or commit, as in "main" or "HEAD"'),
-          refactor: z.boolean().optional().describe('As --refactor: the patch changes no behaviour, so it needs no failing test'),
+          refactor: z
+            .boolean()
+            .optional()
+            .describe('As --refactor: the patch changes no behaviour, so it needs no failing test'),
         }),
         annotations: runsTests,
       },

@@ -101,9 +101,12 @@ export function createTools(resident: Resident, runnerOptions: string[]) {
       const unjudged = results
         .filter(({ verdict }) => verdict === 'blocked' || verdict === 'already red')
         .map(({ verdict, location, name, reason }) => ({
- verdict, line: location.start.line, name,
- // A red test is among the problems.
- ...(verdict === 'blocked' && { reason }) }))
+          verdict,
+          line: location.start.line,
+          name,
+          // A red test is among the problems.
+          ...(verdict === 'blocked' && { reason }),
+        }))
       return { ...summaryOf(judged), ...lists({ findings, unjudged, problems, notes }) }
     },
 

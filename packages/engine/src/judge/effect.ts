@@ -39,7 +39,10 @@ export async function effectOf(given: Case, traced: Traced, tests: number[]): Pr
   const isSame = (one: Call[], other: Call[]) =>
     one.length === other.length && one.every(({ outcome }, at) => outcome === other[at]!.outcome)
   if (isSame(before, now))
-    return { kind: 'none', sentence: sameEveryTime(traced.label, now, first.length >= mostCalls, mutation.mode === 'automatic') }
+    return {
+      kind: 'none',
+      sentence: sameEveryTime(traced.label, now, first.length >= mostCalls, mutation.mode === 'automatic'),
+    }
   // With a time, an id or a random input in them, the results differ anyway.
   if (!isSame(before, counted((await runOriginal(2)) ?? []))) return undefined
 
@@ -62,7 +65,9 @@ function sameEveryTime(label: string, calls: Call[], isCut: boolean, isAutomatic
     : calls.length === 1
       ? 'its one call'
       : `all ${calls.length} calls`
-  const causes = isAutomatic ? 'An input is missing, or the code is redundant' : 'The mutation is weak, the inputs too few, or the code redundant'
+  const causes = isAutomatic
+    ? 'An input is missing, or the code is redundant'
+    : 'The mutation is weak, the inputs too few, or the code redundant'
   return `No effect: ${label} returned and threw the same on ${count}. ${causes}; side effects were not compared.`
 }
 

@@ -26,7 +26,9 @@ export function headline({ verdict, mutation, project }: Result): string {
 export function describeResult(result: Result, root: string): string {
   const { changes, declaredAt } = result.mutation
   const isUnchosen = result.verdict === 'survived' && result.mutation.mode === 'automatic'
-  const nextStep = isUnchosen ? `Assert on the behaviour that this edit breaks. ${ignoreAdvice}` : nextSteps[result.verdict]
+  const nextStep = isUnchosen
+    ? `Assert on the behaviour that this edit breaks. ${ignoreAdvice}`
+    : nextSteps[result.verdict]
   const diffs = changes
     .filter(({ splices }) => splices.length > 0)
     .map((change) => [`${placeOf(change, root)} (- original, + mutation)`, ...diffLines(change)].join('\n'))
@@ -50,7 +52,9 @@ export function harmOf(results: readonly Result[]): string {
 export function describeRegression(results: readonly Result[], root: string): string {
   const { file, line, column, isGuess } = results[0]!.regression!
   const place = `${relativePath(file, root)}:${line}:${column}`
-  const fix = isGuess ? `Fix the source. The guarded code is at ${place}, but the fault may be elsewhere.` : `Fix the source, at ${place}.`
+  const fix = isGuess
+    ? `Fix the source. The guarded code is at ${place}, but the fault may be elsewhere.`
+    : `Fix the source, at ${place}.`
   const harm = harmOf(results)
   const others = [...new Set(results.map(({ mutation }) => oneLine(mutation.name)))].filter((name) => name !== harm)
   return [

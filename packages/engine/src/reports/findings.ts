@@ -47,7 +47,8 @@ const kindRankOf = ({ verdict, mutation }: Result) =>
   verdict !== 'survived' || mutation.operator === 'EqualityOperator' ? 0 : isCosmetic(mutation) ? 2 : 1
 
 const isSameCode = ({ mutation: { changes: a } }: Result, { mutation: { changes: b } }: Result) =>
-  a.length === b.length && a.every((change, at) => change.file === b[at]!.file && mutatedText(change) === mutatedText(b[at]!))
+  a.length === b.length &&
+  a.every((change, at) => change.file === b[at]!.file && mutatedText(change) === mutatedText(b[at]!))
 
 /** Automatic mutants that no test caught, the most telling first. One that a test declares has failed that test already. */
 export function missedFindings(record: RunRecord): Finding[] {

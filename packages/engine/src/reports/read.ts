@@ -21,7 +21,9 @@ const mutantSchema = v.object({
     mode: v.picklist(['declared', 'automatic', 'script', 'gate']),
     verdict: v.picklist([...(Object.keys(verdicts) as Verdict[]), 'ignored', 'pending']),
     effect: v.optional(v.picklist(['changed', 'none'])),
-    regression: v.optional(v.object({ ...position, message: v.string(), isSuspect: v.boolean(), isGuess: v.optional(v.boolean()) })),
+    regression: v.optional(
+      v.object({ ...position, message: v.string(), isSuspect: v.boolean(), isGuess: v.optional(v.boolean()) }),
+    ),
     project: text,
     projectRoot: text,
     owner: text,

@@ -44,7 +44,9 @@ export function countsOf(record: RunRecord): string {
   const rows = [
     ...skipped.map(({ what, reason }) => row('Skipped', printable(`${what}: ${reason}`))),
     // A run that was cut short may not have got as far as its declared mutations.
-    ...(declared.length > 0 || !(hasAutomatic(record) || record.problems?.length) ? countRows('Mutations', declared, declared) : []),
+    ...(declared.length > 0 || !(hasAutomatic(record) || record.problems?.length)
+      ? countRows('Mutations', declared, declared)
+      : []),
     ...(automatic.length > 0 ? countRows('Automatic', automaticResults(automatic), automatic) : []),
     ...pendingRows(record),
     ...(switchedOff > 0 ? [row('Ignored', `${switchedOff} by comments`)] : []),

@@ -1,6 +1,14 @@
 // From the files, folders and ranges that a client names to their automatic mutants.
 import { existsSync, realpathSync, statSync } from 'node:fs'
-import { isFile, isInside, isRedproofError, messageOf, type Position, RedproofError, relativePath } from '@redproof/base'
+import {
+  isFile,
+  isInside,
+  isRedproofError,
+  messageOf,
+  type Position,
+  RedproofError,
+  relativePath,
+} from '@redproof/base'
 import { loadSettings } from '@redproof/base/settings'
 import { isCode } from '@redproof/syntax'
 import { resolveAutoTargets } from '../auto/targets.ts'

@@ -7,22 +7,32 @@ import type { Guard } from './guard.ts'
 import { createImportScanner } from './imports.ts'
 import { isInShard, recordSelection } from './shard.ts'
 
-/** Chooses the test files, and judges first the declared mutations and then the automatic ones. */
-export async function judgeAll(run: Run): Promise<void> {
-  const { options, imports } = run
+/** The automatic mutants that globs name. They are counted, and a bad glob is refused, before any test has run. */
+export async function planAutomatic(run: Run) {
+  const { options } = run
   const given = options.caller?.given
-  const { settings } = run.loaded
   recordSelection(run)
-  const scan = createImportScanner()
-  await Promise.all(options.testFiles.map(async (testFile) => imports.set(testFile, await scan(testFile))))
-  const select = createSelector(run, options.testFiles)
-  const auto = options.caller ? given?.auto.map(({ file, from, to }) => `${file}:${from}-${to}`) : settings.auto
+  const auto = options.caller
+    ? given?.auto.map(({ file, from, to }) => `${file}:${from}-${to}`)
+    : run.loaded.settings.auto
   const mutants = auto || given ? await import('./mutants.ts') : undefined
-  // A bad glob should be refused before any test has run.
   const globbed =
     Array.isArray(auto) && (auto.length > 0 || !given)
       ? mutants!.mutantsOf(run, mutants!.targetsOfGlobs(auto, run.autoFolder, options.isTestFile))
       : []
+  return { auto, mutants, globbed }
+}
+
+export type AutomaticPlan = Awaited<ReturnType<typeof planAutomatic>>
+
+/** Chooses the test files, and judges first the declared mutations and then the automatic ones. */
+export async function judgeAll(run: Run, { auto, mutants, globbed }: AutomaticPlan): Promise<void> {
+  const { options, imports } = run
+  const given = options.caller?.given
+  const { settings } = run.loaded
+  const scan = createImportScanner()
+  await Promise.all(options.testFiles.map(async (testFile) => imports.set(testFile, await scan(testFile))))
+  const select = createSelector(run, options.testFiles)
 
   const guards: Guard[] = []
   if (!given) {

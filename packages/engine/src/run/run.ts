@@ -8,7 +8,7 @@ import type { Run } from './context.ts'
 import { createRun } from './create.ts'
 import { finishInterrupted, finishRun } from './finish.ts'
 import type { RunOptions, RunSummary } from './options.ts'
-import { judgeAll } from './phases.ts'
+import { type AutomaticPlan, judgeAll, planAutomatic } from './phases.ts'
 import { currentResidence } from './residence.ts'
 import { goneAlready, reportChangedFiles } from './users-files.ts'
 
@@ -35,7 +35,9 @@ export async function runMutations(given: RunOptions): Promise<RunSummary> {
   })
   try {
     const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve))
-    const judging = signal.aborted ? undefined : judgeAndCheck(run)
+    // Outside the budget, so that even a run with no time left can say what it leaves.
+    const plan = await planAutomatic(run)
+    const judging = signal.aborted ? undefined : judgeAndCheck(run, plan)
     if ((await Promise.race([judging, aborted, outOfTime(run)])) === 'out of time')
       run.problems.push(`The budget of ${run.loaded.settings.budget}s ran out before all was judged.`)
   } finally {
@@ -60,8 +62,8 @@ export function asSummary(error: unknown): RunSummary {
   return { text: '', problems: [error.message] }
 }
 
-async function judgeAndCheck(run: Run): Promise<void> {
-  await judgeAll(run)
+async function judgeAndCheck(run: Run, plan: AutomaticPlan): Promise<void> {
+  await judgeAll(run, plan)
   const { audit: size } = run.loaded.settings
   if (size) await (await import('./audit.ts')).audit(run, size)
 }
