@@ -32,7 +32,7 @@ onBothRunners('watch mode keeps its worker for as long as that is sound', async 
   const { next, child, done } = watch(runner, project)
   const workerOf = async (expected: RegExp) => /worker (\d+)/.exec(await next(expected))![1]
 
-  await next(/1 survived \(1\)/)
+  expect(await next(/1 survived \(1\)/)).toContain('Next: Test an input')
   project.write({ 'a.test.ts': guard(50) })
   const first = await workerOf(/1 caught \(1\)/)
   project.write({ 'fee.ts': fee(40) })

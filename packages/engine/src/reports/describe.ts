@@ -16,6 +16,15 @@ export const nextSteps: Partial<Record<Verdict, string>> = {
 /** For an automatic mutant, whose edit the user did not choose. */
 export const ignoreAdvice = 'If a mutant changes nothing that matters, put `// redproof-ignore: <why>` above its line.'
 
+function nextStepFor({ verdict, effect, mutation }: Result): string | undefined {
+  if (verdict !== 'survived') return nextSteps[verdict]
+  const step =
+    effect === 'none'
+      ? 'Test an input for which the edited code behaves differently, and assert on that.'
+      : 'Assert on the behaviour that this edit breaks.'
+  return `${step} ${mutation.mode === 'automatic' ? ignoreAdvice : 'If there is none, make the edit stronger.'}`
+}
+
 export const oneLine = (text: string) => text.replace(/\s*[\r\n]\s*/g, ' ')
 
 export function headline({ verdict, mutation, project }: Result): string {
@@ -25,10 +34,7 @@ export function headline({ verdict, mutation, project }: Result): string {
 /** The whole message of a failure, as plain text: name, verdict, diff, declaration and next step. */
 export function describeResult(result: Result, root: string): string {
   const { changes, declaredAt } = result.mutation
-  const isUnchosen = result.verdict === 'survived' && result.mutation.mode === 'automatic'
-  const nextStep = isUnchosen
-    ? `Assert on the behaviour that this edit breaks. ${ignoreAdvice}`
-    : nextSteps[result.verdict]
+  const nextStep = nextStepFor(result)
   const diffs = changes
     .filter(({ splices }) => splices.length > 0)
     .map((change) => [`${placeOf(change, root)} (- original, + mutation)`, ...diffLines(change)].join('\n'))
