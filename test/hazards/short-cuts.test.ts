@@ -48,6 +48,7 @@ onEachRunner('a render loop is ended from inside, and a slow recursion is not', 
   const project = projectFor(
     runner,
     {
+      'node_modules/view/package.json': '{}',
       'node_modules/view/index.js': 'exports.render = (draw) => { let state = 0; while (draw(state++)); return state }',
       'src/draw.ts': 'export function draw(state: number) { if (state > 2) return false; return true }',
       'src/walk.ts': `const seen = new Set<number>()
