@@ -70,7 +70,8 @@ export function runPeer(subject, peer, mutate, concurrency, mostSeconds) {
   const reporters = ['json', 'clear-text', 'progress-append-only']
   const config = { ...subject.strykerConfig, mutate, concurrency, reporters }
   fs.writeFileSync(subject.at('stryker.config.json'), JSON.stringify(config))
-  const args = peer === 'oxmutate' ? ['--stryker-compat', `--concurrency=${concurrency}`] : []
+  // By default oxmutate waits while the machine's load is high, which it still is after another tool's run.
+  const args = peer === 'oxmutate' ? ['--stryker-compat', '--max-load=1000', `--concurrency=${concurrency}`] : []
   const command = [subject.at(`node_modules/.bin/${peer}`), 'run', ...args]
   return runTool(subject, command, 'reports/mutation/mutation.json', mostSeconds)
 }
