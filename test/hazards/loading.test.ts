@@ -164,3 +164,20 @@ onEachRunner("the runner's own cache never mixes mutated and plain code", undefi
   }
   expect(verdictsOf(project)).toEqual({ fee: 'caught' })
 })
+
+hazard('a module that a set-up file writes again after it was compiled ahead', {
+  only: 'vitest',
+  config: { vitest: "setupFiles: ['./generate.js']" },
+  files: {
+    'generate.js': `import fs from 'node:fs'
+      await new Promise((resolve) => fs.stat('.', () => setTimeout(resolve, 300)))
+      if (fs.readFileSync('rate.js', 'utf8').includes('0')) fs.writeFileSync('rate.js', 'export const rate = 2')`,
+    'rate.js': 'export const rate = 0',
+    'fee.js': "import { rate } from './rate.js'\nexport const fee = (n) => n * rate",
+    'a.test.js': `import { fee } from './fee.js'
+      test('fee', () => { ${edit('no rate', 'fee.js', 'n * rate', 'n')} expect(fee(3)).toBe(6) })`,
+  },
+  verdicts: { 'no rate': 'caught' },
+  // The stock runner would give the verdict too, but only slowly.
+  after: (_, { output }) => expect(output).not.toContain('Judged on disk'),
+})

@@ -1,6 +1,7 @@
 // Serves a project's modules to its workers. A variant goes through the project's own Vite plugins, but never into
 // Vite's module graph or Vitest's caches, so a plain run can't be given mutated code.
 import { AsyncLocalStorage } from 'node:async_hooks'
+import { statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { addTo, createRecent, isDependency, realOrSame } from '@redproof/base'
@@ -9,6 +10,7 @@ import { installOverlay, type View } from '@redproof/engine/worker'
 import type { DevEnvironment } from 'vite'
 import type { TestProject } from 'vitest/node'
 import { cachedCodeOf, type Fetched, moduleTypeOf } from '../internals.ts'
+import { compiledImportsOf } from '../load-internals.ts'
 import { isText, type Module } from '../messages.ts'
 import { fetchByViteNode } from '../vitest-3/main.ts'
 import { isVitest3 } from '../vitest-3/packages.ts'
@@ -17,6 +19,8 @@ export type Fetch = (url: string, importer: string | undefined, environment: str
 
 export interface Modules {
   original(url: string, importer: string | undefined, environment: string): Promise<Module>
+  /** Compiles a script and the scripts that it imports, before a worker asks for them one by one. */
+  compileAhead(url: string, environment: string): Promise<void>
   /** The code of each known module that the variant changes, by id. Rejects if one doesn't compile. */
   changedBy(variant: Variant, environment: string): Promise<Record<string, string>>
 }
@@ -26,6 +30,10 @@ const views = new AsyncLocalStorage<View>()
 let isOverlaid = false
 
 const fileOf = (id: string) => id.replace(/[?#].*$/, '')
+/** The clock that dates files runs this far behind at most. */
+const clockTickMs = 20
+
+const isScript = (url: string) => /^\/[^?#]*\.[cm]?[jt]sx?$/.test(url)
 
 export function serveModules(project: TestProject, ownFetch: Fetch): Modules {
   const fetch: Fetch = isVitest3(project.vitest.distPath)
@@ -93,11 +101,37 @@ export function serveModules(project: TestProject, ownFetch: Fetch): Modules {
     }
   }
 
+  // Vite has resolved every import by now, except one that only Node can.
+  const keyOf = (url: string, importer: string | undefined, environment: string) =>
+    `${environment}\0${url}\0${url.startsWith('/') ? '' : importer}`
+  /** What was compiled before a worker asked, and when that began. */
+  const ahead = new Map<string, { startedAt: number; module: Promise<Module | undefined> }>()
+
+  /** In the order in which a worker will ask. */
+  async function compileAhead(url: string, environment: string): Promise<void> {
+    const key = keyOf(url, undefined, environment)
+    if (!isScript(url) || ahead.has(key) || originals.has(key)) return
+    const [startedAt, module] = [Date.now(), fetchOriginal(url, undefined, environment).catch(() => undefined)]
+    ahead.set(key, { startedAt, module })
+    for (const other of compiledImportsOf((await module)?.fetched.code ?? '').eager) await compileAhead(other, environment)
+  }
+
+  /** A set-up file may have written the module since, or one that it failed to find. */
+  async function takeAhead(key: string): Promise<Module | undefined> {
+    const { startedAt, module } = ahead.get(key) ?? {}
+    const file = (await module)?.fetched.file
+    const changedAt = file && statSync(file, { throwIfNoEntry: false })?.ctimeMs
+    if (!file || (changedAt && changedAt < startedAt! - clockTickMs)) return module
+    project.vitest.invalidateFile(file)
+    return undefined
+  }
+
   return {
+    compileAhead,
     original(url, importer, environment) {
-      // Vite has resolved every import by now, except one that only Node can.
-      const key = `${environment}\0${url}\0${url.startsWith('/') ? '' : importer}`
-      if (!originals.has(key)) originals.set(key, fetchOriginal(url, importer, environment))
+      const key = keyOf(url, importer, environment)
+      const fetching = async () => (await takeAhead(key)) ?? fetchOriginal(url, importer, environment)
+      if (!originals.has(key)) originals.set(key, fetching())
       return originals.get(key)!
     },
     async changedBy(variant, environment) {

@@ -84,12 +84,25 @@ export function testFileOnDisk(specification: TestSpecification): TestFile {
   }
 }
 
+/** The Vite environment in which each of Vitest's own test environments asks for modules. */
+const builtInEnvironments: Record<string, string> = { node: 'ssr', jsdom: 'client', 'happy-dom': 'client' }
+
 export function testFileOf(planned: Planned, { methods, modules, environments }: ProjectServer): TestFile {
   const { specification, options, launch } = planned
   const { project, moduleId: file, pool } = specification
   const { environment } = launch.start.context
   const workerKey = JSON.stringify([project.name, project.config.root, environment])
   const described = describeFile(specification, /dom/.test(environment.name))
+
+  const hasOwnCompiler = hasOwnPlugin(project.vite.config.plugins)
+
+  /** Not with a plugin of the project's: what that reads is noted only by the first request for a module. */
+  async function warm() {
+    const known = environments.get(workerKey) ?? builtInEnvironments[environment.name]
+    if (!known || hasOwnCompiler) return
+    for (const root of [...described.setupFiles, described.file].filter((one) => isInside(one, described.root)))
+      await modules.compileAhead(`/${relativePath(root, described.root)}`, known)
+  }
 
   async function context(variant: Variant): Promise<TrialContext> {
     const known = environments.get(workerKey)
@@ -103,7 +116,7 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
     // A vm pool keeps each module's compiled code by its id, whatever the code.
     needsFreshWorker: pool.startsWith('vm'),
     aliases: aliasesIn(project),
-    hasOwnCompiler: hasOwnPlugin(project.vite.config.plugins),
+    hasOwnCompiler,
     configuration: {
       ...described.configuration,
       values: [
@@ -125,13 +138,12 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
       execArgv: [...options.execArgv, ...(pool.startsWith('vm') ? vmExecArgv : [])],
       inThread: /threads/i.test(pool),
     }),
-    warm() {
-      const known = environments.get(workerKey)
-      if (known) modules.original(`/${relativePath(file, project.config.root)}`, undefined, known).catch(() => {})
-    },
+    warm,
     async answer(asked, trial) {
       const question = asked as Question
       if (question.type === 'launch') {
+        // The worker has yet to load its runner or its environment.
+        setImmediate(warm)
         // The global set-up may have run again since the plan.
         const context = { ...launch.run.context, providedContext: project.getProvidedContext() }
         return { ...launch, run: { ...launch.run, context } }
