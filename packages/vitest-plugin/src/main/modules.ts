@@ -113,7 +113,8 @@ export function serveModules(project: TestProject, ownFetch: Fetch): Modules {
     if (!isScript(url) || ahead.has(key) || originals.has(key)) return
     const [startedAt, module] = [Date.now(), fetchOriginal(url, undefined, environment).catch(() => undefined)]
     ahead.set(key, { startedAt, module })
-    for (const other of compiledImportsOf((await module)?.fetched.code ?? '').eager) await compileAhead(other, environment)
+    for (const other of compiledImportsOf((await module)?.fetched.code ?? '').eager)
+      await compileAhead(other, environment)
   }
 
   /** A set-up file may have written the module since, or one that it failed to find. */
