@@ -44,3 +44,15 @@ export function findFiles(globs: string | string[], cwd: string, options: GlobOp
     ignore,
   })
 }
+
+/** A name with a dot beside a manifest, such as `.next`, is a tool's unless it is asked for. `app/.server` is source. */
+export function isToolFile(file: string, base: string, glob: string): boolean {
+  const names = relativePath(file, base).split('/')
+  return names.some(
+    (name, at) =>
+      name.startsWith('.') &&
+      name !== '..' &&
+      !glob.split(/[/\\{},]/).includes(name) &&
+      isFile(path.join(base, ...names.slice(0, at), 'package.json')),
+  )
+}

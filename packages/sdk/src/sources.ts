@@ -1,5 +1,5 @@
 import type { Selection, SelectionStep } from '@redproof/analysis'
-import { expandGlobs, projectRoot, RedproofError } from '@redproof/base'
+import { expandGlobs, isToolFile, projectRoot, RedproofError } from '@redproof/base'
 import { analysis, currentSettings } from './analysis.ts'
 import { type Scope, scopeAt } from './source.ts'
 
@@ -79,7 +79,10 @@ function listOf(selection: Selection): Sources {
 }
 
 export function filesOf(globs: string | readonly string[], root: string): string[] {
-  const findFiles = (some: string[]) => expandGlobs(some, root, { dot: false }).sort()
+  const findFiles = (some: string[]) =>
+    expandGlobs(some, root)
+      .filter((file) => !isToolFile(file, root, some.join('/')))
+      .sort()
   const patterns = [globs].flat()
   const files = findFiles(patterns)
   // Each glob must match by itself, or a moved folder would drop out of the guard unnoticed.

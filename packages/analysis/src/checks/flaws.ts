@@ -7,10 +7,21 @@ import { promise } from '../flow/join.ts'
 import type { Hooks } from '../flow/machine.ts'
 import { leadingTo } from '../flow/relevance.ts'
 import { type Exit, run } from '../flow/run.ts'
-import { ANSWERED_FAILURE, PASSED_ON, SENT_TO_SIGN_IN, type State, withFlags, withStep } from '../flow/state.ts'
-import { implicit, opaque, tagOf, type Value } from '../flow/values.ts'
+import {
+  ANSWERED_FAILURE,
+  PASSED_ON,
+  pathsOf,
+  SENT_TO_SIGN_IN,
+  type State,
+  statesOf,
+  withFlags,
+  withStep,
+} from '../flow/state.ts'
+import { summarize } from '../flow/summaries.ts'
+import { constant, implicit, list, opaque, tagOf, unknown, type Value } from '../flow/values.ts'
 import { variableOf } from '../flow/variables.ts'
 import { type Idioms, idiomsOf } from '../idioms/idioms.ts'
+import { originsOf } from '../idioms/origins.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { type LinkedFiles, linkFile } from '../project/linked-files.ts'
 import { linkFrom } from '../project/reach.ts'
@@ -35,6 +46,8 @@ const BACKED = bit(8)
 const WRONG_SECRET = bit(9)
 /** The last question's no has only been logged. */
 const SHRUGGED = bit(10)
+/** A package has told its callback of a failure, or of a no. */
+const TOLD_NO = bit(11)
 const sinceQuestion = SKIPS | OVERRULES | SWITCHED_OFF | SHRUGGED
 
 const no = opaque(false, 'refusal')
@@ -70,6 +83,15 @@ function handOnsIn(files: LinkedFiles, check: Node): Set<Node> {
   return new Set(calls.filter((call) => files.textOf(calleeOf(call)) === files.textOf(calleeOf(last!))))
 }
 
+/** The arguments by which a package says no to a callback that takes an error first. Passport also does by no user. */
+function refusalsGivenTo(files: LinkedFiles, site: Node, callback: t.Function): Value[] {
+  const [first] = callback.params
+  if (first?.type !== 'Identifier' || !/^_?(e|err|error)$/.test(first.name)) return []
+  const failed = list([opaque(true, 'caught'), no], true)
+  const isPassport = originsOf(files, site).some(({ from }) => from === 'passport')
+  return isPassport ? [failed, list([constant(null), no, unknown], true)] : [failed]
+}
+
 const lastOf = (node: Node | null | undefined): Node | null | undefined =>
   node?.type === 'BlockStatement' ? lastOf(node.body.at(-1)) : node
 
@@ -103,7 +125,22 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
     }
     if (mayAnswer(machine, site)) return proceed(state)
     hasAsked = true
-    if (args.some(({ kind }) => kind === 'function')) return proceed(withFlags(state, UNCLEAR))
+    const [callback, ...others] = args.filter((value) => value.kind === 'function')
+    if (callback) {
+      const unclear = withFlags(state, UNCLEAR)
+      const { callable: code, isRelevant } = callback
+      const refusals = code.form === 'local' && others.length === 0 ? refusalsGivenTo(files, site, code.node) : []
+      if (code.form !== 'local' || refusals.length === 0) return proceed(unclear)
+      // A callback that takes an error first is called once. What it throws goes to the package.
+      const callBack = (given: Value, start: State) =>
+        summarize(machine, code, isRelevant, { node: site, args: given, awaitedAtOnce: false }, start).filter(
+          ({ jump }) => !jump,
+        )
+      const told = withStep(withFlags(unclear, TOLD_NO), { node: site, kind: 'fails' })
+      const refused = state.flags & (BACKED | VOUCHED) ? [] : refusals.flatMap((given) => callBack(given, told))
+      machine.raise(unclear)
+      return pathsOf(statesOf([...callBack(list([], false), unclear), ...refused]))
+    }
     // A call that is made for its effect alone, such as an audit, may be allowed to fail.
     const { parent } = files.placeOf(site)
     const isUsed = files.parentOf(parent?.type === 'AwaitExpression' ? parent : site)?.type !== 'ExpressionStatement'
@@ -188,6 +225,8 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
       'goes on after it has refused or failed.',
       'End that branch with `return`, or pass the error on.',
     )
+  const deaf = passes.find(({ flags }) => flags & TOLD_NO)
+  if (deaf) return flaw(deaf, 'goes on although its callback was told no.', 'Refuse in the callback, and return.')
   const clear = yeses.filter(({ flags }) => !(flags & UNCLEAR))
   const unverified = clear.find(({ flags }) => flags & WRONG_SECRET)
   if (unverified)

@@ -29,10 +29,17 @@ const readsUntrusted = (files: LinkedFiles, node: Node) =>
     return isOwn && links.some(({ name, isAwaited }) => untrusted.test(name) && !(isAwaited && name === 'query'))
   })
 
+/** The `resolve` or `reject` of `new Promise`. */
+function isSettler(files: LinkedFiles, name: Node): boolean {
+  const binding = files.bindingOf(name)
+  return binding?.kind === 'param' && files.placeOf(binding.block).parent?.type === 'NewExpression'
+}
+
 /** A call that puts a question to code outside the project, such as `bcrypt.compare(password, hash)`. */
 export function isQuestion(files: LinkedFiles, idioms: Idioms, call: Call): boolean {
   const links = linksOf(call)
   if (call.type === 'NewExpression' || isOwnCode(files, calleeOf(call)) || isPlainMethod(files, call)) return false
+  if (spellingsOf(files, call).some((one) => one.length === 1 && isSettler(files, one[0]!.node))) return false
   if (isUndeclared(files, links[0]!.node) && links[0]!.name !== 'fetch') return false
   if (
     [idioms.logs, idioms.responds, idioms.neverReturns, idioms.asserts, idioms.makesError].some((one) => one.has(call))

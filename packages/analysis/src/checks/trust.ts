@@ -19,9 +19,8 @@ import type { LinkedFiles } from '../project/linked-files.ts'
 import { assignedIn, importedBy, importedNode } from '../project/modules.ts'
 import { type Check, quote, type Violation } from '../rules/violation.ts'
 import { readCheck } from './flaws.ts'
-
-/** Such a name promises a refusal. It can only make a rule stricter. */
-const namesCheck = /^(require|assert|ensure|verify|check|auth|protect|guard|throwIf)/
+import { isNamedAsCheck } from '../idioms/refusals.ts'
+import { otherDefault } from './defaults.ts'
 
 export function distrust(files: LinkedFiles, checks: Check[], settings: AssertionSettings): Violation | undefined {
   const { opaque } = idiomsOf(files, settings)
@@ -55,7 +54,7 @@ function flawIn(files: LinkedFiles, { node, refuses }: Check, settings: Assertio
 /** One whose answer is tested, or is left to a caller to test, need not throw. */
 function howItRefuses(files: LinkedFiles, call: Node, isCheck: boolean): Check['refuses'] & string {
   const isReturned = /^(Return|Arrow)/.test(files.placeOf(around(files, call).at(-1)!).parent!.type)
-  const mustThrow = (isCheck || namesCheck.test(linksOf(call).at(-1)!.name)) && !isReturned && !firstTestOf(files, call)
+  const mustThrow = (isCheck || isNamedAsCheck(call)) && !isReturned && !firstTestOf(files, call)
   return mustThrow ? 'by-throwing' : 'maybe-by-throwing'
 }
 
@@ -84,13 +83,17 @@ function schemaMethod(files: LinkedFiles, name: string | undefined): Node | unde
 }
 
 /** After `import { OpenGuard as AuthGuard }`, only a spelling is left of the guard. */
-function misnamed(files: LinkedFiles, { node, pattern }: Check): Violation | undefined {
+function misnamed(files: LinkedFiles, { node, pattern, refuses }: Check): Violation | undefined {
   const [name, ...rest] = linksOf(node)
   if (name!.node.type !== 'Identifier' || rest.some(({ call }) => !call) || (rest.length > 0 && !name!.call))
     return undefined
   const words = new Set(pattern.split(/[^\p{ID_Continue}$]+/u))
   const original = words.has(name!.name) ? originalName(files, name!.node) : undefined
-  if (original === undefined || words.has(original)) return undefined
+  if (original === undefined) {
+    const isCheck = refuses !== 'maybe-by-throwing' || isNamedAsCheck(node)
+    return isCheck && words.has(name!.name) ? otherDefault(files, name!.node, words) : undefined
+  }
+  if (words.has(original)) return undefined
   return {
     code: 'renamed',
     problem: `\`${name!.name}\` is only another name for \`${original}\`.`,

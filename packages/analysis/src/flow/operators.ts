@@ -46,9 +46,13 @@ function numberIn(value: Value): number | undefined {
 }
 
 function equality(a: Value, b: Value, strict: boolean): boolean | undefined {
-  // A refusal equals whatever means "no" in this code, and nothing else.
+  if (a.kind === 'unknown' && a.exactly && b.kind === 'constant') return equality(constant(a.exactly.value), b, strict)
+  // Any other refusal equals whatever means "no" in this code, and nothing else.
   if (a.key === refusingObject.key) return b.kind === 'constant' ? false : undefined
   if (a.key === denial.key && b.kind !== 'constant') return undefined
+  // Most packages say no by null, which a test for undefined lets by.
+  if (tagOf(a) === 'refusal' && a.key !== denial.key && strict && b.kind === 'constant' && b.constant === undefined)
+    return undefined
   if (tagOf(a) === 'refusal')
     return a.key === denial.key && b.kind === 'constant' ? b.constant === false : b.truthy === false
   if (b.kind !== 'constant') return undefined

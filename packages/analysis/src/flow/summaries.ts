@@ -6,6 +6,7 @@ import { escape } from './escape.ts'
 import type { Invocation } from './functions.ts'
 import { widen, someOf } from './join.ts'
 import type { Frame, Machine, Summary } from './machine.ts'
+import { acrossScopes } from './shared-summaries.ts'
 import { keyOf, type Path, pathsOf, type State, stateOf, statesOf, type Variables, withStep } from './state.ts'
 import { canBeForgotten, forgetContents } from './storage.ts'
 import {
@@ -61,11 +62,10 @@ export function summarize(
   machine.summaries.set(node, summaries)
   let summary = summaries.get(context)
   if (!summary || !unfinishedUnder(summary.dependsOn)) {
-    summary = runActivation(machine, target, { ...invocation, args }, start, {
-      key,
-      isRelevant,
-      known: summary?.paths ?? [],
-    })
+    const known = summary?.paths ?? []
+    const activate = () => runActivation(machine, target, { ...invocation, args }, start, { key, isRelevant, known })
+    const isApart = !isRelevant && !shares && !target.captured && !machine.recursive.has(node)
+    summary = isApart ? acrossScopes(machine, node, start, context, activate) : activate()
     summaries.set(context, summary)
   }
   for (const frame of unfinishedUnder(summary.dependsOn)!) machine.frames.at(-1)?.dependsOn.add(frame)

@@ -33,7 +33,15 @@ export type Callable =
 export type Local = Extract<Callable, { form: 'local' }>
 
 type Shape =
-  | { kind: 'unknown'; tag?: Tag; ending?: Ending; /** A number that is at least this. */ least?: number }
+  | {
+      kind: 'unknown'
+      tag?: Tag
+      ending?: Ending
+      /** A number that is at least this. */
+      least?: number
+      /** The value of a refusal, where that is known. */
+      exactly?: { value: Primitive }
+    }
   | { kind: 'constant'; constant: Primitive }
   | { kind: 'function'; callable: Callable; isRelevant: boolean }
   /** A class, an instance or an object of this file, whose members are looked up in the syntax. */
@@ -54,8 +62,22 @@ const deepest = 8
 
 /** Every value has every field, in one order, which keeps the engine's look-ups on them fast. */
 function make(shape: Shape, truthy: boolean | undefined, key = '', ruleKey = '', depth = 0): Value {
-  const { kind, tag, ending, least, constant, callable, isRelevant, node, items, exact, fields, failure, outcomes } =
-    shape as Record<string, unknown>
+  const {
+    kind,
+    tag,
+    ending,
+    least,
+    exactly,
+    constant,
+    callable,
+    isRelevant,
+    node,
+    items,
+    exact,
+    fields,
+    failure,
+    outcomes,
+  } = shape as Record<string, unknown>
   const value = {
     kind,
     truthy,
@@ -65,6 +87,7 @@ function make(shape: Shape, truthy: boolean | undefined, key = '', ruleKey = '',
     tag,
     ending,
     least,
+    exactly,
     constant,
     callable,
     isRelevant,
@@ -102,6 +125,12 @@ export const endingIn = (value: Value) => (value.kind === 'unknown' ? value.endi
 
 /** The refusal of a check whose name promises a boolean. It is `false`, and so is neither null nor undefined. */
 export const denial: Value = { ...opaque(false, 'refusal'), key: 'denial', ruleKey: 'denial' }
+
+/** The refusal of a check whose code shows which falsy value it gives. */
+export function refusalBy(value: Primitive): Value {
+  const key = `refusal ${JSON.stringify(value)}`
+  return value === false ? denial : make({ kind: 'unknown', tag: 'refusal', exactly: { value } }, false, key, key)
+}
 
 export function refusalOf(name: string): Value {
   const isBoolean = /^((is|has|can|should|may)($|[A-Z_])|compare|(verify|check|validate|ok|success|valid)$)/.test(name)
@@ -265,6 +294,6 @@ export function signatureOf(value: Value): string {
     case 'promise':
       return `${value.truthy}(${value.outcomes.map((one) => `${one.ok}${one.gain}${signatureOf(one.value)}`).join()})`
     case 'unknown':
-      return `${value.ending ?? value.tag ?? ''}${value.truthy ?? '?'}${value.least ?? ''}`
+      return `${value.ruleKey || (value.tag ?? '')}${value.truthy ?? '?'}${value.least ?? ''}`
   }
 }

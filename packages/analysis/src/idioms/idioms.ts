@@ -31,6 +31,8 @@ import type { IdiomName, Table } from './table.ts'
 export type FailureShape = Map<string, { value: Primitive } | undefined>
 
 export interface Idioms extends Record<IdiomName, { has(node: Node): boolean }> {
+  /** The same for all that were made from the same settings. */
+  key: string
   handledBy: ReadonlySet<Node>
   failureShapes: FailureShape[]
   failureLiterals: Primitive[]
@@ -90,7 +92,8 @@ function rowsOf(name: IdiomName, setting: readonly string[] = []) {
 }
 
 export function idiomsOf(files: LinkedFiles, settings: AssertionSettings): Idioms {
-  return files.memo(idiomsOf, JSON.stringify(idiomNames.map((name) => settings[name])), () => {
+  const key = JSON.stringify(idiomNames.map((name) => settings[name]))
+  return files.memo(idiomsOf, key, () => {
     const testFor = (name: IdiomName) => {
       // Most questions ask about few idioms. A setting is checked at once.
       let rows = settings[name] && rowsOf(name, settings[name]).byName
@@ -113,6 +116,7 @@ export function idiomsOf(files: LinkedFiles, settings: AssertionSettings): Idiom
         IdiomName,
         ReturnType<typeof testFor>
       >),
+      key,
       handledBy: unionOf(addedBy(settings.handledBy).map((pattern) => sitesOf(files, pattern))),
       failureShapes: data.filter((node) => node.type === 'ObjectExpression').map(shapeOf),
       failureLiterals: data.flatMap((node) => literalOf(node) ?? []).map(({ value }) => value),

@@ -11,14 +11,16 @@ import {
   methodOf,
   nameOf,
   type Node,
+  type Primitive,
   unwrap,
 } from '@redproof/syntax'
-import { alternativesOf, linksOf } from '../patterns/chain.ts'
+import { alternativesOf, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { holderOf } from '../patterns/changes.ts'
+import { isUndefined } from '../patterns/match.ts'
 import { calledCode, resultsBehind } from '../patterns/results.ts'
 import { definitionOf, returnsOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
-import { type Idioms, isOwnCode, isUndeclared } from './idioms.ts'
+import { type Idioms, isHandedIn, isOwnCode, isUndeclared } from './idioms.ts'
 import { type Origin, originsOf } from './origins.ts'
 
 const deepest = 6
@@ -87,6 +89,7 @@ export function refusesByObject(files: LinkedFiles, idioms: Idioms, call: Node):
     target.returnType &&
     /^:\s*(Promise<\s*)?\{[^|]*\}\s*>?$/.test(files.textOf(target.returnType))
   if (isTyped || idioms.givesObject.has(call) || (results.length > 0 && results.every(isObject))) return 'always'
+  if (isTakenApartElsewhere(files, call)) return 'always'
   const saysNo = ({ name, value }: { name: string; value: Node }) => {
     const literal = literalOf(unwrap(value))
     return tellsOutcome.test(name) ? !literal?.value : /^errors?$/.test(name) && (!literal || Boolean(literal.value))
@@ -100,6 +103,40 @@ export function refusesByObject(files: LinkedFiles, idioms: Idioms, call: Node):
   const uses = holderOf(files, parent?.type === 'AwaitExpression' ? parent : call)?.references ?? []
   const isAsked = uses.some((use) => tellsOutcome.test(nameOf(files.placeOf(use).parent!) ?? ''))
   return results.some(isRefusal) || isAsked ? 'sometimes' : undefined
+}
+
+/** Of a function that is handed in, only its use shows the result: `const { session } = await get()` needs an object. */
+function isTakenApartElsewhere(files: LinkedFiles, call: Node): boolean {
+  const isGiven = (one: Node) =>
+    isCall(one) &&
+    isHandedIn(files, calleeOf(one)) &&
+    spellingsOf(files, one).some((links) => files.bindingOf(links[0]!.node)?.kind === 'param')
+  const isTakenApart = (one: Node): boolean => {
+    const { parent } = files.placeOf(one)
+    if (parent?.type === 'AwaitExpression') return isTakenApart(parent)
+    return parent?.type === 'VariableDeclarator' && parent.id.type === 'ObjectPattern'
+  }
+  const isAlike = (one: Call) =>
+    one !== call && isTakenApart(one) && files.textOf(calleeOf(one)) === files.textOf(calleeOf(call as Call))
+  return isGiven(call) && files.calls.some((one) => isAlike(one) && isGiven(one))
+}
+
+/** The query builders whose missing row is undefined, as a list's missing item is. */
+const missesByUndefined = /^(drizzle-orm|kysely|knex)($|\/)/
+
+/** The falsy values that a call may give. Undefined stands for one that the code doesn't show. */
+export function emptyResultsOf(files: LinkedFiles, call: Node): ({ value: Primitive } | undefined)[] {
+  return resultsBehind(files, call).flatMap((result) => {
+    if (!result || isUndefined(result)) return [{ value: undefined }]
+    if (/^(Object|Array|New)Expression$/.test(result.type)) return []
+    const literal = literalOf(result)
+    if (literal) return literal.value ? [] : [literal]
+    if (!isCall(result)) return [undefined]
+    const origins = originsOf(files, calleeOf(result))
+    const searchesList = /^find(Last)?$/.test(methodOf(result) ?? '') && isFunction(argumentsOf(result)[0])
+    const isMissing = searchesList || (origins.length > 0 && origins.every(({ from }) => missesByUndefined.test(from)))
+    return [isMissing ? { value: undefined } : undefined]
+  })
 }
 
 const tellsOutcome = /^(is)?(ok|success|valid|allowed|authori[sz]ed|authenticated|verified|granted)$/i

@@ -1,5 +1,14 @@
-import { type Binding, type Call, isMember, isPromiseMethod, methodOf, type Node } from '@redproof/syntax'
-import { definitionOf } from '../project/definitions.ts'
+import {
+  type Binding,
+  type Call,
+  isCall,
+  isMember,
+  isPromiseMethod,
+  membersOf,
+  methodOf,
+  type Node,
+} from '@redproof/syntax'
+import { definitionOf, isOwner } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { anyNames, nameMatches, splitAlternatives } from './callee.ts'
 import { sitesOf, unionOf } from './calls.ts'
@@ -49,10 +58,47 @@ function openCallsOf(files: LinkedFiles): [Call, Link[][]][] {
       if (isPromiseMethod(methodOf(call))) return []
       const spellings = spellingsOf(files, call)
       const readings = [...spellings]
-      for (const links of readings) if (readings.length < mostReadings) readings.push(...otherReadings(files, links))
+      for (const links of readings)
+        if (readings.length < mostReadings)
+          readings.push(...otherReadings(files, links), ...tableReadings(files, links))
       const open = readings.filter((links, at) => at >= spellings.length || links.some(isComputed))
       return open.length > 0 ? [[call, open]] : []
     }),
+  )
+}
+
+/** What a table holds that is written out in the project. */
+function entriesOf(files: LinkedFiles, table: Node): Node[] | undefined {
+  const node = definitionOf(files, table)
+  if (node.type === 'ArrayExpression') return node.elements.flatMap((item) => item ?? [])
+  return node.type === 'ObjectExpression' ? membersOf(node).map(({ value }) => value) : undefined
+}
+
+/** `handlers[type]()` as a call of each entry of `handlers`. */
+function tableReadings(files: LinkedFiles, links: Link[]): Link[][] {
+  const at = links.findLastIndex(isComputed)
+  const { node, call } = links[at] ?? {}
+  if (!isMember(node)) return []
+  return (entriesOf(files, node.object) ?? [])
+    .flatMap(alternativesOf)
+    .filter((entry) => entry.type === 'Identifier' || isMember(entry) || (isCall(entry) && methodOf(entry) === 'bind'))
+    .flatMap((entry) => spellingsOf(files, entry))
+    .map((meaning) => [...meaning.slice(0, -1), { ...meaning.at(-1)!, call }, ...links.slice(at + 1)])
+}
+
+/** The calls such as `client[method]()` that may have the pattern's one name, since nothing shows what `client` holds. */
+export function unnamedSitesOf(files: LinkedFiles, pattern: string): Node[] {
+  const names = splitAlternatives(pattern)
+    .map(parseCallee)
+    .flatMap((links) => (links.length === 1 ? links[0]!.name : []))
+  const mayBeNamed = (link: Link) => {
+    const { node } = link
+    if (!isComputed(link) || !isMember(node) || linksOf(node.property)[0]!.name === 'Symbol') return false
+    if (entriesOf(files, node.object) || isOwner(definitionOf(files, node.object))) return false
+    return names.some((name) => namesFor(files, link)?.some((one) => nameMatches(name, one)) !== false)
+  }
+  return openCallsOf(files).flatMap(([call]) =>
+    spellingsOf(files, call).some((links) => mayBeNamed(links.at(-1)!)) ? endOfChain(files, call) : [],
   )
 }
 

@@ -4,9 +4,9 @@ import type { Condition } from '../assertion-types.ts'
 import { promise } from '../flow/join.ts'
 import type { Hooks } from '../flow/machine.ts'
 import { type Path, type State, withKnown } from '../flow/state.ts'
-import { denial, implicit, nothing, opaque, refusalOf, refusingObject } from '../flow/values.ts'
+import { denial, implicit, nothing, opaque, refusalBy, refusalOf, refusingObject, type Value } from '../flow/values.ts'
 import { type Idioms, isOwnCode, isUndeclared } from '../idioms/idioms.ts'
-import { isSurelyAsync, isSync, mayBePromise, refusesByObject } from '../idioms/outcomes.ts'
+import { emptyResultsOf, isSurelyAsync, isSync, mayBePromise, refusesByObject } from '../idioms/outcomes.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
 import { sitesOf } from '../patterns/calls.ts'
 import { linksOf } from '../patterns/chain.ts'
@@ -26,6 +26,8 @@ export interface Atom {
   /** Whether a call of it gives a promise of the answer. */
   isAsync(node: Node): boolean
   refusesByObject(node: Node): ReturnType<typeof refusesByObject>
+  /** The falsy values by which it says no. */
+  refusals(node: Node): Value[]
   /** Reading it again gives the same answer, unless one of `reads` is assigned. */
   stable: boolean
   reads: Node[]
@@ -65,6 +67,7 @@ export function trackCondition(
       wanted,
       isAsync,
       refusesByObject: (call) => files.memo(idioms.givesObject, call, () => refusesByObject(files, idioms, call)),
+      refusals: (node) => files.memo(refusalsOf, node, () => refusalsOf(files, node)),
       ...files.memo(readsOf, evidence, () => readsOf(files, evidence)),
     })
     return ({ known }) => ((known & (yes | no)) === yes ? true : (known & (yes | no)) === no ? false : undefined)
@@ -175,7 +178,7 @@ function withoutPromises(files: LinkedFiles, idioms: Idioms, evidence: Atom['evi
   return new Map([...evidence].filter(([node]) => isCall(node) || !isPromise(node)))
 }
 
-function isAwaitedElsewhere(files: LinkedFiles, call: Call): boolean {
+export function isAwaitedElsewhere(files: LinkedFiles, call: Call): boolean {
   const awaited = files.memo(isAwaitedElsewhere, '', () => {
     const calls = files
       .nodes('AwaitExpression')
@@ -266,6 +269,13 @@ function changes(files: LinkedFiles, { reads }: Atom, target: Node, declares: bo
   return declares ? binding?.kind !== 'param' && read.has(binding) : read.has(plainText(files, target))
 }
 
+function refusalsOf(files: LinkedFiles, node: Node): Value[] {
+  const unread = refusalOf(linksOf(node).at(-1)!.name)
+  if (node.type !== 'CallExpression') return [unread]
+  const values = emptyResultsOf(files, node).map((result) => (result ? refusalBy(result.value) : unread))
+  return values.length > 0 ? [...new Map(values.map((value) => [value.key, value])).values()] : [unread]
+}
+
 /** Splits a path by the answer, so that the answer travels with the value through variables and helpers. */
 function observe(atom: Atom, node: Node, { state, value }: Path, isFirst: boolean): Path[] {
   const { yes, no, evidence, stable, isAsync } = atom
@@ -275,10 +285,7 @@ function observe(atom: Atom, node: Node, { state, value }: Path, isFirst: boolea
     return holds === undefined ? 0 : holds ? yes : no
   }
   const byObject = isCall(node) ? atom.refusesByObject(node) : undefined
-  const refusals = [
-    ...(byObject ? [refusingObject] : []),
-    ...(byObject === 'always' ? [] : [refusalOf(linksOf(node).at(-1)!.name)]),
-  ]
+  const refusals = [...(byObject ? [refusingObject] : []), ...(byObject === 'always' ? [] : atom.refusals(node))]
   const answers = (truthy: boolean) => (truthy ? [opaque(true, 'decision')] : refusals)
   // A promise is truthy whatever it will say.
   if (!isCall(node) && value.kind === 'promise' && value.truthy) return [{ state, value }]

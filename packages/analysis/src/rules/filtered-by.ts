@@ -6,11 +6,13 @@ import { run } from '../flow/run.ts'
 import { idiomsOf } from '../idioms/idioms.ts'
 import { originsOf } from '../idioms/origins.ts'
 import { splitAlternatives } from '../patterns/callee.ts'
+import { endOfChain } from '../patterns/chain.ts'
 import { isUndefined } from '../patterns/match.ts'
 import { parsePattern } from '../patterns/parse.ts'
 import { possibleSitesOf } from '../patterns/possible.ts'
 import { callersOf } from '../project/reach.ts'
 import { lineOf } from '../rules/violation.ts'
+import { goesRoundFilter, indirectSitesOf, tablesIn } from '../queries/indirect.ts'
 import { libraries } from '../queries/libraries/list.ts'
 import type { Library, Wanted } from '../queries/library.ts'
 import { otherSourceOf } from '../queries/sources.ts'
@@ -31,6 +33,8 @@ export interface Query {
   doubtful?: Node
   /** Where a filter's value comes from, if that is not where `equals` says. */
   otherSource?: Node
+  /** It is raw SQL or a nested write, and no call of the callee. */
+  isIndirect?: boolean
 }
 
 /** Each live query of the callee, with the code that filters it. */
@@ -43,7 +47,12 @@ export function readQueries(scope: ResolvedScope, callee: string, column: string
       `The column is a name, such as 'teamId' or 'posts.team_id'. Got ${JSON.stringify(column)}.`,
     )
   const sites = possibleSitesOf(files, callee)
-  const { machine, exits } = run(scope, options, { sites: [sites] })
+  const { awaits, opaque } = idiomsOf(files, options)
+  const isTable = tablesIn(callee)
+  const indirect = new Set<Node>(
+    indirectSitesOf(files, isTable).filter((call) => !sites.has(endOfChain(files, call)) && !opaque.has(call)),
+  )
+  const { machine, exits } = run(scope, options, { sites: [sites, indirect] })
   const entries = new Set(exits.map(({ entry }) => entry))
   const isLive = (call: Call) =>
     machine.entered.has(files.functionAround(call)!) ||
@@ -82,6 +91,12 @@ export function readQueries(scope: ResolvedScope, callee: string, column: string
         return isDefined
       },
     } satisfies Omit<Wanted, 'column'>
+    if (indirect.has(site)) {
+      const isOpen = columns.every((name) =>
+        goesRoundFilter(codeOf(site), isTable, { ...wanted, column: name.split('.') }),
+      )
+      return { ...query, filters: isOpen ? undefined : [], isIndirect: true }
+    }
     const ways = endsOf(codeOf(site)).flatMap((end) => stepsOf(codeOf(unwrap(end)), isQuery))
     query.filters = inEvery(ways, (steps) => {
       const library = (query.library = libraries.find((one) => one.reads(steps, mayBeFrom)))
@@ -90,13 +105,13 @@ export function readQueries(scope: ResolvedScope, callee: string, column: string
     return query
   }
 
-  // `prisma.*` also matches the transaction, whose queries are judged by themselves.
-  const { awaits } = idiomsOf(files, options)
   return {
     machine,
+    // `prisma.*` also matches the transaction, whose queries are judged by themselves.
     queries: liveSites(machine, sites)
       .filter((site) => !awaits.has(site))
       .map(read),
+    indirect: liveSites(machine, indirect).map(read),
   }
 }
 
@@ -167,19 +182,24 @@ function ownerOfOptional(node: Node): Node | undefined {
 }
 
 export function filteredBy(scope: ResolvedScope, callee: string, column: string, options: FilterOptions): RuleResult {
-  const { machine, queries } = readQueries(scope, callee, column, options)
-  const open = queries.find(({ filters }) => !filters)
+  const { machine, queries, indirect } = readQueries(scope, callee, column, options)
+  const open = [...queries, ...indirect].find(({ filters }) => !filters)
   const violation = unlessLive(scope, callee, machine) ?? (open && describe(scope, open, column, options))
   return { machines: [machine], violation, guards: queries.flatMap(({ filters }) => filters ?? []) }
 }
 
 function describe(
   { files }: ResolvedScope,
-  { site, library, doubtful, otherSource }: Query,
+  { site, library, doubtful, otherSource, isIndirect }: Query,
   column: string,
   { equals }: FilterOptions,
 ): Violation {
   const problem = `${quote(files, site)} can touch rows that don't match on \`${column}\`${equals ? ` with a value from \`${typeof equals === 'string' ? equals : `${equals.resultOf}()`}\`` : ''}.`
+  if (isIndirect) {
+    const hint =
+      'It may reach the same table, by raw SQL or by a nested write. Filter that too, or name the call in `opaque`.'
+    return { code: 'unfiltered', problem, at: site, hint }
+  }
   if (!library) {
     const names = [...new Set(libraries.map(({ name }) => name))].sort().join(', ')
     return {

@@ -5,6 +5,7 @@ import type { CallEvent, Hooks, Machine } from '../flow/machine.ts'
 import type { Exit } from '../flow/run.ts'
 import { type Path, RULE_FLAG, SENT_TO_SIGN_IN, sitesIn, type State, withFlags } from '../flow/state.ts'
 import { endingIn, outcomesOf, promiseOf, type Value } from '../flow/values.ts'
+import type { Idioms } from '../idioms/idioms.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { quote, type Violation } from './violation.ts'
 
@@ -68,12 +69,14 @@ function handedOnHint(files: LinkedFiles, receiver: Node): string {
   )
 }
 
+const markCatch: Hooks['handler'] = (_node, state, run) => run(withFlags(state, CAUGHT))
+
 /** The mark doubles the paths, and only tells what a redirect or its like means, so other files go without it. */
-export const markCatches: NonNullable<Hooks['handler']> = (_node, state, run, { files, idioms }) => {
+export function markCatches(files: LinkedFiles, idioms: Idioms): Hooks['handler'] {
   const isNeeded = files.memo(isRedirect, idioms, () =>
     files.calls.some((call) => isRedirect(call) || idioms.neverReturns.has(call)),
   )
-  return run(isNeeded ? withFlags(state, CAUGHT) : state)
+  return isNeeded ? markCatch : undefined
 }
 
 function endingOf({ how, state, value }: Exit): Ending {

@@ -3,9 +3,10 @@ import type { Node } from '@redproof/syntax'
 import type { CalledOptions, ContainingOptions } from '../assertion-types.ts'
 import type { Machine } from '../flow/machine.ts'
 import { run } from '../flow/run.ts'
-import { sitesOf } from '../patterns/calls.ts'
+import { idiomsOf } from '../idioms/idioms.ts'
+import { sitesOf, unionOf } from '../patterns/calls.ts'
 import { partsMatching } from '../patterns/containing.ts'
-import { possibleSitesOf } from '../patterns/possible.ts'
+import { possibleSitesOf, unnamedSitesOf } from '../patterns/possible.ts'
 import type { ResolvedScope } from '../scopes/resolve.ts'
 import { lineOf, liveSites, nothingFound, quote, type RuleResult } from './violation.ts'
 
@@ -57,15 +58,22 @@ isCalled.subject = 'calls'
 
 export function neverCalled(scope: ResolvedScope, callee: string, options: ContainingOptions): RuleResult {
   const { files, label } = scope
-  const sites = possibleSitesOf(files, callee)
+  const { logs, opaque } = idiomsOf(files, options)
+  const unnamed = unnamedSitesOf(files, callee).filter((site) => !logs.has(site) && !opaque.has(site))
+  const named = possibleSitesOf(files, callee)
+  const sites = unnamed.length > 0 ? unionOf([named, unnamed]) : named
   const { machine } = run(scope, options, { sites: [sites] })
   const patterns = [options.containing ?? []].flat()
   const at = liveSites(machine, sites).find((site) =>
     patterns.every((pattern) => partsMatching(files, site, pattern, 'possibly').length > 0),
   )
+  const hint =
+    at && !named.has(at)
+      ? `Only a run can tell its name. If it is never \`${callee}\`, name it in \`opaque\`.`
+      : undefined
   return {
     machines: [machine],
-    violation: at && { code: 'forbidden-call', problem: `${label} can call ${quote(files, at)}.`, at },
+    violation: at && { code: 'forbidden-call', problem: `${label} can call ${quote(files, at)}.`, at, hint },
   }
 }
 neverCalled.subject = 'nothing'

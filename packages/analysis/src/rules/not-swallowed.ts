@@ -26,7 +26,7 @@ export function notCaughtAndSwallowed(scope: ResolvedScope, callee: string, sett
   const idioms = idiomsOf(files, settings)
   const { machine, exits } = run(scope, settings, {
     sites: [sites, idioms.handledBy],
-    handler: markCatches,
+    handler: markCatches(files, idioms),
     call(event, running) {
       if (takesError(running, event)) return []
       if (!sites.has(event.site)) return event.proceed(event.state)

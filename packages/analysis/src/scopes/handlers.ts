@@ -13,6 +13,7 @@ import {
   type Node,
   unwrap,
 } from '@redproof/syntax'
+import { originsOf } from '../idioms/origins.ts'
 import { linksOf } from '../patterns/chain.ts'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
@@ -78,23 +79,56 @@ export function routeHandlersIn(files: LinkedFiles, node: Node): Target[] {
   const others = files.calls
     .filter((call) => !isRoute(files, call) && mayBeRoute(files, call, routes))
     .flatMap((call) => handlerOf(files, call) ?? [])
-  return [...handlers, ...others.filter((one) => isFunction(one.node))].filter(({ route }) => contains(node, route[0]!))
+    // A package's handler looks like any other value, so only its router tells.
+    .filter(
+      ({ node: handler, route: [call] }) =>
+        isFunction(handler) || (argumentsOf(call as Call).length > 1 && isOnRouter(files, call as Call, routes)),
+    )
+  const mounted = files.calls.flatMap((call) => mountedHandlerOf(files, call) ?? [])
+  return [...handlers, ...others, ...mounted].filter(({ route }) => contains(node, route[0]!))
+}
+
+const makesRouters = /^(express|hono|fastify|@koa\/router|koa-router)$/
+
+function isOnRouter(files: LinkedFiles, call: Call, routes: Call[]): boolean {
+  const rootOf = (one: Call) => files.bindingOf(linksOf(one)[0]!.node)
+  return (
+    routes.some((one) => receiverOf(one) === receiverOf(call) && rootOf(one) === rootOf(call)) ||
+    originsOf(files, call).some(({ from, isTyped }) => !isTyped && makesRouters.test(from))
+  )
 }
 
 /** A route whose path is no plain text is known by the path's start, or by a router that has one of the `routes` too. */
 function mayBeRoute(files: LinkedFiles, call: Call, routes: Call[]): boolean {
   const method = methodOf(call)
   if (!isMember(calleeOf(call)) || (method !== undefined && !addsRoute.test(method))) return false
-  const isPath = (node: Node) => /^(\[\s*)?['"`]\//.test(files.textOf(definitionOf(files, node)))
-  if (argumentsOf(call).slice(0, 2).some(isPath)) return true
-  const rootOf = (one: Call) => files.bindingOf(linksOf(one)[0]!.node)
-  return method !== 'on' && routes.some((one) => receiverOf(one) === receiverOf(call) && rootOf(one) === rootOf(call))
+  const startsPath = (node: Node) => /^(\[\s*)?['"`]\//.test(files.textOf(definitionOf(files, node)))
+  if (argumentsOf(call).slice(0, 2).some(startsPath)) return true
+  return method !== 'on' && isOnRouter(files, call, routes)
+}
+
+const isPath = (files: LinkedFiles, node: Node | undefined) =>
+  node !== undefined && /^[/*]/.test(String(literalOf(definitionOf(files, node))?.value))
+
+/** In `use('/path', fn)`, a function that has no `next` to go on to answers the request itself. */
+function mountedHandlerOf(files: LinkedFiles, call: Call): Target | undefined {
+  const args = argumentsOf(call)
+  if (methodOf(call) !== 'use' || !isPath(files, args[0])) return undefined
+  const handler = targetOf(files, args.at(-1)!, [call])
+  const node = handler?.node
+  if (!handler || !isFunction(node) || node.params.length === 0 || node.params.length > 3) return undefined
+  const mayGoOn = (parameter: Node, at: number) =>
+    parameter.type === 'RestElement' ||
+    (files.bindingOf(parameter)?.references ?? []).some(
+      (use) => at === 2 || files.callOf(use) || files.textOf(use) === 'next',
+    )
+  return node.params.some(mayGoOn) ? undefined : { ...handler, start: 1 }
 }
 
 export function isRoute(files: LinkedFiles, call: Call): boolean {
   if (!addsRoute.test(methodOf(call) ?? '')) return false
   const [first] = argumentsOf(linksOf(call).findLast((link) => link.name === 'route')?.call ?? call)
-  return first !== undefined && /^[/*]/.test(String(literalOf(definitionOf(files, first))?.value))
+  return isPath(files, first)
 }
 
 /** The handler of a route is its last argument, even if that is a package's and the middleware before it is not. */

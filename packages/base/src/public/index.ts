@@ -14,7 +14,7 @@ export {
   stampOf,
   writeAtomically,
 } from '../files.ts'
-export { expandGlobs, findFiles, pathMatcher } from '../globs.ts'
+export { expandGlobs, findFiles, isToolFile, pathMatcher } from '../globs.ts'
 export { currentHost, type Host, installHost, projectRoot, requireLazily } from '../host.ts'
 export { readSource } from '../read-source.ts'
 export { readJson } from '../json.ts'

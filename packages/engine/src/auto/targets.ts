@@ -4,6 +4,7 @@ import {
   expandGlobs,
   indexLines,
   isDependency,
+  isToolFile,
   messageOf,
   type Range,
   RedproofError,
@@ -95,17 +96,6 @@ function filesOf(glob: string, folder: string): string[] {
     .filter((file) => isCode(file) && !/\.d\.[cm]?ts$/i.test(file) && !isToolFile(file, base, rest))
     .map((file) => realpathSync.native(file))
     .filter((file) => !isDependency(`/${relativePath(file, folder)}`))
-}
-
-/** A name with a dot beside a manifest, such as `.next`, is a tool's unless it is asked for. `app/.server` is source. */
-function isToolFile(file: string, base: string, glob: string): boolean {
-  const names = relativePath(file, base).split('/')
-  return names.some(
-    (name, at) =>
-      name.startsWith('.') &&
-      !glob.split('/').includes(name) &&
-      existsSync(path.join(base, ...names.slice(0, at), 'package.json')),
-  )
 }
 
 function rangeOf({ from, fromColumn = 0, to, toColumn }: Span, text: string): Range {

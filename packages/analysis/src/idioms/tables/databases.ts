@@ -14,4 +14,6 @@ export const databases: Table[] = [
   { from: ['postgres'], awaits: rows('begin') },
   { from: ['firebase', 'firebase-admin', '@google-cloud/firestore'], awaits: rows('runTransaction') },
   { from: ['@supabase'], givesObject: rows('getUser getSession getClaims from rpc') },
+  // The helper that Supabase's SvelteKit guide puts in `locals`.
+  { from: 'handed-in', givesObject: rows('safeGetSession') },
 ]

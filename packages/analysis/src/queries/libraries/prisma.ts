@@ -31,6 +31,9 @@ function inRelation(code: Code, wanted: Wanted, ...keys: string[]) {
   return relation ? inObject(code, wanted, dialect, [relation, ...keys, 'id']) : undefined
 }
 
+export const inPrismaWhere = (where: Code, wanted: Wanted) =>
+  inObject(where, wanted, dialect) ?? inCompoundKey(where, wanted) ?? inRelation(where, wanted)
+
 export const prisma: Library = {
   name: 'Prisma',
   reads: (steps) => queryOf(steps) !== undefined,
@@ -38,11 +41,7 @@ export const prisma: Library = {
     const { name, args } = queryOf(steps)!
     if (name.startsWith('create'))
       return inProperty(args[0], 'data', (data) => inRows(data, wanted) ?? inRelation(data, wanted, 'connect'))
-    return inProperty(
-      args[0],
-      'where',
-      (where) => inObject(where, wanted, dialect) ?? inCompoundKey(where, wanted) ?? inRelation(where, wanted),
-    )
+    return inProperty(args[0], 'where', (where) => inPrismaWhere(where, wanted))
   },
   example: (column) => `{ where: { ${column} } }`,
 }

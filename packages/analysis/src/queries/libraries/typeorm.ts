@@ -57,8 +57,8 @@ function inClause(
 function queryOf(steps: Step[], mayBeFrom: Wanted['mayBeFrom'] = () => false): Step | undefined {
   const hasWhere = (code: Code | undefined) => code && valuesOf(code).some((value) => keysOf(value).includes('where'))
   return steps.find(({ name, args }) => {
-    // Mongoose has these too. To TypeORM, `find({ teamId })` finds every row.
-    if (takesOptions.test(name)) return hasWhere(args.at(-1)) || (mayBeFrom('typeorm') && !mayBeFrom('mongoose'))
+    // Mongoose has these too. To TypeORM, `find({ teamId })` finds every row, so in doubt it is TypeORM's.
+    if (takesOptions.test(name)) return hasWhere(args.at(-1)) || mayBeFrom('typeorm')
     if (name === 'update')
       return args.length > 1 && !hasWhere(args.at(-1)) && !/^(Array|String)/.test(args.at(-1)!.node.type)
     return takesWhere.test(name) || /^(increment|decrement|insert)$/.test(name)
