@@ -8,11 +8,13 @@ import { createProject, jestRunners, type Runner, vitestRunners } from '../suppo
 /** For runs by hand, which take too long for CI: one runner's name, or `windows`, which needs what `test/windows` does. */
 const chosen = process.env.REDPROOF_TEST_HAZARDS as Runner | 'windows' | undefined
 const onWindows = chosen === 'windows'
+/** Other tests use this harness too. To save time, only the hazards proper run on Vitest 3. */
+const oldRunners: Runner[] = expect.getState().testPath?.includes('/test/hazards/') ? ['vitest-3'] : []
 const runners: Runner[] = onWindows
   ? ['vitest-4', 'jest-29']
   : chosen
     ? [chosen]
-    : ['vitest-3', ...vitestRunners, ...jestRunners]
+    : [...oldRunners, ...vitestRunners, ...jestRunners]
 
 type Project = ReturnType<typeof createProject>
 type Expected = Record<string, string | [verdict: string, reason: RegExp]>
