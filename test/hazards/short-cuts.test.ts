@@ -98,3 +98,32 @@ onEachRunner(
     expect(mutantsOf(project).map(({ redproof }) => redproof.verdict)).toEqual(['timeout', 'survived'])
   },
 )
+
+const throughPackage = {
+  agent: ['http.globalAgent.maxSockets = 7', 'http.globalAgent.maxSockets === 7'],
+  default: ["dns.setDefaultResultOrder('ipv6first')", "dns.getDefaultResultOrder() === 'ipv6first'"],
+  method: ['http.ServerResponse.prototype.extra = () => 1', "'extra' in http.ServerResponse.prototype"],
+  unread: ["require('cluster').settings = { isSet: true }", "require('cluster').settings.isSet"],
+}
+
+automatic('what a package leaves in a built-in module hides no mutant', {
+  files: Object.fromEntries(
+    Object.entries(throughPackage).flatMap(([name, [effect, check]]) => [
+      [
+        `node_modules/${name}/index.js`,
+        `const http = require('http'), dns = require('dns')
+        exports.turnOn = () => { ${effect} }
+        exports.isOn = () => ${check}`,
+      ],
+      [`src/${name}.ts`, `import { turnOn } from '${name}'\nexport function start() { turnOn() }`],
+      [
+        `${name}.test.ts`,
+        `import { isOn } from '${name}'
+        import { start } from './src/${name}'
+        test('starts', () => { start(); expect(isOn()).toBe(true) })`,
+      ],
+    ]),
+  ),
+  args: ['--mutate.operators=BlockStatement'],
+  verdicts: Object.fromEntries(Object.keys(throughPackage).map((name) => [`${name}.ts {}`, 'caught'])),
+})

@@ -2,7 +2,7 @@
 // default, a subscription. Rather than list those, this lists what is known to keep nothing. All else may.
 import { readFileSync } from 'node:fs'
 import { builtinModules } from 'node:module'
-import { isDependency, isFile } from '@redproof/base'
+import { attempt, isDependency, isFile } from '@redproof/base'
 import { isCode, scanImports } from '@redproof/syntax'
 import { mutatedText, type Mutation } from '../mutation.ts'
 import type { Observation } from '../trial/protocol.ts'
@@ -12,7 +12,8 @@ import type { Case } from './case.ts'
 
 const words = (text: string) => new Set(text.split(/\s+/))
 
-const statelessModules = words(`assert async_hooks buffer child_process constants crypto fs module os path punycode
+const statelessModules =
+  words(`assert async_hooks buffer child_process constants crypto dgram fs http2 module os path punycode
   querystring readline string_decoder timers tty url vm zlib`)
 /** Packages build on these everywhere. Only a project's own code is taken to change what they keep, or to ask for it. */
 const foundations = words('console diagnostics_channel events perf_hooks process stream util worker_threads')
@@ -20,8 +21,9 @@ const foundations = words('console diagnostics_channel events perf_hooks process
 /** The members that keep nothing, or nothing that isn't restored, or nothing that they can read back themselves. */
 const statelessMembers: Record<string, Set<string>> = {
   process:
-    words(`arch argv browser chdir cwd emit emitWarning env execArgv execPath exit hrtime kill nextTick off on once pid
-    platform release removeListener stderr stdout type version versions`),
+    words(`abort arch argv binding browser chdir cpuUsage cwd emit emitWarning env execArgv execPath exit features getgid
+    getuid hrtime kill listenerCount listeners memoryUsage nextTick off on once pid platform release removeListener stderr
+    stdout type uptime version versions`),
   performance: words('clearMarks clearMeasures mark measure now timeOrigin'),
   console: words('assert createTask debug dir error group groupCollapsed groupEnd info log table timeStamp trace warn'),
   expect:
@@ -52,7 +54,7 @@ export function stateUseOf(text: string, file: string): StateUse {
     const isPrefixed = /(?:\+\+|--|delete)[\s\w.]*$/.test(text.slice(Math.max(0, index - 20), index))
     return root === 'process' && name !== undefined && holdsPrimitive(name) && onlyRead.test(text) && !isPrefixed
   }
-  if (!uses.every(isRead) || (!isPackage && handedOn.test(text)) || importsState(text, file)) return 'keeps'
+  if (!uses.every(isRead) || (!isPackage && (handedOn.test(text) || importsState(text, file)))) return 'keeps'
   return uses.length > 0 ? 'reads' : 'none'
 }
 
@@ -62,64 +64,86 @@ function holdsPrimitive(name: string): boolean {
   return get ? name === 'exitCode' || name === 'title' : Object(value) !== value
 }
 
+/** One name for each import of a built-in module that may keep state. Undefined if the file can't be parsed. */
+function builtInsOf(text: string, file: string): string[] | undefined {
+  const imports = quotedBuiltIn.test(text) ? attempt(() => scanImports(text, file)) : []
+  return imports
+    ?.filter(({ specifier = '' }) => specifier.startsWith('node:') || builtinModules.includes(specifier))
+    .map(({ specifier }) => specifier!.replace(/^node:/, '').split('/')[0]!)
+    .filter((name) => !statelessModules.has(name) && !(isDependency(file) && foundations.has(name)))
+}
+
 function importsState(text: string, file: string): boolean {
-  if (!quotedBuiltIn.test(text)) return false
-  function mayKeep(specifier = ''): boolean {
-    const name = specifier.replace(/^node:/, '').split('/')[0]!
-    const isBuiltIn = specifier.startsWith('node:') || builtinModules.includes(specifier)
-    return isBuiltIn && !statelessModules.has(name) && !(isDependency(file) && foundations.has(name))
-  }
-  try {
-    const count = scanImports(text, file).filter(({ specifier }) => mayKeep(specifier)).length
-    return count > 0 && (isDependency(file) || countPlainImports(text, file) !== count)
-  } catch {
-    return true
-  }
+  const names = builtInsOf(text, file)
+  return !names || (names.length > 0 && attempt(() => countPlainImports(text, file)) !== names.length)
 }
 
-const knownFiles = new Map<string, { text: string; use: StateUse }>()
+interface Use {
+  use: StateUse
+  builtIns: string[]
+}
 
-function useOfFile(file: string): StateUse {
-  if (isDependency(file) && knownFiles.has(file)) return knownFiles.get(file)!.use
+const knownFiles = new Map<string, Use & { text: string }>()
+
+function useOfFile(file: string): Use {
+  if (isDependency(file) && knownFiles.has(file)) return knownFiles.get(file)!
   const text = isCode(file) && isFile(file) ? readFileSync(file, 'utf8') : ''
-  if (knownFiles.get(file)?.text !== text)
-    knownFiles.set(file, { text: isDependency(file) ? '' : text, use: stateUseOf(text, file) })
-  return knownFiles.get(file)!.use
+  if (knownFiles.get(file)?.text !== text) {
+    const builtIns = builtInsOf(text, file)
+    const use = builtIns ? stateUseOf(text, file) : 'keeps'
+    knownFiles.set(file, { text: isDependency(file) ? '' : text, use, builtIns: builtIns ?? [] })
+  }
+  return knownFiles.get(file)!
 }
 
-const known = { own: new WeakMap<Observation, StateUse>(), all: new WeakMap<Observation, StateUse>() }
+const known = { own: new WeakMap<Observation, Use>(), all: new WeakMap<Observation, Use>() }
 
-/** Of the project's own files that a baseline loaded, or of all. Reading the packages takes a while, so that comes last. */
-function useOf(baseline: Observation, which: keyof typeof known): StateUse {
+/** Of the project's own files that a baseline loaded, or of all, with the built-in modules that its packages import. */
+function useOf(baseline: Observation, which: keyof typeof known): Use {
   if (!known[which].has(baseline)) {
     const { imported, external, packages } = baseline
     const files = [...imported, ...external, ...packages].filter((file) => which === 'all' || !isDependency(file))
-    const has = (use: StateUse) => files.some((file) => useOfFile(file) === use)
-    known[which].set(baseline, has('keeps') ? 'keeps' : has('reads') ? 'reads' : 'none')
+    const uses = new Set(files.map((file) => useOfFile(file).use))
+    known[which].set(baseline, {
+      use: uses.has('keeps') ? 'keeps' : uses.has('reads') ? 'reads' : 'none',
+      builtIns: [...new Set(files.filter(isDependency).flatMap((file) => useOfFile(file).builtIns))],
+    })
   }
   return known[which].get(baseline)!
 }
 
-export const usesProcess = (baseline: Observation) => useOf(baseline, 'all') !== 'none'
+/** Whether its packages import a built-in module that may keep state. */
+export const needsBuiltIns = (baseline: Observation) => useOf(baseline, 'all').builtIns.length > 0
+
+export const usesProcess = (baseline: Observation) => useOf(baseline, 'all').use !== 'none' || needsBuiltIns(baseline)
 
 /** The edit of a declared mutation may bring in what its file had not. An operator brings in no new name. */
 function useOfEdit({ operator, changes }: Mutation, { imported }: Observation): boolean {
-  const loaded = operator ? [] : changes.filter(({ file }) => imported.includes(file))
-  return loaded.some((change) => stateUseOf(mutatedText(change), change.file) !== 'none')
+  return (operator ? [] : changes).some((change) => {
+    const { file, original, splices } = change
+    if (!imported.includes(file)) return false
+    const lines = splices.map(({ start, end, text }) => {
+      const [before, after] = [original.slice(0, start), original.slice(end)]
+      return before.slice(before.lastIndexOf('\n') + 1) + text + after.split('\n', 1)[0]
+    })
+    // Only an import makes it worth parsing the whole file again.
+    const isPlain = useOfFile(file).builtIns.length === 0 && !quotedBuiltIn.test(`${lines}`)
+    return stateUseOf(isPlain ? lines.join('\n') : mutatedText(change), file) !== 'none'
+  })
 }
 
 /** Whether a trial of this case could meet something that an earlier run left in its process. */
 export function mayShareProcessState({ judged: { baseline }, slot, mutation }: Case): boolean {
-  const use = useOf(baseline!, 'all')
-  if (use === 'keeps' || useOfEdit(mutation, baseline!)) return true
+  const { use, builtIns } = useOf(baseline!, 'all')
+  const { baselines, usedBuiltIns } = slot.history()
+  if (use === 'keeps' || builtIns.some((name) => usedBuiltIns.includes(name)) || useOfEdit(mutation, baseline!))
+    return true
   // What an earlier declared mutation left is not known.
-  return (
-    use === 'reads' &&
-    slot.history().some((other) => other.survey?.declarations.length || useOf(other, 'all') === 'keeps')
-  )
+  const mayHaveLeft = (other: Observation) => other.survey?.declarations.length || useOf(other, 'all').use === 'keeps'
+  return use === 'reads' && baselines.some(mayHaveLeft)
 }
 
 /** Whether the project's own code may have left something in the slot's worker, which would mislead coverage. */
 export function holdsOwnState(slot: Slot): boolean {
-  return slot.history().some((other) => useOf(other, 'own') === 'keeps')
+  return slot.history().baselines.some((other) => useOf(other, 'own').use === 'keeps')
 }

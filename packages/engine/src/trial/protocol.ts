@@ -36,6 +36,8 @@ export interface Trial {
   skipsSleeps?: boolean
   /** The `mostEntries` of the unmutated code. With it, code that goes far beyond that is stopped. */
   usualEntries?: number
+  /** For a worker's first trial: note the state of the built-in modules, to tell later whether it has changed. */
+  comparesBuiltIns?: boolean
   /** Also gather the declarations, and the runner's own report. */
   isBaseline?: boolean
   /** The baseline's `lateErrors`, which no mutation is to blame for. */
@@ -142,6 +144,8 @@ export interface Observation extends Conduct {
   spawned: boolean
   /** It started a program, or read a file in a way, that would see the disk and not the edit. */
   escaped: boolean
+  /** The built-in modules in which this trial or an earlier one of its worker may have left something. */
+  usedBuiltIns?: string[]
   /** It may have called native code, which could read a file that nothing else loads. */
   usesAddon?: boolean
   /** On disk: what fails in the copy with no mutation too, and is left out of `tests` and `crashes`. */

@@ -54,8 +54,8 @@ export interface Slot {
     options: SlotOptions & { baseline?: Observation },
   ): Promise<Ending & { wasFresh: boolean }>
   onDisk<Value>(use: (disk: Disk) => Promise<Value>): Promise<Value>
-  /** The baselines of the files that its worker has run. */
-  history(): Observation[]
+  /** The baselines of the files that its worker has run, and its `usedBuiltIns` so far. */
+  history(): { baselines: Observation[]; usedBuiltIns: string[] }
   /** Ends its worker. The next trial gets a new one. */
   retire(): void
   /** Ends its worker for good. A trial that is running, or asked for later, never ends. */
@@ -66,7 +66,8 @@ interface HeldWorker {
   worker: WorkerProcess
   key: string
   command: WorkerCommand
-  history: Set<Observation>
+  baselines: Set<Observation>
+  usedBuiltIns?: string[]
   firstMemory?: number
 }
 
@@ -98,7 +99,7 @@ export function createSlot(
     get workerKey() {
       return held?.key
     },
-    history: () => [...(held?.history ?? [])],
+    history: () => ({ baselines: [...(held?.baselines ?? [])], usedBuiltIns: held?.usedBuiltIns ?? [] }),
     retire,
     close() {
       isClosed = true
@@ -124,7 +125,7 @@ export function createSlot(
         worker: startWorker(command, options, heapLimitMb),
         key: testFile.workerKey,
         command,
-        history: new Set<Observation>(),
+        baselines: new Set<Observation>(),
       })
       const limits = wasFresh || trial.renew ? { ...budget, setUpMs: budget.setUpMs + startUpMs } : budget
       isBusy = true
@@ -133,7 +134,8 @@ export function createSlot(
       if (isClosed) return never
       if (ending.type === 'observed') {
         mine.firstMemory ??= ending.observation.memoryBytes
-        mine.history.add(baseline ?? ending.observation)
+        mine.usedBuiltIns = ending.observation.usedBuiltIns
+        mine.baselines.add(baseline ?? ending.observation)
       }
       const isSound =
         ending.type === 'observed' &&

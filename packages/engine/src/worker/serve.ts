@@ -5,6 +5,7 @@ import type { Enforcer } from '../confine/enforcer.ts'
 import { installEnforcer } from '../confine/install.ts'
 import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
 import { watchNondeterminism } from './nondeterminism.ts'
+import { watchBuiltIns } from './built-in-state.ts'
 import { onTrial } from './channel.ts'
 import {
   clocksAheadMs,
@@ -72,6 +73,7 @@ export function serveTrials<Node>(
   /** It stays until the next trial, since work that a trial left may still run. */
   let enforcer: Enforcer | undefined
   let isFirst = true
+  let usedBuiltIns = (): string[] => []
   const onNondeterminism = () => active?.recorder.onNondeterminism()
   const watchEnvOf = (owner: NodeJS.Process) => {
     if (options.recordsInputs) watchEnv((name) => tests()?.view.onLook?.(`$${name}`), owner)
@@ -111,6 +113,7 @@ export function serveTrials<Node>(
       // After the runner has taken its own copies of the clock.
       watchNondeterminism(globalThis, onNondeterminism)
       watchEnvOf(process)
+      usedBuiltIns = watchBuiltIns(trial.comparesBuiltIns)
       trackWork((kind) => {
         active?.work.add(kind)
         if (kind === 'timer') active?.idle.nudge()
@@ -174,6 +177,7 @@ export function serveTrials<Node>(
       written: [...written],
       spawned: work.has('process'),
       escaped,
+      usedBuiltIns: usedBuiltIns(),
       usesAddon: holdsTestsAddon(),
       networked: work.has('socket'),
       durationMs: realNow() - startedAt + skippedMs,

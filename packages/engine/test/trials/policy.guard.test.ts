@@ -29,7 +29,7 @@ async function judge(script: (trial: string) => unknown, baseline = green) {
       answer(trial.variant.texts, fresh ? 'new process' : trial.renew ? 'renewed' : 'warm'),
     onDisk: (use: any) => use({ run: async ({ texts }: any) => answer(texts, 'disk') }),
     retire() {},
-    history: () => [],
+    history: () => ({ baselines: [], usedBuiltIns: [] }),
   }
   const judged = createJudgedFile({
     testFile: { file: '/a.test.js', maxWorkers: 1, context: async () => {} } as any,

@@ -1,0 +1,50 @@
+// Which of Node's built-in modules may hold something that a trial put there.
+import { createRequire } from 'node:module'
+
+/** Every server and client is built on these, and all that they keep can be read back. */
+const readable = ['dns', 'http', 'https', 'net', 'tls']
+
+const require = createRequire(import.meta.filename)
+const { getOwnPropertyDescriptor, ownKeys } = Reflect
+
+/** No getter is asked, since one may load a module. */
+const partsOf = (owner: unknown) =>
+  Object(owner) === owner
+    ? ownKeys(owner as object).flatMap((key) => [key, getOwnPropertyDescriptor(owner as object, key)!.value as unknown])
+    : []
+
+/** Its members and their methods, its defaults, and its shared agent. */
+function stateOf(name: string): unknown[] {
+  const exported = require(name) as Record<string, unknown> & { globalAgent?: { options: object } }
+  const { globalAgent } = exported
+  const members = partsOf(exported)
+  const defaults = Object.keys(exported).filter((key) => /^get(Default|Servers$)/.test(key))
+  return [
+    ...members,
+    ...members.flatMap((member) => (typeof member === 'function' ? partsOf(member.prototype) : [])),
+    ...defaults.map((key) => String((exported[key] as () => unknown)())),
+    globalAgent,
+    ...partsOf(globalAgent),
+    ...partsOf(globalAgent?.options),
+  ]
+}
+
+/**
+ * Gives a function that lists them. A module that was never loaded holds nothing. Only with `compares`, which has to
+ * load the readable ones, can those be known to be as they were.
+ */
+export function watchBuiltIns(compares = false): () => string[] {
+  const unchanged = new Map((compares ? readable : []).map((name) => [name, stateOf(name)]))
+  return () => {
+    for (const [name, first] of unchanged) {
+      const now = stateOf(name)
+      if (now.length !== first.length || now.some((part, at) => !Object.is(part, first[at]))) unchanged.delete(name)
+    }
+    // They are built on one another.
+    const isKnown = (name: string) => unchanged.size === readable.length && unchanged.has(name)
+    const { moduleLoadList } = process as unknown as { moduleLoadList: string[] }
+    return moduleLoadList
+      .flatMap((entry) => /^NativeModule ([a-z]\w*)$/.exec(entry)?.[1] ?? [])
+      .filter((name) => !isKnown(name))
+  }
+}
