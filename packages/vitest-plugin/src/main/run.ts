@@ -4,6 +4,7 @@ import { type FileResult, releaseExit } from '@redproof/engine'
 import type { GithubActionsReporter, TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { closeLiveWindow, importNodeApi, isTextReporter, type ProcessPool, reportersOf } from '../internals.ts'
 import type { Report } from '../messages.ts'
+import { isVitest3 } from '../vitest-3/packages.ts'
 import { shareAnnotations } from './annotations.ts'
 import { reportFromDisk } from './from-disk.ts'
 import { planRun } from './launches.ts'
@@ -101,7 +102,8 @@ function conclude(vitest: Vitest, { text, problems }: RunSummary, annotations: (
   const reporters = reportersOf(vitest)
   const stream = reporters.some(isTextReporter) ? vitest.logger.outputStream : vitest.logger.errorStream
   const last = {
-    onTestRunEnd() {
+    // The hook in which Vitest prints its own summary.
+    [isVitest3(vitest.distPath) ? 'onFinished' : 'onTestRunEnd']() {
       reporters.splice(reporters.indexOf(last), 1)
       if (text) (stream as NodeJS.WritableStream).write(`${[text, ...annotations()].join('\n')}\n\n`)
     },
