@@ -121,7 +121,7 @@ hazard('another program reads the edited file', {
       test('is open', () => {
         ${edit('asserted', 'motd.txt', 'open', 'closed')}
         ${edit('not asserted', 'motd.txt', 'today', 'never')}
-        expect(String(execSync('cat motd.txt'))).toMatch(/open/)
+        expect(String(execSync((process.platform === 'win32' ? 'type' : 'cat') + ' motd.txt'))).toMatch(/open/)
       })`,
   },
   verdicts: { asserted: 'caught', 'not asserted': 'survived' },
