@@ -203,7 +203,7 @@ test('Jest: a past commit is guarded where its fix is now, in a project without 
 
   const printed = await project.redproof(['guard', `${fix}~`, fix])
   expect(printed.output).toMatchInlineSnapshot(`
-    "× lib/paging.js:2 is unguarded. The code has changed since.
+    "× lib/paging.js:3 is unguarded. The code has changed since.
         -   if (total < -1) throw new Error('no')
         +   if (total < 0) throw new Error('no')
 
