@@ -9,8 +9,8 @@ import { original } from './variants.ts'
 
 /** A nondeterministic test is trusted after this many passes with no mutation. */
 const trustedPasses = 5
-/** More than one round of evidence is gathered only while it stays this cheap. */
-const evidenceMs = 200
+/** Further rounds of evidence are gathered while they stay this cheap. A test's first catch gets a second one at more cost. */
+const evidenceMs = { secondRound: 5000, more: 200 }
 const flakinessRuns = 4
 const processStartMs = 1000
 
@@ -103,6 +103,9 @@ async function compare(
   const needsRepeat = !isExternal && !((given.isSlow || plan.onDisk) && isHang(failed))
 
   const startedAt = performance.now()
+  const isFirstCatch = test?.controlPasses === 1
+  let rounds = 0
+  const isCheap = () => performance.now() - startedAt < evidenceMs[isFirstCatch && ++rounds === 1 ? 'secondRound' : 'more']
   do {
     // A test that toggles shared state is red and green by turns, which would look like the mutant's doing.
     const runs = !needsControl ? 0 : sharedState && (controlRuns.get(selection) ?? 0) < 2 ? 2 : 1
@@ -113,7 +116,7 @@ async function compare(
       if (test) test.controlPasses++
     }
     if (needsRepeat && (await runCase(given, variant, plan)).kind !== failed.kind) return 'green on a repeat'
-  } while (needsControl && needsRepeat && !isTrusted() && performance.now() - startedAt < evidenceMs)
+  } while (needsControl && needsRepeat && !isTrusted() && isCheap())
   return undefined
 }
 

@@ -5,8 +5,8 @@ const firstLineMs = 10_000
 const longestPauseMs = 60_000
 
 export interface Progress {
-  /** More mutations are known to be waiting. */
-  add(count: number): void
+  /** More mutations are known to be waiting. Other work, such as an audit, has a pace of its own. */
+  add(count: number, isOtherWork?: boolean): void
   advance(passed: boolean): void
   /** Prints a line that stays. */
   say(text: string): void
@@ -60,8 +60,9 @@ export function startProgress(stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'
 
   const timer = setInterval(draw, stream.isTTY ? redrawMs : quietMs).unref()
   return {
-    add(count) {
-      if (count > counts.done) pace = undefined
+    add(count, isOtherWork) {
+      if (isOtherWork) pace = { at: performance.now(), done: counts.done }
+      else if (count > counts.done) pace = undefined
       counts.total += count
     },
     advance(passed) {

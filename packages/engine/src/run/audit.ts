@@ -27,7 +27,7 @@ export async function audit(run: Run, size: number | true): Promise<void> {
   let differing = 0
   run.isAuditing = true
   run.progress.say(`Judging ${counted(sample.length, 'verdict')} again on disk`)
-  run.progress.add(sample.length)
+  run.progress.add(sample.length, true)
   await forEachInSlots(run.slots, sample, async ({ result, retry }, slot) => {
     const truth = await retry(slot)
     run.progress.advance(true)
