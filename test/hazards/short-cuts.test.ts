@@ -127,3 +127,13 @@ automatic('what a package leaves in a built-in module hides no mutant', {
   args: ['--mutate.operators=BlockStatement'],
   verdicts: Object.fromEntries(Object.keys(throughPackage).map((name) => [`${name}.ts {}`, 'caught'])),
 })
+
+onEachRunner("Jest's own resolver is not taken for an addon of the tests", 'jest', async (runner) => {
+  const files = {
+    'src/cap.js': 'exports.cap = (n) => (n > 5 ? 5 : n)',
+    'a.test.js': "test('caps', () => { expect(require('./src/cap').cap(1)).toBe(1) })",
+  }
+  const project = projectFor(runner, files, { jest: 'transform: {}' })
+  await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=EqualityOperator'))
+  expect(mutantsOf(project)[0].statusReason).toContain('changes no value')
+})

@@ -105,7 +105,8 @@ async function compare(
   const startedAt = performance.now()
   const isFirstCatch = test?.controlPasses === 1
   let rounds = 0
-  const isCheap = () => performance.now() - startedAt < evidenceMs[isFirstCatch && ++rounds === 1 ? 'secondRound' : 'more']
+  const isCheap = () =>
+    performance.now() - startedAt < evidenceMs[isFirstCatch && ++rounds === 1 ? 'secondRound' : 'more']
   do {
     // A test that toggles shared state is red and green by turns, which would look like the mutant's doing.
     const runs = !needsControl ? 0 : sharedState && (controlRuns.get(selection) ?? 0) < 2 ? 2 : 1

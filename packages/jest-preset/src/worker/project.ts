@@ -1,4 +1,5 @@
 // What a worker keeps of one project from trial to trial, outside any sandbox.
+import { attempt } from '@redproof/base'
 import { createResolver, createScriptTransformer } from '../internals.ts'
 import type { Context, GlobalConfig, RunnerClass, ScriptTransformer, TestResult, Transformed } from '../jest-types.ts'
 import type { Launch } from '../messages.ts'
@@ -24,6 +25,8 @@ export async function openProject(
 ): Promise<Project> {
   const { config, globalConfig, moduleMap, compilesInMain } = launch
   const resolver = await createResolver(stockRunner, config, moduleMap)
+  // Jest 30 loads its resolver's addon on first use. In a trial, that would pass for an addon of the tests.
+  attempt(() => resolver.resolveModule(config.runner, './package.json', { conditions: [] }))
   const isCoreModule = resolver.isCoreModule.bind(resolver)
   resolver.isCoreModule = (name) => {
     const isCore = isCoreModule(name)
