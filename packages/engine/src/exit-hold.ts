@@ -7,7 +7,7 @@ function hold(): { reason?: string } {
   const key = Symbol.for(holdName)
   if (!Reflect.has(globalThis, key)) {
     Reflect.set(globalThis, key, {})
-    process.on('exit', (code) => {
+    process.prependListener('exit', (code) => {
       const { reason } = hold()
       if (reason === undefined || code || process.exitCode) return
       if (reason) process.stderr.write(`\n${reason}\n`)

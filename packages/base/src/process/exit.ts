@@ -11,7 +11,8 @@ let listening = false
 export function onExit(task: () => void): () => void {
   if (!listening) {
     listening = true
-    process.on('exit', runTasks)
+    // First, since a listener that calls `process.exit`, as Vitest 3's does, is the last to run.
+    process.prependListener('exit', runTasks)
     for (const signal of signals) process.on(signal, () => process.exit(128 + constants.signals[signal]))
   }
   tasks.add(task)
