@@ -1,7 +1,18 @@
 // Runs a check of the project with each of its questions answered by a no or a failure, to see if it still says yes.
 import type * as t from '@babel/types'
 import type { AssertionSettings } from '@redproof/base'
-import { type Call, calleeOf, contains, findAll, isCall, isMember, type Node } from '@redproof/syntax'
+import {
+  argumentsOf,
+  type Call,
+  calleeOf,
+  contains,
+  findAll,
+  isCall,
+  isFunction,
+  isMember,
+  nameOf,
+  type Node,
+} from '@redproof/syntax'
 import { mayAnswer } from '../flow/answers.ts'
 import { promise } from '../flow/join.ts'
 import type { Hooks } from '../flow/machine.ts'
@@ -20,13 +31,17 @@ import {
 import { summarize } from '../flow/summaries.ts'
 import { constant, implicit, list, opaque, tagOf, unknown, type Value } from '../flow/values.ts'
 import { variableOf } from '../flow/variables.ts'
+import { findsNobody, findsOtherOwner } from '../idioms/callers.ts'
 import { type Idioms, idiomsOf } from '../idioms/idioms.ts'
 import { originsOf } from '../idioms/origins.ts'
 import { linksOf } from '../patterns/chain.ts'
+import { definitionOf } from '../project/definitions.ts'
 import { type LinkedFiles, linkFile } from '../project/linked-files.ts'
 import { linkFrom } from '../project/reach.ts'
 import { OWN_FLAG } from '../rules/follow.ts'
 import type { Check, Violation } from '../rules/violation.ts'
+import { targetOf } from '../scopes/names.ts'
+import { handOnsIn, letsIn } from './hand-ons.ts'
 import { isMasterKey, isQuestion, isSwitchedOff, isUntrusted } from './inputs.ts'
 
 const bit = (at: number) => OWN_FLAG << at
@@ -48,6 +63,10 @@ const WRONG_SECRET = bit(9)
 const SHRUGGED = bit(10)
 /** A package has told its callback of a failure, or of a no. */
 const TOLD_NO = bit(11)
+/** As `VOUCHED`, but not for a path that has only missed an early yes, as that of `if (req.user) return next()`. */
+const ADMITTED = bit(12)
+/** The path says yes because there is no user. */
+const NOBODY = bit(13)
 const sinceQuestion = SKIPS | OVERRULES | SWITCHED_OFF | SHRUGGED
 
 const no = opaque(false, 'refusal')
@@ -62,25 +81,31 @@ export interface Reading {
   flaw?: Violation
 }
 
-export function readCheck(from: LinkedFiles, check: t.Function, refuses: Refuses, settings: AssertionSettings) {
+/** A factory that `use` calls with fixed arguments is read with those, as they may choose how strict it is. */
+export function readCheck(
+  from: LinkedFiles,
+  check: t.Function,
+  refuses: Refuses,
+  settings: AssertionSettings,
+  use: Node,
+) {
   const { project } = from
-  return project.memo(check, refuses + JSON.stringify(settings), () =>
-    findFlaw(linkFrom(linkFile(project, from.fileOf(check)), [check], []), check, refuses, settings),
+  const call = refuses === 'in-front' ? fixedCallOf(from, check, use) : undefined
+  const given = call
+    ? `(${argumentsOf(call)
+        .map((one) => from.textOf(one))
+        .join()})`
+    : ''
+  return project.memo(check, refuses + given + JSON.stringify(settings), () =>
+    findFlaw(linkFrom(linkFile(project, from.fileOf(check)), [check], []), check, refuses, settings, call),
   )
 }
 
-/** The calls by which a wrapper or a middleware goes on: those of a function that it is given. */
-function handOnsIn(files: LinkedFiles, check: Node): Set<Node> {
-  const isGiven = (call: Call) => {
-    const [first, ...rest] = linksOf(call)
-    const binding = files.bindingOf(first!.node)
-    if (binding?.kind !== 'param' || files.placeOf(binding.block).parent?.type === 'NewExpression') return false
-    return rest.length === 0 || (rest.length === 1 && !first!.call && rest[0]!.name === 'next')
-  }
-  const calls = files.calls.filter((call) => contains(check, call) && isGiven(call))
-  // A callback among the options, such as `getId(req)`, comes before the one that is guarded.
-  const last = calls.toSorted((a, b) => a.start! - b.start!).at(-1)
-  return new Set(calls.filter((call) => files.textOf(calleeOf(call)) === files.textOf(calleeOf(last!))))
+function fixedCallOf(files: LinkedFiles, factory: Node, use: Node): Call | undefined {
+  const call = definitionOf(files, use)
+  if (!isCall(call) || definitionOf(files, calleeOf(call)) !== factory) return undefined
+  const isOpen = (node: Node) => isFunction(node) || node.type === 'ThisExpression' || Boolean(files.bindingOf(node))
+  return argumentsOf(call).some((one) => findAll(one, isOpen).length > 0) ? undefined : call
 }
 
 /** The arguments by which a package says no to a callback that takes an error first. Passport also does by no user. */
@@ -102,7 +127,13 @@ function saysYes(node: Node | null | undefined): boolean {
   return node?.type === 'ReturnStatement' && node.argument?.type === 'BooleanLiteral' && node.argument.value
 }
 
-function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, settings: AssertionSettings): Reading {
+function findFlaw(
+  files: LinkedFiles,
+  check: t.Function,
+  refuses: Refuses,
+  settings: AssertionSettings,
+  making?: Call,
+): Reading {
   const idioms = idiomsOf(files, settings)
   const handOns = refuses === 'in-front' ? handOnsIn(files, check) : new Set<Node>()
   const questions = new Set<Node>(files.calls.filter((call) => !handOns.has(call) && isQuestion(files, idioms, call)))
@@ -113,6 +144,7 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
   /** The operands that a no has decided, on some path. */
   const tested = new Set<Node>()
   const passes: State[] = []
+  const isInFront = refuses === 'in-front' || nameOf(check) === 'canActivate'
   let hasAsked = false
 
   const call: Hooks['call'] = ({ site, state, args, proceed }, machine) => {
@@ -137,7 +169,7 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
           ({ jump }) => !jump,
         )
       const told = withStep(withFlags(unclear, TOLD_NO), { node: site, kind: 'fails' })
-      const refused = state.flags & (BACKED | VOUCHED) ? [] : refusals.flatMap((given) => callBack(given, told))
+      const refused = state.flags & (BACKED | ADMITTED) ? [] : refusals.flatMap((given) => callBack(given, told))
       machine.raise(unclear)
       return pathsOf(statesOf([...callBack(list([], false), unclear), ...refused]))
     }
@@ -156,18 +188,21 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
       { state: withFlags(state, ASKED | wrong, sinceQuestion), value: given(no) },
       { state: withFlags(state, ASKED | backs, sinceQuestion | wrong), value: given(yes) },
     ]
-    return [
-      ...answers,
-      ...(isMember(parent) ? [{ state: failed, value: settled(false, implicit) }] : machine.raise(failed)),
-    ]
+    const isChained = isMember(parent) || (isCall(parent) && files.textOf(calleeOf(parent)) === 'Promise.resolve')
+    if (!isMember(parent)) machine.raise(failed)
+    return isChained ? [...answers, { state: failed, value: settled(false, implicit) }] : answers
   }
 
   const branch: Hooks['branch'] = ({ state, value }, { test, taken, skipped }) => {
     const isHeard = findAll(test, (node) => tested.has(node)).length > 0
     const isDenied = isHeard && (isAnswer(value) || readsNo(files, test, state))
+    const isForNobody =
+      isInFront && !(state.flags & BACKED) && letsIn(handOns, taken) && value.truthy && findsNobody(test)
+    const isShrug = taken && value.truthy && onlyLogs(idioms, taken) && findsOtherOwner(files, test)
+    const seen = (isForNobody ? NOBODY : 0) | (isShrug ? SHRUGGED : 0)
     const next = isDenied
-      ? withFlags(state, DENIED | JUST_DENIED, ASKED)
-      : withFlags(state, 0, JUST_DENIED | (isHeard ? ASKED : 0))
+      ? withFlags(state, seen | DENIED | JUST_DENIED, ASKED)
+      : withFlags(state, seen, JUST_DENIED | (isHeard ? ASKED : 0))
     const choice = files.placeOf(test).parent
     const mayGoRound =
       !(state.flags & BACKED) ||
@@ -183,7 +218,8 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
     if (!untrusted(test)) {
       if (isDenied) return taken && onlyLogs(idioms, taken) ? withFlags(next, SHRUGGED) : next
       const decides = leaves(taken) && !asks(taken) && !isInCatch(files, test)
-      return withFlags(next, isHeard ? 0 : VOUCHED, decides && !isHeard ? SKIPS | OVERRULES : 0)
+      const vouched = letsIn(handOns, skipped) ? VOUCHED : VOUCHED | ADMITTED
+      return withFlags(next, isHeard ? 0 : vouched, decides && !isHeard ? SKIPS | OVERRULES : 0)
     }
     if (isDenied && leaves(skipped)) return withFlags(next, OVERRULES)
     if (!mayGoRound) return next
@@ -192,7 +228,9 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
     return next.flags & DENIED ? withFlags(next, OVERRULES) : next
   }
 
-  const scope = { files, node: check, route: [], label: '', ref: { file: files.home.path, steps: [] } }
+  const made = making && targetOf(files, making)
+  const target = made && contains(check, made.node) ? made : { node: check, route: [] }
+  const scope = { files, ...target, label: '', ref: { file: files.home.path, steps: [] } }
   const { exits, machine } = run(scope, settings, {
     sites: [questions, handOns],
     call,
@@ -238,6 +276,10 @@ function findFlaw(files: LinkedFiles, check: t.Function, refuses: Refuses, setti
   const shrugged = clear.find(({ flags }) => flags & SHRUGGED)
   if (shrugged && refuses !== 'maybe-by-throwing')
     return flaw(shrugged, 'only logs a no, and then says yes.', 'Refuse in that branch.')
+  // A check that lets in no one else is one for guests.
+  const anonymous = yeses.find(({ flags }) => flags & NOBODY)
+  if (anonymous && yeses.some(({ flags }) => !(flags & NOBODY)))
+    return flaw(anonymous, 'says yes because there is no user.', 'Refuse in that branch.')
   if (refusals.length === 0 && clear.length === yeses.length) {
     // Any first call of an order may be a step of the work, and no check.
     if (refuses === 'maybe-by-throwing') return { canRefuse: false }

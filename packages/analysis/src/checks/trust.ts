@@ -26,7 +26,8 @@ export function distrust(files: LinkedFiles, checks: Check[], settings: Assertio
   const { opaque } = idiomsOf(files, settings)
   for (const check of checks) {
     if (opaque.has(check.node)) continue
-    const violation = misnamed(files, check) ?? flawIn(files, check, settings)
+    const violation =
+      misnamed(files, check) ?? flawIn(files, check, settings) ?? distrust(files, check.wraps ?? [], settings)
     if (violation) return violation
   }
   return undefined
@@ -37,7 +38,7 @@ function flawIn(files: LinkedFiles, { node, refuses }: Check, settings: Assertio
   const how = refuses.endsWith('by-throwing') ? howItRefuses(files, node, refuses === 'by-throwing') : refuses
   const readings = codeBehind(files, node).flatMap((code) => {
     const guard = isClass(code) ? memberNamed(files, code, 'canActivate') : code
-    return isFunction(guard) ? readCheck(files, guard, guard === code ? how : 'by-result', settings) : []
+    return isFunction(guard) ? readCheck(files, guard, guard === code ? how : 'by-result', settings, node) : []
   })
   // Of a procedure's several middlewares, not all are there to refuse.
   const checking = readings.filter(({ canRefuse }) => canRefuse)

@@ -10,7 +10,9 @@ import {
 } from '@redproof/syntax'
 import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
+import { callersOf } from '../project/reach.ts'
 import { argumentsFor, endOfChain } from './chain.ts'
+import { mayBeLeftOut } from './match.ts'
 
 /** Something that a later statement does to a variable's value. */
 export interface Change {
@@ -72,11 +74,21 @@ export function valuesGivenTo(files: LinkedFiles, binding: Binding): Node[] {
   const assigned = writes.flatMap((node) =>
     node.type === 'AssignmentExpression' && node.left.type === 'Identifier' ? node.right : [],
   )
-  if (binding.kind === 'param') return [...argumentsFor(files, binding.block, binding.identifier), ...assigned]
+  const holder = files.parentOf(binding.identifier)
+  const parameter = holder?.type === 'AssignmentPattern' ? holder : binding.identifier
+  if (binding.kind === 'param') return [...argumentsFor(files, binding.block, parameter), ...assigned]
   if (declaration.type !== 'VariableDeclarator') return isFunction(declaration) ? [declaration] : []
   if (declaration.id.type !== 'Identifier') return assigned
   const loop = files.parentOf(files.parentOf(declaration)!)
   const items = loop?.type === 'ForOfStatement' ? definitionOf(files, loop.right) : undefined
   const first = items?.type === 'ArrayExpression' ? items.elements : [declaration.init]
   return [...first.flatMap((value) => value ?? []), ...assigned]
+}
+
+/** The default of a parameter or of a destructured name, unless every caller gives that parameter. */
+export function defaultOf(files: LinkedFiles, { identifier, block }: Binding): Node | undefined {
+  const holder = files.parentOf(identifier)
+  if (holder?.type !== 'AssignmentPattern' || holder.left !== identifier) return undefined
+  const given = argumentsFor(files, block, holder).filter((one) => !mayBeLeftOut(files, one))
+  return given.length > 0 && given.length === callersOf(files).get(block)!.length ? undefined : holder.right
 }

@@ -21,6 +21,7 @@ import type { LinkedFiles } from '../project/linked-files.ts'
 import { importedNode } from '../project/modules.ts'
 import { linksOf, spellingsOf } from './chain.ts'
 import { changesTo, holderOf, valuesGivenTo } from './changes.ts'
+import { matchesEachChoice } from './choices.ts'
 import { isUndefined, matches, matchesAsWritten, mayBeLeftOut, propertyFor } from './match.ts'
 import { parsePattern } from './parse.ts'
 import { changedNames, keepsProperties, lastingProperties } from './properties.ts'
@@ -54,7 +55,8 @@ export function partsMatching(
     // A query builder takes a column's name as its first argument.
     const [first] = argumentsOf(call)
     if (pattern.type === 'Identifier' && first?.type === 'StringLiteral' && first.value === pattern.name) return [first]
-    return isCall(pattern) && matchesAsWritten(files, pattern, call) ? [call] : inArguments(search, call)
+    const isWhole = isCall(pattern) && matchesAsWritten(files, pattern, call)
+    return isWhole && (!search.isSure || matchesEachChoice(files, pattern, call)) ? [call] : inArguments(search, call)
   })
   const holder = search.isSure ? undefined : holderOf(files, site)
   return [...new Set([...parts, ...(holder ? addedTo(search, holder) : [])])]
@@ -116,7 +118,7 @@ function partsOf(search: Search, node: Node): Node[] {
     if (options && options.type === 'ArrayExpression') return inEach(search, options.elements)
     return inAll(search, node.computed ? [node.key, node.value] : [node.value])
   }
-  if (matchesAsWritten(files, pattern, node)) {
+  if (matchesAsWritten(files, pattern, node) && (!isSure || matchesEachChoice(files, pattern, node))) {
     const isObject = pattern.type === 'ObjectExpression' && node.type === 'ObjectExpression'
     if (isSure && !keepsProperties(files, pattern, node)) return []
     return isObject ? pattern.properties.map((wanted) => propertyFor(files, wanted, node)!) : [node]

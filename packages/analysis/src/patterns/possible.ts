@@ -13,7 +13,7 @@ import type { LinkedFiles } from '../project/linked-files.ts'
 import { anyNames, nameMatches, splitAlternatives } from './callee.ts'
 import { sitesOf, unionOf } from './calls.ts'
 import { alternativesOf, endOfChain, isComputed, type Link, linksOf, namesFor, spellingsOf } from './chain.ts'
-import { valuesGivenTo } from './changes.ts'
+import { defaultOf, valuesGivenTo } from './changes.ts'
 import { linksMatch } from './match.ts'
 import { parseCallee } from './parse.ts'
 
@@ -124,5 +124,6 @@ function otherReadings(files: LinkedFiles, links: Link[]): Link[][] {
 /** A variable with one value has that among its spellings already. */
 function openValuesOf(files: LinkedFiles, binding: Binding): Node[] {
   const values = files.memo(openValuesOf, binding, () => valuesGivenTo(files, binding))
-  return values.length > 1 ? values : []
+  const fallback = defaultOf(files, binding)
+  return fallback ? [...values, fallback] : values.length > 1 ? values : []
 }

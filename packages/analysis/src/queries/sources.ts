@@ -1,5 +1,7 @@
 // Where the value of a filter comes from. A variable's name says nothing of that, so it is followed to its source.
 import { type Binding, calleeOf, isCall, isFunction, isMember, literalOf, nameOf, type Node } from '@redproof/syntax'
+import { decoratorsOf } from '../flow/classes.ts'
+import { namesCaller, readsRequest } from '../idioms/callers.ts'
 import { nameMatches } from '../patterns/callee.ts'
 import { endsWith } from '../patterns/calls.ts'
 import { linksOf } from '../patterns/chain.ts'
@@ -48,6 +50,11 @@ export function otherSourceOf(value: Code, patterns: Node[]): Node | undefined {
   const endIn = (names: string[], path: string[]) =>
     names.every((name, index) => nameMatches(name, path.at(index - names.length) ?? ''))
   const isNamed = (path: string[]) => wanted.some(({ call, names }) => call.length === 0 && endIn(names, path))
+  const isWantedCall = (node: Node, keys: string[]) =>
+    wanted.some(
+      ({ call, names }) =>
+        call.length > 0 && names.length === keys.length && endIn(names, keys) && endsWith(files, call, node),
+    )
   const first = (codes: Code[], keys: string[]) =>
     codes.reduce<Node | undefined>((found, one) => found ?? follow(one, keys), undefined)
 
@@ -68,10 +75,14 @@ export function otherSourceOf(value: Code, patterns: Node[]): Node | undefined {
         assigned ??
         (declaration.init ? follow(at(code, declaration.init), path) : writes.length > 0 ? undefined : code.node)
       )
-    if (isEntry(block))
-      return (
-        assigned ?? (isNamed(place.whole === identifier ? [identifier.name, ...path] : path) ? undefined : identifier)
-      )
+    if (isEntry(block)) {
+      const decorators = decoratorsOf(place.whole)
+      const isSent = namesCaller(identifier.name) && decorators.some((one) => readsRequest(files, one))
+      const isWanted =
+        decorators.some((one) => isWantedCall(one, path)) ||
+        (!isSent && isNamed(place.whole === identifier ? [identifier.name, ...path] : path))
+      return assigned ?? (isWanted ? undefined : identifier)
+    }
     const given = argumentsFor(code, binding, place.whole)
     return assigned ?? (given ? first(given, path) : identifier)
   }
@@ -104,13 +115,7 @@ export function otherSourceOf(value: Code, patterns: Node[]): Node | undefined {
       return binding ? followVariable(code, binding, keys) : isNamed([files.textOf(node), ...keys]) ? undefined : node
     }
     if (!isCall(node)) return node
-    if (
-      wanted.some(
-        ({ call, names }) =>
-          call.length > 0 && names.length === keys.length && endIn(names, keys) && endsWith(files, call, node),
-      )
-    )
-      return undefined
+    if (isWantedCall(node, keys)) return undefined
     const [callee, args] = [calleeOf(node), argumentsIn(code)]
     const converts = /^(String|Number|BigInt)$/.test(files.textOf(callee)) && !files.bindingOf(callee)
     const helper = functionOf(at(code, callee))

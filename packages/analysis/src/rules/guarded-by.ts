@@ -25,6 +25,9 @@ const builds =
 const changeOf = (guard: RouteGuard) => (guard.form === 'middleware' ? guard.changedBy : undefined)
 
 function isMatch(files: LinkedFiles, pattern: string, guard: RouteGuard, allowsAnyStep = false): boolean {
+  // `asyncHandler(auth)` stands in front of what follows it, and not of `auth`.
+  if (guard.form === 'wrapper' && namesArgument(files, pattern, guard.wrapped) && isMiddleware(files, guard.wrapped))
+    return false
   const patterns = splitAlternatives(pattern)
   const callees = patterns.map(parseCallee)
   const holds = (links: Link[]) =>
@@ -160,9 +163,18 @@ export function guardedBy(scope: ResolvedScope, pattern: string, settings: Asser
   }
   if (!open) {
     const guards = found.flatMap((one) => one.guards)
-    const checks = guards
-      .flatMap((guard) => namedIn(files, pattern, guard))
-      .map((node): Check => ({ node, pattern, refuses: 'in-front' }))
+    const checkOf = (node: Node, inner: Node[]): Check => ({
+      node,
+      pattern,
+      refuses: 'in-front',
+      wraps: inner.map((one) => checkOf(one, middlewareGivenTo(files, one))),
+    })
+    const checks = guards.flatMap((guard) =>
+      namedIn(files, pattern, guard).map((node) => {
+        const inner = guard.form === 'middleware' ? middlewareGivenTo(files, node) : []
+        return checkOf(node, isCall(node) ? inner.filter((one) => namesArgument(files, pattern, one)) : inner)
+      }),
+    )
     return { machines: [], guards: guards.map(({ node }) => node), checks }
   }
   const hint = hintFor(files, idiomsOf(files, settings), pattern, open)
@@ -171,6 +183,22 @@ export function guardedBy(scope: ResolvedScope, pattern: string, settings: Asser
     machines: [],
     violation: { code: 'unguarded', problem: `${subject} can run without \`${pattern}\`.`, at: open.node, hint },
   }
+}
+
+function isMiddleware(files: LinkedFiles, node: Node): boolean {
+  const code = targetOf(files, node)?.node
+  return isFunction(code) && (code.params.length === 3 || code.params.some((one) => linksOf(one)[0]!.name === 'next'))
+}
+
+function middlewareGivenTo(files: LinkedFiles, node: Node): Node[] {
+  const call = definitionOf(files, node)
+  const isWrapped = (one: Node) => isMiddleware(files, one) && definitionOf(files, one) !== call
+  return isCall(call) ? argumentsOf(call).filter(isWrapped) : []
+}
+
+function namesArgument(files: LinkedFiles, pattern: string, argument: Node): boolean {
+  const named = splitAlternatives(pattern).map(parsePattern).filter(isCall).flatMap(argumentsOf)
+  return named.some((one) => linksOf(one)[0]!.name !== '_' && matches(files, one, argument))
 }
 
 /** What the pattern names of a guard: the classes of `UseGuards(…)`, or the start of a procedure's chain. */

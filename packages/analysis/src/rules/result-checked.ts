@@ -14,6 +14,7 @@ import {
 } from '@redproof/syntax'
 import { mayAnswer } from '../flow/answers.ts'
 import { promise } from '../flow/join.ts'
+import { leadingTo } from '../flow/relevance.ts'
 import { run } from '../flow/run.ts'
 import { ANSWERED_FAILURE, PASSED_ON, SENT, SENT_TO_SIGN_IN, type State, withFlags, withStep } from '../flow/state.ts'
 import { holds, object, opaque, tagOf, type Value } from '../flow/values.ts'
@@ -34,6 +35,8 @@ const ACTED = OWN_FLAG
 /** The path has taken the branch for the error, has come out of its end, and has then done more work. */
 const [IN_BRANCH, FELL_OUT, WENT_ON] = [OWN_FLAG << 1, OWN_FLAG << 2, OWN_FLAG << 3]
 const HANDLED = OWN_FLAG << 4
+/** A `.catch()` has put a value in the error's place, which the code must still act on. */
+const REPLACED = OWN_FLAG << 5
 const ANSWERED = ANSWERED_FAILURE | PASSED_ON | SENT_TO_SIGN_IN | SENT
 const hint =
   'Return or throw the error, or branch on it and do more than log. If a call deals with it, name that in ' +
@@ -78,11 +81,27 @@ function hasEffect(files: LinkedFiles, idioms: Idioms, call: Call, depth = 0): b
     return false
   const code = calledCode(files, call)
   if (!isFunction(code) || depth > 3) return depth === 0 || !neverThrows(files, call)
+  return holdsEffect(files, idioms, code.body, depth + 1)
+}
+
+function holdsEffect(files: LinkedFiles, idioms: Idioms, body: Node, depth: number): boolean {
   const isEffect = (node: Node) =>
     isCall(node)
-      ? hasEffect(files, idioms, node, depth + 1)
+      ? hasEffect(files, idioms, node, depth)
       : /^(ThrowStatement|(Assignment|Update)Expression)$/.test(node.type)
-  return findAll(code.body, isEffect).length > 0
+  return findAll(body, isEffect).length > 0
+}
+
+/** The calls of helpers that lead to a site, whose results nothing takes. */
+function droppedResults(files: LinkedFiles, sites: ReadonlySet<Node>): Set<Node> {
+  const leading = leadingTo(files, sites)
+  const dropped = files.calls.flatMap((call) => {
+    if (sites.has(call) || !leading.has(call)) return []
+    const { parent } = files.placeOf(call)
+    const result = parent?.type === 'AwaitExpression' ? parent : call
+    return files.placeOf(result).parent?.type === 'ExpressionStatement' ? [result] : []
+  })
+  return new Set(dropped)
 }
 
 /** Whether code does more than log: on every path through it, or on some. */
@@ -143,6 +162,14 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
   const branches = new Map<Node, boolean>()
   const { machine, exits } = run(scope, settings, {
     sites: [sites, idioms.handledBy],
+    nodes: [droppedResults(files, sites)],
+    // A helper that returns the error leaves it to its caller.
+    evaluated(node, path) {
+      const isHelper =
+        isFunction(calledCode(files, unwrapAwait(node) as Call)) || methodOf(unwrapAwait(node)) === 'catch'
+      const isLost = isHelper && holds(path.value, 'error') && !(path.state.flags & (ANSWERED | HANDLED))
+      return [isLost ? { ...path, state: withFlags(path.state, 0, ACTED | IN_BRANCH) } : path]
+    },
     call(event, running) {
       const { site, state, proceed } = event
       // A callback such as `next` ends the request, and so allows no more work.
@@ -160,7 +187,14 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
       const code = definitionOf(files, node)
       const body = code.type === 'CatchClause' || isFunction(code) ? code.body : code
       const isIdle = files.textOf(body).startsWith('console.') || !acts(files, idioms, body, 'some')
-      return runHandler(isIdle ? withFlags(state, 0, ACTED) : withFlags(state, ACTED))
+      if (isIdle) return runHandler(withFlags(state, 0, ACTED))
+      const ends = runHandler(withFlags(state, ACTED))
+      if (!isFunction(code) || holdsEffect(files, idioms, body, 0)) return ends
+      return ends.map((end) =>
+        holds(end.value, 'error') || (end.value.kind === 'object' && end.value.failure)
+          ? end
+          : { state: withFlags(end.state, REPLACED, ACTED | IN_BRANCH), value: opaque(end.value.truthy, 'decision') },
+      )
     },
     branch({ state, value }, { test, taken, skipped }) {
       // It left the branch by a jump, and comes to the test again.
@@ -213,7 +247,8 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
     return { machines, violation: atFollowed(files, 'goes-on', goingOn.state, problem, mend) }
   }
   const ignoring = exits.find(({ state, value, how }) => {
-    const goesOn = how === 'leaves' || (how === 'succeeds' && !holds(value, 'error'))
+    const isTold = holds(value, 'error') || (state.flags & REPLACED && holds(value, 'decision'))
+    const goesOn = how === 'leaves' || (how === 'succeeds' && !isTold)
     return goesOn && (state.flags & (FOLLOWING | ACTED)) === FOLLOWING
   })
   const problem = (call: string) => `${label} can go on without acting on the error that ${call} returns.`

@@ -24,6 +24,8 @@ export interface Check {
   pattern: string
   /** How it says no, if it is there to. What is `in-front` of a function does so by not going on to it. */
   refuses?: 'by-result' | 'by-throwing' | 'maybe-by-throwing' | 'in-front'
+  /** The middleware that it is made of, as `auth` in `asyncHandler(auth)`. */
+  wraps?: Check[]
 }
 
 /** What a rule found, and the runs that it made to find it. */

@@ -19,7 +19,7 @@ import { definitionOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { exportsOf } from '../project/modules.ts'
 import { foreignTargetOf, holdsCode, lastTargetOf, type Target, targetOf } from './names.ts'
-import { addsRoute, receiverOf } from './route-guards.ts'
+import { addsRoute, neverGoesOn, receiverOf } from './route-guards.ts'
 
 /** A call that makes another function of a handler. A factory that defines the handler itself has no `argument`. */
 export interface Wrapper {
@@ -115,14 +115,7 @@ function mountedHandlerOf(files: LinkedFiles, call: Call): Target | undefined {
   const args = argumentsOf(call)
   if (methodOf(call) !== 'use' || !isPath(files, args[0])) return undefined
   const handler = targetOf(files, args.at(-1)!, [call])
-  const node = handler?.node
-  if (!handler || !isFunction(node) || node.params.length === 0 || node.params.length > 3) return undefined
-  const mayGoOn = (parameter: Node, at: number) =>
-    parameter.type === 'RestElement' ||
-    (files.bindingOf(parameter)?.references ?? []).some(
-      (use) => at === 2 || files.callOf(use) || files.textOf(use) === 'next',
-    )
-  return node.params.some(mayGoOn) ? undefined : { ...handler, start: 1 }
+  return handler && neverGoesOn(files, handler.node) ? { ...handler, start: 1 } : undefined
 }
 
 export function isRoute(files: LinkedFiles, call: Call): boolean {

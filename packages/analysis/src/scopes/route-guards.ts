@@ -18,7 +18,7 @@ import {
 import type { Idioms } from '../idioms/idioms.ts'
 import { type Link, linksOf, spellingsOf } from '../patterns/chain.ts'
 import { changeOfLiteral, onlyReadsList } from '../patterns/holders.ts'
-import { definitionOf } from '../project/definitions.ts'
+import { definitionOf, returnsOf } from '../project/definitions.ts'
 import type { LinkedFiles } from '../project/linked-files.ts'
 import { importedNode } from '../project/modules.ts'
 
@@ -45,6 +45,7 @@ export function guardsAround(files: LinkedFiles, idioms: Idioms, start: Node): R
       guards.push({ form: 'decorator', node: expression, decorator })
       if (isCall(expression) && /^Use|^applyDecorators$/.test(linksOf(expression).at(-1)!.name))
         addMiddleware(argumentsOf(expression))
+      for (const part of composedIn(files, expression)) guards.push({ form: 'decorator', node: part, decorator })
     }
     const parent = files.parentOf(node)
     if (parent?.type === 'ArrayExpression' && parent.elements[0] !== node) {
@@ -57,8 +58,9 @@ export function guardsAround(files: LinkedFiles, idioms: Idioms, start: Node): R
     if (!isCall(parent) || !argumentsOf(parent).includes(node)) continue
     const args = argumentsOf(parent)
     guards.push({ form: 'wrapper', node: parent, wrapped: node })
+    const first = args.find((one) => one === node || answersRoute(files, parent, one))!
     addMiddleware(
-      args.filter((one) => one !== node && (one.end! <= node.start! || unwrap(one).type === 'ObjectExpression')),
+      args.filter((one) => one !== node && (one.end! <= first.start! || unwrap(one).type === 'ObjectExpression')),
     )
     addMiddleware(
       installers(files, parent)
@@ -67,6 +69,42 @@ export function guardsAround(files: LinkedFiles, idioms: Idioms, start: Node): R
     )
   }
   return guards
+}
+
+/** The `UseGuards(…)` and its like that a decorator of the project is made of. */
+function composedIn(files: LinkedFiles, decorator: Node, depth = 0): Node[] {
+  const node = definitionOf(files, decorator)
+  if (!isCall(node) || depth > 4) return []
+  const inner = (one: Node) => composedIn(files, one, depth + 1)
+  const maker = definitionOf(files, calleeOf(node))
+  if (isFunction(maker)) {
+    const [only, ...others] = returnsOf(maker)
+    return only && others.length === 0 ? inner(only) : []
+  }
+  const { name } = linksOf(node).at(-1)!
+  if (name === 'applyDecorators') return argumentsOf(node).flatMap(inner)
+  return name.startsWith('Use') && (depth > 0 || node !== decorator) ? [node] : []
+}
+
+/** Whether a function has no `next` to go on to, and so answers the request itself. */
+export function neverGoesOn(files: LinkedFiles, node: Node): boolean {
+  if (!isFunction(node) || node.params.length === 0 || node.params.length > 3) return false
+  const mayGoOn = (parameter: Node, at: number) =>
+    parameter.type === 'RestElement' ||
+    (files.bindingOf(parameter)?.references ?? []).some(
+      (use) => at === 2 || files.callOf(use) || files.textOf(use) === 'next',
+    )
+  return !node.params.some(mayGoOn)
+}
+
+/** Whether a route's argument is a handler, bare or in the same wrapper as the last. Nothing after it runs first. */
+function answersRoute(files: LinkedFiles, route: Call, argument: Node): boolean {
+  const args = argumentsOf(route)
+  if (!addsRoute.test(methodOf(route) ?? '') || !textIn(files, args[0])?.startsWith('/')) return false
+  const last = args.at(-1)
+  const isWrapped = isCall(argument) && isCall(last) && sameCallee(files, argument, last)
+  const code = definitionOf(files, (isWrapped && argumentsOf(argument)[0]) || argument)
+  return isFunction(code) && code.params.length > 1 && neverGoesOn(files, code)
 }
 
 const registers = (call: Node) => {
