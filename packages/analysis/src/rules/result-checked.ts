@@ -165,8 +165,8 @@ export function resultChecked(scope: ResolvedScope, callee: string, settings: As
     nodes: [droppedResults(files, sites)],
     // A helper that returns the error leaves it to its caller.
     evaluated(node, path) {
-      const isHelper =
-        isFunction(calledCode(files, unwrapAwait(node) as Call)) || methodOf(unwrapAwait(node)) === 'catch'
+      const call = unwrapAwait(node) as Call
+      const isHelper = isFunction(calledCode(files, call)) || methodOf(call) === 'catch'
       const isLost = isHelper && holds(path.value, 'error') && !(path.state.flags & (ANSWERED | HANDLED))
       return [isLost ? { ...path, state: withFlags(path.state, 0, ACTED | IN_BRANCH) } : path]
     },
