@@ -33,7 +33,8 @@ const fileOf = (id: string) => id.replace(/[?#].*$/, '')
 /** The clock that dates files runs this far behind at most. */
 const clockTickMs = 20
 
-const isScript = (url: string) => /^\/[^?#]*\.[cm]?[jt]sx?$/.test(url)
+/** A virtual module, such as a helper of the compiler, is under `/@id/` and has no file. */
+const isScript = (url: string) => /^\/(?!@id\/)[^?#]*\.[cm]?[jt]sx?$/.test(url)
 
 export function serveModules(project: TestProject, ownFetch: Fetch): Modules {
   const fetch: Fetch = isVitest3(project.vitest.distPath)
