@@ -100,10 +100,10 @@ hazard('helpers, skipped tests and files that declare nothing', {
   },
   verdicts: { 'by helper': 'caught' },
   after(project, { output, code }) {
-    expect(output).toMatch(/Skipped.*in a skipped test/)
-    expect(output).toMatch(/Skipped.*in a skipped suite/)
+    expect(output).toMatch(/"in a skipped test" was not judged/)
+    expect(output).toMatch(/"in a skipped suite" was not judged/)
     expect(project.exists('ran')).toBe(false)
-    expect(code).toBe(0)
+    expect(code).toBe(1)
   },
 })
 

@@ -115,6 +115,7 @@ automatic('what a package leaves in a built-in module hides no mutant', {
         exports.turnOn = () => { ${effect} }
         exports.isOn = () => ${check}`,
       ],
+      [`node_modules/${name}/package.json`, JSON.stringify({ name })],
       [`src/${name}.ts`, `import { turnOn } from '${name}'\nexport function start() { turnOn() }`],
       [
         `${name}.test.ts`,
@@ -136,4 +137,16 @@ onEachRunner("Jest's own resolver is not taken for an addon of the tests", 'jest
   const project = projectFor(runner, files, { jest: 'transform: {}' })
   await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=EqualityOperator'))
   expect(mutantsOf(project)[0].statusReason).toContain('changes no value')
+})
+
+onEachRunner('a title that differs from run to run sends nothing to the disk', undefined, async (runner) => {
+  const project = projectFor(runner, {
+    'src/fee.ts': 'export const fee = (n: number) => n * 2 + 1',
+    'a.test.ts': "import { fee } from './src/fee'\ntest(`fee ${Math.random()}`, () => { expect(fee(3)).toBe(7) })",
+  })
+  const args = mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=ArithmeticOperator')
+  const { output } = await project.redproof(args, { env: { NODE_DEBUG: 'redproof' } })
+  expect(mutantsOf(project).map(({ redproof }) => redproof.verdict)).toEqual(['caught', 'caught'])
+  expect(output).toContain('"isBaseline":true')
+  expect(output).not.toContain('"onDisk":true')
 })

@@ -49,6 +49,15 @@ async function runOnce(judged: JudgedFile, slot: Slot, variant: Variant, plan: T
   const { baseline, isExternal, recordedIn } = judged
   const allowed = () => (baseline || isMutated(variant) ? mergeEffects(baseline?.effects) : undefined)
   const ending = await runInWorker(judged, slot, variant, plan, allowed())
+  if (
+    baseline &&
+    !isMutated(variant) &&
+    ending.type === 'observed' &&
+    hasOnlyOtherTitles(ending.observation, baseline)
+  ) {
+    baseline.shape = baseline.outline!
+    return runOnce(judged, slot, variant, plan)
+  }
   const { blocked = [] } = ending.type === 'observed' ? ending.observation : ending
   if (blocked.length === 0 || !baseline || isExternal || recordedIn.has(slot)) return ending
   recordedIn.add(slot)
@@ -56,6 +65,10 @@ async function runOnce(judged: JudgedFile, slot: Slot, variant: Variant, plan: T
   if (again.type === 'observed') baseline.effects = mergeEffects(baseline.effects, again.observation.effects)
   return runInWorker(judged, slot, variant, plan, allowed())
 }
+
+/** As when a title holds the time or a random value. */
+const hasOnlyOtherTitles = ({ shape, outline }: Observation, baseline: Observation) =>
+  outline !== undefined && outline === baseline.outline && shape !== baseline.shape
 
 async function runInWorker(
   judged: JudgedFile,

@@ -119,6 +119,8 @@ export interface Observation extends Conduct {
   compileError?: string
   /** A digest of the file's tests: their titles, and which are marked as skipped. */
   shape: string
+  /** The same without the titles. It serves as the shape of a file whose titles differ from run to run. */
+  outline?: string
   testCount: number
   /** Whether earlier trials could have left state in a dependency or the environment that this one used. */
   sharedState: boolean

@@ -148,6 +148,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       root = file
       tree = indexTree(file, reader)
       survey?.noteGlobals(realm)
+      if (trial.shape === tree.outline) tree.shape = tree.outline
       if (trial.shape !== undefined && trial.shape !== tree.shape) return
       selected = trial.tests && new Set(trial.tests)
       stopAt = new Set(trial.stopAt)
@@ -370,6 +371,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
         unexpected,
         packages: trial.isBaseline ? [...files.packages].filter((file) => !isRunners(file)) : [],
         shape: tree?.shape ?? '',
+        outline: tree?.outline,
         testCount: tree?.tests.length ?? 0,
         ...listFiles(files),
         hits: [...outside.hits],

@@ -15,6 +15,7 @@ export interface TestTree<Node> {
   tests: Node[]
   owners: Map<Node, Owner>
   shape: string
+  outline: string
 }
 
 export function indexTree<Node>(root: Node, reader: TreeReader<Node>): TestTree<Node> {
@@ -31,6 +32,9 @@ export function indexTree<Node>(root: Node, reader: TreeReader<Node>): TestTree<
   }
 
   visit(root, [], [])
-  const titles = JSON.stringify([...owners].map(([node, { kind, path }]) => [kind, path, reader.mode(node)]))
-  return { tests, owners, shape: createHash('sha1').update(titles).digest('base64') }
+  const digest = (by: 'path' | 'position') =>
+    createHash('sha1')
+      .update(JSON.stringify([...owners].map(([node, owner]) => [owner.kind, owner[by], reader.mode(node)])))
+      .digest('base64')
+  return { tests, owners, shape: digest('path'), outline: digest('position') }
 }
