@@ -1,6 +1,6 @@
 // What counts as going red.
 import { expect } from 'vitest'
-import { counter, edit, hazard } from './harness.ts'
+import { counter, edit, hazard, mutantsOf, mutateArgs, onEachRunner, projectFor } from './harness.ts'
 
 hazard('imports, hooks and invalid edits', {
   files: {
@@ -88,16 +88,19 @@ const greeting = { 'greet.ts': "export const greet = () => 'hello'" }
 const harmless = (count: number) =>
   Array.from({ length: count }, (_, n) => edit(`harmless ${n}`, 'greet.ts', 'hello', `hi ${n}`)).join('\n')
 
-// The red run is the baseline, the first trial or a later one.
+// The red run is the baseline, the first trial or a later one. After a green first trial, the mutation may have survived.
 for (const red of [1, 2, 0]) {
-  hazard(`a test that fails one run in three, at ${red}`, {
-    before: counter.before,
-    files: {
+  onEachRunner(`a test that fails one run in three, at ${red}`, undefined, async (runner) => {
+    const project = projectFor(runner, {
       ...greeting,
       'a.test.ts': `import { greet } from './greet'\n${counter.code}
         test('flaky', async () => { ${edit('first', 'greet.ts', 'hello', 'hi')} greet(); expect((await nextRun()) % 3).not.toBe(${red}) })`,
-    },
-    verdicts: { first: ['already red', /is flaky/] },
+    })
+    await counter.before(project)
+    const { code } = await project.redproof(mutateArgs(runner))
+    const [{ redproof, statusReason }] = mutantsOf(project)
+    expect(red === 0 ? ['already red', 'survived'] : ['already red']).toContain(redproof.verdict)
+    expect([code, statusReason]).toEqual([1, expect.stringMatching(/is flaky/)])
   })
 }
 
