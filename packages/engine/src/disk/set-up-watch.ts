@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url'
 import threads from 'node:worker_threads'
 import { distFile, isDependency } from '@redproof/base'
 import { type AnyFunction, pathOf, wrapMethod } from '../confine/fs-patch.ts'
-import { callSites } from '../worker/stack.ts'
+import { callSites } from '../call-sites.ts'
 
 export interface SetUpInputs {
   files: Set<string>

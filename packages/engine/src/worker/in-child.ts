@@ -11,7 +11,7 @@ import { runtimeName } from '../instrument/runtime-name.ts'
 import { installOverlay } from './overlay.ts'
 import { type Handover, handoverIn, openReports, watchEscapes } from './reach.ts'
 import { createRuntime } from './runtime.ts'
-import { callSites } from './stack.ts'
+import { callSites } from '../call-sites.ts'
 
 /** The loaders of a later Node are checked as they run. */
 const newestTestedNode = 26

@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { distFile, type FilePosition, isDependency, isInside } from '@redproof/base'
+import { callSites } from '../call-sites.ts'
 
 const frame = /^\s+at (?:async )?(?:.*? \((?=\/|file:|[A-Za-z]:))?((?:\/|file:|[A-Za-z]:).*?):(\d+):(\d+)\)?$/
 
@@ -16,17 +17,6 @@ export function userFrames(error: Error): FilePosition[] {
     }
   })
   return frames.filter(({ file }) => !isInside(file, distFile('.')) && !/[\\/]node_modules[\\/]/.test(file))
-}
-
-/** The frames of the caller's stack, and of those that await it. */
-export function callSites(stackTraceLimit: number): NodeJS.CallSite[] {
-  const before = { prepareStackTrace: Error.prepareStackTrace, stackTraceLimit: Error.stackTraceLimit }
-  const holder = {} as { stack: NodeJS.CallSite[] }
-  Object.assign(Error, { prepareStackTrace: (_: Error, sites: unknown) => sites, stackTraceLimit })
-  Error.captureStackTrace(holder, callSites)
-  const { stack } = holder
-  Object.assign(Error, before)
-  return stack
 }
 
 /**

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
-import { stableId, type TestFile, withoutWorkers } from '@redproof/engine'
+import { stableId, type TestFile } from '@redproof/engine'
+import { withoutWorkers } from '@redproof/engine/run'
 import { attempt, distFile, isDependency, relativePath, whyNotWarm } from '@redproof/base'
 import { currentResidence } from '@redproof/engine/run'
 import { attachToProject } from '../config.ts'

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os'
 import path from 'node:path'
-import { type TestFile, type Variant, withoutWorkers } from '@redproof/engine'
+import { type TestFile, type Variant } from '@redproof/engine'
+import { withoutWorkers } from '@redproof/engine/run'
 import { distFile, isInside, relativePath, whyNotWarm } from '@redproof/base'
 import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { vmExecArgv } from '../internals.ts'
