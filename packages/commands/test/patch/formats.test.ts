@@ -18,6 +18,7 @@ const report: any = {
   findings: [{ kind: 'loosened-assertion', file: 'a.test.js', line: 3, message: title, before: '```', after: 'b' }],
   codeNotes: [],
   notes: [],
+  unjudged: [],
   diff: async () => unifiedDiff({ root: '/p', files: [file('a.js', 'fix\n'), file('.env', 'KEY=hidden\n')] } as any),
 }
 

@@ -11,9 +11,17 @@ import { planRun } from './launches.ts'
 import { type Fetch, serveModules } from './modules.ts'
 import { forgetCompiled } from './own-plugins.ts'
 import { replay } from './replay.ts'
-import { shardOf } from './shard.ts'
+import { ownFiles } from './shard.ts'
 import { stockOf } from './stock.ts'
-import { maxWorkersOf, type Methods, native, type ProjectServer, testFileOf, testFileOnDisk } from './test-files.ts'
+import {
+  maxWorkersOf,
+  type Methods,
+  native,
+  projectName,
+  type ProjectServer,
+  testFileOf,
+  testFileOnDisk,
+} from './test-files.ts'
 import { rerunOnChange, runWatching } from './watch.ts'
 
 const hasRun = new WeakSet<Vitest>()
@@ -91,6 +99,19 @@ export async function runInVitest(
   )
   conclude(vitest, summary, shareAnnotations(annotators, summary))
   return summary
+}
+
+function shardOf(vitest: Vitest): RunOptions['shard'] {
+  const { config } = vitest
+  const own = ownFiles(vitest)
+  const keys = new Set(own?.map(({ project, moduleId }) => `${projectName(project)}\0${native(moduleId)}`))
+  return (
+    config.shard && {
+      ...config.shard,
+      testNamePattern: config.testNamePattern?.source,
+      owns: own && (({ project, file }) => keys.has(`${project}\0${file}`)),
+    }
+  )
 }
 
 function conclude(vitest: Vitest, { text, problems }: RunSummary, annotations: () => string[]): void {

@@ -1,8 +1,6 @@
 // Any test may catch an automatic mutant, so each shard needs every test file. The project's sequencer still says whose
 // each file is.
-import type { RunOptions } from '@redproof/engine/run'
 import type { BaseSequencer, TestSpecification, Vitest } from 'vitest/node'
-import { native, projectName } from './test-files.ts'
 
 /** On the config, because each bundle has its own module state. */
 const ownKey = Symbol.for('redproof.shard')
@@ -19,14 +17,5 @@ export function keepAllShards({ config }: Vitest): void {
   }
 }
 
-export function shardOf({ config }: Vitest): RunOptions['shard'] {
-  const own = Reflect.get(config, ownKey) as TestSpecification[] | undefined
-  const keys = new Set(own?.map(({ project, moduleId }) => `${projectName(project)}\0${native(moduleId)}`))
-  return (
-    config.shard && {
-      ...config.shard,
-      testNamePattern: config.testNamePattern?.source,
-      owns: own && (({ project, file }) => keys.has(`${project}\0${file}`)),
-    }
-  )
-}
+/** The files that the sequencer gives to this shard. */
+export const ownFiles = ({ config }: Vitest) => Reflect.get(config, ownKey) as TestSpecification[] | undefined
