@@ -21,6 +21,8 @@ export interface Case {
   tests: number[]
   /** The catchers that run or read the edited code, as far as coverage can tell. */
   covering(): Promise<number[]>
+  /** Whether any of `tests`, an import or a hook runs or reads the edited code. */
+  isReached?(): Promise<boolean>
   /** What declared it. Without one, any test of the file counts. */
   owner?: Owner
   /** A trial overran, so the next ones wait for the runner's own timeouts. */

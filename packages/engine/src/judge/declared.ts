@@ -20,7 +20,9 @@ export async function judgeDeclared(owned: Owned, reach: Reach, explains = true)
   const { judged } = owned
   const catchers = owned.catchers.filter((index) => !judged.tests.get(index)!.isFlaky)
   if (catchers.length === 0) return flaky(`"${refOf(judged, owned.catchers[0]!).title}"`)
-  const given: Case = { ...owned, catchers, tests: testsUpTo(judged, catchers), covering: () => reach(given) }
+  const tests = testsUpTo(judged, catchers)
+  const isReached = async () => judged.isExternal || (await reach({ ...owned, catchers: tests })).length > 0
+  const given: Case = { ...owned, catchers, tests, covering: () => reach(given), isReached }
   const outcome = await labelled(given, await decide(given))
   if (outcome.kind !== 'green') return declaredVerdict(outcome, judged)
   const reaching = await given.covering()

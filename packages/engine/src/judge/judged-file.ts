@@ -31,6 +31,7 @@ export interface JudgedFile {
   controlRuns: Map<string, number>
   /** For each place of the policy, how often its catches held up. */
   confirmations: { held: number; fell: number }[]
+  survivorsInNewProcess: number
   /** The slots in which its unmutated effects have been recorded a second time. */
   recordedIn: Set<Slot>
   /** The tests that went wrong when sleeps were skipped, or `undefined` for an import or a hook. They get the real time. */
@@ -66,6 +67,7 @@ export function createJudgedFile(given: Given): JudgedFile {
     tests: new Map(),
     controlRuns: new Map(),
     confirmations: [],
+    survivorsInNewProcess: 0,
     recordedIn: new Set(),
     realTimeTests: new Set(),
     inputs: new Set(),

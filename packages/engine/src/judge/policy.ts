@@ -16,6 +16,7 @@ const places = [
   { onDisk: true },
 ] satisfies TrialPlan[]
 const [warm, renewed, newProcess, disk] = [0, 1, 2, 3]
+const rareSurvivors = 3
 
 export type Decision = Exclude<TrialResult, { kind: 'unknown' }> | { kind: 'flaky'; doubt: Doubt; index?: number }
 
@@ -33,7 +34,9 @@ export async function decide(given: Case): Promise<Decision> {
     } else if (result.kind === 'green') {
       // An earlier run may have done what the mutant no longer does.
       const needed = placeForSurvivor(given)
+      if (place === newProcess) judged.survivorsInNewProcess++
       if (place >= needed || (needed === renewed && !result.observation.sharedState)) return result
+      if (!mayShareProcessState(given) && (await given.isReached?.()) === false) return result
       place = needed
     } else {
       const doubt = await confirm(given, variant, result, plan)
@@ -63,10 +66,11 @@ function firstPlace(given: Case): number {
   return [warm, renewed].find((place) => !keepsFalling(judged.confirmations[place])) ?? newProcess
 }
 
-/** A declared survivor is rare, so it gets a new process as soon as a package could hide something. */
+/** Declared survivors are rare, so a file's first few get a new process as soon as a package could hide something. */
 function placeForSurvivor(given: Case): number {
   const { judged, owner } = given
-  const mayBeHidden = (owner && judged.baseline!.packages.length > 0) || mayShareProcessState(given)
+  const isRare = owner && judged.survivorsInNewProcess < rareSurvivors
+  const mayBeHidden = (isRare && judged.baseline!.packages.length > 0) || mayShareProcessState(given)
   return mayBeHidden ? newProcess : renewed
 }
 
