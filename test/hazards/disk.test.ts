@@ -41,9 +41,14 @@ hazard('a global set-up that runs the edited code', {
   },
 })
 
+/** Not with `fetch`, which can't connect in Wine 8. */
 const clientOf = (...edits: string[]) => `import fs from 'node:fs'
+  import http from 'node:http'
+  import { text } from 'node:stream/consumers'
   import { n } from './other'
-  const get = async (port) => (await fetch('http://127.0.0.1:' + port)).text()
+  const get = (port) => new Promise((resolve, reject) => {
+    http.get('http://127.0.0.1:' + port, { agent: false }, resolve).on('error', reject)
+  }).then(text)
   test('is served', async () => {
     ${edits.join('\n')}
     expect([await get(fs.readFileSync('port', 'utf8')), n]).toEqual(['120', 1])

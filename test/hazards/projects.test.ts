@@ -55,5 +55,6 @@ onEachRunner('--mutate without the plugin is never a silent pass', 'vitest', asy
     'vitest.config.js': 'export default { test: { globals: true } }',
   })
   const { output, code } = await project.redproof(mutateArgs(runner))
-  expect([code, output]).toEqual([1, expect.stringContaining(`not attached to the project in ${project.root}`)])
+  expect(code, output).toBe(1)
+  expect(output.replaceAll('\\', '/').replace('Z:/', '/')).toContain(`not attached to the project in ${project.root}`)
 })

@@ -44,13 +44,18 @@ automatic("a value that another file left in the process doesn't stand for this 
   verdicts: { 'retry.ts true': 'caught', 'retry.ts false': 'survived', 'retry.ts 1 + 1': 'caught' },
 })
 
-onEachRunner('a render loop is ended from inside, and a slow recursion is not', undefined, async (runner) => {
+onEachRunner('a render loop is ended from inside, and a slow recursion or search is not', undefined, async (runner) => {
   const project = projectFor(
     runner,
     {
       'node_modules/view/package.json': '{}',
-      'node_modules/view/index.js': 'exports.render = (draw) => { let state = 0; while (draw(state++)); return state }',
+      'node_modules/view/index.js': `exports.render = (draw) => { let n = 0; while (draw(Math.min(n++, 3))); return n }
+        exports.each = (count, visit) => { for (let n = 0; n < count; n++) if (visit(n) === false) break }`,
       'src/draw.ts': 'export function draw(state: number) { if (state > 2) return false; return true }',
+      'src/find.ts': `export function look(n: number) {
+          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.5)
+          if (n > 0) return false
+        }`,
       'src/walk.ts': `const seen = new Set<number>()
         export function walk(depth: number, visit: () => void): void {
           visit()
@@ -58,10 +63,12 @@ onEachRunner('a render loop is ended from inside, and a slow recursion is not', 
           seen.add(depth)
           for (const next of [depth - 1, depth - 1].filter(Boolean)) walk(next, visit)
         }`,
-      'a.test.ts': `import { render } from 'view'
+      'a.test.ts': `import { each, render } from 'view'
         import { draw } from './src/draw'
+        import { look } from './src/find'
         import { walk } from './src/walk'
         test('draws', () => { expect(render(draw)).toBe(4) })
+        test('finds', () => { each(2500, look) })
         test('walks', () => {
           let visits = 0
           const visit = () => void (++visits === 20_000 && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 900))
@@ -72,7 +79,7 @@ onEachRunner('a render loop is ended from inside, and a slow recursion is not', 
   )
   await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=ConditionalExpression'))
   const falses = mutantsOf(project).filter(({ replacement }) => replacement === 'false')
-  expect(falses.map(({ redproof }) => redproof.verdict)).toEqual(['timeout', 'survived'])
+  expect(falses.map(({ redproof }) => redproof.verdict)).toEqual(['timeout', 'survived', 'survived'])
   expect(falses[0].statusReason).toContain('called again and again')
 })
 
@@ -83,11 +90,11 @@ onEachRunner(
     const project = projectFor(
       runner,
       {
-        'src/steps.ts': 'export const isDone = () => true\nexport const isBulk = () => true',
+        'src/steps.ts': 'export const isDone = (job: number) => true\nexport const isBulk = () => true',
         'loops.ts': `import { isBulk, isDone } from './src/steps'
         const work = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.3)
-        export function settle() { while (!isDone()) work() }
-        export function copy(left: number) { while (left > 0) { work(); left -= isBulk() ? 2000 : 1 } }`,
+        export function settle() { while (!isDone(1)) work() }
+        export function copy(left: number) { const step = isBulk() ? 2000 : 1; while (left > 0) { work(); left -= step } }`,
         'a.test.ts': `import { copy, settle } from './loops'
         test('settles', () => { settle() })
         test('copies', () => { copy(2000) })`,

@@ -5,10 +5,14 @@ export interface Runtime {
   hit(probe: number): void
   /** Hits the probe, and the next one unless `formulas`, the code of a function, gives two equal values for these inputs. */
   compare(probe: number, formulas: string, ...inputs: unknown[]): void
-  /** One run of a loop. `step` is told how far its condition is from ending it, where that can be measured. */
-  loop(): { step(distance?: unknown, limit?: unknown): void }
-  /** One call of a function that may be called without end. */
-  enter(): void
+  /**
+   * One run of a loop. `step` is told the two sides that must meet to end it, where there are such. If it returns true,
+   * `see` is to be given the loop's variables.
+   */
+  loop(): { step(value?: unknown, limit?: unknown): boolean; see(...state: unknown[]): void }
+  /** One call of a function that may be called without end. If it returns true, `see` is to be given its variables. */
+  enter(): boolean
+  see(...state: unknown[]): void
   /** One call of a traced function. */
   call(): { returned<Value>(value: Value): Value; threw(error: unknown): void }
 }

@@ -48,7 +48,7 @@ const announceMs = 50
 const spins: Record<Spin, string> = {
   loop: 'a loop made no progress in a million rounds',
   rounds: 'a loop makes no progress, in over a hundred times its usual rounds',
-  calls: 'the edited code is called again and again, and lets nothing else run',
+  calls: 'the edited code is called again and again with the same values, and lets nothing else run',
 }
 
 export type Recorder<Node> = ReturnType<typeof createRecorder<Node>>

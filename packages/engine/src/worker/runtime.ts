@@ -3,47 +3,28 @@ import { inspect, types } from 'node:util'
 import { runInThisContext } from 'node:vm'
 import type { Runtime } from '../instrument/runtime-name.ts'
 import { safeOperations } from '../instrument/safe-operations.ts'
-import type { Call, Spin } from '../trial/protocol.ts'
-import { realNow as now } from './clocks.ts'
+import type { Call } from '../trial/protocol.ts'
+import { type SpinListener, watchSpins } from './spins.ts'
 
 export const mostCalls = 500
 const longestOutcome = 4000
-/** A loop is endless once it has come no nearer to its end in this many rounds, and this much time. */
-const endlessRounds = 1_000_000
-const endlessMs = 100
-/** So are rounds or calls that block the event loop this long, once they are far past their usual number. */
-const endlessCallsMs = 300
-export const entriesAllowed = (usual = Infinity) => 200 + 100 * usual
 /** Past this many, a trial is cheaper than comparing. */
 const mostComparisons = 20_000
 
 const compiled = new Map<string, (...inputs: unknown[]) => unknown[]>()
 
-export interface RuntimeListener {
+export interface RuntimeListener extends SpinListener {
   hit(probe: number): void
   currentTest(): number | undefined
-  onSpin(kind: Spin): void
-  /** Without it, calls are only counted. */
-  usualEntries?: number
-  isCalledBack?(): boolean
 }
 
 export function createRuntime(listener: RuntimeListener) {
   const calls: { test?: number; outcome: () => string }[] = []
   const comparisons: number[] = []
-  let spun: Spin | undefined
-  let turns = 0
-
-  const mostEntries = entriesAllowed(listener.usualEntries)
-  const entries = { count: 0, most: 0, suspectedAt: Infinity, areEndless: false }
-
-  function spin(kind: Spin): never {
-    spun ??= kind
-    listener.onSpin(kind)
-    throw new Error('Redproof ended an endless loop')
-  }
+  const spins = watchSpins(listener)
 
   const runtime: Runtime = {
+    ...spins.runtime,
     hit: listener.hit,
     compare(probe, formulas, ...inputs) {
       const count = (comparisons[probe] = (comparisons[probe] ?? 0) + 1)
@@ -51,37 +32,6 @@ export function createRuntime(listener: RuntimeListener) {
       if (count > mostComparisons || (count < mostComparisons && areEqual(formulas, inputs))) return
       comparisons[probe] = Infinity
       listener.hit(probe + 1)
-    },
-    loop() {
-      let rounds = 0
-      let since = 0
-      let nearest = Infinity
-      const turn = turns
-      return {
-        step(value, limit) {
-          const distance = distanceBetween(value, limit)
-          if (distance < nearest) {
-            nearest = distance
-            rounds = 0
-          }
-          entries.most = Math.max(entries.most, ++rounds)
-          if (rounds === Math.min(1000, mostEntries)) since = now()
-          if (rounds > mostEntries && rounds % 16 === 0 && now() - since > endlessCallsMs && turn === turns)
-            spin('rounds')
-          // Code that catches the error would only start the loop again.
-          if (spun && rounds > 1000) spin('loop')
-          if (rounds >= endlessRounds && rounds % 1024 === 0 && now() - since > endlessMs) spin('loop')
-        },
-      }
-    },
-    enter() {
-      entries.most = Math.max(entries.most, ++entries.count)
-      if (entries.count === mostEntries) entries.suspectedAt = now()
-      if (entries.count > mostEntries && now() - entries.suspectedAt > endlessCallsMs) {
-        entries.areEndless ||= listener.isCalledBack?.() ?? false
-        entries.suspectedAt = Infinity
-      }
-      if (entries.areEndless) spin('calls')
     },
     call() {
       const call = { test: listener.currentTest(), outcome: () => 'returned undefined' }
@@ -99,15 +49,10 @@ export function createRuntime(listener: RuntimeListener) {
   }
   return {
     runtime,
-    /** The event loop has turned, or another test begins. */
-    onProgress() {
-      turns++
-      Object.assign(entries, { count: 0, suspectedAt: Infinity })
-    },
+    onProgress: spins.onProgress,
     observed: () => ({
       calls: calls.map(({ test, outcome }): Call => ({ test, outcome: outcome() })),
-      mostEntries: entries.most,
-      spin: spun,
+      ...spins.observed(),
     }),
   }
 }
@@ -120,11 +65,6 @@ function areEqual(formulas: string, inputs: unknown[]): boolean {
   } catch {
     return false
   }
-}
-
-function distanceBetween(value: unknown, limit: unknown): number {
-  const isNumeric = (side: unknown) => typeof side === 'number' || typeof side === 'bigint'
-  return isNumeric(value) && isNumeric(limit) ? Math.abs(Number(limit) - Number(value)) : Infinity
 }
 
 /** A promise is looked at only when the trial is over: a handler on it would hide an unhandled rejection. */

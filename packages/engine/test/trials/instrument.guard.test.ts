@@ -101,26 +101,57 @@ test('a trace changes nothing, and records what the function returned', () => {
   )
 })
 
-test('only a loop that makes no progress is ended', () => {
-  mustCatch('a long loop that ends is called a timeout', {
-    file: at('worker/runtime.ts'),
+/** A loop must also have lasted a while, however quick the machine. So `wait` makes some of its rounds slow. */
+function spins(loop: string, onlyIfSure = false) {
+  const text = `function f(a, b, log) { ${loop} }`
+  const prelude = `let waits = 0
+    const wait = () => ++waits % 2e4 === 0 && waits > 1e6 && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20)
+    const ticks = (left) => ({ tick: () => (wait(), --left > 0) })
+    class Ticks { #left = 1.3e6; size = 1; tick() { return wait(), --this.#left > 0 } }
+    function* items() { for (let left = 1.3e6; left > 0; left--) yield wait() && 0 || 0 }`
+  return run(`${prelude}; ${guardLoops(text, '/f.js', onlyIfSure) ?? text}`, [0, 0]).spun
+}
+
+test.each([
+  'outer: for (let i = 0; i < 3; i--) continue outer',
+  'let sum = 0; for (let i = 0; i < 3; i--) sum += i',
+  'while (true) { if (a) break }',
+  'const list = [1]; for (let i = 0; i < 3; i--) if (list[i] === 2) return i',
+  'const text = "ab"; let at = 0; while (text[at] !== "c") at++',
+  'const text = " "; let at = 0; const isSpace = (c) => c === " "; while (at < text.length && isSpace(text[at])) {}',
+  'const out = []; let at = 0; while (at < 2) out.push(at)',
+  'const one = { n: 1 }; one.next = { n: 2, next: one }; for (let node = one; node; node = node.next);',
+])('an endless loop is ended: %s', (loop) => {
+  expect(spins(loop)).toBe(true)
+})
+
+test('a long loop that ends is left to run', () => {
+  mustCatch('a loop that comes nearer to its end is called a timeout', {
+    file: at('worker/spins.ts'),
     from: 'distance < nearest',
     to: 'false',
   })
-  mustCatch('a wait on the clock is called a timeout', {
-    file: at('instrument/loops.ts'),
-    remove: 'readsClock.test(source(loop)) || ',
+  mustCatch('a count alone makes a timeout', {
+    file: at('worker/spins.ts'),
+    from: 'earlier.includes(state)',
+    to: 'true',
   })
-  const spins = (loop: string, onlyIfSure = true) => {
-    // A loop must also have lasted a while, however quick the machine.
-    const pause = 'const pause = (i) => i === 2000 && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120)'
-    const text = `function f(a, b, log) { ${pause}; ${loop} }`
-    return run(guardLoops(text, '/f.js', onlyIfSure) ?? text, [0, 0]).spun
-  }
+  const finite = [
+    'for (let i = 0; i < 1.3e6; i++) wait()',
+    'let i = 0; while (true) { wait(); if (++i > 1.3e6) break }',
+    'let found = 0, n = 0; while (found < 1) { wait(); n++; if (n > 1.3e6) found++ }',
+    'for (let i = 0; i >= 0; i++) if (wait(), i > 1.3e6) break',
+    'let done = false, n = 0; const tick = () => { wait(); done = ++n > 1.3e6 }; while (!done) tick()',
+    'const stack = [0]; let n = 0; while (stack.length) { wait(); stack.pop(); if (n++ < 1.3e6) stack.push(0, 0); else break }',
+    'const all = items(); while (!all.next().done);',
+    'const clock = ticks(1.3e6); while (clock.tick());',
+    'const { tick } = ticks(1.3e6); while (tick());',
+    'const clock = new Ticks(); while (clock.tick());',
+  ]
+  expect(finite.filter((loop) => spins(loop))).toEqual([])
+})
 
-  expect(spins('outer: for (let i = 0; i < 3; i--) continue outer')).toBe(true)
-  expect(spins('while (true) { if (a) break }', false)).toBe(true)
-  expect(spins('for (let i = 0; i < 1.2e6; i++) pause(i)')).toBe(false)
-  expect(spins('let done, i = 0; while (!done) { pause(++i); done = i > 1.2e6 && Date.now() }', false)).toBe(false)
-  expect(guardLoops('while (true) { if (++i > 1e9) break }', '/f.js', true)).toBeUndefined()
+test("a wait on the clock is not guarded, nor a person's loop that has another way out", () => {
+  expect(guardLoops('while (Date.now() < end) {}', '/f.js', false)).toBeUndefined()
+  expect(guardLoops('while (true) { if (a) break }', '/f.js', true)).toBeUndefined()
 })

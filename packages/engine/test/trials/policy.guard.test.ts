@@ -15,10 +15,12 @@ function seen(state: 'passed' | 'failed', more = {}): any {
   const tests = [{ index: 0, path: ['a'], state, failure, rank: 0, startedByEnd: 1, durationMs: 1 }]
   return { ...nothingSeen(), tests, crashes: [], shape: 'a', testCount: 1, durationMs: 1, survey: {}, ...more }
 }
+/** Its one module is this file, which mentions `process.exitCode = 1`. */
+const keepsState = () => seen('passed', { imported: [import.meta.filename] })
 const [green, red] = [seen('passed'), seen('failed')]
 
 /** `script` answers each trial, which is named as in `mutant, warm`. Returns the outcome and the trials. */
-async function judge(script: (trial: string) => unknown, baseline = green) {
+async function judge(script: (trial: string) => unknown, baseline = green, { times = 1, isReached = true } = {}) {
   const trials: string[] = []
   function answer(texts: object, place: string) {
     trials.push(`${Object.keys(texts).length > 0 ? 'mutant' : 'control'}, ${place}`)
@@ -43,7 +45,10 @@ async function judge(script: (trial: string) => unknown, baseline = green) {
   adoptBaseline(judged, baseline)
   const mutation: any = { changes: [{ file: '/a.js', original: '1', splices: [{ start: 0, end: 1, text: '2' }] }] }
   const owner: any = { kind: 'test', first: 0, last: 0 }
-  const { kind } = await decide({ judged, slot, mutation, owner, catchers: [0], tests: [0], covering: async () => [0] })
+  const given = { judged, slot, mutation, owner, catchers: [0], tests: [0], covering: async () => [0] }
+  for (let earlier = 1; earlier < times; earlier++) await decide({ ...given })
+  trials.length = 0
+  const { kind } = await decide({ ...given, isReached: async () => isReached })
   return [kind, ...trials]
 }
 
@@ -83,6 +88,29 @@ test('a survivor that a package could hide is settled in a new process', async (
     'mutant, new process',
     'control, new process',
   ])
+})
+
+test("after a file's third declared survivor, new packages will do, unless the process may hold state", async () => {
+  mustCatch('state in the process hides a later catch', {
+    file: policy,
+    from: 'judged.baseline!.packages.length > 0) || mayShareProcessState(given)',
+    to: 'judged.baseline!.packages.length > 0)',
+  })
+  const script = (trial: string) => seen('passed', { sharedState: trial.endsWith('warm') })
+  const baseline = seen('passed', { packages: ['/node_modules/a/index.js'] })
+  expect(await judge(script, baseline, { times: 3 })).toEqual(['green', 'mutant, warm', 'mutant, new process'])
+  expect(await judge(script, baseline, { times: 4 })).toEqual(['green', 'mutant, warm', 'mutant, renewed'])
+  expect(await judge(script, keepsState(), { times: 4 })).toEqual(['green', 'mutant, warm', 'mutant, new process'])
+})
+
+test('an edit that no test reaches needs no new process, unless the process may hold state', async () => {
+  mustCatch('state in the process hides that the edit is reached', {
+    file: policy,
+    remove: '!mayShareProcessState(given) && ',
+  })
+  const baseline = seen('passed', { packages: ['/node_modules/a/index.js'] })
+  expect(await judge(() => green, baseline, { isReached: false })).toEqual(['green', 'mutant, warm'])
+  expect(await judge(() => green, keepsState(), { isReached: false })).toContain('mutant, new process')
 })
 
 test('a survivor that nothing could hide takes one trial', async () => {

@@ -1,0 +1,77 @@
+// The variables that decide whether a loop, or a run of calls, goes on. If they repeat, it will never end.
+import { type Binding, calleeOf, contains, isCall, isFunction, isMember, nameOf } from '@redproof/syntax'
+import type { Node, SourceFile } from '@redproof/syntax'
+import { walk } from './tree.ts'
+
+const changesByItself = /\b(now|random\w*)\s*\(|\bDate\b|\bhrtime\b/
+
+/**
+ * Expressions for the start of `region`, a loop or a function. Undefined if its course depends on something that no
+ * variable shows. `counters` are the uses of variables that are measured in another way.
+ */
+export function stateOf(
+  source: SourceFile,
+  region: Node & { body: Node },
+  counters: Node[] = [],
+): string[] | undefined {
+  const state = new Set<string>()
+  const followed = new Set([region as Node])
+  const isInScope = (binding: Binding) =>
+    source.lookUp(binding.identifier.name, region) === binding && !contains(region.body, binding.identifier)
+
+  function note(use: Node, root: Node): boolean {
+    if (use.type === 'ThisExpression') state.add('this')
+    const binding = source.bindingOf(use)
+    if (!binding || counters.includes(use) || (binding.identifier === use && binding.kind !== 'param')) return true
+    const fn = functionOf(binding)
+    if (fn) return followed.has(fn) || Boolean(followed.add(fn) && follow(fn))
+    // With no argument, its result can only come from something hidden.
+    const call = source.callOf(use)
+    if (call && 'arguments' in call && call.arguments.length === 0 && !isFunction(region)) return false
+    if (!isInScope(binding) || binding.declaration.type === 'ImportNamespaceSpecifier') return true
+    if (root === region && !isFunction(region) && decidesNothing(source, use, region)) return true
+    state.add(asIndex(source, use, isInScope) ?? binding.identifier.name)
+    return true
+  }
+
+  function follow(root: Node): boolean {
+    let isKnown = !changesByItself.test(source.textOf(root))
+    walk(root, (node) => void (isKnown &&= note(node, root)))
+    return isKnown
+  }
+
+  return follow(region) ? [...state] : undefined
+}
+
+function functionOf({ declaration, writes }: Binding): Node | undefined {
+  const value = declaration.type === 'VariableDeclarator' ? declaration.init : declaration
+  return writes.length === 0 && value && isFunction(value) ? value : undefined
+}
+
+/** It is only added to, or only handed out as the loop ends. */
+function decidesNothing(source: SourceFile, use: Node, loop: Node): boolean {
+  const ancestors = source.ancestorsOf(use)
+  const around = ancestors.slice(0, ancestors.indexOf(loop))
+  if (!around.some(isFunction) && around.some(({ type }) => /^(Return|Throw)Statement$/.test(type))) return true
+  const [parent, above] = [ancestors[0]!, ancestors[1]!]
+  const isDiscarded = (node: Node) => {
+    const holder = source.parentOf(node)!
+    return holder.type === 'ExpressionStatement' || (holder.type === 'ForStatement' && holder.test !== node)
+  }
+  if (isMember(parent)) return parent.object === use && nameOf(parent) === 'push' && isCall(above) && isDiscarded(above)
+  const isTarget = parent.type === 'UpdateExpression' || (parent.type === 'AssignmentExpression' && parent.left === use)
+  return isTarget && isDiscarded(parent)
+}
+
+/** For a use such as `text[at++]`, all places outside of the text are the same. */
+function asIndex(source: SourceFile, use: Node, isInScope: (binding: Binding) => boolean): string | undefined {
+  const index = source.parentOf(use)!.type === 'UpdateExpression' ? source.parentOf(use)! : use
+  const parent = source.parentOf(index)!
+  const member = isCall(parent) ? calleeOf(parent) : parent
+  if (!isMember(member) || member.object === index) return undefined
+  if (member !== parent && !/^(charAt|charCodeAt|codePointAt)$/.test(nameOf(member) ?? '')) return undefined
+  const binding = source.bindingOf(member.object)
+  if (!binding || !isInScope(binding)) return undefined
+  const [list, at] = [binding.identifier.name, source.textOf(use)]
+  return `Object(${list}).length >= 0 && (+${at} < 0 || +${at} > Object(${list}).length) || ${at}`
+}
