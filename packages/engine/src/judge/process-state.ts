@@ -2,6 +2,7 @@
 // default, a subscription. Rather than list those, this lists what is known to keep nothing. All else may.
 import { readFileSync } from 'node:fs'
 import { builtinModules } from 'node:module'
+import { debuglog } from 'node:util'
 import { attempt, isDependency, isFile } from '@redproof/base'
 import { isCode, scanImports } from '@redproof/syntax'
 import { mutatedText, type Mutation } from '../mutation.ts'
@@ -9,6 +10,8 @@ import type { Observation } from '../trial/protocol.ts'
 import type { Slot } from '../trial/slot.ts'
 import { countPlainImports } from './built-in-use.ts'
 import type { Case } from './case.ts'
+
+const debug = debuglog('redproof')
 
 const words = (text: string) => new Set(text.split(/\s+/))
 
@@ -32,7 +35,9 @@ const statelessMembers: Record<string, Set<string>> = {
 }
 
 const roots = Object.keys(statelessMembers).join('|')
-const member = new RegExp(String.raw`\b(${roots})\??(?:\.([A-Za-z_$][\w$]*)|\[)`, 'g')
+/** With a literal name this is an import, and is judged as one. */
+const asImport = String.raw`\.getBuiltinModule(?:\?\.)?\(\s*['"]`
+const member = new RegExp(String.raw`\b(${roots})\??(?!${asImport})(?:\.([A-Za-z_$][\w$]*)|\[)`, 'g')
 /** Such as `const { exitCode } = process`, after which any member may be used. A spy is restored. */
 const handedOn = /(?:=|(?<!spyOn|isObject)\()\s*(?:global\w*\.)?(?:process|performance)\s*(?:[;,)\n]|as\b|$)/
 const quotedBuiltIn = new RegExp(`['"\`](?:node:[\\w/-]+|${builtinModules.join('|')})['"\`]`)
@@ -91,6 +96,7 @@ function useOfFile(file: string): Use {
   if (knownFiles.get(file)?.text !== text) {
     const builtIns = builtInsOf(text, file)
     const use = builtIns ? stateUseOf(text, file) : 'keeps'
+    if (use === 'keeps') debug('%s may keep state in its process', file)
     knownFiles.set(file, { text: isDependency(file) ? '' : text, use, builtIns: builtIns ?? [] })
   }
   return knownFiles.get(file)!

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads'
 import type { FromWorker, ToWorker, Trial } from '../trial/protocol.ts'
+import { own } from './pending-work.ts'
 
 // Bound now, because tests replace and spy on these.
 const port = parentPort
@@ -11,7 +12,8 @@ let nextId = 0
 let isInTrial = false
 
 export function post(message: FromWorker): void {
-  port.post(message)
+  // On Windows each write to a pipe is a request, which must not pass for the tests' I/O.
+  own(() => port.post(message))
 }
 
 /** During a trial the channel must not keep the event loop alive, or a test that waits for nothing can't be seen. */

@@ -150,6 +150,9 @@ test.each([
   ["const util = require('util'); util.inspect.defaultOptions.depth = 1", 'keeps'],
   ["import http from 'http'; http.createServer(); await import('http')", 'keeps'],
   ["export { inspect } from 'util'", 'keeps'],
+  ["globalThis.process?.getBuiltinModule?.('node:async_hooks')", 'none'],
+  ["process.getBuiltinModule('node:dns')", 'keeps'],
+  ['process.getBuiltinModule(name)', 'keeps'],
   ['console.count()', 'keeps'],
   ['expect.addSnapshotSerializer(a)', 'keeps'],
 ])('%s and the state of its process: %s', (text, use) => {
