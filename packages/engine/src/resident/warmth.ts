@@ -57,8 +57,8 @@ export function createWarmth(tracker: ChangeTracker, temporary: string) {
       firstMemory ??= process.memoryUsage.rss()
       const inputs = new Set([...(setUpInputs()?.files ?? []), ...(loaded.file ? [loaded.file] : [])])
       for (const [testFile, { files, packages }] of imports) {
-        for (const file of files) imported.add(file)
-        for (const file of [...files, ...packages, ...testFile.configuration.files]) inputs.add(file)
+        for (const file of files.keys()) imported.add(file)
+        for (const file of [...files.keys(), ...packages, ...testFile.configuration.files]) inputs.add(file)
         // Jest compiles in its workers, where ts-jest keeps a view of every file.
         hasTypeChecker ||= options.stock.name === 'jest' && testFile.hasOwnCompiler
         setUps.set(testFile.configuration.files.join(), (file) => {

@@ -12,20 +12,18 @@ import { type Judgement, verdicts } from '../verdict.ts'
 import { orProblem, type Run } from './context.ts'
 import { isInShard } from './shard.ts'
 import { forEachInSlots } from './slots.ts'
+import type { TestChoice } from './test-choice.ts'
 
 /** Judges mutations that any covering test of these files may catch. */
-export async function runAutomatic(run: Run, mutations: Mutation[], testFiles: TestFile[]): Promise<void> {
+export async function runAutomatic(run: Run, mutations: Mutation[], choice: TestChoice): Promise<void> {
   const probes = placeProbes(mutations)
   const automatic: AutomaticRun = { probes, files: [], runRoot: run.record.root }
-  const byWorker = testFiles.toSorted((a, b) => a.order - b.order || a.workerKey.localeCompare(b.workerKey))
-  await forEachInSlots(run.slots, byWorker, (testFile, slot, upcoming) =>
-    orProblem(run, async () => {
-      upcoming?.warm?.()
-      automatic.files.push(await cover(run, testFile, slot, probes))
-    }),
-  )
-  // Whichever slot was quicker must not decide the order in which files are tried.
-  automatic.files.sort((a, b) => byWorker.indexOf(a.judged.testFile) - byWorker.indexOf(b.judged.testFile))
+  const coverAll = (testFiles: TestFile[]) => coverEach(run, testFiles, probes)
+  automatic.files = await coverAll(choice.chosen)
+  const others = choice.others?.(automatic.files.map(({ judged }) => judged)) ?? []
+  automatic.files.push(...(await coverAll(others)))
+  const bystanders = run.loaded.settings.audit ? choice.bystanders?.filter((one) => !others.includes(one)) : []
+  const audited = { ...automatic, files: [...automatic.files, ...(await coverAll(bystanders ?? []))] }
 
   await forEachInSlots(run.slots, mutations, async (mutation, slot, upcoming) => {
     const candidates = candidatesFor(mutation, probes.sites.get(mutation)!, automatic.files)
@@ -40,8 +38,21 @@ export async function runAutomatic(run: Run, mutations: Mutation[], testFiles: T
     if (!cached) remember(run, mutation, candidates, judgement)
     const result = { ...judgement, mutation, projectRoot: testFile?.root, ...(cached && { cached: true }) }
     const isExternal = candidates.some(({ covered }) => covered.judged.isExternal)
-    run.add(result, isExternal ? undefined : (other) => judgeAgain(automatic, other, mutation, result))
+    run.add(result, isExternal ? undefined : (other) => judgeAgain(audited, other, mutation, result))
   })
+}
+
+async function coverEach(run: Run, testFiles: TestFile[], probes: Probes): Promise<CoveringFile[]> {
+  const byWorker = testFiles.toSorted((a, b) => a.order - b.order || a.workerKey.localeCompare(b.workerKey))
+  const covered = new Map<TestFile, CoveringFile>()
+  await forEachInSlots(run.slots, byWorker, (testFile, slot, upcoming) =>
+    orProblem(run, async () => {
+      upcoming?.warm?.()
+      covered.set(testFile, await cover(run, testFile, slot, probes))
+    }),
+  )
+  // Whichever slot was quicker must not decide the order in which files are tried.
+  return byWorker.flatMap((testFile) => covered.get(testFile) ?? [])
 }
 
 async function cover(run: Run, testFile: TestFile, slot: Slot, probes: Probes): Promise<CoveringFile> {

@@ -80,7 +80,7 @@ export function openCache(
       loaded.settings.assertions,
       testFile.configuration.values,
       files.map(digestOf),
-      [...importsOf(testFile).files],
+      [...importsOf(testFile).files.keys()],
     )
   }
 

@@ -7,7 +7,7 @@ import type { TestFile } from '../trial/adapter.ts'
 
 export interface Imports {
   /** The test file, the set-up files and the project's files that they lead to. */
-  files: Set<string>
+  files: Map<string, Edges>
   /** The entry files of the packages that those import. */
   packages: Set<string>
   /** One of them mentions `mustCatch`, or may import something that calls it. */
@@ -16,23 +16,29 @@ export interface Imports {
   readonly isOpen: boolean
 }
 
-export type Scannable = Pick<TestFile, 'file' | 'root' | 'setupFiles' | 'workerKey' | 'resolve'>
+export type Scannable = Pick<TestFile, 'file' | 'root' | 'setupFiles' | 'workerKey' | 'resolve' | 'compiledImports'>
 
-export function createImportScanner(): (testFile: Scannable) => Promise<Imports> {
+/** With `asksCompiler` it also finds the imports that a compiler adds, which is far slower. */
+export function createImportScanner(asksCompiler = false): (testFile: Scannable) => Promise<Imports> {
   const graphs = new Map<string, ReturnType<typeof createImportGraph>>()
   const declares = memoize(({ text, packages }: Edges) => text.includes('mustCatch') || packages.some(isGuardLibrary))
   const isGuardLibrary = memoize(dependsOnRedproof)
   const hasHelper = memoize(hasDeclaringHelper)
 
   return async (testFile) => {
-    if (!graphs.has(testFile.workerKey)) graphs.set(testFile.workerKey, createImportGraph(testFile.resolve))
+    if (!graphs.has(testFile.workerKey))
+      graphs.set(
+        testFile.workerKey,
+        createImportGraph(testFile.resolve, asksCompiler ? testFile.compiledImports : undefined),
+      )
     const edgesOf = graphs.get(testFile.workerKey)!
-    const files = new Set([testFile.file, ...testFile.setupFiles])
-    const all: Edges[] = []
-    for (const file of files) {
-      all.push(await edgesOf(file))
-      for (const other of all.at(-1)!.files) files.add(other)
+    const waiting = new Set([testFile.file, ...testFile.setupFiles])
+    const files = new Map<string, Edges>()
+    for (const file of waiting) {
+      files.set(file, await edgesOf(file))
+      for (const other of files.get(file)!.files) waiting.add(other)
     }
+    const all = [...files.values()]
     return {
       files,
       packages: new Set(all.flatMap((edges) => edges.packages)),

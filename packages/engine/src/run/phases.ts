@@ -30,7 +30,7 @@ export async function judgeAll(run: Run, { auto, mutants, globbed }: AutomaticPl
   const { options, imports } = run
   const given = options.caller?.given
   const { settings } = run.loaded
-  const scan = createImportScanner()
+  const scan = createImportScanner(globbed.length > 0 || given !== undefined)
   await Promise.all(options.testFiles.map(async (testFile) => imports.set(testFile, await scan(testFile))))
   const select = createSelector(run, options.testFiles)
 
@@ -63,18 +63,10 @@ export async function judgeAll(run: Run, { auto, mutants, globbed }: AutomaticPl
       ? mutants!.mutantsOf(run, mutants!.targetsOfGuards(guards))
       : [...(given?.mutations ?? []), ...globbed]
   if (mutations.length === 0) return
-  const targets = new Set(mutations.flatMap(({ changes }) => changes.map(({ file }) => file)))
-  const oneForEachFile = [
-    ...new Map(mutations.map((one) => [one.changes.map(({ file }) => file).join(), one])).values(),
-  ]
-  const mayLoad = (testFile: TestFile) => {
-    const scanned = imports.get(testFile)!
-    const isSeenBySetUp = () => oneForEachFile.some((mutation) => run.seenBySetUp(testFile, mutation))
-    return [...scanned.files].some((file) => targets.has(file)) || isSeenBySetUp() || scanned.isOpen
-  }
+  const { runAutomatic } = await import('./automatic.ts')
   // With no glob, the question is what else these guards would miss.
-  const testFiles = auto === true ? guards.map(({ judged }) => judged.testFile) : select(mayLoad)
-  await (await import('./automatic.ts')).runAutomatic(run, mutations, testFiles)
+  if (auto === true) return runAutomatic(run, mutations, { chosen: guards.map(({ judged }) => judged.testFile) })
+  await runAutomatic(run, mutations, (await import('./test-choice.ts')).chooseTests(run, mutations, select))
 }
 
 /** Filters the test files, and takes out those that are skipped by the settings. */

@@ -61,7 +61,7 @@ async function guardsOf<Test extends Scannable>(changed: string[], tests: Test[]
 
   async function restsOnChange(test: Test): Promise<boolean> {
     const imports = await scan(test)
-    const users = [...imports.files].filter((file) => mentionsIn(file, false))
+    const users = [...imports.files.keys()].filter((file) => mentionsIn(file, false))
     // One that has its declarations from a package names its files in ways that we can't know.
     if (users.length === 0) return imports.mayDeclare && ifInDoubt
     if (ifInDoubt && files.includes(findSettingsFile(test.root) ?? '')) return true

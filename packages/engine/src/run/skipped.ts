@@ -23,7 +23,7 @@ export async function reportSkippedTests(run: Run, judged: JudgedFile): Promise<
   const { tests, crashes } = judged.baseline!
   if (crashes.length > 0 || !tests.some(({ state }) => state === 'skipped')) return
   const { unrunDeclarations } = await import('./unrun-declarations.ts')
-  for (const { path, name } of unrunDeclarations(judged, run.imports.get(judged.testFile)!.files)) {
+  for (const { path, name } of unrunDeclarations(judged, run.imports.get(judged.testFile)!.files.keys())) {
     if (name === undefined ? run.loaded.settings.name === undefined : run.isNamed(name))
       reportSkipped(run, judged, path, name)
   }

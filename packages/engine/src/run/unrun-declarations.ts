@@ -74,7 +74,7 @@ function calledName(call: Call): string | undefined {
 }
 
 /** `imported` are the project's files that the test file leads to. */
-export function unrunDeclarations({ testFile: { file }, baseline }: JudgedFile, imported: Set<string>) {
+export function unrunDeclarations({ testFile: { file }, baseline }: JudgedFile, imported: Iterable<string>) {
   const { tests, survey } = baseline!
   const program = programOf(file)
   const skipped = tests.filter(({ state }) => state === 'skipped')

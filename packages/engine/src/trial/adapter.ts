@@ -43,6 +43,8 @@ export interface TestFile {
   command(workerId: number, assertionSettings: AssertionSettings): WorkerCommand
   /** The file that an import leads to. Undefined if none does. */
   resolve(specifier: string, importer: string): Promise<string | undefined>
+  /** Only where a compiler may add imports: the files that a module needs once it is compiled. Undefined if unknown. */
+  compiledImports?: (file: string) => Promise<string[] | undefined>
   /** Its baseline is next: a chance to compile it while the worker is busy. */
   warm?(): void
   /** Answers what its worker asks during a trial. */

@@ -11,6 +11,8 @@ export interface Edges {
   text: string
   /** The project's files that it imports, as real paths. */
   files: string[]
+  /** Where its plain static imports lead, and the files that it gets at in any other way. */
+  byName: { specifiers: Map<string, string>; otherwise: Set<string> }
   /** The entry files of the packages that it imports. */
   packages: string[]
   /** It has an import that is computed or that doesn't resolve, or it can't be parsed. */
@@ -48,8 +50,14 @@ function matchesOf(pattern: string, importer: string): string[] {
   return findFiles(pattern, folder).map((match) => realpathSync.native(path.resolve(folder, match)))
 }
 
-/** Reads each file once. `resolve` is the runner's, which knows the project's aliases. */
-export function createImportGraph(resolve: Resolve): (file: string) => Promise<Edges> {
+/**
+ * Reads each file once. `resolve` is the runner's, which knows the project's aliases. `compiledImports` gives the files
+ * that a module needs once it is compiled, or undefined if it can't tell.
+ */
+export function createImportGraph(
+  resolve: Resolve,
+  compiledImports?: (file: string) => Promise<string[] | undefined>,
+): (file: string) => Promise<Edges> {
   const resolver = createResolver()
   const resolved = new Map<string, Promise<string | undefined>>()
   const mockFoldersAbove = memoize((folder: string) =>
@@ -83,7 +91,9 @@ export function createImportGraph(resolve: Resolve): (file: string) => Promise<E
 
   async function edgesOf(file: string): Promise<Edges> {
     const { text, imports } = read(file)
-    let hasUnknownImport = !imports
+    const compiled = compiledImports && isCode(file) ? await compiledImports(file) : []
+    const specifiers = new Map<string, string>()
+    let hasUnknownImport = !imports || !compiled
     async function follow(one: Import): Promise<string[]> {
       const { kind, specifier } = one
       if (kind === 'url') {
@@ -99,11 +109,17 @@ export function createImportGraph(resolve: Resolve): (file: string) => Promise<E
       }
       const target = isFollowed(specifier) ? await targetOf(specifier, file) : undefined
       hasUnknownImport ||= isFollowed(specifier) && !target && kind !== 'mock'
-      return [...(target ? [target] : []), ...mocksOf(one, target, file)]
+      const isPlain = target && kind === 'static' && !specifier.includes('?')
+      if (isPlain) specifiers.set(specifier, target)
+      return [...(target && !isPlain ? [target] : []), ...mocksOf(one, target, file)]
     }
-    const targets = [...new Set((await Promise.all((imports ?? []).map(follow))).flat())]
+    const otherwise = new Set((await Promise.all((imports ?? []).map(follow))).flat())
+    const named = new Set(specifiers.values())
+    for (const target of compiled ?? []) if (!named.has(target) && target !== file) otherwise.add(target)
+    const targets = [...new Set([...[...named].sort(), ...otherwise])]
     return {
       text,
+      byName: { specifiers, otherwise },
       files: targets.filter((target) => !isDependency(target)),
       packages: targets.filter(isDependency),
       hasUnknownImport,

@@ -4,7 +4,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
-import { addTo, createRecent, isDependency, realOrSame } from '@redproof/base'
+import { addTo, createRecent, isDependency, isFile, isInside, realOrSame, relativePath, slashed } from '@redproof/base'
 import type { Variant } from '@redproof/engine'
 import { installOverlay, type View } from '@redproof/engine/worker'
 import type { DevEnvironment } from 'vite'
@@ -20,7 +20,9 @@ export type Fetch = (url: string, importer: string | undefined, environment: str
 export interface Modules {
   original(url: string, importer: string | undefined, environment: string): Promise<Module>
   /** Compiles a script and the scripts that it imports, before a worker asks for them one by one. */
-  compileAhead(url: string, environment: string): Promise<void>
+  compileAhead(file: string, environment: string): Promise<void>
+  /** The files that a compiled module imports or was made from, also through virtual ones. Undefined if unknown. */
+  importsOf(file: string, environment: string): Promise<string[] | undefined>
   /** The code of each known module that the variant changes, by id. Rejects if one doesn't compile. */
   changedBy(variant: Variant, environment: string): Promise<Record<string, string>>
 }
@@ -45,6 +47,7 @@ export function serveModules(project: TestProject, ownFetch: Fetch): Modules {
   const originals = new Map<string, Promise<Module>>()
   /** For each environment and input file, the modules made from it. */
   const madeFrom = new Map<string, Map<string, Fetched>>()
+  const inputsById = new Map<string, Set<string>>()
   const compiled = createRecent<Map<string, Promise<Record<string, string>>>>(32)
   let compiling: Promise<unknown> = Promise.resolve()
 
@@ -61,6 +64,10 @@ export function serveModules(project: TestProject, ownFetch: Fetch): Modules {
     if (tmp) Object.assign(fetched, cachedCodeOf(project.vite.environments[environment]!, fetched.id!))
     if (fetched.code === undefined) return { fetched, inputs: [] }
     if (fetched.file) inputs.add(realOrSame(fetched.file))
+    // Asked for again under another URL, it comes from Vite's cache, and no plugin reads anything.
+    const earlier = `${environment}\0${fetched.id}`
+    for (const input of inputsById.get(earlier) ?? []) inputs.add(input)
+    inputsById.set(earlier, inputs)
     for (const input of inputs) {
       const key = `${environment}\0${input}`
       madeFrom.set(key, (madeFrom.get(key) ?? new Map()).set(fetched.id!, { id: fetched.id, url: fetched.url }))
@@ -108,28 +115,67 @@ export function serveModules(project: TestProject, ownFetch: Fetch): Modules {
   /** What was compiled before a worker asked, and when that began. */
   const ahead = new Map<string, { startedAt: number; module: Promise<Module | undefined> }>()
 
+  function fetchAhead(url: string, environment: string): Promise<Module | undefined> {
+    const key = keyOf(url, undefined, environment)
+    if (originals.has(key)) return originals.get(key)!.catch(() => undefined)
+    if (!ahead.has(key))
+      ahead.set(key, {
+        startedAt: Date.now(),
+        module: fetchOriginal(url, undefined, environment).catch(() => undefined),
+      })
+    return ahead.get(key)!.module
+  }
+
+  function urlOf(file: string): string {
+    const { root } = project.vite.config
+    return isInside(file, path.resolve(root)) ? `/${relativePath(file, root)}` : path.posix.join('/@fs', slashed(file))
+  }
+
+  const followed = new Set<string>()
+
   /** In the order in which a worker will ask. */
   async function compileAhead(url: string, environment: string): Promise<void> {
     const key = keyOf(url, undefined, environment)
-    if (!isScript(url) || ahead.has(key) || originals.has(key)) return
-    const [startedAt, module] = [Date.now(), fetchOriginal(url, undefined, environment).catch(() => undefined)]
-    ahead.set(key, { startedAt, module })
-    for (const other of compiledImportsOf((await module)?.fetched.code ?? '').eager)
+    if (!isScript(url) || followed.has(key) || originals.has(key)) return
+    followed.add(key)
+    for (const other of compiledImportsOf((await fetchAhead(url, environment))?.fetched.code ?? '').eager)
       await compileAhead(other, environment)
+  }
+
+  async function importsOf(file: string, environment: string): Promise<string[] | undefined> {
+    const files: string[] = []
+    const urls = new Set([urlOf(file)])
+    for (const url of urls) {
+      const module = await fetchAhead(url, environment)
+      if (!module) return undefined
+      const { eager, lazy } = compiledImportsOf(module.fetched.code ?? '')
+      files.push(...module.inputs.filter((input) => path.isAbsolute(input) && isFile(input)))
+      for (const other of [...eager, ...lazy].filter((one) => one.startsWith('/'))) {
+        const inRoot = path.join(project.vite.config.root, fileOf(other))
+        const target = other.startsWith('/@fs/')
+          ? path.resolve(fileOf(other).replace(/^\/@fs(\/(?=\w:))?/, ''))
+          : inRoot
+        if (isFile(target)) files.push(realOrSame(target))
+        if (!isFile(target) || other.includes('?')) urls.add(other)
+      }
+    }
+    return files.filter((one) => !isDependency(one))
   }
 
   /** A set-up file may have written the module since, or one that it failed to find. */
   async function takeAhead(key: string): Promise<Module | undefined> {
     const { startedAt, module } = ahead.get(key) ?? {}
     const file = (await module)?.fetched.file
-    const changedAt = file && statSync(file, { throwIfNoEntry: false })?.ctimeMs
-    if (!file || (changedAt && changedAt < startedAt! - clockTickMs)) return module
+    if (!file || !path.isAbsolute(file)) return module
+    const changedAt = statSync(file, { throwIfNoEntry: false })?.ctimeMs
+    if (changedAt && changedAt < startedAt! - clockTickMs) return module
     project.vitest.invalidateFile(file)
     return undefined
   }
 
   return {
-    compileAhead,
+    compileAhead: (file, environment) => compileAhead(urlOf(file), environment),
+    importsOf,
     original(url, importer, environment) {
       const key = keyOf(url, importer, environment)
       const fetching = async () => (await takeAhead(key)) ?? fetchOriginal(url, importer, environment)

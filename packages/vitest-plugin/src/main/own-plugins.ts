@@ -11,6 +11,13 @@ const stockPlugin = /^(vitest|builtin|native):|^vite:(?!vue|react)|^alias$/
 export const hasOwnPlugin = (plugins: readonly Plugin[]) =>
   plugins.some(({ name, transform, load }) => (transform || load) && !stockPlugin.test(name))
 
+/** They compile a framework's own syntax, and import only its runtime. */
+const frameworkPlugin = /^vite:(vue|react)|^vite-plugin-svelte/
+
+/** As a plugin for automatic imports does. */
+export const mayAddImports = (plugins: readonly Plugin[]) =>
+  hasOwnPlugin(plugins.filter(({ name }) => !frameworkPlugin.test(name)))
+
 /** Call it before the first module is compiled. */
 export function neverCacheOwnPlugins(vitest: Vitest): void {
   skipFileCache(vitest, ({ config }) => hasOwnPlugin(config.plugins))

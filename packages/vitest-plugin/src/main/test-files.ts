@@ -11,7 +11,7 @@ import { isVitest3 } from '../vitest-3/packages.ts'
 import { aliasesIn } from './aliases.ts'
 import type { Planned } from './launches.ts'
 import type { Modules } from './modules.ts'
-import { hasOwnPlugin } from './own-plugins.ts'
+import { hasOwnPlugin, mayAddImports } from './own-plugins.ts'
 import { resolverOf } from './vite.ts'
 
 /** Vitest's end of a project's RPC. */
@@ -97,12 +97,11 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
 
   const hasOwnCompiler = hasOwnPlugin(project.vite.config.plugins)
 
-  /** Not with a plugin of the project's: what that reads is noted only by the first request for a module. */
+  const viteEnvironment = () => environments.get(workerKey) ?? builtInEnvironments[environment.name]
+
   async function warm() {
-    const known = environments.get(workerKey) ?? builtInEnvironments[environment.name]
-    if (!known || hasOwnCompiler) return
-    for (const root of [...described.setupFiles, described.file].filter((one) => isInside(one, described.root)))
-      await modules.compileAhead(`/${relativePath(root, described.root)}`, known)
+    const known = viteEnvironment()
+    if (known) for (const root of [...described.setupFiles, described.file]) await modules.compileAhead(root, known)
   }
 
   async function context(variant: Variant): Promise<TrialContext> {
@@ -140,6 +139,9 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
       inThread: /threads/i.test(pool),
     }),
     warm,
+    compiledImports: mayAddImports(project.vite.config.plugins)
+      ? (module) => modules.importsOf(module, viteEnvironment() ?? 'ssr')
+      : undefined,
     async answer(asked, trial) {
       const question = asked as Question
       if (question.type === 'launch') {
