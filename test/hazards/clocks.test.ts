@@ -73,7 +73,7 @@ hazard(
       'another realm': "vm.runInNewContext('Date.now()')",
       'a file': "(fs.writeFileSync('stamp', 'x'), fs.statSync('stamp').mtimeMs)",
       'a folder': "fs.statSync(fs.mkdtempSync('stamp')).mtimeMs",
-      'a child process': "Number(cp.execSync('date +%s%3N'))",
+      'a child process': "Number(cp.execSync(process.platform === 'win32' ? 'node -p Date.now()' : 'date +%s%3N'))",
     },
     120,
   ),

@@ -23,14 +23,18 @@ export function guardLoops(text: string, file: string, onlyIfSure: boolean, coun
   function guard(loop: Loop, source: SourceFile) {
     const measure = measureOf(loop.test)
     const isSure = measure !== undefined && loop.test?.type !== 'LogicalExpression' && !hasExit(loop.body)
-    const state = (isSure || !onlyIfSure) && stateOf(source, loop, counterUses(source, loop, measure ?? [], isSure))
+    const sides = (measure ?? []).map((side) => (side ? source.textOf(side).replace(/\s+/g, ' ') : '0'))
+    const counter = isSure ? measure.findIndex((side) => isOnlyCounted(source, loop, side)) : -1
+    const state =
+      counter >= 0
+        ? sides.toSpliced(counter, 1)
+        : (isSure || !onlyIfSure) && stateOf(source, loop, counterUses(source, loop, measure ?? [], isSure))
     if (!state) return
     const name = `__loop${wraps.length}`
-    const sides = (measure ?? []).map((side) => (side ? source.textOf(side).replace(/\s+/g, ' ') : '0'))
     const step = `if (${name}.step(${sides})) try { ${name}.see(${state}) } catch {};`
     let statement: Node = loop
     while (source.parentOf(statement)!.type === 'LabeledStatement') statement = source.parentOf(statement)!
-    wraps.push(around(statement, `{const ${name} = ${runtime}.loop();`, '}'))
+    wraps.push(around(statement, `{const ${name} = ${runtime}.loop(${counter >= 0});`, '}'))
     wraps.push(
       loop.body.type === 'BlockStatement' ? at(loop.body.start! + 1, step) : around(loop.body, `{${step}`, '}'),
     )
@@ -50,6 +54,12 @@ export function guardLoops(text: string, file: string, onlyIfSure: boolean, coun
     else wraps.unshift(at(body.body[0]?.start ?? body.end! - 1, `;${enter};`))
   }
   return wraps.length > 0 ? applyWraps(text, wraps) : undefined
+}
+
+/** Each round moves it one step in one direction, and nothing else changes it. Then only its limit matters. */
+function isOnlyCounted(source: SourceFile, loop: Loop, side: Node | null): boolean {
+  const [write, ...others] = (side && source.bindingOf(side)?.writes.filter((one) => !isInit(loop, one))) ?? []
+  return others.length === 0 && write?.type === 'UpdateExpression' && loop.type === 'ForStatement' && write === loop.update
 }
 
 /**

@@ -7,9 +7,9 @@ export interface Runtime {
   compare(probe: number, formulas: string, ...inputs: unknown[]): void
   /**
    * One run of a loop. `step` is told the two sides that must meet to end it, where there are such. If it returns true,
-   * `see` is to be given the loop's variables.
+   * `see` is to be given the loop's variables. `isCounted`: one of the sides moves by one in every round.
    */
-  loop(): { step(value?: unknown, limit?: unknown): boolean; see(...state: unknown[]): void }
+  loop(isCounted: boolean): { step(value?: unknown, limit?: unknown): boolean; see(...state: unknown[]): void }
   /** One call of a function that may be called without end. If it returns true, `see` is to be given its variables. */
   enter(): boolean
   see(...state: unknown[]): void

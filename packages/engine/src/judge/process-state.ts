@@ -37,9 +37,9 @@ const statelessMembers: Record<string, Set<string>> = {
 const roots = Object.keys(statelessMembers).join('|')
 /** With a literal name this is an import, and is judged as one. */
 const asImport = String.raw`\.getBuiltinModule(?:\?\.)?\(\s*['"]`
-const member = new RegExp(String.raw`\b(${roots})\??(?!${asImport})(?:\.([A-Za-z_$][\w$]*)|\[)`, 'g')
+const member = new RegExp(String.raw`\b(${roots})(?:\n\s*(?=\??\.))?\??(?!${asImport})(?:\.([A-Za-z_$][\w$]*)|\[)`, 'g')
 /** Such as `const { exitCode } = process`, after which any member may be used. A spy is restored. */
-const handedOn = /(?:=|(?<!spyOn|isObject)\()\s*(?:global\w*\.)?(?:process|performance)\s*(?:[;,)\n]|as\b|$)/
+const handedOn = /(?:=|(?<!spyOn|isObject)\()\s*(?:global\w*\.)?(?:process|performance)\s*(?:[;,)]|\n(?!\s*\??\.)|as\b|$)/
 const quotedBuiltIn = new RegExp(`['"\`](?:node:[\\w/-]+|${builtinModules.join('|')})['"\`]`)
 
 /** After a member: what shows that its value is only looked at. */
@@ -96,7 +96,7 @@ function useOfFile(file: string): Use {
   if (knownFiles.get(file)?.text !== text) {
     const builtIns = builtInsOf(text, file)
     const use = builtIns ? stateUseOf(text, file) : 'keeps'
-    if (use === 'keeps') debug('%s may keep state in its process', file)
+    if (use !== 'none' || builtIns?.length) debug('State of the process: %s %s %j', file, use, builtIns)
     knownFiles.set(file, { text: isDependency(file) ? '' : text, use, builtIns: builtIns ?? [] })
   }
   return knownFiles.get(file)!

@@ -46,7 +46,7 @@ const timerSlackMs = 2
 const usualWaitMs = 1200
 const announceMs = 50
 const spins: Record<Spin, string> = {
-  loop: 'a loop made no progress in a million rounds',
+  loop: 'a loop comes no nearer to its end',
   rounds: 'a loop makes no progress, in over a hundred times its usual rounds',
   calls: 'the edited code is called again and again with the same values, and lets nothing else run',
 }

@@ -42,6 +42,8 @@ export interface TrialRunner<Node> {
   useOfTimer: RunnerUseOf
   /** Matches the paths of the runner's own packages. */
   ownPackages: RegExp
+  /** It notes each file of a package that the tests load. Any other that is read is then one of its own libraries. */
+  notesPackages?: boolean
   /** The runner's own reads, such as those of its transformer, must see the disk. */
   isBusyItself?(): boolean
 }
@@ -93,6 +95,7 @@ export function serveTrials<Node>(
     const recorder = createRecorder<Node>(trial, (file) => isOwnFile(file) || runner.ownPackages.test(slashed(file)))
     const [written, work] = [new Set<string>(), new Set<WorkKind>()]
     const inputs = new Set<string>()
+    const packagesRead = runner.notesPackages ? new Set<string>() : recorder.files.packages
     let isHung = false
     let isInRealTime = false
     let metRealClock: Observation['metRealClock']
@@ -142,7 +145,7 @@ export function serveTrials<Node>(
         ...reach.view,
         texts,
         onRead(file) {
-          if (isDependency(file) && !Object.hasOwn(texts, file)) return void recorder.files.packages.add(file)
+          if (isDependency(file) && !Object.hasOwn(texts, file)) return void packagesRead.add(file)
           recorder.noteRead(file)
           if (written.has(file) || !/\.([cm]?[jt]sx?|vue|svelte|snap)$/.test(file)) onNondeterminism()
         },
@@ -173,7 +176,7 @@ export function serveTrials<Node>(
       leftWork,
       skippedMs,
       metRealClock,
-      looked: [...inputs, ...(options.recordsInputs ? recorder.files.packages : [])],
+      looked: [...inputs, ...(options.recordsInputs ? new Set([...recorder.files.packages, ...packagesRead]) : [])],
       written: [...written],
       spawned: work.has('process'),
       escaped,

@@ -8,7 +8,8 @@ import { realNow as now } from './clocks.ts'
 const suspectRounds = 1_000_000
 /** So are rounds or calls that block the event loop this long, once they are far past their usual number. */
 const suspectMs = 200
-export const entriesAllowed = (usual = Infinity) => 200 + 100 * usual
+const fewestRounds = 200
+export const entriesAllowed = (usual = Infinity) => fewestRounds + 100 * usual
 /** Each state of one batch must occur in a batch from this much earlier. */
 const samples = { batch: 32, apartMs: 50, tries: 3, mostItems: 1000 }
 
@@ -33,7 +34,7 @@ export function watchSpins(listener: SpinListener) {
   }
 
   const runtime: Pick<Runtime, 'loop' | 'enter' | 'see'> = {
-    loop() {
+    loop(isCounted) {
       const turn = turns
       let [rounds, since, nearest] = [0, 0, Infinity]
       let suspect: { kind: Spin; repeats: Repeats } | undefined
@@ -43,13 +44,14 @@ export function watchSpins(listener: SpinListener) {
           const distance = distanceBetween(value, limit)
           if (distance < nearest) [nearest, rounds, suspect] = [distance, 0, undefined]
           if (++rounds > mostEntries) mostEntries = rounds
-          if (rounds === 200) since = now()
+          if (rounds === fewestRounds) since = now()
           // Code that catches the error would only start the loop again.
           if (spun && rounds > 1000) spin('loop')
           if (!suspect) {
-            const isBlocking = rounds > allowed && rounds % 16 === 0 && turn === turns && now() - since > suspectMs
+            const isMany = rounds > (isCounted ? fewestRounds : allowed)
+            const isBlocking = isMany && rounds % 16 === 0 && turn === turns && now() - since > suspectMs
             if (!isBlocking && rounds < suspectRounds) return false
-            suspect = { kind: rounds < suspectRounds ? 'rounds' : 'loop', repeats: watchRepeats() }
+            suspect = { kind: rounds < suspectRounds && !isCounted ? 'rounds' : 'loop', repeats: watchRepeats() }
           }
           if (suspect.repeats.areSeen()) spin(suspect.kind)
           if (!suspect.repeats.wantSample()) return false

@@ -115,6 +115,7 @@ function spins(loop: string, onlyIfSure = false) {
 test.each([
   'outer: for (let i = 0; i < 3; i--) continue outer',
   'let sum = 0; for (let i = 0; i < 3; i--) sum += i',
+  'const { tick } = ticks(Infinity); for (let i = 0; i < 3; i--) tick()',
   'while (true) { if (a) break }',
   'const list = [1]; for (let i = 0; i < 3; i--) if (list[i] === 2) return i',
   'const text = "ab"; let at = 0; while (text[at] !== "c") at++',
@@ -143,6 +144,7 @@ test('a long loop that ends is left to run', () => {
     'for (let i = 0; i >= 0; i++) if (wait(), i > 1.3e6) break',
     'let done = false, n = 0; const tick = () => { wait(); done = ++n > 1.3e6 }; while (!done) tick()',
     'const stack = [0]; let n = 0; while (stack.length) { wait(); stack.pop(); if (n++ < 1.3e6) stack.push(0, 0); else break }',
+    'for (let i = 0, end = 1; i < end; i++) if (wait(), i < 1.3e6) end++',
     'const all = items(); while (!all.next().done);',
     'const clock = ticks(1.3e6); while (clock.tick());',
     'const { tick } = ticks(1.3e6); while (tick());',

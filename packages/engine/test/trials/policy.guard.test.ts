@@ -153,6 +153,8 @@ test.each([
   ["globalThis.process?.getBuiltinModule?.('node:async_hooks')", 'none'],
   ["process.getBuiltinModule('node:dns')", 'keeps'],
   ['process.getBuiltinModule(name)', 'keeps'],
+  ['const folder = process\n  .cwd()', 'none'],
+  ['void process\n  .setMaxListeners(1)', 'keeps'],
   ['console.count()', 'keeps'],
   ['expect.addSnapshotSerializer(a)', 'keeps'],
 ])('%s and the state of its process: %s', (text, use) => {

@@ -111,6 +111,7 @@ export function jestTrials(
   return {
     useOfTimer: (timer) => (current?.circus.claimTimer(timer) ? 'timeout' : undefined),
     ownPackages: /\/node_modules\/(jest-[\w-]+|@jest|expect)\//,
+    notesPackages: true,
     isBusyItself: () => current?.isStarting === true || isOwnWork(),
 
     async prepare({ context, isNewRun }) {
