@@ -9,6 +9,7 @@ const { dependencies } = JSON.parse(readFileSync(path.join(import.meta.dirname, 
 /** Only the hazards need these, and they run under Wine only by hand. */
 const forHazards = process.env.REDPROOF_TEST_HAZARDS === 'windows' && {
   '@babel/plugin-proposal-decorators': '^7.28.0',
+  '@babel/plugin-transform-dynamic-import': '^7.27.1',
   '@sveltejs/vite-plugin-svelte': '^6.2.1',
   '@vitejs/plugin-vue': '^6.0.1',
   'jest-environment-jsdom': '29.7.0',

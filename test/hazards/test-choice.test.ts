@@ -46,16 +46,12 @@ onEachRunner('names are followed through barrel files', undefined, async (runner
   if (runner === 'vitest-4') expect((await run('--mutate.audit=1')).output).toContain('7.test.ts')
 })
 
-const files = {
-  'src/fee.ts': 'export const fee = (n: number) => n * 2',
-  'cart.ts': 'export const total = (n: number) => fee(n)',
-  'cart.test.ts': "import { total } from './cart'\ntest('total', () => { expect(total(3)).toBe(6) })",
-}
-
 automatic('a Vite plugin adds the only import of the mutated file', {
   only: 'vitest',
   files: {
-    ...files,
+  'src/fee.ts': 'export const fee = (n: number) => n * 2',
+  'cart.ts': 'export const total = (n: number) => fee(n)',
+  'cart.test.ts': "import { total } from './cart'\ntest('total', () => { expect(total(3)).toBe(6) })",
     'vitest.config.js': vitestConfig(
       '',
       `{ name: 'auto-import',
@@ -71,16 +67,15 @@ automatic('a Vite plugin adds the only import of the mutated file', {
 automatic('a transformer is seen to add imports, so no test file is left out', {
   only: 'jest',
   files: {
-    ...files,
-    'src/fee.ts': "export const fee = (n: number) => n * 2\nexport const label = () => t('fee')",
-    'words.ts': 'export const t = (word: string) => word',
-    'fee.test.ts': "import { label } from './src/fee'\ntest('label', () => { expect(label()).toBe('fee') })",
-    'transformer.cjs': `const added = { 'cart.ts': "import { fee } from './src/fee';", 'fee.ts': "import { t } from '../words';" }
-      const swc = require('@swc/jest').createTransformer({ jsc: { parser: { syntax: 'typescript' } } })
-      exports.process = (code, file, options) =>
-        swc.process((added[require('path').basename(file)] ?? '') + code, file, options)`,
-    'jest.config.cjs': "module.exports = { preset: 'redproof', transform: { '[.]ts$': './transformer.cjs' } }",
+    'src/fee.js': "exports.fee = (n) => n * 2\nexports.label = () => t('fee')",
+    'words.js': 'exports.t = (word) => word',
+    'cart.js': 'exports.total = (n) => fee(n)',
+    'cart.test.js': "test('total', () => { expect(require('./cart').total(3)).toBe(6) })",
+    'fee.test.js': "test('label', () => { expect(require('./src/fee').label()).toBe('fee') })",
+    'transformer.cjs': `const added = { 'cart.js': "var { fee } = require('./src/fee');", 'fee.js': "var { t } = require('../words');" }
+      exports.process = (code, file) => ({ code: (added[require('path').basename(file)] ?? '') + code })`,
+    'jest.config.cjs': "module.exports = { preset: 'redproof', transform: { '[.]js$': './transformer.cjs' } }",
   },
   args,
-  verdicts: { 'fee.ts n / 2': 'caught' },
+  verdicts: { 'fee.js n / 2': 'caught' },
 })

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import { debuglog } from 'node:util'
 import { attempt, isDependency, isFile } from '@redproof/base'
-import { isCode, scanImports } from '@redproof/syntax'
+import { applySplices, isCode, parseCode, scanImports } from '@redproof/syntax'
 import { mutatedText, type Mutation } from '../mutation.ts'
 import type { Observation } from '../trial/protocol.ts'
 import type { Slot } from '../trial/slot.ts'
@@ -49,6 +49,14 @@ const onlyRead = /\s*(?:[;}]|\)(?!\s*=[^=>])|[=!]==?|(?:&&|\|\||\?\?)(?!=)|\?\s)
 export type StateUse = 'none' | 'reads' | 'keeps'
 
 export function stateUseOf(text: string, file: string): StateUse {
+  // Few files are suspect, so few have to be parsed.
+  if (useInText(text, file) === 'none') return 'none'
+  const comments = attempt(() => parseCode(text, file).comments) ?? []
+  const blanks = comments.map((comment) => ({ start: comment.start!, end: comment.end!, text: text.slice(comment.start, comment.end).includes('\n') ? '\n' : ' ' }))
+  return useInText(applySplices(text, blanks), file)
+}
+
+function useInText(text: string, file: string): StateUse {
   const isPackage = isDependency(file)
   // Most packages hand `process` on and log by computed names, to find out where they run.
   const uses = [...text.matchAll(member)].filter(

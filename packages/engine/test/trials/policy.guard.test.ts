@@ -15,7 +15,7 @@ function seen(state: 'passed' | 'failed', more = {}): any {
   const tests = [{ index: 0, path: ['a'], state, failure, rank: 0, startedByEnd: 1, durationMs: 1 }]
   return { ...nothingSeen(), tests, crashes: [], shape: 'a', testCount: 1, durationMs: 1, survey: {}, ...more }
 }
-/** Its one module is this file, which mentions `process.exitCode = 1`. */
+/** Its one module is this file, whose last test has strings that count as keeping state. */
 const keepsState = () => seen('passed', { imported: [import.meta.filename] })
 const [green, red] = [seen('passed'), seen('failed')]
 
@@ -155,6 +155,7 @@ test.each([
   ['process.getBuiltinModule(name)', 'keeps'],
   ['const folder = process\n  .cwd()', 'none'],
   ['void process\n  .setMaxListeners(1)', 'keeps'],
+  ['run() // It sets process.exitCode', 'none'],
   ['console.count()', 'keeps'],
   ['expect.addSnapshotSerializer(a)', 'keeps'],
 ])('%s and the state of its process: %s', (text, use) => {
