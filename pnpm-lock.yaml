@@ -293,9 +293,6 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       vscode-jsonrpc:
         specifier: ^10.0.2
         version: 10.0.2
@@ -351,9 +348,6 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3
@@ -397,9 +391,6 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
 
   packages/syntax:
     dependencies:
@@ -424,9 +415,6 @@ importers:
       magic-string:
         specifier: ^1.5.4
         version: 1.5.4
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
 
   packages/vitest-plugin:
     dependencies:

@@ -49,7 +49,11 @@ export function jestConfig(options = '') {
   // SWC's addon doesn't load in Wine.
   const babel = {
     presets: ['@babel/preset-typescript'],
-    plugins: [['@babel/plugin-proposal-decorators', { legacy: true }], '@babel/plugin-transform-dynamic-import', '@babel/plugin-transform-modules-commonjs'],
+    plugins: [
+      ['@babel/plugin-proposal-decorators', { legacy: true }],
+      '@babel/plugin-transform-dynamic-import',
+      '@babel/plugin-transform-modules-commonjs',
+    ],
   }
   return `module.exports = {
     preset: 'redproof',

@@ -56,5 +56,7 @@ onEachRunner('--mutate without the plugin is never a silent pass', 'vitest', asy
   })
   const { output, code } = await project.redproof(mutateArgs(runner))
   expect(code, output).toBe(1)
-  expect(output.replaceAll('\\', '/').replace('Z:/', '/')).toContain(`not attached to the project in ${project.root}`)
+  expect(output.replaceAll('\\', '/').replaceAll('Z:/', '/')).toContain(
+    `not attached to the project in ${project.root}`,
+  )
 })

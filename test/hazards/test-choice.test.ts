@@ -49,9 +49,9 @@ onEachRunner('names are followed through barrel files', undefined, async (runner
 automatic('a Vite plugin adds the only import of the mutated file', {
   only: 'vitest',
   files: {
-  'src/fee.ts': 'export const fee = (n: number) => n * 2',
-  'cart.ts': 'export const total = (n: number) => fee(n)',
-  'cart.test.ts': "import { total } from './cart'\ntest('total', () => { expect(total(3)).toBe(6) })",
+    'src/fee.ts': 'export const fee = (n: number) => n * 2',
+    'cart.ts': 'export const total = (n: number) => fee(n)',
+    'cart.test.ts': "import { total } from './cart'\ntest('total', () => { expect(total(3)).toBe(6) })",
     'vitest.config.js': vitestConfig(
       '',
       `{ name: 'auto-import',

@@ -59,7 +59,9 @@ export function guardLoops(text: string, file: string, onlyIfSure: boolean, coun
 /** Each round moves it one step in one direction, and nothing else changes it. Then only its limit matters. */
 function isOnlyCounted(source: SourceFile, loop: Loop, side: Node | null): boolean {
   const [write, ...others] = (side && source.bindingOf(side)?.writes.filter((one) => !isInit(loop, one))) ?? []
-  return others.length === 0 && write?.type === 'UpdateExpression' && loop.type === 'ForStatement' && write === loop.update
+  return (
+    others.length === 0 && write?.type === 'UpdateExpression' && loop.type === 'ForStatement' && write === loop.update
+  )
 }
 
 /**

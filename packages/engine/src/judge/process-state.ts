@@ -39,7 +39,8 @@ const roots = Object.keys(statelessMembers).join('|')
 const asImport = String.raw`\.getBuiltinModule(?:\?\.)?\(\s*['"]`
 const member = new RegExp(String.raw`\b(${roots})(?:\n\s*(?=\??\.))?\??(?!${asImport})(?:\.([A-Za-z_$][\w$]*)|\[)`, 'g')
 /** Such as `const { exitCode } = process`, after which any member may be used. A spy is restored. */
-const handedOn = /(?:=|(?<!spyOn|isObject)\()\s*(?:global\w*\.)?(?:process|performance)\s*(?:[;,)]|\n(?!\s*\??\.)|as\b|$)/
+const handedOn =
+  /(?:=|(?<!spyOn|isObject)\()\s*(?:global\w*\.)?(?:process|performance)\s*(?:[;,)]|\n(?!\s*\??\.)|as\b|$)/
 const quotedBuiltIn = new RegExp(`['"\`](?:node:[\\w/-]+|${builtinModules.join('|')})['"\`]`)
 
 /** After a member: what shows that its value is only looked at. */
@@ -52,7 +53,11 @@ export function stateUseOf(text: string, file: string): StateUse {
   // Few files are suspect, so few have to be parsed.
   if (useInText(text, file) === 'none') return 'none'
   const comments = attempt(() => parseCode(text, file).comments) ?? []
-  const blanks = comments.map((comment) => ({ start: comment.start!, end: comment.end!, text: text.slice(comment.start, comment.end).includes('\n') ? '\n' : ' ' }))
+  const blanks = comments.map((comment) => ({
+    start: comment.start!,
+    end: comment.end!,
+    text: text.slice(comment.start, comment.end).includes('\n') ? '\n' : ' ',
+  }))
   return useInText(applySplices(text, blanks), file)
 }
 
