@@ -117,14 +117,19 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
             `${hook}(async () => { const name = ''; ${hook === 'beforeAll' ? step('hook') : pick(calls.slice(0, 3))[0]} })`,
         )
     const some = (most: number) => Array.from({ length: 2 + below(most) }, test)
+    // What this test stores is still there in a used worker, and hides an edit that stores nothing.
+    const isHidden = kind === 'package' || kind === 'builtIn'
+    const stored = `test('stores', async () => { const name = 'stores'; declare(); unit.set(); ${step('body', calls.slice(0, 1))} })`
     const parts = [
       ...hooks(),
+      ...(isHidden ? [stored] : []),
       ...some(3),
       `describe('inner', () => {\n${[...hooks(), ...some(2)].join('\n')}\n})`,
       ...(oneIn(2) ? [test()] : []),
     ]
 
     edits[unit] = [...new Map([...used].map((one) => [one.from, one])).values()].sort(() => below(3) - 1).slice(0, 3)
+    if (isHidden) edits[unit] = [calls[1]![1]!, ...edits[unit].filter(({ from }) => from !== 'save(5)').slice(0, 2)]
     files[`${unit}.test.ts`] = `import { mustCatch } from 'redproof'
       ${calls.length > 11 ? "import { execFileSync } from 'node:child_process'" : ''}
       import { observe } from './observe'
