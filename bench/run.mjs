@@ -4,6 +4,7 @@ import { orNothing } from './lib/rows.mjs'
 import { benchFolder, install, pack, pinned, subjectOf } from './lib/subjects.mjs'
 import { automatic } from './parts/automatic.mjs'
 import { declared } from './parts/declared.mjs'
+import { evidence } from './parts/evidence.mjs'
 import { manyFiles } from './parts/many-files.mjs'
 import { mutants } from './parts/mutants.mjs'
 import { peers } from './parts/peers.mjs'
@@ -22,6 +23,7 @@ Parts:
   many-files   three declared mutations in each of 30 test files of zod, against the loop
   peers        automatic mutants, against Stryker and oxmutate
   settle       the loop decides where the saved runs of "peers" differ, and 200 other verdicts (not timed)
+  evidence     the share of an automatic run that control runs and repeats take
   plain        a run without --mutate, with the plugin and without
   scale        query-core's retryer.ts, and over 5,000 mutants of zod with peak memory
   mutants      our generator against Stryker's instrumenter, on all sources (not timed)
@@ -35,11 +37,12 @@ Options:
   --loop-sample <n>    time the loop on a seeded sample of about n mutants of each subject, and scale it up
   --minutes <n>        stop a peer that would take the run past this; its ratio is then a lower bound
   --only ours          run only Redproof, and compare with the saved verdicts; prints no ratios
+  --build <folder>     measure another installed checkout of Redproof, such as an earlier release
   --limit <n>          about n mutants of each subject, to try the harness; saved apart
 
 Exits with 1 if a verdict of ours is wrong, or a subject fails.`
 
-const parts = { automatic, declared, 'many-files': manyFiles, peers, settle, plain, scale, mutants }
+const parts = { automatic, declared, 'many-files': manyFiles, peers, settle, evidence, plain, scale, mutants }
 const sets = { all: Object.keys(parts), compare: Object.keys(parts).slice(0, 4) }
 const text = { type: 'string' }
 const { values, positionals } = parseArgs({
@@ -50,6 +53,7 @@ const { values, positionals } = parseArgs({
     'loop-sample': { ...text, default: 'Infinity' },
     minutes: { ...text, default: 'Infinity' },
     only: text,
+    build: text,
     limit: text,
     help: { type: 'boolean' },
   },
@@ -76,7 +80,7 @@ if (values.help || !isUsable) {
   process.exit(values.help ? 0 : 2)
 }
 
-await pack()
+await pack(values.build)
 for (const name of values.subjects.split(',')) {
   await orNothing({ name }, async () => {
     const subject = subjectOf(name)

@@ -15,7 +15,7 @@ process.on('exit', () => running.forEach(stop))
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130))
 
 /** Runs a command in a process group of its own, which is ended with it, and times the whole process. */
-export function run(command, args, { cwd, timeoutMs, onStart, env } = {}) {
+export function run(command, args, { cwd, timeoutMs, onStart, env, keptOutput = 20_000 } = {}) {
   const PATH = [path.dirname(process.execPath), process.env.PATH].join(path.delimiter)
   const startedAt = performance.now()
   const child = spawn(command, args, {
@@ -28,7 +28,7 @@ export function run(command, args, { cwd, timeoutMs, onStart, env } = {}) {
   onStart?.(child)
   const result = { output: '', timedOut: false }
   for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text) => (result.output = (result.output + text).slice(-20_000)))
+    stream.setEncoding('utf8').on('data', (text) => (result.output = (result.output + text).slice(-keptOutput)))
   }
   const timer = timeoutMs && setTimeout(() => ((result.timedOut = true), stop(child)), timeoutMs)
   child.on('exit', () => {

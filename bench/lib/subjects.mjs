@@ -36,10 +36,10 @@ export function subjectOf(given) {
 const hashOf = (parts) => parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex')
 
 /** Packs the checkout as a release is packed, and installs that once for all subjects. */
-export async function pack() {
+export async function pack(checkout = repository) {
   fs.mkdirSync(ourPackage, { recursive: true })
-  const { version } = JSON.parse(fs.readFileSync(path.join(repository, 'package.json'), 'utf8'))
-  await mustRun('npm', ['pack', '--pack-destination', ourPackage], { cwd: repository })
+  const { version } = JSON.parse(fs.readFileSync(path.join(checkout, 'package.json'), 'utf8'))
+  await mustRun('npm', ['pack', '--pack-destination', ourPackage], { cwd: checkout })
   remove(path.join(ourPackage, 'node_modules/redproof'))
   const args = ['install', '--no-save', '--prefix', ourPackage, ...quietly, `./redproof-${version}.tgz`]
   await mustRun('npm', args, { cwd: ourPackage })

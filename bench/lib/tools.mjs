@@ -44,7 +44,7 @@ export function withPlugin({ runner, root }) {
   return [...(runner === 'vitest' ? ['run'] : []), ...(config ? [`--config=${config}`] : [])]
 }
 
-const launcherOf = (subject) => [
+export const launcherOf = (subject) => [
   subject.at('node_modules/redproof/bin/redproof.js'),
   subject.runner,
   ...withPlugin(subject),
