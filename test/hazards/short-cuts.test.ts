@@ -90,10 +90,10 @@ onEachRunner(
     const project = projectFor(
       runner,
       {
-        'src/steps.ts': 'export const isDone = (job: number) => true\nexport const isBulk = () => true',
+        'src/steps.ts': 'export const isDone = () => true\nexport const isBulk = () => true',
         'loops.ts': `import { isBulk, isDone } from './src/steps'
         const work = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.3)
-        export function settle() { while (!isDone(1)) work() }
+        export function settle() { while (!isDone()) work() }
         export function copy(left: number) { const step = isBulk() ? 2000 : 1; while (left > 0) { work(); left -= step } }`,
         'a.test.ts': `import { copy, settle } from './loops'
         test('settles', () => { settle() })

@@ -1,6 +1,9 @@
 // The variables that decide whether a loop, or a run of calls, goes on. If they repeat, it will never end.
-import { type Binding, calleeOf, contains, isCall, isFunction, isMember, nameOf } from '@redproof/syntax'
-import type { Node, SourceFile } from '@redproof/syntax'
+import { readFileSync } from 'node:fs'
+import type { Function as FunctionNode } from '@babel/types'
+import { attempt } from '@redproof/base'
+import { calleeOf, contains, isCall, isFunction, isMember, nameOf, openFile, resolveImport } from '@redproof/syntax'
+import type { Binding, Node, SourceFile } from '@redproof/syntax'
 import { walk } from './tree.ts'
 
 const changesByItself = /\b(now|random\w*)\s*\(|\bDate\b|\bhrtime\b/
@@ -25,12 +28,11 @@ export function stateOf(
     if (!binding || counters.includes(use) || (binding.identifier === use && binding.kind !== 'param')) return true
     const fn = functionOf(binding)
     if (fn) return followed.has(fn) || Boolean(followed.add(fn) && follow(fn))
-    // With no argument, its result can only come from something hidden.
-    const call = source.callOf(use)
-    if (call && 'arguments' in call && call.arguments.length === 0 && !isFunction(region)) return false
+    // Whatever else a loop calls may keep count by itself.
+    if (source.callOf(use) && !isFunction(region)) return importsPlainFunction(source, binding)
     if (!isInScope(binding) || binding.declaration.type === 'ImportNamespaceSpecifier') return true
     if (root === region && !isFunction(region) && decidesNothing(source, use, region)) return true
-    state.add(asIndex(source, use, isInScope) ?? binding.identifier.name)
+    state.add((isFunction(region) ? undefined : asIndex(source, use, isInScope)) ?? binding.identifier.name)
     return true
   }
 
@@ -43,7 +45,22 @@ export function stateOf(
   return follow(region) ? [...state] : undefined
 }
 
-function functionOf({ declaration, writes }: Binding): Node | undefined {
+/** Whether it is a function of another file that depends on nothing but its arguments and constant primitives. */
+function importsPlainFunction(source: SourceFile, { declaration }: Binding): boolean {
+  const from = source.parentOf(declaration)
+  if (declaration.type !== 'ImportSpecifier' || from?.type !== 'ImportDeclaration') return false
+  const file = from.source.value.startsWith('.') && resolveImport(from.source.value, source.path)
+  const other = file ? attempt(() => openFile(file, readFileSync(file, 'utf8'))) : undefined
+  const binding = other?.lookUp(Object(declaration.imported).name as string, other.program)
+  const fn = binding && functionOf(binding)
+  const state = fn && stateOf(other!, fn)
+  const isConstant = ({ declaration: one, writes }: Binding) =>
+    writes.length === 0 && one.type === 'VariableDeclarator' && Boolean(one.init?.type.endsWith('Literal'))
+  const isGiven = (name: string) => other!.lookUp(name, fn!)?.kind === 'param' || !other!.lookUp(name, fn!)
+  return state?.every((name) => isGiven(name) || isConstant(other!.lookUp(name, fn!)!)) ?? false
+}
+
+function functionOf({ declaration, writes }: Binding): FunctionNode | undefined {
   const value = declaration.type === 'VariableDeclarator' ? declaration.init : declaration
   return writes.length === 0 && value && isFunction(value) ? value : undefined
 }

@@ -36,13 +36,16 @@ export function watchSpins(listener: SpinListener) {
   const runtime: Pick<Runtime, 'loop' | 'enter' | 'see'> = {
     loop(isCounted) {
       const turn = turns
-      let [rounds, since, nearest] = [0, 0, Infinity]
+      let [rounds, since, nearest, last, approaches] = [0, 0, Infinity, Infinity, 0]
       let suspect: { kind: Spin; repeats: Repeats } | undefined
-      let unmeasured: unknown[] = []
+      let measured: unknown[] = []
       return {
         step(value, limit) {
           const distance = distanceBetween(value, limit)
           if (distance < nearest) [nearest, rounds, suspect] = [distance, 0, undefined]
+          // A queue that has grown is on its way to the end as soon as it shrinks.
+          if (distance < last) approaches++
+          last = distance
           if (++rounds > mostEntries) mostEntries = rounds
           if (rounds === fewestRounds) since = now()
           // Code that catches the error would only start the loop again.
@@ -55,10 +58,10 @@ export function watchSpins(listener: SpinListener) {
           }
           if (suspect.repeats.areSeen()) spin(suspect.kind)
           if (!suspect.repeats.wantSample()) return false
-          unmeasured = Number.isFinite(distance) ? [] : [value, limit]
+          measured = Number.isFinite(distance) ? [approaches] : [value, limit]
           return true
         },
-        see: (...state) => suspect?.repeats.see([...state, ...unmeasured]),
+        see: (...state) => suspect?.repeats.see([...state, ...measured]),
       }
     },
     enter() {

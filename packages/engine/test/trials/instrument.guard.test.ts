@@ -145,6 +145,8 @@ test('a long loop that ends is left to run', () => {
     'let done = false, n = 0; const tick = () => { wait(); done = ++n > 1.3e6 }; while (!done) tick()',
     'const stack = [0]; let n = 0; while (stack.length) { wait(); stack.pop(); if (n++ < 1.3e6) stack.push(0, 0); else break }',
     'for (let i = 0, end = 1; i < end; i++) if (wait(), i < 1.3e6) end++',
+    'const queue = [0]; for (let i = 0; i < queue.length; i++) { wait(); if (i === 0) queue.length = 1.3e6 }',
+    'const { tick } = ticks(1.3e6); while (tick(a));',
     'const all = items(); while (!all.next().done);',
     'const clock = ticks(1.3e6); while (clock.tick());',
     'const { tick } = ticks(1.3e6); while (tick());',
