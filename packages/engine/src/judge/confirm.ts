@@ -14,7 +14,11 @@ const evidenceMs = { secondRound: 5000, more: 200 }
 const flakinessRuns = 4
 const processStartMs = 1000
 
-export type Doubt = 'red without the mutation' | 'green on a repeat' | 'not known to run the edit'
+export type Doubt =
+  | 'red without the mutation'
+  | 'red with used packages'
+  | 'green on a repeat'
+  | 'not known to run the edit'
 
 /** What could have turned a test red, other than the mutant. */
 interface Risks {
@@ -112,7 +116,8 @@ async function compare(
     const runs = !needsControl ? 0 : sharedState && (controlRuns.get(selection) ?? 0) < 2 ? 2 : 1
     for (let run = 0; run < runs; run++) {
       const control = await runCase(given, await controlVariant(given, failed), plan)
-      if (control.kind !== 'green') return 'red without the mutation'
+      const isShared = 'observation' in control && control.observation?.sharedState
+      if (control.kind !== 'green') return isShared ? 'red with used packages' : 'red without the mutation'
       controlRuns.set(selection, (controlRuns.get(selection) ?? 0) + 1)
       if (test) test.controlPasses++
     }
@@ -127,7 +132,7 @@ export async function isFlaky(given: Case, failed: Failed, doubt: Doubt, plan: T
   const test = knownTest(given, failed)
   if (failed.observation?.skippedMs && doubt === 'green on a repeat') keepRealTime(judged, test?.outcome.index)
   // The next place renews packages, which are then the likely cause.
-  if (failed.observation?.sharedState) return false
+  if (failed.observation?.sharedState || doubt === 'red with used packages') return false
   slot.retire()
   if (!test || judged.isExternal) return false
   const isConclusive = plan.onDisk || (plan.fresh && test.outcome.isNondeterministic && !runsAlone)

@@ -74,6 +74,14 @@ test('a test that is red in a used worker anyway catches nothing', async () => {
   expect((await judge(redIf(/warm|renewed/))).slice(0, 1)).toEqual(['green'])
 })
 
+test('a control run that fails only with used packages costs no new process', async () => {
+  const [random] = green.tests.map((one: any) => ({ ...one, isNondeterministic: true }))
+  const script = (trial: string) =>
+    trial === 'control, warm' ? seen('failed', { sharedState: true }) : redIf(/mutant/)(trial)
+  const [kind, ...trials] = await judge(script, seen('passed', { tests: [random] }))
+  expect([kind, trials.filter((trial) => trial.endsWith('new process'))]).toEqual(['red', []])
+})
+
 test('the last doubt is settled on disk', async () => {
   const [kind, ...trials] = await judge(redIf(/warm|renewed|new process/))
   expect([kind, trials.at(-1)]).toEqual(['green', 'mutant, disk'])
