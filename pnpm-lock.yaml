@@ -427,6 +427,9 @@ importers:
       '@redproof/sdk':
         specifier: workspace:*
         version: link:../sdk
+      '@redproof/syntax':
+        specifier: workspace:*
+        version: link:../syntax
 
   test/runners/jest-29:
     devDependencies:

@@ -119,6 +119,30 @@ hazard("a global set-up whose server would lose its port to the run's own, and s
   verdicts: { served: 'caught' },
 })
 
+automatic('a snapshot serializer or a custom environment runs the mutated code', {
+  only: 'newest',
+  config: {
+    vitest: "snapshotSerializers: ['./serializer.cjs'], environment: './environment'",
+    jest: "snapshotSerializers: ['./serializer.cjs'], testEnvironment: './environment.cjs'",
+  },
+  files: {
+    'src/cents.cjs': 'exports.cents = (n) => n * 100',
+    'src/port.cjs': 'exports.port = () => 8000 + 1',
+    'serializer.cjs': `const { cents } = require('./src/cents.cjs')
+      module.exports = { test: (value) => value?.euros, serialize: ({ euros }) => cents(euros) + ' cents' }`,
+    'environment.js': `import { createRequire } from 'node:module'
+      const require = createRequire(import.meta.url), { port } = require('./src/port.cjs')
+      export default { name: 'own', viteEnvironment: 'ssr', setup(realm) { realm.PORT = port(); return { teardown() {} } } }`,
+    'environment.cjs': `module.exports = class extends require('jest-environment-jsdom').TestEnvironment {
+      async setup() { await super.setup(); this.global.PORT = require('./src/port.cjs').port() }
+    }`,
+    'a.test.ts':
+      "test('a', () => { expect({ euros: 2 }).toMatchInlineSnapshot(`200 cents`); expect(PORT).toBe(8001) })",
+  },
+  args: ['--mutate.operators=ArithmeticOperator'],
+  verdicts: { 'cents.cjs n / 100': 'caught', 'port.cjs 8000 - 1': 'caught' },
+})
+
 hazard('another program reads the edited file', {
   files: {
     'motd.txt': 'open today',

@@ -116,6 +116,33 @@ hazard('a test with retries', {
   verdicts: { 'harmless 0': ['survived', /flaky/], 'harmless 1': ['survived', /flaky/] },
 })
 
+hazard('a retry that comes after a later test, and passes thanks to it', {
+  only: 'jest',
+  files: {
+    'stock.ts': 'export const stock = { left: 1 }',
+    'a.test.ts': `import { stock } from './stock'
+      jest.retryTimes(1)
+      test('is in stock', () => { ${edit('sold out', 'stock.ts', '1', '0')} expect(stock.left).toBeGreaterThan(0) })
+      test('restocks', () => { stock.left += 5 })`,
+  },
+  verdicts: { 'sold out': 'survived' },
+})
+
+hazard("on disk, another suite's hook fails", {
+  only: 'newest',
+  args: ['--mutate.isolate'],
+  files: {
+    ...greeting,
+    'a.test.ts': `import { greet } from './greet'
+      test('outside', () => { ${edit('outside', 'greet.ts', 'hello', 'hi')} greet() })
+      describe('strict', () => {
+        beforeAll(() => { expect(greet()).toContain('hello') })
+        test('inside', () => { ${edit('inside', 'greet.ts', 'hello', 'hi')} })
+      })`,
+  },
+  verdicts: { outside: 'survived', inside: 'crashed' },
+})
+
 hazard('an outage of an external service', {
   before: counter.before,
   files: {

@@ -32,6 +32,7 @@ export interface ProjectConfig {
   sandboxInjectedGlobals: string[]
   setupFiles: string[]
   setupFilesAfterEnv: string[]
+  snapshotSerializers: string[]
   transform: [pattern: string, path: string, options: unknown][]
   [option: string]: unknown
 }

@@ -6,7 +6,7 @@ import { mergeEffects } from '../confine/effects.ts'
 import { treeOf } from '../instrument/tree.ts'
 import type { LoggedRun, TestResult } from '../stock/types.ts'
 import type { DiskTrial } from '../trial/slot.ts'
-import type { Crash, Failure, Observation, TestOutcome } from '../trial/protocol.ts'
+import type { Crash, Failure, Observation, Owner, TestOutcome } from '../trial/protocol.ts'
 
 const titleOf = (path: string[]) => JSON.stringify(path.map((title) => title.trim()))
 const listOf = ({ tests }: LoggedRun) => tests.map(({ titles }) => titleOf(titles)).join()
@@ -35,7 +35,7 @@ export function observationOf(run: LoggedRun, control: LoggedRun, { baseline, ca
     Object.assign(blamed, { state: 'failed', failure: { kind: 'unhandled', message: unhandled.message } })
   const crashes = errors
     .filter((error) => !error.isUnhandled || (error === unhandled && !blamed))
-    .map(({ message }) => crashOf(message, tests.length))
+    .map(({ message, suite }) => ({ ...crashOf(message, tests.length), owner: ownerOf(suite, baseline) }))
 
   return {
     ...nothingSeen(),
@@ -49,6 +49,13 @@ export function observationOf(run: LoggedRun, control: LoggedRun, { baseline, ca
     testCount: tests.length,
     durationMs: run.durationMs,
   }
+}
+
+/** A failed hook of a suite says nothing of the tests outside of it. */
+function ownerOf(path: string[] = [], { tests }: Observation): Owner | undefined {
+  const inside = tests.filter((test) => titleOf(test.path.slice(0, path.length)) === titleOf(path))
+  if (path.length === 0 || inside.length === 0) return undefined
+  return { kind: 'suite', path, position: [], first: inside[0]!.index, last: inside.at(-1)!.index }
 }
 
 /** A test that fails for want of a stub has caught nothing. If no error shows which that was, it may be any. */

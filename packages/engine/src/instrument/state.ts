@@ -2,11 +2,31 @@
 import { readFileSync } from 'node:fs'
 import type { Function as FunctionNode } from '@babel/types'
 import { attempt } from '@redproof/base'
-import { calleeOf, contains, isCall, isFunction, isMember, nameOf, openFile, resolveImport } from '@redproof/syntax'
-import type { Binding, Node, SourceFile } from '@redproof/syntax'
+import {
+  calleeOf,
+  contains,
+  isCall,
+  isClass,
+  isFunction,
+  isMember,
+  nameOf,
+  openFile,
+  resolveImport,
+} from '@redproof/syntax'
+import type { Binding, Member, Node, SourceFile } from '@redproof/syntax'
 import { walk } from './tree.ts'
 
 const changesByItself = /\b(now|random\w*)\s*\(|\bDate\b|\bhrtime\b/
+const builtIns = [
+  Array,
+  Atomics,
+  JSON,
+  Math,
+  Number,
+  Object,
+  String,
+  ...[Array, String, Map, Set, RegExp].map(({ prototype }) => prototype),
+]
 
 /**
  * Expressions for the start of `region`, a loop or a function. Undefined if its course depends on something that no
@@ -18,16 +38,17 @@ export function stateOf(
   counters: Node[] = [],
 ): string[] | undefined {
   const state = new Set<string>()
-  const followed = new Set([region as Node])
+  const followed = new Set<Node>()
   const isInScope = (binding: Binding) =>
     source.lookUp(binding.identifier.name, region) === binding && !contains(region.body, binding.identifier)
 
   function note(use: Node, root: Node): boolean {
     if (use.type === 'ThisExpression') state.add('this')
+    if (isMember(use) && source.callOf(use) && !isFunction(region)) return followMethod(use)
     const binding = source.bindingOf(use)
     if (!binding || counters.includes(use) || (binding.identifier === use && binding.kind !== 'param')) return true
     const fn = functionOf(binding)
-    if (fn) return followed.has(fn) || Boolean(followed.add(fn) && follow(fn))
+    if (fn) return follow(fn)
     // Whatever else a loop calls may keep count by itself.
     if (source.callOf(use) && !isFunction(region)) return importsPlainFunction(source, binding)
     if (!isInScope(binding) || binding.declaration.type === 'ImportNamespaceSpecifier') return true
@@ -36,7 +57,18 @@ export function stateOf(
     return true
   }
 
+  /** One of the same class can be read. Any other must be a built-in one, on a value whose contents will be compared. */
+  function followMethod(callee: Member): boolean {
+    const name = nameOf(callee)
+    if (callee.object.type !== 'ThisExpression') return name !== undefined && builtIns.some((owner) => name in owner)
+    const members = source.ancestorsOf(callee).find(isClass)?.body.body
+    const method = members?.find((member) => nameOf(member) === name)
+    return isFunction(method) && follow(method)
+  }
+
   function follow(root: Node): boolean {
+    if (followed.has(root)) return true
+    followed.add(root)
     let isKnown = !changesByItself.test(source.textOf(root))
     walk(root, (node) => void (isKnown &&= note(node, root)))
     return isKnown

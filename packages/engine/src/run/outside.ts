@@ -13,11 +13,11 @@ export type SeenBySetUp = (testFile: TestFile, mutation: Mutation) => string | u
 
 export async function findSetUpInputs(testFiles: TestFile[], root: string): Promise<SeenBySetUp> {
   const byConfig = new Map<string, Promise<{ files: Set<string>; hasUnknownImport: boolean }>>()
-  const keyOf = ({ configuration }: TestFile) => configuration.files.join()
+  const keyOf = ({ configuration }: TestFile) => [...configuration.files, ...configuration.modules].join()
 
   async function importsOf({ configuration, resolve }: TestFile) {
     const edgesOf = createImportGraph(resolve)
-    const [loaded, files] = [new Set(configuration.globalSetUp), new Set(configuration.files)]
+    const [loaded, files] = [new Set(configuration.modules), new Set(configuration.files)]
     let hasUnknownImport = false
     for (const file of loaded) {
       const edges = await edgesOf(file)

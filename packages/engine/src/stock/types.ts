@@ -47,7 +47,7 @@ export interface TestResult {
 export interface TestRun {
   tests: TestResult[]
   /** Failures of no one test: a file that didn't load, a failed suite, an unhandled error. */
-  errors: { file?: string; message: string; isUnhandled?: boolean }[]
+  errors: { file?: string; message: string; isUnhandled?: boolean; suite?: string[] }[]
   /** In answer to `changed`: the files that the browser has been served so far. */
   served?: string[]
 }

@@ -35,8 +35,11 @@ export interface TestFile {
   order: number
   /** Set-up files: whatever they import, every test file does. */
   setupFiles: string[]
-  /** The config files and anything else that decides how it runs, for the cache and for `since`. */
-  configuration: { files: string[]; globalSetUp: string[]; values: unknown }
+  /**
+   * The config files and anything else that decides how it runs, for the cache and for `since`. `modules` are those that
+   * the runner loads outside of a trial, such as a global set-up or a custom environment.
+   */
+  configuration: { files: string[]; modules: string[]; values: unknown }
   /** What its worker needs for a trial of this variant. It is asked for early, so cache any compiling. */
   context(variant: Variant): Promise<unknown>
   /** `workerId` counts from 1, and differs between workers that run at the same time. */

@@ -63,7 +63,7 @@ export interface TestOutcome {
   failure?: Failure
   /** How many tests had started before it. Absent if it never started. */
   rank?: number
-  /** How many had started when it ended. */
+  /** How many had started when it ended. Absent if, had it failed, it would have been retried after later tests. */
   startedByEnd?: number
   timeoutMs?: number
   /** By the tests' clock. */

@@ -242,7 +242,11 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       }
     },
 
-    finish(node: Node, state: TestOutcome['state'], details: { message?: string; retried?: boolean } = {}) {
+    finish(
+      node: Node,
+      state: TestOutcome['state'],
+      details: { message?: string; retried?: boolean; retriesLate?: boolean } = {},
+    ) {
       const origin = started.get(node)
       if (!origin) {
         const { first: index, path } = tree!.owners.get(node)!
@@ -257,7 +261,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       const { durationMs, skippedMs = 0 } = test.outcome
       Object.assign(test.outcome, {
         state,
-        startedByEnd: started.size,
+        startedByEnd: details.retriesLate ? undefined : started.size,
         durationMs: now() - durationMs,
         skippedMs: clocksAheadMs() - skippedMs,
         retried: details.retried,

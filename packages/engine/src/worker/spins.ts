@@ -1,8 +1,8 @@
 // Ends a spin from inside. A count only makes it a suspect: what shows it endless is that its variables repeat.
-import { inspect, types } from 'node:util'
 import type { Runtime } from '../instrument/runtime-name.ts'
 import type { Spin } from '../trial/protocol.ts'
 import { realNow as now } from './clocks.ts'
+import { inspectedDepth, type Repeats, watchRepeats } from './repeats.ts'
 
 /** A loop is suspect once it has come no nearer to its end in this many rounds. */
 const suspectRounds = 1_000_000
@@ -10,8 +10,6 @@ const suspectRounds = 1_000_000
 const suspectMs = 200
 const fewestRounds = 200
 export const entriesAllowed = (usual = Infinity) => fewestRounds + 100 * usual
-/** Each state of one batch must occur in a batch from this much earlier. */
-const samples = { batch: 32, apartMs: 50, tries: 3, mostItems: 1000 }
 
 export interface SpinListener {
   onSpin(kind: Spin): void
@@ -54,7 +52,10 @@ export function watchSpins(listener: SpinListener) {
             const isMany = rounds > (isCounted ? fewestRounds : allowed)
             const isBlocking = isMany && rounds % 16 === 0 && turn === turns && now() - since > suspectMs
             if (!isBlocking && rounds < suspectRounds) return false
-            suspect = { kind: rounds < suspectRounds && !isCounted ? 'rounds' : 'loop', repeats: watchRepeats() }
+            suspect = {
+              kind: rounds < suspectRounds && !isCounted ? 'rounds' : 'loop',
+              repeats: watchRepeats(inspectedDepth),
+            }
           }
           if (suspect.repeats.areSeen()) spin(suspect.kind)
           if (!suspect.repeats.wantSample()) return false
@@ -69,7 +70,7 @@ export function watchSpins(listener: SpinListener) {
       if (calls.count === allowed) calls.since = now()
       if (calls.since < Infinity && now() - calls.since > suspectMs) {
         calls.since = Infinity
-        if (listener.isCalledBack?.()) calls.repeats = watchRepeats()
+        if (listener.isCalledBack?.()) calls.repeats = watchRepeats(0)
       }
       if (calls.repeats?.areSeen()) spin('calls')
       return calls.repeats?.wantSample() ?? false
@@ -85,52 +86,6 @@ export function watchSpins(listener: SpinListener) {
     },
     observed: () => ({ mostEntries, spin: spun }),
   }
-}
-
-type Repeats = ReturnType<typeof watchRepeats>
-
-function watchRepeats() {
-  let earlier: string[] = []
-  let [matches, tries, resumesAt] = [0, 0, 0]
-  return {
-    areSeen: () => matches >= samples.batch,
-    /** If reading the variables throws, no sample comes, and none is asked for again. */
-    wantSample() {
-      if (resumesAt === Infinity || now() < resumesAt) return false
-      resumesAt = Infinity
-      return true
-    },
-    see(values: unknown[]) {
-      if (values.some(hidesState)) return
-      const options = {
-        depth: 3,
-        showHidden: true,
-        customInspect: false,
-        showProxy: true,
-        maxArrayLength: samples.mostItems,
-      }
-      const state = values.map((value) => inspect(value, typeof value === 'function' ? { depth: 0 } : options)).join()
-      if (earlier.length < samples.batch) {
-        resumesAt = earlier.push(state) < samples.batch ? 0 : now() + samples.apartMs
-      } else if (earlier.includes(state)) {
-        matches++
-        resumesAt = 0
-      } else if (++tries < samples.tries) [earlier, matches, resumesAt] = [[], 0, 0]
-    },
-  }
-}
-
-/** An iterator, an object of closures, one with private fields, or a long list can move on and look the same. */
-function hidesState(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  if (types.isProxy(value)) return true
-  const kind: unknown = Object.getPrototypeOf(value)?.constructor
-  if (/\bthis\.#|_classPrivate|__private/i.test(typeof kind === 'function' ? String(kind) : '')) return true
-  if (Array.isArray(value) || types.isTypedArray(value)) return value.length > samples.mostItems
-  if (types.isMap(value) || types.isSet(value)) return value.size > samples.mostItems
-  const own = Object.values(Object.getOwnPropertyDescriptors(value))
-  const hasData = own.some((one) => 'value' in one && typeof one.value !== 'function')
-  return !hasData && (own.length > 0 || Symbol.iterator in value || Symbol.asyncIterator in value)
 }
 
 function distanceBetween(value: unknown, limit: unknown): number {

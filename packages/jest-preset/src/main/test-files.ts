@@ -45,12 +45,16 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
     order: 0,
     aliases: aliasesIn(config),
     hasOwnCompiler,
-    setupFiles: [...config.setupFiles, ...config.setupFilesAfterEnv].filter((file) => !isDependency(file)),
+    setupFiles: [...config.setupFiles, ...config.setupFilesAfterEnv, ...config.snapshotSerializers].filter(
+      (file) => !isDependency(file),
+    ),
     configuration: {
       files: configFilesOf(config, globalConfig),
-      globalSetUp: [globalConfig.globalSetup as string | undefined, config.globalSetup].filter(
-        (file) => typeof file === 'string',
-      ),
+      modules: [
+        globalConfig.globalSetup,
+        config.globalSetup,
+        !isDependency(config.testEnvironment) && config.testEnvironment,
+      ].filter((file) => typeof file === 'string'),
       values: [
         core.getVersion(),
         config,

@@ -73,12 +73,12 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
     return test.errors.length > 0 && test.invocations <= retriesOf(realm)
   }
 
-  function finish(test: CircusTest) {
+  function finish(test: CircusTest, retriesLate = false) {
     paused.delete(test)
     // Jest 29 runs a concurrent test even if its `beforeAll` fails. Starting it again forgets that.
     if (unstartable.has(test) && test.concurrent) recorder.start(test, timeoutOf(test))
     if (test.errors.length > 0) recorder.finish(test, 'failed', { message: describeError(test.errors[0]) })
-    else recorder.finish(test, 'passed', { retried: test.invocations > 1 })
+    else recorder.finish(test, 'passed', { retried: test.invocations > 1, retriesLate })
   }
 
   function finishRun() {
@@ -127,7 +127,8 @@ export function followCircus(recorder: Recorder<CircusNode>): Circus {
         )
       case 'test_done':
         errors.settle(event.test)
-        if (!mayRepeat(event.test, realm)) return finish(event.test)
+        // Circus retries a test after the others of its suite, whose effects it then meets.
+        if (!mayRepeat(event.test, realm)) return finish(event.test, retriesOf(realm) > 0)
         paused.add(event.test)
         return recorder.pause(event.test)
       case 'run_finish':

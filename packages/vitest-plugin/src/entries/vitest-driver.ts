@@ -19,7 +19,7 @@ import {
 import { declarationsVariable, distFile, type HeardDeclaration, isDependency, isInside, slashed } from '@redproof/base'
 import { watchSetUp } from '@redproof/engine'
 import type { RunnerTestCase } from 'vitest'
-import type { TestCase, TestModule, TestProject, TestRunResult, Vitest } from 'vitest/node'
+import type { TestCase, TestModule, TestProject, TestRunResult, TestSuite, Vitest } from 'vitest/node'
 import { wrapPool } from '../internals.ts'
 import { letBrowserKeepRunner } from '../main/browser-cache.ts'
 import { neverCacheOwnPlugins } from '../main/own-plugins.ts'
@@ -62,14 +62,15 @@ const describe = (error: Failure) =>
     ...(error.stacks ?? []).map(({ file, line }) => `    at ${file}:${line}`),
   ].join('\n')
 
+const titlesOf = (node: TestCase | TestSuite | TestModule): string[] =>
+  node.type === 'module' ? [] : [...titlesOf(node.parent), node.name]
+
 function resultOf(test: TestCase): TestResult {
   const { state, errors } = test.result()
-  const titles = [test.name]
-  for (let { parent } = test; parent.type === 'suite'; { parent } = parent) titles.unshift(parent.name)
   return {
     project: test.project.name || undefined,
     file: path.resolve(test.module.moduleId),
-    titles,
+    titles: titlesOf(test),
     line: test.location?.line,
     status: state === 'pending' ? 'skipped' : state,
     durationMs: test.diagnostic()?.duration ?? 0,
@@ -83,9 +84,10 @@ function runOf({ testModules, unhandledErrors }: TestRunResult, files: string[])
   // Vitest also returns the files of earlier runs.
   const modules = testModules.filter(({ moduleId }) => files.includes(path.resolve(moduleId)))
   const errors = modules.flatMap((module) =>
-    [module, ...module.children.allSuites()]
-      .flatMap((suite) => suite.errors().slice(0, 1))
-      .map((error) => ({ file: path.resolve(module.moduleId), message: describe(error) })),
+    [module, ...module.children.allSuites()].flatMap((suite) => {
+      const [error] = suite.errors()
+      return error ? { file: path.resolve(module.moduleId), message: describe(error), suite: titlesOf(suite) } : []
+    }),
   )
   const unhandled = (unhandledErrors as (Failure & { VITEST_TEST_PATH?: string })[]).map((error) => ({
     file: error.VITEST_TEST_PATH && path.resolve(error.VITEST_TEST_PATH),

@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os'
 import path from 'node:path'
 import { type TestFile, type Variant } from '@redproof/engine'
 import { withoutWorkers } from '@redproof/engine/run'
-import { distFile, isInside, relativePath, whyNotWarm } from '@redproof/base'
+import { resolveImport } from '@redproof/syntax'
+import { distFile, isDependency, isInside, relativePath, whyNotWarm } from '@redproof/base'
 import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
 import { vmExecArgv } from '../internals.ts'
 import type { Question, TrialContext } from '../messages.ts'
@@ -52,12 +53,20 @@ export function whyOnlyOnDisk({ project, pool }: TestSpecification): string | un
 }
 
 /** What doesn't depend on a worker of ours. */
-function describeFile({ project, moduleId }: TestSpecification, isDom: boolean) {
+function describeFile({ project, moduleId }: TestSpecification, isDom: boolean, environment?: string) {
   const viteConfigs = [project.vite.config, project.vitest.vite.config]
   const globalSetUp = [project, project.vitest.getRootProject()].flatMap(({ config }) => config.globalSetup).map(native)
+  const { root, runner, diff, snapshotSerializers = [], snapshotEnvironment } = project.config
+  const isPath = environment?.startsWith('.') || path.isAbsolute(environment ?? '')
+  const ownEnvironment = isPath && resolveImport(path.resolve(root, environment!), path.join(root, 'any'))
+  // A worker loads these before a trial begins, and Vitest keeps what they give it.
+  const early = [ownEnvironment, runner, diff, snapshotEnvironment, ...snapshotSerializers]
+    .filter((name) => typeof name === 'string')
+    .map(native)
+    .filter((name) => !isDependency(name))
   return {
     file: native(moduleId),
-    root: native(project.config.root),
+    root: native(root),
     project: projectName(project),
     maxWorkers: maxWorkersOf(project.vitest, project),
     order: project.config.sequence.groupOrder ?? 0,
@@ -66,8 +75,9 @@ function describeFile({ project, moduleId }: TestSpecification, isDom: boolean) 
       files: [
         ...viteConfigs.flatMap(({ configFileDependencies }) => configFileDependencies).map(native),
         ...globalSetUp,
+        ...early,
       ],
-      globalSetUp: globalSetUp.filter((name) => !isInside(name, distFile('.'))),
+      modules: [...globalSetUp, ...early].filter((name) => !isInside(name, distFile('.'))),
       values: undefined,
     },
     resolve: resolverOf(project, isDom),
@@ -93,7 +103,7 @@ export function testFileOf(planned: Planned, { methods, modules, environments }:
   const { project, moduleId: file, pool } = specification
   const { environment } = launch.start.context
   const workerKey = JSON.stringify([project.name, project.config.root, environment])
-  const described = describeFile(specification, /dom/.test(environment.name))
+  const described = describeFile(specification, /dom/.test(environment.name), environment.name)
 
   const hasOwnCompiler = hasOwnPlugin(project.vite.config.plugins)
 
