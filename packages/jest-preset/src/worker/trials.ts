@@ -40,6 +40,8 @@ interface Current {
   /** The tests have ended. The environment stays until the result settles, so that their late work can still fail. */
   onTestsEnd(): Promise<void>
   noteMocks?(): void
+  /** It needed source maps and had none, so it is no surer than one with used packages. */
+  lackedMaps?: boolean
   /** An earlier trial's. */
   shared: KeptSandbox | undefined
   /** This trial's own, if later ones may use it. */
@@ -62,6 +64,8 @@ export function jestTrials(
   let snapshot: Snapshot | undefined
   let tearDown: () => Promise<void>
   let isFirst = true
+  /** Only a mapped stack tells whether the error for a missing stub is swallowed. */
+  let needsMaps = false
   let releaseStores: (() => void) | undefined
   const sandboxes = createSandboxPool()
 
@@ -76,11 +80,19 @@ export function jestTrials(
     const mine = current!
     const { recorder, circus } = mine
     const [config, environment, resolver, , , ...rest] = given
-    const withMaps = recorder.trial.isBaseline === true || isFirst
+    const withMaps = recorder.trial.isBaseline === true || isFirst || needsMaps
+    const trial = recorder.hostTrial(circus.currentSuite)!
     const transformer = transformerFor(recorder, project, withMaps)
     const args: RuntimeArguments = [config, environment, resolver, transformer, packageTexts, ...rest]
     const runtime = createRuntime(args, () => assertionSettings, {
-      trial: recorder.hostTrial(circus.currentSuite),
+      trial: {
+        ...trial,
+        lacksStub(message) {
+          mine.lackedMaps ||= !withMaps
+          needsMaps = true
+          trial.lacksStub?.(message)
+        },
+      },
       requireNative: (file) => asOwnWork(() => require(file) as unknown),
     })
     const realm = environment.global
@@ -162,7 +174,7 @@ export function jestTrials(
     },
 
     async cleanUp() {
-      const { recorder, circus, noteMocks, shared, made } = current!
+      const { recorder, circus, noteMocks, shared, made, lackedMaps = false } = current!
       circus.end()
       noteMocks?.()
       await tearDown()
@@ -178,7 +190,7 @@ export function jestTrials(
       releaseStores?.()
       current = undefined
       isFirst = false
-      return { sharedState: shared !== undefined, isClean: snapshot!.restore(false) }
+      return { sharedState: shared !== undefined || lackedMaps, isClean: snapshot!.restore(false) }
     },
   }
 }
