@@ -208,3 +208,19 @@ hazard('a package that adds a hook when it is imported', {
   },
   verdicts: { name: ['caught', /expected \[ 'b' \]/] },
 })
+
+hazard("a global that can't be deleted keeps its worker, and decides no verdict", {
+  only: 'vitest',
+  files: {
+    'media.ts': `export function install() { Object.defineProperty(globalThis, 'matchMedia', { writable: true, value: () => 1 }) }
+      export const width = () => ('matchMedia' in globalThis ? 'wide' : 'unknown')`,
+    'a.test.ts': `import { install, width } from './media'
+      test('before', () => { ${edit('only with the global', 'media.ts', "'wide'", "'narrow'")} expect(width()).not.toBe('narrow') })
+      test('after', () => {
+        ${edit('not installed', 'media.ts', 'Object.defineProperty', 'Array.of')}
+        install()
+        expect(width()).toBe('wide')
+      })`,
+  },
+  verdicts: { 'only with the global': 'not reached', 'not installed': 'caught' },
+})

@@ -154,7 +154,8 @@ function useOfEdit({ operator, changes }: Mutation, { imported }: Observation): 
 /** Whether a trial of this case could meet something that an earlier run left in its process. */
 export function mayShareProcessState({ judged: { baseline }, slot, mutation }: Case): boolean {
   const { use, builtIns } = useOf(baseline!, 'all')
-  const { baselines, usedBuiltIns } = slot.history()
+  const { baselines, usedBuiltIns, hasResidue } = slot.history()
+  if (hasResidue) return true
   if (use === 'keeps' || builtIns.some((name) => usedBuiltIns.includes(name)) || useOfEdit(mutation, baseline!))
     return true
   // What an earlier declared mutation left is not known.
@@ -164,5 +165,6 @@ export function mayShareProcessState({ judged: { baseline }, slot, mutation }: C
 
 /** Whether the project's own code may have left something in the slot's worker, which would mislead coverage. */
 export function holdsOwnState(slot: Slot): boolean {
-  return slot.history().baselines.some((other) => useOf(other, 'own').use === 'keeps')
+  const { baselines, hasResidue = false } = slot.history()
+  return hasResidue || baselines.some((other) => useOf(other, 'own').use === 'keeps')
 }

@@ -124,6 +124,8 @@ export interface Observation extends Conduct {
   testCount: number
   /** Whether earlier trials could have left state in a dependency or the environment that this one used. */
   sharedState: boolean
+  /** Its worker now has a global that can't be deleted, so it may serve only this test file. */
+  leftResidue?: boolean
   imported: string[]
   read: string[]
   /** Files and folders whose existence or entries were asked for, and environment variables as `$NAME`. */

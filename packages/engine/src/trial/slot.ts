@@ -54,8 +54,8 @@ export interface Slot {
     options: SlotOptions & { baseline?: Observation },
   ): Promise<Ending & { wasFresh: boolean }>
   onDisk<Value>(use: (disk: Disk) => Promise<Value>): Promise<Value>
-  /** The baselines of the files that its worker has run, and its `usedBuiltIns` so far. */
-  history(): { baselines: Observation[]; usedBuiltIns: string[] }
+  /** The baselines of the files that its worker has run, and what those have left in it. */
+  history(): { baselines: Observation[]; usedBuiltIns: string[]; hasResidue?: boolean }
   /** Ends its worker. The next trial gets a new one. */
   retire(): void
   /** Ends its worker for good. A trial that is running, or asked for later, never ends. */
@@ -68,6 +68,8 @@ interface HeldWorker {
   command: WorkerCommand
   baselines: Set<Observation>
   usedBuiltIns?: string[]
+  /** The test file that left a global in it for good. */
+  residueOf?: string
   firstMemory?: number
 }
 
@@ -99,7 +101,11 @@ export function createSlot(
     get workerKey() {
       return held?.key
     },
-    history: () => ({ baselines: [...(held?.baselines ?? [])], usedBuiltIns: held?.usedBuiltIns ?? [] }),
+    history: () => ({
+      baselines: [...(held?.baselines ?? [])],
+      usedBuiltIns: held?.usedBuiltIns ?? [],
+      hasResidue: held?.residueOf !== undefined,
+    }),
     retire,
     close() {
       isClosed = true
@@ -115,6 +121,7 @@ export function createSlot(
     async run(testFile, trial, budget, { fresh, heapLimitMb, baseline }) {
       if (isClosed) return never
       if (fresh || testFile.needsFreshWorker || held?.key !== testFile.workerKey) retire()
+      if (held?.residueOf && (held.residueOf !== testFile.file || trial.isBaseline)) retire()
       const command = held && !isInherited ? held.command : testFile.command(workerId, assertionSettings)
       // A global set-up that runs again may give the workers other variables.
       if (isInherited && !isDeepStrictEqual(held!.command, command)) retire()
@@ -135,6 +142,7 @@ export function createSlot(
       if (ending.type === 'observed') {
         mine.firstMemory ??= ending.observation.memoryBytes
         mine.usedBuiltIns = ending.observation.usedBuiltIns
+        if (ending.observation.leftResidue) mine.residueOf = testFile.file
         mine.baselines.add(baseline ?? ending.observation)
       }
       const isSound =

@@ -20,8 +20,11 @@ export interface Snapshot {
   whileLoadingDependency<Value>(load: () => Promise<Value>): Promise<Value>
   /** The same for a load that doesn't wait. Call the result at its end. */
   startDependency(): () => void
-  /** Returns false if something could not be undone. */
-  restore(evenDependencies: boolean): boolean
+  /**
+   * Returns false if something could not be undone. With `onResidue`, a new global that can't be deleted, as
+   * `Object.defineProperty` makes them, is only emptied and reported.
+   */
+  restore(evenDependencies: boolean, onResidue?: () => void): boolean
 }
 
 /** Their setters keep the value out of sight, so the descriptor doesn't show a change. */
@@ -126,14 +129,17 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?
         end()
       }
     },
-    restore(evenDependencies) {
+    restore(evenDependencies, onResidue) {
       if (evenDependencies)
         for (const { target, key, was } of dependencies.splice(0).reverse()) record(target, key, was)
       for (const [name, value] of globals)
         if (Reflect.get(globalThis, name) !== value) Reflect.set(globalThis, name, value)
-      const undone = changes().map(({ target, key, was }) =>
-        was ? defineProperty(target, key, was) : deleteProperty(target, key),
-      )
+      const undone = changes().map(({ target, key, was }) => {
+        if (was ? defineProperty(target, key, was) : deleteProperty(target, key)) return true
+        if (was || target !== globalThis || !onResidue) return false
+        onResidue()
+        return defineProperty(target, key, { value: undefined })
+      })
       for (const { event, listener } of listenersNow()) if (!listeners.has(listener)) host.off(event, listener)
       if (host.cwd() !== folder) host.chdir(folder)
       return undone.every(Boolean) && [...pristine.keys()].every((target) => closed.has(target) || isExtensible(target))

@@ -38,7 +38,7 @@ export interface TrialRunner<Node> {
   prepare(trial: Trial): Promise<void>
   run(recorder: Recorder<Node>): Promise<void>
   /** Undoes what it can. `isClean` is false if the worker must end. */
-  cleanUp(): Promise<{ sharedState: boolean; isClean: boolean }>
+  cleanUp(): Promise<{ sharedState: boolean; isClean: boolean; leftResidue?: boolean }>
   useOfTimer: RunnerUseOf
   /** Matches the paths of the runner's own packages. */
   ownPackages: RegExp
@@ -164,7 +164,7 @@ export function serveTrials<Node>(
     setClocksAhead(0)
     active = undefined
 
-    const { sharedState, isClean } = isHung ? { sharedState: !isFirst, isClean: false } : await runner.cleanUp()
+    const { isClean, ...state } = isHung ? { sharedState: !isFirst, isClean: false } : await runner.cleanUp()
     idle.stop()
     const isClosed = abandonWork()
     if (isFirst) compileCache.flushCompileCache?.()
@@ -172,7 +172,7 @@ export function serveTrials<Node>(
     const { escaped, hasSurvivors } = reach.finish()
     const observation = {
       ...recorder.observed(),
-      sharedState,
+      ...state,
       leftWork,
       skippedMs,
       metRealClock,

@@ -19,6 +19,8 @@ const require = createRequire(import.meta.filename)
 export interface SharedState {
   /** Whether the next trial would meet packages that an earlier one has used. */
   holdsPackages(): boolean
+  /** Whether a trial has left a global that could be emptied, but not deleted. */
+  holdsResidue(): boolean
   /** Those packages are quick to load, or one of them is a file that this trial edits. */
   shouldReload(edited: Record<string, string>): boolean
   forgetPackages(): void
@@ -38,11 +40,13 @@ export function createSharedState(distPath: string, editedText: (file: string) =
   let dependencies: Dependencies | undefined
   let snapshot: Snapshot | undefined
   let holdsRequired = false
+  let holdsResidue = false
   let loadMs = 0
   const isRunners = (file: string) => sharedPackages.test(slashed(file)) || isInside(file, distFile('.'))
 
   return {
     holdsPackages: () => loaded.size > 0 || holdsRequired,
+    holdsResidue: () => holdsResidue,
     // The project's own files keep state like any other, and Node would serve them unedited.
     shouldReload: (edited) =>
       loadMs < cheapReloadMs ||
@@ -78,7 +82,7 @@ export function createSharedState(distPath: string, editedText: (file: string) =
     restore() {
       holdsRequired = dependencies?.forgetProjectFiles() ?? false
       if (holdsRequired && loaded.size === 0) loadMs = Infinity
-      return snapshot?.restore(false) ?? true
+      return snapshot?.restore(false, () => (holdsResidue = true)) ?? true
     },
   }
 }

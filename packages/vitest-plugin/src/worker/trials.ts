@@ -108,7 +108,7 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
         await stock.request({ type: 'stop' })
         await start()
       }
-      sharedState = shared.holdsPackages() || (hasEnvironment && !renew)
+      sharedState = shared.holdsPackages() || shared.holdsResidue() || (hasEnvironment && !renew)
     },
 
     async run(mine) {
@@ -134,7 +134,7 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
       await rpc.settled()
       // A vm pool's realm is gone by now, and its timers and stubs with it.
       if (!launch.start.context.pool.startsWith('vm')) api?.vi.useRealTimers().unstubAllEnvs().unstubAllGlobals()
-      return { sharedState, isClean: shared.restore() }
+      return { sharedState, isClean: shared.restore(), leftResidue: shared.holdsResidue() }
     },
   }
 }
