@@ -4,9 +4,11 @@ import { calleeOf, isCall, isClass, isMember, literalOf, nameOf, type Node, Sour
 /** What these make or change belongs to the caller. A server or a socket that stays open ends the worker anyway. */
 const statelessNames = new Set(
   `Agent Duplex EventEmitter IncomingMessage PassThrough Readable Server ServerResponse Socket Stream TextDecoder TextEncoder
-  Transform Writable call callbackify connect createServer finished format from get inherits inspect isDeepStrictEqual isIP on
-  once parseArgs pipeline promisify request stripVTControlCharacters styleText`.split(/\s+/),
+  Transform Writable call callbackify connect createServer finished format from get inherits inspect on
+  once parseArgs pipeline promisify request stripVTControlCharacters styleText types`.split(/\s+/),
 )
+/** Node's predicates, such as `isIPv6`, only look at their arguments. */
+const isStatelessName = (name = '') => statelessNames.has(name) || /^is[A-Z]/.test(name)
 
 const isChecked = (specifier: string) => /^(node:)?(events|https?|net|process|stream|util)(\/|$)/.test(specifier)
 
@@ -29,7 +31,7 @@ export function countPlainImports(text: string, file: string): number {
     return source.bindingOf(name)?.references.every(isPlainUse) ?? false
   }
 
-  const isStateless = (node: Node) => statelessNames.has(nameOf(node)!)
+  const isStateless = (node: Node) => isStatelessName(nameOf(node))
   // The uses of `process` are judged by that name, as those of the global are.
   const isProcess = (name: Node | undefined) => name?.type === 'Identifier' && name.name === 'process'
   const imports = source.nodes('ImportDeclaration').filter(
@@ -38,7 +40,7 @@ export function countPlainImports(text: string, file: string): number {
       importKind !== 'type' &&
       specifiers.every((one) => {
         if (one.type !== 'ImportSpecifier') return isProcess(one.local) || isPlainName(one.local)
-        return isType(one) || (statelessNames.has(Object(one.imported).name) && isPlainName(one.local))
+        return isType(one) || (isStatelessName(Object(one.imported).name) && isPlainName(one.local))
       }),
   )
   const requires = source.nodes('CallExpression').filter((call) => {

@@ -164,6 +164,7 @@ test.each([
   ['const folder = process\n  .cwd()', 'none'],
   ['void process\n  .setMaxListeners(1)', 'keeps'],
   ['run() // It sets process.exitCode', 'none'],
+  ["import { isIPv6 } from 'node:net'; isIPv6(a)", 'none'],
   ['console.count()', 'keeps'],
   ['expect.addSnapshotSerializer(a)', 'keeps'],
 ])('%s and the state of its process: %s', (text, use) => {
