@@ -130,11 +130,11 @@ test.each([
 test('a long loop that ends is left to run', () => {
   mustCatch('a loop that comes nearer to its end is called a timeout', {
     file: at('worker/spins.ts'),
-    from: 'distance < nearest',
+    from: 'distance < last',
     to: 'false',
   })
   mustCatch('a count alone makes a timeout', {
-    file: at('worker/spins.ts'),
+    file: at('worker/repeats.ts'),
     from: 'earlier.includes(state)',
     to: 'true',
   })
