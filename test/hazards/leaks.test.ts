@@ -1,7 +1,7 @@
 // What one trial leaves for the next.
 import { execFileSync } from 'node:child_process'
 import { expect } from 'vitest'
-import { edit, hazard, mutateArgs, onEachRunner, projectFor, verdictsOf } from './harness.ts'
+import { edit, hazard, mutantsOf, mutateArgs, onEachRunner, projectFor, verdictsOf } from './harness.ts'
 
 const corruptions = {
   global: 'globalThis.rate = 9',
@@ -209,18 +209,37 @@ hazard('a package that adds a hook when it is imported', {
   verdicts: { name: ['caught', /expected \[ 'b' \]/] },
 })
 
-hazard("a global that can't be deleted keeps its worker, and decides no verdict", {
+hazard("a global that can't be deleted decides no verdict", {
   only: 'vitest',
   files: {
     'media.ts': `export function install() { Object.defineProperty(globalThis, 'matchMedia', { writable: true, value: () => 1 }) }
-      export const width = () => ('matchMedia' in globalThis ? 'wide' : 'unknown')`,
-    'a.test.ts': `import { install, width } from './media'
+      export const width = () => ('matchMedia' in globalThis ? 'wide' : 'unknown')
+      export const height = (isForced = false) => (isForced && 'matchMedia' in globalThis ? 'tall' : 'unknown')`,
+    'a.test.ts': `import { height, install, width } from './media'
       test('before', () => { ${edit('only with the global', 'media.ts', "'wide'", "'narrow'")} expect(width()).not.toBe('narrow') })
+      test('still before', () => { ${edit('forced', 'media.ts', '= false', '= true')} expect(height()).toBe('unknown') })
       test('after', () => {
         ${edit('not installed', 'media.ts', 'Object.defineProperty', 'Array.of')}
         install()
         expect(width()).toBe('wide')
       })`,
   },
-  verdicts: { 'only with the global': 'not reached', 'not installed': 'caught' },
+  verdicts: { 'only with the global': 'not reached', forced: 'survived', 'not installed': 'caught' },
+})
+
+onEachRunner('a global that a set-up file makes undeletable keeps its worker', 'vitest', async (runner) => {
+  const project = projectFor(
+    runner,
+    {
+      'set-up.ts': "Object.defineProperty(globalThis, 'matchMedia', { writable: true, value: () => 1 })",
+      'sum.ts': 'export const sum = () => 1 + 2 + 3',
+      'a.test.ts': `import { sum } from './sum'
+        test('sum', () => { ${['1', '2', '3'].map((n) => edit(n, 'sum.ts', n, '0')).join('')} expect(process.pid + ' ' + sum()).toMatch(/ 6$/) })`,
+    },
+    { vitest: "setupFiles: ['./set-up.ts']" },
+  )
+  await project.redproof(mutateArgs(runner, '--maxWorkers=1'))
+  const workers = mutantsOf(project).map(({ statusReason }) => /expected '(\d+) /.exec(statusReason)![1])
+  // Coverage is measured in a new one, after the first catch.
+  expect(workers[2]).toBe(workers[1])
 })

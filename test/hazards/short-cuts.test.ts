@@ -44,43 +44,24 @@ automatic("a value that another file left in the process doesn't stand for this 
   verdicts: { 'retry.ts true': 'caught', 'retry.ts false': 'survived', 'retry.ts 1 + 1': 'caught' },
 })
 
-onEachRunner('a render loop is ended from inside, and a slow recursion or search is not', undefined, async (runner) => {
-  const project = projectFor(
-    runner,
-    {
-      'node_modules/view/package.json': '{}',
-      'node_modules/view/index.js': `exports.render = (draw) => { let n = 0; while (draw(Math.min(n++, 3))); return n }
-        exports.each = (count, visit) => { for (let n = 0; n < count; n++) if (visit(n) === false) break }`,
-      'src/draw.ts': 'export function draw(state: number) { if (state > 2) return false; return true }',
-      'src/find.ts': `export function look(n: number) {
+onEachRunner("a package's endless calls are a timeout, and a great many that end are not", 'newest', async (runner) => {
+  const project = projectFor(runner, {
+    'node_modules/view/package.json': '{}',
+    'node_modules/view/index.js': `exports.render = (draw) => { while (draw()); }
+        exports.times = (count, visit) => { for (let n = 0; n < count; n++) if (visit() === false) break }`,
+    'src/draw.ts': 'export const draw = () => false',
+    'src/find.ts': `export function look() {
           Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.5)
-          if (n > 0) return false
+          return false
         }`,
-      'src/walk.ts': `const seen = new Set<number>()
-        export function walk(depth: number, visit: () => void): void {
-          visit()
-          if (seen.has(depth)) return
-          seen.add(depth)
-          for (const next of [depth - 1, depth - 1].filter(Boolean)) walk(next, visit)
-        }`,
-      'a.test.ts': `import { each, render } from 'view'
+    'a.test.ts': `import { render, times } from 'view'
         import { draw } from './src/draw'
         import { look } from './src/find'
-        import { walk } from './src/walk'
-        test('draws', () => { expect(render(draw)).toBe(4) })
-        test('finds', () => { each(2500, look) })
-        test('walks', () => {
-          let visits = 0
-          const visit = () => void (++visits === 20_000 && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 900))
-          render(() => walk(15, visit))
-        })`,
-    },
-    { vitest: 'testTimeout: 600_000', jest: 'testTimeout: 600_000' },
-  )
-  await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=ConditionalExpression'))
-  const falses = mutantsOf(project).filter(({ replacement }) => replacement === 'false')
-  expect(falses.map(({ redproof }) => redproof.verdict)).toEqual(['timeout', 'survived', 'survived'])
-  expect(falses[0].statusReason).toContain('called again and again')
+        test('draws', () => { render(draw) }, 200)
+        test('finds', () => { times(1500, look) }, 30_000)`,
+  })
+  await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=BooleanLiteral'))
+  expect(mutantsOf(project).map(({ redproof }) => redproof.verdict)).toEqual(['timeout', 'survived'])
 })
 
 onEachRunner(
@@ -99,10 +80,11 @@ onEachRunner(
         test('settles', () => { settle() })
         test('copies', () => { copy(2000) })`,
       },
-      { vitest: 'testTimeout: 600_000', jest: 'testTimeout: 600_000' },
+      { vitest: 'testTimeout: 20_000', jest: 'testTimeout: 20_000' },
     )
     await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=BooleanLiteral'))
     expect(mutantsOf(project).map(({ redproof }) => redproof.verdict)).toEqual(['timeout', 'survived'])
+    expect(mutantsOf(project)[0].statusReason).toContain('an earlier round')
   },
 )
 

@@ -64,18 +64,30 @@ automatic('a Vite plugin adds the only import of the mutated file', {
   verdicts: { 'fee.ts n / 2': 'caught' },
 })
 
-automatic('a transformer is seen to add imports, so no test file is left out', {
+automatic('a Babel plugin adds the only import of the mutated file', {
   only: 'jest',
   files: {
-    'src/fee.js': "exports.fee = (n) => n * 2\nexports.label = () => t('fee')",
-    'words.js': 'exports.t = (word) => word',
+    'src/fee.js': 'exports.fee = (n) => n * 2',
     'cart.js': 'exports.total = (n) => fee(n)',
     'cart.test.js': "test('total', () => { expect(require('./cart').total(3)).toBe(6) })",
-    'fee.test.js': "test('label', () => { expect(require('./src/fee').label()).toBe('fee') })",
-    'transformer.cjs': `const added = { 'cart.js': "var { fee } = require('./src/fee');", 'fee.js': "var { t } = require('../words');" }
-      exports.process = (code, file) => ({ code: (added[require('path').basename(file)] ?? '') + code })`,
-    'jest.config.cjs': "module.exports = { preset: 'redproof', transform: { '[.]js$': './transformer.cjs' } }",
+    'babel.config.cjs': `const autoImport = ({ template }) => ({ visitor: { Program(program, { filename }) {
+        if (filename.endsWith('cart.js')) program.unshiftContainer('body', template.ast("var { fee } = require('./src/fee')"))
+      } } })
+      module.exports = { plugins: [autoImport] }`,
+    'jest.config.cjs': "module.exports = { preset: 'redproof' }",
   },
   args,
   verdicts: { 'fee.js n / 2': 'caught' },
+})
+
+automatic("the mutated file is the project's own JSX runtime", {
+  only: 'jest',
+  files: {
+    'src/jsx-runtime.js': 'exports.jsx = (_, { size }) => size * 2',
+    'view.test.js': "import 'path'\ntest('size', () => { expect(<p size={3} />).toBe(6) })",
+    'jest.config.cjs': `const jsc = { parser: { syntax: 'ecmascript', jsx: true }, transform: { react: { runtime: 'automatic', importSource: './src' } } }
+      module.exports = { preset: 'redproof', transform: { '[.]js$': ['@swc/jest', { jsc }] } }`,
+  },
+  args,
+  verdicts: { 'jsx-runtime.js size / 2': 'caught' },
 })

@@ -55,7 +55,7 @@ function targetsOf(pattern: Node | null | undefined): Node[] {
 }
 
 /** Whether an identifier names a variable, and not a property or a label. */
-function namesVariable(node: Linked): boolean {
+export function namesVariable(node: Linked): boolean {
   const parent = node.up!
   if (isMember(parent)) return parent.object === node || parent.computed
   if ('key' in parent && parent.key === node) return 'computed' in parent && Boolean(parent.computed)

@@ -1,7 +1,6 @@
 // Lets a loop that makes no progress be ended at once, without waiting out the test's timeout.
-import type { Function as FunctionNode } from '@babel/types'
 import { attempt } from '@redproof/base'
-import { contains, isCode, isFunction, type Node, SourceFile } from '@redproof/syntax'
+import { byPosition, contains, findAll, isCode, isMember, nameOf, type Node, SourceFile } from '@redproof/syntax'
 import type { FileChange } from '../mutation.ts'
 import { stateOf } from './state.ts'
 import { nodesAround, treeOf, walk } from './tree.ts'
@@ -9,79 +8,71 @@ import { applyWraps, around, at, runtimeIn, type Wrap } from './wraps.ts'
 
 type Loop = Extract<Node, { type: 'ForStatement' | 'WhileStatement' | 'DoWhileStatement' }>
 
-/**
- * A person's edit may be slow and still finite, so with `onlyIfSure` a loop is guarded only if its condition is all
- * that can end it, and can be measured. An operator adds no waiting and no large number, so any loop may be.
- * The calls of the functions around the offset `countsAt` are counted too.
- */
-export function guardLoops(text: string, file: string, onlyIfSure: boolean, countsAt?: number): string | undefined {
+/** `mocked` are the files that the tests replace. Undefined if no loop can be guarded. */
+export function guardLoops(text: string, file: string, mocked: string[] = []): string | undefined {
   const source = isCode(file) ? attempt(() => new SourceFile(file, text)) : undefined
   if (!source) return undefined
-  const runtime = runtimeIn(text, file)
   const wraps: Wrap[] = []
-
-  function guard(loop: Loop, source: SourceFile) {
-    const measure = measureOf(loop.test)
-    const isSure = measure !== undefined && loop.test?.type !== 'LogicalExpression' && !hasExit(loop.body)
-    const sides = (measure ?? []).map((side) => (side ? source.textOf(side).replace(/\s+/g, ' ') : '0'))
-    const counter = isSure ? measure.findIndex((side) => isOnlyCounted(source, loop, side)) : -1
-    const state =
-      counter >= 0
-        ? sides.toSpliced(counter, 1)
-        : (isSure || !onlyIfSure) && stateOf(source, loop, counterUses(source, loop, measure ?? [], isSure))
-    if (!state) return
+  for (const loop of source.nodes('ForStatement', 'WhileStatement', 'DoWhileStatement').sort(byPosition)) {
+    const measure = measureOf(loop.test) ?? []
+    const state = stateCode(source, loop, measure, mocked)
+    if (!state) continue
     const name = `__loop${wraps.length}`
+    const sides = measure.map((side) => (side ? source.textOf(side).replace(/\s+/g, ' ') : '0'))
     const step = `if (${name}.step(${sides})) try { ${name}.see(${state}) } catch {};`
     let statement: Node = loop
     while (source.parentOf(statement)!.type === 'LabeledStatement') statement = source.parentOf(statement)!
-    wraps.push(around(statement, `{const ${name} = ${runtime}.loop(${counter >= 0});`, '}'))
+    wraps.push(around(statement, `{const ${name} = ${runtimeIn(text, file)}.loop();`, '}'))
     wraps.push(
       loop.body.type === 'BlockStatement' ? at(loop.body.start! + 1, step) : around(loop.body, `{${step}`, '}'),
     )
   }
-
-  walk(source.program, (node) => {
-    if (/^(For|While|DoWhile)Statement$/.test(node.type)) guard(node as Loop, source)
-  })
-  const holders = countsAt === undefined ? [] : nodesAround(source, { start: countsAt, end: countsAt + 1 })
-  const [innermost, ...outer] = holders.filter(isFunction)
-  // Its closures show its local variables, such as the state of a component.
-  const counted = innermost ? [...outer, ...functionsIn(innermost)] : []
-  const functions = counted.map((fn) => ({ body: fn.body, state: stateOf(source, fn) }))
-  for (const { body, state } of functions.every(({ state }) => state) ? functions : []) {
-    const enter = `${runtime}.enter() && (() => { try { ${runtime}.see(${state}) } catch {} })()`
-    if (body.type !== 'BlockStatement') wraps.push(around(body, `(${enter}, `, ')'))
-    else wraps.unshift(at(body.body[0]?.start ?? body.end! - 1, `;${enter};`))
-  }
   return wraps.length > 0 ? applyWraps(text, wraps) : undefined
-}
-
-/** Each round moves it one step in one direction, and nothing else changes it. Then only its limit matters. */
-function isOnlyCounted(source: SourceFile, loop: Loop, side: Node | null): boolean {
-  const [write, ...others] = (side && source.bindingOf(side)?.writes.filter((one) => !isInit(loop, one))) ?? []
-  return (
-    others.length === 0 && write?.type === 'UpdateExpression' && loop.type === 'ForStatement' && write === loop.update
-  )
 }
 
 /**
  * A counter that moves away from its limit never repeats, so the distance stands for it. If something else can end the
  * loop, that holds only for its use in the condition.
  */
-function counterUses(source: SourceFile, loop: Loop, sides: (Node | null)[], isSure: boolean): Node[] {
+function stateCode(source: SourceFile, loop: Loop, sides: (Node | null)[], mocked: string[]): string | undefined {
   const isStep = (write: Node) => 'operator' in write && /^(\+\+|--|[+-]=)$/.test(write.operator)
-  return sides.flatMap((side) => {
-    const binding = side && source.bindingOf(side)
-    const writes = binding?.writes.filter((write) => contains(loop, write) && !isInit(loop, write))
-    if (!writes?.length || !writes.every(isStep)) return []
-    return isSure ? [binding!.identifier, ...binding!.references] : [side!]
+  const mayRunInRound = (write: Node) =>
+    contains(loop, write) ? !isInit(loop, write) : source.functionAround(write) !== source.functionAround(loop)
+  const counters = sides.filter((side): side is Node => {
+    const writes = (side && source.bindingOf(side))?.writes.filter(mayRunInRound)
+    return writes?.some((write) => contains(loop, write)) === true && writes.every(isStep)
   })
+  const strict = stateOf(source, loop, { counters, mocked })
+  if (!strict) return undefined
+  // Whatever the body makes of the counter, it must change neither the steps nor the limit.
+  const isFixed = (side: Node | null): boolean => {
+    if (isMember(side ?? undefined))
+      return (
+        nameOf(side!) === 'length' && isFixed(Object(side).object) && !resizes.some((name) => strict.names.has(name))
+      )
+    const writes = side?.type === 'Identifier' ? source.bindingOf(side)?.writes.filter(mayRunInRound) : undefined
+    return (
+      !side || side.type === 'NumericLiteral' || writes?.every((write) => isPlainStep(source, loop, write)) === true
+    )
+  }
+  const isOnlyWayOut = loop.test?.type !== 'LogicalExpression' && !strict.mayLeave && sides.every(isFixed)
+  const uses = counters.flatMap((side) => source.bindingOf(side)!.references)
+  const ignoresCounter = isOnlyWayOut && counters.some((side) => strict.values.has(source.textOf(side)))
+  const { values, indices, checks, names } = ignoresCounter
+    ? stateOf(source, loop, { counters: uses, mocked })!
+    : strict
+  const lists = `values: [${[...values]}], indices: [${[...indices]}], checks: [${[...checks]}]`
+  return `{ ${lists}, names: ${JSON.stringify([...names])}, ignoresCounter: ${ignoresCounter} }`
 }
 
-function functionsIn(root: Node): FunctionNode[] {
-  const found: FunctionNode[] = []
-  walk(root, (node) => void (isFunction(node) && found.push(node)))
-  return found
+const resizes = ['pop', 'shift', 'splice', 'unshift']
+
+/** A step by a fixed amount, in every round. */
+function isPlainStep(source: SourceFile, loop: Loop, write: Node): boolean {
+  const isFixed = write.type === 'UpdateExpression' || Object(write).right?.type === 'NumericLiteral'
+  const statements: Node[] = loop.body.type === 'BlockStatement' ? loop.body.body : [loop.body]
+  const maySkip = findAll(loop.body, ({ type }) => type === 'ContinueStatement').length > 0
+  return isFixed && (Object(loop).update === write || (!maySkip && statements.includes(source.parentOf(write)!)))
 }
 
 const isInit = (loop: Loop, node: Node) => loop.type === 'ForStatement' && loop.init && contains(loop.init, node)
@@ -114,13 +105,4 @@ function isPure(root: Node): boolean {
     ({ type }) => void (pure &&= /Identifier|Literal|Member|This|Binary|Unary|PrivateName|TSNonNull/.test(type)),
   )
   return pure
-}
-
-function hasExit(body: Node): boolean {
-  let found = false
-  walk(body, (node) => {
-    found ||= /^(Break|Return|Throw)Statement$|^YieldExpression$/.test(node.type)
-    return !isFunction(node)
-  })
-  return found
 }

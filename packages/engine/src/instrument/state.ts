@@ -1,95 +1,148 @@
-// The variables that decide whether a loop, or a run of calls, goes on. If they repeat, it will never end.
+// All that decides whether a loop goes on. If that is the same in two rounds, the loop will never end.
 import { readFileSync } from 'node:fs'
+import { runInNewContext } from 'node:vm'
 import type { Function as FunctionNode } from '@babel/types'
 import { attempt } from '@redproof/base'
 import {
   calleeOf,
   contains,
+  findAll,
   isCall,
   isClass,
   isFunction,
   isMember,
   nameOf,
+  namesVariable,
   openFile,
   resolveImport,
 } from '@redproof/syntax'
 import type { Binding, Member, Node, SourceFile } from '@redproof/syntax'
 import { walk } from './tree.ts'
 
-const changesByItself = /\b(now|random\w*)\s*\(|\bDate\b|\bhrtime\b/
-const builtIns = [
-  Array,
-  Atomics,
-  JSON,
-  Math,
-  Number,
-  Object,
-  String,
-  ...[Array, String, Map, Set, RegExp].map(({ prototype }) => prototype),
-]
+/** Expressions for the start of a round, which become a `LoopState`. */
+export interface StateCode {
+  values: Set<string>
+  indices: Set<string>
+  checks: Set<string>
+  names: Set<string>
+}
 
-/**
- * Expressions for the start of `region`, a loop or a function. Undefined if its course depends on something that no
- * variable shows. `counters` are the uses of variables that are measured in another way.
- */
+export interface LoopFacts {
+  /** The uses of variables that the distance to the loop's end stands for. */
+  counters: Node[]
+  /** Files whose text says nothing of what an import of them does. */
+  mocked: string[]
+}
+
+/** Each hands control to code that we don't see. */
+const leavesCode = /^(AwaitExpression|YieldExpression|JSX\w+|Super|ImportExpression|Import)$/
+/** Of the language's own globals, those that tell the time, or lead to more than they are given. */
+const changesByItself = /^(Date|Temporal|Intl|console|globalThis|eval|Function|WebAssembly|Weak\w+|Promise|Proxy)$/
+const languageGlobals = new Set<string>(runInNewContext('Object.getOwnPropertyNames(globalThis)'))
+const builtIns = [Array, Atomics, JSON, Math, Number, Object, Reflect, String].concat(
+  [Array, Map, Number, RegExp, Set, String].map(({ prototype }) => prototype as never),
+)
+
+/** Undefined if the loop's course depends on something that no variable shows. `mayLeave`: its condition is not its only way out. */
 export function stateOf(
-  source: SourceFile,
-  region: Node & { body: Node },
-  counters: Node[] = [],
-): string[] | undefined {
-  const state = new Set<string>()
+  home: SourceFile,
+  loop: Node & { body: Node },
+  { counters, mocked }: LoopFacts,
+): (StateCode & { mayLeave: boolean }) | undefined {
+  const [values, indices, checks, names] = [new Set<string>(), new Set<string>(), new Set<string>(), new Set<string>()]
   const followed = new Set<Node>()
-  const isInScope = (binding: Binding) =>
-    source.lookUp(binding.identifier.name, region) === binding && !contains(region.body, binding.identifier)
+  let [throws, catches] = [false, false]
+  const isInScope = (binding: Binding) => home.lookUp(binding.identifier.name, loop) === binding
 
-  function note(use: Node, root: Node): boolean {
-    if (use.type === 'ThisExpression') state.add('this')
-    if (isMember(use) && source.callOf(use) && !isFunction(region)) return followMethod(use)
+  function note(source: SourceFile, use: Node, root: Node): boolean {
+    catches ||= use.type === 'TryStatement'
+    if (leavesCode.test(use.type) || (use.type === 'ForOfStatement' && use.await)) return false
+    if (use.type === 'ThisExpression') return isLoopsThis(source, use, root) && Boolean(values.add('this'))
+    if (isMember(use)) return noteMember(source, use)
+    if (use.type !== 'Identifier' || !namesVariable(use)) return true
     const binding = source.bindingOf(use)
-    if (!binding || counters.includes(use) || (binding.identifier === use && binding.kind !== 'param')) return true
+    if (!binding) return languageGlobals.has(use.name) && !changesByItself.test(use.name)
+    if (counters.includes(use) || binding.identifier === use) return true
+
     const fn = functionOf(binding)
-    if (fn) return follow(fn)
-    // Whatever else a loop calls may keep count by itself.
-    if (source.callOf(use) && !isFunction(region)) return importsPlainFunction(source, binding)
-    if (!isInScope(binding) || binding.declaration.type === 'ImportNamespaceSpecifier') return true
-    if (root === region && !isFunction(region) && decidesNothing(source, use, region)) return true
-    state.add((isFunction(region) ? undefined : asIndex(source, use, isInScope)) ?? binding.identifier.name)
+    // A function's own properties are variables too.
+    if (fn) return !isMember(source.parentOf(use)) && follow(source, fn)
+    if (source.callOf(use)) return followImport(source, binding)
+    if (contains(root === loop ? loop.body : root, binding.block)) return true
+    if (source !== home) return isConstant(binding)
+    if (!isInScope(binding) || binding.declaration.type === 'ImportNamespaceSpecifier') return isConstant(binding)
+    if (decidesNothing(home, use, checks)) return true
+    const list = listIndexedBy(home, use, isInScope)
+    if (list) indices.add(`[${list}, ${use.name}]`)
+    else values.add(use.name)
     return true
   }
 
-  /** One of the same class can be read. Any other must be a built-in one, on a value whose contents will be compared. */
-  function followMethod(callee: Member): boolean {
-    const name = nameOf(callee)
-    if (callee.object.type !== 'ThisExpression') return name !== undefined && builtIns.some((owner) => name in owner)
-    const members = source.ancestorsOf(callee).find(isClass)?.body.body
-    const method = members?.find((member) => nameOf(member) === name)
-    return isFunction(method) && follow(method)
+  /** A method of the loop's own class is read. Any other must prove to be a built-in one when the values are compared. */
+  function noteMember(source: SourceFile, member: Member): boolean {
+    const name = nameOf(member)
+    if (name === undefined) return !source.callOf(member)
+    const owner = member.object.type === 'ThisExpression' ? source.ancestorsOf(member).find(isClass) : undefined
+    const method = owner?.body.body.find((one) => nameOf(one) === name)
+    const isPrivate = name.startsWith('#')
+    if (isFunction(method)) {
+      // A subclass or a spy may have replaced it.
+      if (!isPrivate) checks.add(owner!.id ? `this['${name}'] === ${owner!.id.name}.prototype['${name}']` : 'false')
+      return /^#?[\w$]+$/.test(name) && follow(source, method)
+    }
+    if (isPrivate) return owner !== undefined && Boolean(values.add(`this.${name}`))
+    names.add(name)
+    return name !== 'random' && (!source.callOf(member) || builtIns.some((builtIn) => name in builtIn))
   }
 
-  function follow(root: Node): boolean {
+  /** In the loop, or in a method of its class. */
+  function isLoopsThis(source: SourceFile, use: Node, root: Node): boolean {
+    const ownerOf = (file: SourceFile, node: Node) =>
+      file.ancestorsOf(node).find((one) => isFunction(one) && one.type !== 'ArrowFunctionExpression')
+    const [owner, loops] = [ownerOf(source, use), ownerOf(home, loop)]
+    return owner === loops || (owner === root && loops !== undefined && source.parentOf(root) === home.parentOf(loops))
+  }
+
+  function followImport(source: SourceFile, { declaration }: Binding): boolean {
+    const from = source.parentOf(declaration)
+    if (from?.type !== 'ImportDeclaration' || declaration.type === 'ImportNamespaceSpecifier') return false
+    const file = from.source.value.startsWith('.') && resolveImport(from.source.value, source.path)
+    if (!file || file === home.path || mocked.includes(file)) return false
+    const other = attempt(() => openFile(file, readFileSync(file, 'utf8')))
+    const fn = other && exportedFunction(other, Object(Object(declaration).imported).name ?? 'default')
+    // A spy has properties of its own. One on a function that a helper calls would go unseen.
+    if (source === home) checks.add(`Object.keys(${Object(declaration).local.name}).length === 0`)
+    return source === home && fn !== undefined && follow(other!, fn)
+  }
+
+  function follow(source: SourceFile, root: Node): boolean {
     if (followed.has(root)) return true
     followed.add(root)
-    let isKnown = !changesByItself.test(source.textOf(root))
-    walk(root, (node) => void (isKnown &&= note(node, root)))
+    let isKnown = true
+    walk(root, (node) => {
+      // What runs as the loop ends no longer matters.
+      throws ||= node.type === 'ThrowStatement'
+      const returns =
+        node.type === 'ReturnStatement' && root === loop && home.functionAround(node) === home.functionAround(loop)
+      return node.type !== 'ThrowStatement' && !returns && (isKnown &&= note(source, node, root))
+    })
     return isKnown
   }
 
-  return follow(region) ? [...state] : undefined
+  const isKnown = follow(home, loop)
+  const mayLeave = throws || findAll(loop.body, isExit, (node) => !isFunction(node)).length > 0
+  return isKnown && !(catches && mayLeave) ? { values, indices, checks, names, mayLeave } : undefined
 }
 
-/** Whether it is a function of another file that depends on nothing but its arguments and constant primitives. */
-function importsPlainFunction(source: SourceFile, { declaration }: Binding): boolean {
-  const from = source.parentOf(declaration)
-  if (declaration.type !== 'ImportSpecifier' || from?.type !== 'ImportDeclaration') return false
-  const file = from.source.value.startsWith('.') && resolveImport(from.source.value, source.path)
-  const other = file ? attempt(() => openFile(file, readFileSync(file, 'utf8'))) : undefined
-  const binding = other?.lookUp(Object(declaration.imported).name as string, other.program)
-  const fn = binding && functionOf(binding)
-  const state = fn && stateOf(other!, fn)
-  const isConstant = ({ declaration: one, writes }: Binding) =>
-    writes.length === 0 && one.type === 'VariableDeclarator' && Boolean(one.init?.type.endsWith('Literal'))
-  const isGiven = (name: string) => other!.lookUp(name, fn!)?.kind === 'param' || !other!.lookUp(name, fn!)
-  return state?.every((name) => isGiven(name) || isConstant(other!.lookUp(name, fn!)!)) ?? false
+const isExit = ({ type }: Node) => /^(Break|Return)Statement$/.test(type)
+
+function exportedFunction(source: SourceFile, name: string): FunctionNode | undefined {
+  const given = name === 'default' ? source.nodes('ExportDefaultDeclaration')[0]?.declaration : undefined
+  if (isFunction(given)) return given
+  const renamed = source.nodes('ExportSpecifier').find(({ exported }) => Object(exported).name === name)?.local
+  const local = given ?? renamed
+  const binding = local ? source.bindingOf(local) : source.lookUp(name, source.program)
+  return binding && functionOf(binding)
 }
 
 function functionOf({ declaration, writes }: Binding): FunctionNode | undefined {
@@ -97,30 +150,40 @@ function functionOf({ declaration, writes }: Binding): FunctionNode | undefined 
   return writes.length === 0 && value && isFunction(value) ? value : undefined
 }
 
-/** It is only added to, or only handed out as the loop ends. */
-function decidesNothing(source: SourceFile, use: Node, loop: Node): boolean {
-  const ancestors = source.ancestorsOf(use)
-  const around = ancestors.slice(0, ancestors.indexOf(loop))
-  if (!around.some(isFunction) && around.some(({ type }) => /^(Return|Throw)Statement$/.test(type))) return true
-  const [parent, above] = [ancestors[0]!, ancestors[1]!]
+/** A primitive, or a pattern that keeps no position. */
+function isConstant({ declaration, writes }: Binding): boolean {
+  const value = writes.length === 0 && declaration.type === 'VariableDeclarator' ? declaration.init : undefined
+  return value?.type === 'RegExpLiteral' ? !/[gy]/.test(value.flags) : Boolean(value?.type.endsWith('Literal'))
+}
+
+/** It is only added to. */
+function decidesNothing(source: SourceFile, use: Node, checks: Set<string>): boolean {
+  const [parent, above] = source.ancestorsOf(use) as [Node, Node]
   const isDiscarded = (node: Node) => {
     const holder = source.parentOf(node)!
     return holder.type === 'ExpressionStatement' || (holder.type === 'ForStatement' && holder.test !== node)
   }
-  if (isMember(parent)) return parent.object === use && nameOf(parent) === 'push' && isCall(above) && isDiscarded(above)
-  const isTarget = parent.type === 'UpdateExpression' || (parent.type === 'AssignmentExpression' && parent.left === use)
-  return isTarget && isDiscarded(parent)
+  const isStore = (node: Node, target: Node) =>
+    (node.type === 'UpdateExpression' || (node.type === 'AssignmentExpression' && node.left === target)) &&
+    isDiscarded(node)
+  if (!isMember(parent) || parent.object !== use) return isStore(parent, use)
+  const isPush = nameOf(parent) === 'push' && source.callOf(parent) !== undefined && isDiscarded(above)
+  if (!isPush && !(parent.computed && isStore(above, parent))) return false
+  const list = source.textOf(use)
+  checks.add(`Array.isArray(${list}) && ${list}.push === [].push`)
+  return true
 }
 
-/** For a use such as `text[at++]`, all places outside of the text are the same. */
-function asIndex(source: SourceFile, use: Node, isInScope: (binding: Binding) => boolean): string | undefined {
+/** The code of the list, for a use such as `text[at++]` or `this.items[at]`. */
+function listIndexedBy(source: SourceFile, use: Node, isInScope: (binding: Binding) => boolean): string | undefined {
   const index = source.parentOf(use)!.type === 'UpdateExpression' ? source.parentOf(use)! : use
   const parent = source.parentOf(index)!
   const member = isCall(parent) ? calleeOf(parent) : parent
   if (!isMember(member) || member.object === index) return undefined
   if (member !== parent && !/^(charAt|charCodeAt|codePointAt)$/.test(nameOf(member) ?? '')) return undefined
-  const binding = source.bindingOf(member.object)
-  if (!binding || !isInScope(binding)) return undefined
-  const [list, at] = [binding.identifier.name, source.textOf(use)]
-  return `Object(${list}).length >= 0 && (+${at} < 0 || +${at} > Object(${list}).length) || ${at}`
+  let start: Node = member.object
+  while (isMember(start) && !start.computed) start = start.object
+  const binding = source.bindingOf(start)
+  const isKnown = start.type === 'ThisExpression' || (binding && isInScope(binding))
+  return isKnown ? source.textOf(member.object).replace(/\s+/g, '') : undefined
 }

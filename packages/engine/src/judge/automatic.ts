@@ -98,7 +98,7 @@ export async function judgeAutomatic(
     const isGreen = isOnDisk(given) && green?.has(covered.judged.testFile.file)
     const outcome = isGreen ? ({ kind: 'green' } as const) : await labelled(given, await decide(given))
     recordTry(covered, sites[0]!, outcome.kind === 'red' || outcome.kind === 'crash')
-    if (at === 0) spins.push(outcome.kind === 'red' && outcome.observation?.spin !== undefined)
+    if (at === 0) spins.push(outcome.kind === 'red' && outcome.observation?.hasSpun === true)
     const mayHaveRun = tests.length > 0 || mayUseUnseen(covered, sites) || covered.judged.isSeenBySetUp(mutation)
     if (outcome.kind === 'flaky' || outcome.kind === 'red in a copy' || (outcome.kind === 'crash' && outcome.lacksStub))
       unsure ??= automaticVerdict(outcome, covered.judged)

@@ -3,7 +3,6 @@ import type { Mutation } from '../mutation.ts'
 import type { Slot } from '../trial/slot.ts'
 import type { Failure, Observation, Owner, TestOutcome, Variant } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
-import { entriesAllowed } from '../worker/spins.ts'
 import type { JudgedFile } from './judged-file.ts'
 import { runTrial, type TrialPlan } from './run-trial.ts'
 import { isMutated, original, withLoopGuards } from './variants.ts'
@@ -63,8 +62,6 @@ export async function runCase(
   let neighbourOverruns = 0
   let spins = 0
   let heapLimitMb: number | undefined
-  // A guess, until a trial is stopped for it.
-  let usualEntries = isControl || !mutation.operator ? undefined : 0
   let current = expectsSpin ? await withLoopGuards(variant, given) : variant
   for (;;) {
     const tests = given.runsAlone ? (plan.tests?.filter((index) => catchers.includes(index)) ?? catchers) : plan.tests
@@ -74,23 +71,17 @@ export async function runCase(
       stopAt: catchers,
       hasFullTimeouts,
       heapLimitMb,
-      usualEntries,
       ...(plan.onDisk && { alone: given.runsAlone, rerunsSetUp: judged.isSeenBySetUp(mutation) }),
     })
     const { blocked = [] } = ending.type === 'observed' ? ending.observation : ending
     if (blocked.length > 0) return { kind: 'blocked', attempts: blocked }
     if (ending.type === 'observed') {
       const result = read(given, ending.observation, plan)
-      const { spin, sharedState, mostEntries = 0 } = ending.observation
-      if (spin && spin !== 'loop' && usualEntries === 0) {
-        // An error that was thrown through a package may have left it broken.
-        usualEntries = await countEntries(given, { ...plan, tests, ...(spin === 'calls' && { renew: true }) })
-        if (mostEntries <= entriesAllowed(usualEntries)) continue
-      }
+      const { hasSpun = false, sharedState } = ending.observation
       // A leftover of another mutant may be what spun, so this must be seen twice like any other hang.
-      if (spin && sharedState && !hasFullTimeouts && spins++ === 0) continue
+      if (hasSpun && sharedState && !hasFullTimeouts && spins++ === 0) continue
       // All that loop guards may decide is a hang. Whatever else their code does must be seen again without them.
-      const hasHung = isHang(result) && (hasFullTimeouts || spin !== undefined)
+      const hasHung = isHang(result) && (hasFullTimeouts || hasSpun)
       given.isSlow ||= current !== variant && hasHung
       if (current !== variant && !hasHung) current = variant
       // The stock runner doesn't say whose work left an unhandled error.
@@ -108,12 +99,6 @@ export async function runCase(
       if (!isControl) current = await withLoopGuards(variant, given)
     }
   }
-}
-
-/** How often the guarded code runs with no mutation. */
-async function countEntries(given: Case, plan: TrialPlan): Promise<number | undefined> {
-  const ending = await runTrial(given.judged, given.slot, await withLoopGuards(original, given), plan)
-  return ending.type === 'observed' ? Math.max(1, ending.observation.mostEntries ?? 0) : undefined
 }
 
 export const isOnDisk = ({ judged, mutation, forcesDisk }: Case) =>

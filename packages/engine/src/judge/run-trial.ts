@@ -16,7 +16,7 @@ const debug = debuglog('redproof')
 
 export type TrialPlan = Pick<
   Trial,
-  'tests' | 'stopAt' | 'renew' | 'hasFullTimeouts' | 'awaitsLateErrors' | 'skipsSleeps' | 'isBaseline' | 'usualEntries'
+  'tests' | 'stopAt' | 'renew' | 'hasFullTimeouts' | 'awaitsLateErrors' | 'skipsSleeps' | 'isBaseline'
 > &
   SlotOptions &
   Partial<DiskOptions> & { onDisk?: boolean }

@@ -32,15 +32,13 @@ export async function withLoopGuards(
   { mutation, judged }: { mutation: Mutation; judged: JudgedFile },
 ): Promise<Variant> {
   const { guardLoops } = await import('../instrument/loops.ts')
-  const { changes, operator } = mutation
-  const edited = changes.map(({ file, original: text, splices }) => [
-    file,
-    guardLoops(base.texts[file] ?? text, file, !operator, operator ? splices[0]!.start : undefined),
-  ])
-  const callers = operator ? loopingCallers(changes[0]!.file, judged) : []
-  const guarded = [...callers.map(([file, text]) => [file, guardLoops(text, file, false)]), ...edited].filter(
-    ([, code]) => code,
-  )
+  const { changes } = mutation
+  const edited = changes.map(({ file, original: text }) => [file, base.texts[file] ?? text] as const)
+  // A declared edit may give a function state that its file on the disk doesn't show.
+  const unknown = [...judged.baseline!.mocked, ...(mutation.operator ? [] : edited.map(([file]) => file))]
+  const guarded = [...loopingCallers(changes[0]!.file, judged), ...edited]
+    .map(([file, text]) => [file, guardLoops(text, file, unknown)])
+    .filter(([, code]) => code)
   return guarded.length > 0 ? instrumentedVariant(base, Object.fromEntries(guarded)) : base
 }
 

@@ -20,7 +20,7 @@ export async function runAutomatic(run: Run, mutations: Mutation[], choice: Test
   const automatic: AutomaticRun = { probes, files: [], runRoot: run.record.root }
   const coverAll = (testFiles: TestFile[]) => coverEach(run, testFiles, probes)
   automatic.files = await coverAll(choice.chosen)
-  const others = choice.others?.(automatic.files.map(({ judged }) => judged)) ?? []
+  const others = (await choice.others?.(automatic.files.map(({ judged }) => judged))) ?? []
   automatic.files.push(...(await coverAll(others)))
   const bystanders = run.loaded.settings.audit ? choice.bystanders?.filter((one) => !others.includes(one)) : []
   const audited = { ...automatic, files: [...automatic.files, ...(await coverAll(bystanders ?? []))] }

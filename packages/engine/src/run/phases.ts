@@ -30,7 +30,7 @@ export async function judgeAll(run: Run, { auto, mutants, globbed }: AutomaticPl
   const { options, imports } = run
   const given = options.caller?.given
   const { settings } = run.loaded
-  const scan = createImportScanner(globbed.length > 0 || given !== undefined)
+  const scan = createImportScanner()
   await Promise.all(options.testFiles.map(async (testFile) => imports.set(testFile, await scan(testFile))))
   const select = createSelector(run, options.testFiles)
 

@@ -6,18 +6,56 @@ import type { Mutation } from '../mutation.ts'
 import { usersOf } from '../plan/users.ts'
 import type { TestFile } from '../trial/adapter.ts'
 import type { Run } from './context.ts'
+import { createImportScanner } from './imports.ts'
 
 export interface TestChoice {
   chosen: TestFile[]
   /** They load a mutated file, and use no name that leads to a mutant. An audit runs them too. */
   bystanders?: TestFile[]
   /** The files that are needed after all, given what the chosen ones loaded. */
-  others?(judged: JudgedFile[]): TestFile[]
+  others?(judged: JudgedFile[]): Promise<TestFile[]>
 }
 
 type Select = (isWanted: (testFile: TestFile) => boolean) => TestFile[]
 
 export function chooseTests(run: Run, mutations: Mutation[], select: Select): TestChoice {
+  const { chosen, bystanders } = chooseByImports(run, mutations, select)
+  const isLeft = (testFile: TestFile) => !chosen.includes(testFile)
+
+  // A compiler adds the import of the JSX runtime, which may be the project's own. One test file is enough to show that.
+  const showsRuntime = (testFile: TestFile) => {
+    const imports = run.imports.get(testFile)!
+    return [...imports.files.values()].some(({ text }) => /<\/[\w.]*>|\/>/.test(text)) && !imports.isOpen
+  }
+  for (const testFile of select((one) => isLeft(one) && showsRuntime(one))) {
+    if (!chosen.some((other) => other.workerKey === testFile.workerKey && showsRuntime(other))) chosen.push(testFile)
+  }
+
+  async function others(judged: JudgedFile[]): Promise<TestFile[]> {
+    const areAdded = await addsImports(run, run.options.testFiles.filter(isLeft))
+    const scan = createImportScanner(true)
+    for (const testFile of areAdded ? run.options.testFiles : []) run.imports.set(testFile, await scan(testFile))
+    const found = areAdded ? chooseByImports(run, mutations, select).chosen : []
+    const projects = new Set(judged.filter((one) => isUnforeseen(run, one)).map(({ testFile }) => testFile.project))
+    return select((testFile) => isLeft(testFile) && (found.includes(testFile) || projects.has(testFile.project)))
+  }
+  return { chosen, bystanders: bystanders.filter(isLeft), others }
+}
+
+/** Whether a module of these test files, once compiled, needs a file that its text doesn't name. */
+async function addsImports(run: Run, testFiles: TestFile[]): Promise<boolean> {
+  const asked = new Set<string>()
+  for (const testFile of testFiles) {
+    for (const [file, { files }] of testFile.compiledImports ? run.imports.get(testFile)!.files : []) {
+      if (!isCode(file) || asked.size === asked.add(`${testFile.workerKey} ${file}`).size) continue
+      const compiled = await testFile.compiledImports!(file)
+      if (!compiled?.every((other) => other === file || files.includes(other))) return true
+    }
+  }
+  return false
+}
+
+function chooseByImports(run: Run, mutations: Mutation[], select: Select) {
   const filesOf = ({ changes }: Mutation) => changes.map(({ file }) => file)
   const targets = [...new Set(mutations.flatMap(filesOf))]
   const oneForEachFile = [...new Map(mutations.map((one) => [filesOf(one).join(), one])).values()]
@@ -45,12 +83,7 @@ export function chooseTests(run: Run, mutations: Mutation[], select: Select): Te
     return testFiles.filter((testFile) => !users.has(testFile))
   })
 
-  const chosen = loading.filter((testFile) => !bystanders.includes(testFile))
-  function others(judged: JudgedFile[]): TestFile[] {
-    const projects = new Set(judged.filter((one) => isUnforeseen(run, one)).map(({ testFile }) => testFile.project))
-    return select((testFile) => projects.has(testFile.project) && !chosen.includes(testFile))
-  }
-  return { chosen, bystanders, others }
+  return { chosen: loading.filter((testFile) => !bystanders.includes(testFile)), bystanders }
 }
 
 /** Whether it loaded a module that none of its files names. Then a compiler adds imports, and may do so anywhere. */

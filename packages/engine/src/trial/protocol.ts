@@ -34,8 +34,6 @@ export interface Trial {
   awaitsLateErrors?: boolean
   /** Skip the time in which it only waits for timers. */
   skipsSleeps?: boolean
-  /** The `mostEntries` of the unmutated code. With it, code that goes far beyond that is stopped. */
-  usualEntries?: number
   /** For a worker's first trial: note the state of the built-in modules, to tell later whether it has changed. */
   comparesBuiltIns?: boolean
   /** Also gather the declarations, and the runner's own report. */
@@ -102,9 +100,6 @@ export interface Crash {
   owner?: Owner
 }
 
-/** Only a `loop` is endless whatever the unmutated code does. The others are measured against `usualEntries`. */
-export type Spin = 'loop' | 'rounds' | 'calls'
-
 /** One call of a traced function. */
 export interface Call {
   test?: number
@@ -159,10 +154,8 @@ export interface Observation extends Conduct {
   /** The probes reached outside any test. */
   hits: number[]
   calls: Call[]
-  /** The most rounds of a loop with no progress, or calls of the counted functions in one turn of the event loop. */
-  mostEntries?: number
-  /** What instrumented code ended for being endless. */
-  spin?: Spin
+  /** A loop guard ended a loop for being endless. */
+  hasSpun?: boolean
   /** Of a baseline. */
   survey?: BaselineSurvey
   durationMs: number

@@ -20,11 +20,10 @@ export interface Snapshot {
   whileLoadingDependency<Value>(load: () => Promise<Value>): Promise<Value>
   /** The same for a load that doesn't wait. Call the result at its end. */
   startDependency(): () => void
-  /**
-   * Returns false if something could not be undone. With `onResidue`, a new global that can't be deleted, as
-   * `Object.defineProperty` makes them, is only emptied and reported.
-   */
-  restore(evenDependencies: boolean, onResidue?: () => void): boolean
+  /** The new globals that can't be deleted, as `Object.defineProperty` makes them. */
+  undeletable(): (string | symbol)[]
+  /** Returns false if something could not be undone. The globals in `residue` are only emptied. */
+  restore(evenDependencies: boolean, residue?: Set<string | symbol>): boolean
 }
 
 /** Their setters keep the value out of sight, so the descriptor doesn't show a change. */
@@ -129,16 +128,21 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?
         end()
       }
     },
-    restore(evenDependencies, onResidue) {
+    undeletable: () =>
+      ownKeys(globalThis).filter(
+        (key) =>
+          !pristine.get(globalThis)!.has(key) &&
+          !isRunners(key) &&
+          !getOwnPropertyDescriptor(globalThis, key)!.configurable,
+      ),
+    restore(evenDependencies, residue) {
       if (evenDependencies)
         for (const { target, key, was } of dependencies.splice(0).reverse()) record(target, key, was)
       for (const [name, value] of globals)
         if (Reflect.get(globalThis, name) !== value) Reflect.set(globalThis, name, value)
       const undone = changes().map(({ target, key, was }) => {
         if (was ? defineProperty(target, key, was) : deleteProperty(target, key)) return true
-        if (was || target !== globalThis || !onResidue) return false
-        onResidue()
-        return defineProperty(target, key, { value: undefined })
+        return target === globalThis && residue?.has(key) && defineProperty(target, key, { value: undefined })
       })
       for (const { event, listener } of listenersNow()) if (!listeners.has(listener)) host.off(event, listener)
       if (host.cwd() !== folder) host.chdir(folder)

@@ -2,12 +2,11 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { type Host, isReadingAside } from '@redproof/base'
 import { runtimeName } from '../instrument/runtime-name.ts'
-import type { Crash, Failure, Spin, TestOutcome, Trial } from '../trial/protocol.ts'
+import type { Crash, Failure, TestOutcome, Trial } from '../trial/protocol.ts'
 import { post } from './channel.ts'
 import { clocksAheadMs, now, realNow } from './clocks.ts'
 import { listFiles, noFiles } from './files.ts'
 import { createRuntime } from './runtime.ts'
-import { isCalledBack } from './stack.ts'
 import { startSurvey } from './survey.ts'
 import { indexTree, type TestTree, type TreeReader } from './test-tree.ts'
 
@@ -45,12 +44,6 @@ const setUpErrors = new WeakSet<object>()
 const timerSlackMs = 2
 const usualWaitMs = 1200
 const announceMs = 50
-const spins: Record<Spin, string> = {
-  loop: 'a loop comes no nearer to its end',
-  rounds: 'a loop makes no progress, in over a hundred times its usual rounds',
-  calls: 'the edited code is called again and again with the same values, and lets nothing else run',
-}
-
 export type Recorder<Node> = ReturnType<typeof createRecorder<Node>>
 
 export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => boolean) {
@@ -97,8 +90,8 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
     if (stopAt.has(test.outcome.index)) isStopped = true
   }
 
-  function spin(test: RunningTest | undefined, kind: Spin) {
-    const message = spins[kind]
+  function spin(test: RunningTest | undefined) {
+    const message = 'a loop has come back to the state of an earlier round'
     if (test?.bodyStarted) fail(test, { kind: 'hang', message })
     else crashes.push({ where: 'An import or a set-up hook spun', message, isHang: true })
   }
@@ -111,9 +104,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       if (origin?.test?.isRunning === false) for (const other of running) other.hits.add(probe)
     },
     currentTest: currentIndex,
-    onSpin: (kind) => spin(currentOrigin()?.test, kind),
-    usualEntries: trial.usualEntries,
-    isCalledBack: () => isCalledBack(isRunners),
+    onSpin: () => spin(currentOrigin()?.test),
   })
 
   return {
@@ -185,7 +176,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       running.add(origin)
       origins.enterWith(origin)
       lastStartedAt = realNow()
-      instruments.onProgress()
+      instruments.onTestStart()
       // Without full timeouts, a trial only has to show that it moves on, and whether a catcher is running.
       const isCatcher = stopAt.has(index)
       if (!trial.hasFullTimeouts && isCatcher === announced?.isCatcher && lastStartedAt - announced.at < announceMs)
@@ -315,7 +306,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       return (seen: { hits: number[]; hasSpun: boolean }, hasEnded: boolean) => {
         const origin = hasEnded && starter.test?.isRunning ? starter : outside
         for (const probe of seen.hits) origin.hits.add(probe)
-        if (seen.hasSpun) spin(starter.test, 'loop')
+        if (seen.hasSpun) spin(starter.test)
       }
     },
 
@@ -345,7 +336,6 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
 
     /** A test that only waits, as a failing `findBy` does, gets longer than one that spins before it is suspected. */
     sayWaiting() {
-      instruments.onProgress()
       const waitedMs = realNow() - lastStartedAt
       if (!trial.hasFullTimeouts && waitedMs > 100 && waitedMs < usualWaitMs) post({ type: 'waiting' })
     },

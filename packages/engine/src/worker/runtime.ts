@@ -4,7 +4,7 @@ import { runInThisContext } from 'node:vm'
 import type { Runtime } from '../instrument/runtime-name.ts'
 import { safeOperations } from '../instrument/safe-operations.ts'
 import type { Call } from '../trial/protocol.ts'
-import { type SpinListener, watchSpins } from './spins.ts'
+import { watchSpins } from './spins.ts'
 
 export const mostCalls = 500
 const longestOutcome = 4000
@@ -13,7 +13,8 @@ const mostComparisons = 20_000
 
 const compiled = new Map<string, (...inputs: unknown[]) => unknown[]>()
 
-export interface RuntimeListener extends SpinListener {
+export interface RuntimeListener {
+  onSpin(): void
   hit(probe: number): void
   currentTest(): number | undefined
 }
@@ -21,10 +22,10 @@ export interface RuntimeListener extends SpinListener {
 export function createRuntime(listener: RuntimeListener) {
   const calls: { test?: number; outcome: () => string }[] = []
   const comparisons: number[] = []
-  const spins = watchSpins(listener)
+  const spins = watchSpins(listener.onSpin)
 
   const runtime: Runtime = {
-    ...spins.runtime,
+    loop: spins.loop,
     hit: listener.hit,
     compare(probe, formulas, ...inputs) {
       const count = (comparisons[probe] = (comparisons[probe] ?? 0) + 1)
@@ -49,10 +50,10 @@ export function createRuntime(listener: RuntimeListener) {
   }
   return {
     runtime,
-    onProgress: spins.onProgress,
+    onTestStart: spins.onTestStart,
     observed: () => ({
       calls: calls.map(({ test, outcome }): Call => ({ test, outcome: outcome() })),
-      ...spins.observed(),
+      hasSpun: spins.hasSpun(),
     }),
   }
 }

@@ -1,94 +1,84 @@
-// Ends a spin from inside. A count only makes it a suspect: what shows it endless is that its variables repeat.
-import type { Runtime } from '../instrument/runtime-name.ts'
-import type { Spin } from '../trial/protocol.ts'
+// Ends an endless loop from inside. A count only says when to look. The proof is a round that begins as an earlier one did.
+import type { LoopState, Runtime } from '../instrument/runtime-name.ts'
 import { realNow as now } from './clocks.ts'
-import { inspectedDepth, type Repeats, watchRepeats } from './repeats.ts'
+import { fingerprintOf } from './fingerprint.ts'
 
-/** A loop is suspect once it has come no nearer to its end in this many rounds. */
-const suspectRounds = 1_000_000
-/** So are rounds or calls that block the event loop this long, once they are far past their usual number. */
-const suspectMs = 200
-const fewestRounds = 200
-export const entriesAllowed = (usual = Infinity) => fewestRounds + 100 * usual
+/** The first look comes after this many rounds that are no nearer to the end, or after a few slow ones. */
+const firstLook = { rounds: 4096, slowRounds: 64, slowMs: 50 }
+/** A look may compare this many items for each round so far. */
+const itemsPerRound = 4
 
-export interface SpinListener {
-  onSpin(kind: Spin): void
-  /** Without it, calls are only counted. */
-  usualEntries?: number
-  isCalledBack?(): boolean
+interface Round {
+  items: unknown[]
+  /** How far each counter is from its limit, and each index from its list. None of these may shrink. */
+  gaps: number[]
 }
 
-export function watchSpins(listener: SpinListener) {
-  const allowed = entriesAllowed(listener.usualEntries)
-  let spun: Spin | undefined
-  let turns = 0
-  let mostEntries = 0
-  let calls: { count: number; since: number; repeats?: Repeats } = { count: 0, since: Infinity }
+export function watchSpins(onSpin: () => void) {
+  let [hasSpun, hasTestSpun] = [false, false]
 
-  function spin(kind: Spin): never {
-    spun ??= kind
-    listener.onSpin(kind)
+  function spin(): never {
+    hasSpun = hasTestSpun = true
+    onSpin()
     throw new Error('Redproof ended an endless loop')
   }
 
-  const runtime: Pick<Runtime, 'loop' | 'enter' | 'see'> = {
-    loop(isCounted) {
-      const turn = turns
-      let [rounds, since, nearest, last, approaches] = [0, 0, Infinity, Infinity, 0]
-      let suspect: { kind: Spin; repeats: Repeats } | undefined
-      let measured: unknown[] = []
-      return {
-        step(value, limit) {
-          const distance = distanceBetween(value, limit)
-          if (distance < nearest) [nearest, rounds, suspect] = [distance, 0, undefined]
-          // A queue that has grown is on its way to the end as soon as it shrinks.
-          if (distance < last) approaches++
-          last = distance
-          if (++rounds > mostEntries) mostEntries = rounds
-          if (rounds === fewestRounds) since = now()
-          // Code that catches the error would only start the loop again.
-          if (spun && rounds > 1000) spin('loop')
-          if (!suspect) {
-            const isMany = rounds > (isCounted ? fewestRounds : allowed)
-            const isBlocking = isMany && rounds % 16 === 0 && turn === turns && now() - since > suspectMs
-            if (!isBlocking && rounds < suspectRounds) return false
-            suspect = {
-              kind: rounds < suspectRounds && !isCounted ? 'rounds' : 'loop',
-              repeats: watchRepeats(inspectedDepth),
-            }
-          }
-          if (suspect.repeats.areSeen()) spin(suspect.kind)
-          if (!suspect.repeats.wantSample()) return false
-          measured = Number.isFinite(distance) ? [approaches] : [value, limit]
-          return true
-        },
-        see: (...state) => suspect?.repeats.see([...state, ...measured]),
-      }
-    },
-    enter() {
-      if (++calls.count > mostEntries) mostEntries = calls.count
-      if (calls.count === allowed) calls.since = now()
-      if (calls.since < Infinity && now() - calls.since > suspectMs) {
-        calls.since = Infinity
-        if (listener.isCalledBack?.()) calls.repeats = watchRepeats(0)
-      }
-      if (calls.repeats?.areSeen()) spin('calls')
-      return calls.repeats?.wantSample() ?? false
-    },
-    see: (...state) => calls.repeats?.see(state),
+  const loop: Runtime['loop'] = () => {
+    let [rounds, nextLook, since, nearest] = [0, firstLook.rounds, 0, Infinity]
+    let sides: unknown[] = []
+    let look: { first?: Round; last?: Round; itemsLeft: number } | undefined
+    let isEndless = false
+    return {
+      step(value, limit) {
+        // Code that catches the error would only start the loop again.
+        if (isEndless || (hasTestSpun && rounds > firstLook.rounds)) spin()
+        const distance = distanceBetween(value, limit)
+        if (distance < nearest) [nearest, rounds, look] = [distance, 0, undefined]
+        if (++rounds === firstLook.slowRounds) since = now()
+        const isSlow = rounds < nextLook && rounds > firstLook.slowRounds && rounds % 16 === 0
+        if (rounds >= nextLook || (isSlow && now() - since > firstLook.slowMs)) {
+          look ??= { itemsLeft: itemsPerRound * Math.max(rounds, firstLook.rounds) }
+          ;[nextLook, since] = [Math.max(nextLook, 2 * rounds), Infinity]
+        }
+        // Reading the variables may throw, and then this is all that ends the look.
+        if (look && look.itemsLeft-- < 0) look = undefined
+        if (look) sides = [value, limit]
+        return look !== undefined
+      },
+      see(state) {
+        const { first, last } = look!
+        const round = roundOf(state, sides, rounds)
+        if (!round || last?.gaps.some((gap, at) => round.gaps[at]! < gap)) return void (look = undefined)
+        isEndless =
+          first?.items.length === round.items.length && first.items.every((one, at) => Object.is(one, round.items[at]))
+        look = { first: first ?? round, last: round, itemsLeft: look!.itemsLeft - (first ? round.items.length : 0) }
+      },
+    }
   }
-  return {
-    runtime,
-    /** The event loop has turned, or another test begins. */
-    onProgress() {
-      turns++
-      calls = { count: 0, since: Infinity }
-    },
-    observed: () => ({ mostEntries, spin: spun }),
-  }
+  return { loop, hasSpun: () => hasSpun, onTestStart: () => void (hasTestSpun = false) }
+}
+
+/** A counter that is left out may still be used as an index, so it must have passed the end of every list. */
+function roundOf({ values, indices, checks, names, ignoresCounter }: LoopState, sides: unknown[], rounds: number) {
+  const distance = distanceBetween(sides[0], sides[1])
+  const gaps = indices.map(([list, at]) => gapOutside(list, at))
+  const places = indices.map(([, at], index) => (gaps[index]! > 0 ? (at as number) < 0 : [at]))
+  const items = checks.every(Boolean)
+    ? fingerprintOf([...values, ...places, ...(distance < Infinity ? [] : sides)], names)
+    : undefined
+  const isPassed = (item: unknown) => typeof item !== 'string' || item.length < rounds
+  if (!items || (ignoresCounter && !(items.length < rounds && items.every(isPassed)))) return undefined
+  return { items, gaps: [distance, ...gaps] }
+}
+
+/** All places outside of a list are alike. */
+function gapOutside(list: unknown, at: unknown): number {
+  const isIndex = typeof at === 'number' && (typeof list === 'string' || Array.isArray(list))
+  return isIndex ? Math.max(0, -at, at - list.length) : 0
 }
 
 function distanceBetween(value: unknown, limit: unknown): number {
   const isNumeric = (side: unknown) => typeof side === 'number' || typeof side === 'bigint'
-  return isNumeric(value) && isNumeric(limit) ? Math.abs(Number(limit) - Number(value)) : Infinity
+  const distance = isNumeric(value) && isNumeric(limit) ? Math.abs(Number(limit) - Number(value)) : Infinity
+  return Number.isNaN(distance) ? Infinity : distance
 }

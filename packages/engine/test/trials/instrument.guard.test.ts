@@ -101,64 +101,83 @@ test('a trace changes nothing, and records what the function returned', () => {
   )
 })
 
-/** A loop must also have lasted a while, however quick the machine. So `wait` makes some of its rounds slow. */
-function spins(loop: string, onlyIfSure = false) {
+/** A guard that fails must not hang the test, so each loop is cut off after many rounds. */
+function spins(loop: string) {
   const text = `function f(a, b, log) { ${loop} }`
-  const prelude = `let waits = 0
-    const wait = () => ++waits % 2e4 === 0 && waits > 1e6 && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20)
-    const ticks = (left) => ({ tick: () => (wait(), --left > 0) })
-    class Ticks { #left = 1.3e6; size = 1; tick() { return wait(), --this.#left > 0 } }
-    function* items() { for (let left = 1.3e6; left > 0; left--) yield wait() && 0 || 0 }`
-  return run(`${prelude}; ${guardLoops(text, '/f.js', onlyIfSure) ?? text}`, [0, 0]).spun
+  const guarded = (guardLoops(text, '/f.js') ?? text).replace(
+    /if \(__loop\d+\.step/g,
+    'if (++rounds > 3e5) throw 0; $&',
+  )
+  const prelude = `let rounds = 0
+    const ticks = (left) => ({ tick: () => --left > 0 })
+    class Ticks { #left = 1e5; size = 1; has() { return --this.#left > 0 } }
+    function* items() { for (let left = 1e5; left > 0; left--) yield 0 }
+    const nested = (depth) => (depth ? { in: nested(depth - 1) } : { left: 1e5 })
+    globalThis.shelf = { at: ticks(1e5).tick }`
+  return run(`${prelude}; ${guarded}`, [0, 0]).spun
 }
 
 test.each([
   'outer: for (let i = 0; i < 3; i--) continue outer',
   'let sum = 0; for (let i = 0; i < 3; i--) sum += i',
-  'const { tick } = ticks(Infinity); for (let i = 0; i < 3; i--) tick()',
-  'new (class { at = 0; step() {} read() { while (this.at < 2) this.step() } })().read()',
+  'let i; const out = []; i = 0; while (i < 3) { out[i] = i * 2; i-- }',
+  'class Reader { #at = 0; step() {} read() { while (this.#at < 2) this.step() } }; new Reader().read()',
   'while (true) { if (a) break }',
+  'while (true) { if (a) throw new Unknown(); if (b) return unknown() }',
   'const list = [1]; for (let i = 0; i < 3; i--) if (list[i] === 2) return i',
   'const text = "ab"; let at = 0; while (text[at] !== "c") at++',
   'const text = " "; let at = 0; const isSpace = (c) => c === " "; while (at < text.length && isSpace(text[at])) {}',
   'const out = []; let at = 0; while (at < 2) out.push(at)',
+  'const seen = new Map([[1, new Set([2])]]); while (seen.get(1).has(2));',
   'const one = { n: 1 }; one.next = { n: 2, next: one }; for (let node = one; node; node = node.next);',
 ])('an endless loop is ended: %s', (loop) => {
   expect(spins(loop)).toBe(true)
 })
 
 test('a long loop that ends is left to run', () => {
-  mustCatch('a loop that comes nearer to its end is called a timeout', {
+  mustCatch('an index on its way back to its list is called a timeout', {
     file: at('worker/spins.ts'),
-    from: 'distance < last',
+    from: 'round.gaps[at]! < gap',
     to: 'false',
   })
   mustCatch('a count alone makes a timeout', {
-    file: at('worker/repeats.ts'),
-    from: 'earlier.includes(state)',
+    file: at('worker/spins.ts'),
+    from: 'Object.is(one, round.items[at])',
     to: 'true',
   })
+  mustCatch('a method is trusted for its name', {
+    file: at('worker/fingerprint.ts'),
+    from: 'names.includes(key as string)',
+    to: 'false',
+  })
   const finite = [
-    'for (let i = 0; i < 1.3e6; i++) wait()',
-    'let i = 0; while (true) { wait(); if (++i > 1.3e6) break }',
-    'let found = 0, n = 0; while (found < 1) { wait(); n++; if (n > 1.3e6) found++ }',
-    'for (let i = 0; i >= 0; i++) if (wait(), i > 1.3e6) break',
-    'let done = false, n = 0; const tick = () => { wait(); done = ++n > 1.3e6 }; while (!done) tick()',
-    'const stack = [0]; let n = 0; while (stack.length) { wait(); stack.pop(); if (n++ < 1.3e6) stack.push(0, 0); else break }',
-    'for (let i = 0, end = 1; i < end; i++) if (wait(), i < 1.3e6) end++',
-    'const queue = [0]; for (let i = 0; i < queue.length; i++) { wait(); if (i === 0) queue.length = 1.3e6 }',
-    'const { tick } = ticks(1.3e6); while (tick(a));',
-    'const holder = { size: 1, clock: { has: ticks(1.3e6).tick } }; while (holder.clock.has());',
-    'const clock = Object.assign(ticks(1.3e6), { size: 1 }); while (clock.tick());',
+    'for (let i = 0; i < 1e5; i++);',
+    'let i = 0; while (true) { if (++i > 1e5) break }',
+    'let found = 0, n = 0; while (found < 1) { n++; if (n > 1e5) found++ }',
+    'for (let i = 0; i >= 0; i++) if (i > 1e5) break',
+    'const check = (i) => { if (i > 1e5) throw 1 }; for (let i = 0; i >= 0; i++) check(i)',
+    'const list = Array(5000).fill({}); for (let i = 0; i >= 0; i++) list[i + 1].x',
+    'const list = [1]; let at = -1e5; while (!list[at]) at++',
+    'let done = false, n = 0; const tick = () => { done = ++n > 1e5 }; while (!done) tick()',
+    'function tick() { return (tick.n = (tick.n ?? 0) + 1) < 1e5 }; while (tick());',
+    'while (true) { var n = (n ?? 0) + 1; if (n > 1e5) break }',
+    'const stack = [0]; let n = 0; while (stack.length) { stack.pop(); if (n++ < 1e5) stack.push(0, 0); else break }',
+    'for (let i = 0, end = 1; i < end; i++) if (i < 1e5) end++',
+    'const { tick } = ticks(1e5); while (tick(a));',
+    'const { tick } = ticks(1e5); while ([0].some(tick));',
+    'const { tick } = ticks(1e5); for (let i = 0; i < 3; i--) tick() || null.end',
+    'const clock = { size: 1, get: ticks(1e5).tick }; while (clock.get());',
+    'const clock = new Ticks(); while (clock.has());',
+    'const deep = nested(6); while (--deep.in.in.in.in.in.in.left);',
     'const all = items(); while (!all.next().done);',
-    'const clock = ticks(1.3e6); while (clock.tick());',
-    'const { tick } = ticks(1.3e6); while (tick());',
-    'const clock = new Ticks(); while (clock.tick());',
+    'while (globalThis.shelf.at());',
+    'const { tick } = ticks(1e5), out = { push: () => tick() || null.end }; while (true) out.push(0)',
+    'class A { more() { return true } read() { while (this.more()); } }; const { tick } = ticks(1e5); new (class extends A { more() { return tick() } })().read()',
+    'function* all() { while (true) yield 0 }; let n = 0; for (const _ of all()) if (++n > 1e5) break',
   ]
   expect(finite.filter((loop) => spins(loop))).toEqual([])
 })
 
-test("a wait on the clock is not guarded, nor a person's loop that has another way out", () => {
-  expect(guardLoops('while (Date.now() < end) {}', '/f.js', false)).toBeUndefined()
-  expect(guardLoops('while (true) { if (a) break }', '/f.js', true)).toBeUndefined()
+test('a wait on the clock is not guarded', () => {
+  expect(guardLoops('while (Date.now() < end) {}', '/f.js')).toBeUndefined()
 })

@@ -9,6 +9,7 @@ import { aliasesIn, resolveOption, wrappedBy } from '../host.ts'
 import { type Core, createScriptTransformer, requireDefault } from '../internals.ts'
 import type { Context, GlobalConfig, ProjectConfig, RunnerClass } from '../jest-types.ts'
 import { type Launch, type Question, setupVariable, type TrialContext, type WorkerSetup } from '../messages.ts'
+import { compiledImportsOf } from './added-imports.ts'
 import { createMainCompiler } from './compiler.ts'
 
 export interface Jest {
@@ -77,6 +78,7 @@ export async function describeProject(jest: Jest, context: Context): Promise<(fi
       execArgv: process.execArgv.filter((option) => !/^--(debug|inspect)/.test(option)),
     }),
     resolve: resolverOf(context),
+    compiledImports: compiledImportsOf(runner, config, resolverOf(context)),
     async answer(asked, { file, variant }) {
       const question = asked as Question
       if (question.type !== 'launch') return compiler!.answer(question, variant)

@@ -93,7 +93,7 @@ export function createImportGraph(
     const { text, imports } = read(file)
     const compiled = compiledImports && isCode(file) ? await compiledImports(file) : []
     const specifiers = new Map<string, string>()
-    let hasUnknownImport = !imports || !compiled
+    let hasUnknownImport = !imports || !compiled || /@jsxImportSource\s/.test(text)
     async function follow(one: Import): Promise<string[]> {
       const { kind, specifier } = one
       if (kind === 'url') {

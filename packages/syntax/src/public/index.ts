@@ -1,4 +1,4 @@
-export { freeNames, type Linked } from '../bindings.ts'
+export { freeNames, type Linked, namesVariable } from '../bindings.ts'
 export { type Binding, createMemo, openFile, parseFile, SourceFile } from '../file.ts'
 export { type Alias, aliasesOf } from '../imports/aliases.ts'
 export { createImportGraph, type Edges, mayLoadAnything } from '../imports/graph.ts'

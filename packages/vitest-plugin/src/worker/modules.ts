@@ -67,6 +67,8 @@ export function forgetChangedCode(recorder: Recorder<RunnerTask>, { evaluatedMod
 export interface ImportListener {
   recorder(): Recorder<RunnerTask> | undefined
   onBuiltIn(name: string): void
+  /** A module that is made from these files is about to run. */
+  onModule(inputs: string[]): void
   /** Node, not Vite, loads this file. */
   onExternal(file: string, load: () => Promise<unknown>): Promise<unknown>
 }
@@ -80,6 +82,7 @@ export function watchImports(runner: ModuleRunner, listener: ImportListener): vo
     const inputs = inputsById.get(meta?.id ?? id) ?? inputsById.get(id.replace(/^mock:/, '')) ?? []
     // Any file but the module's own was read by a plugin, and no probe can tell which parts were used.
     for (const input of inputs) files?.[isText(id) || !isOwnFile(input, id) ? 'read' : 'imported'].add(input)
+    listener.onModule(inputs)
     nextCode = args[1]
     return original(...args)
   })

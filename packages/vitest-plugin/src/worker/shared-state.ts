@@ -21,6 +21,11 @@ export interface SharedState {
   holdsPackages(): boolean
   /** Whether a trial has left a global that could be emptied, but not deleted. */
   holdsResidue(): boolean
+  /**
+   * Call it as each module of the project starts, other than a set-up file. A global that is there before the first is
+   * there for all of them in every trial, so none can tell that it was never deleted.
+   */
+  beforeModule(): void
   /** Those packages are quick to load, or one of them is a file that this trial edits. */
   shouldReload(edited: Record<string, string>): boolean
   forgetPackages(): void
@@ -40,6 +45,7 @@ export function createSharedState(distPath: string, editedText: (file: string) =
   let dependencies: Dependencies | undefined
   let snapshot: Snapshot | undefined
   let holdsRequired = false
+  let residue: Set<string | symbol> | undefined
   let holdsResidue = false
   let loadMs = 0
   const isRunners = (file: string) => sharedPackages.test(slashed(file)) || isInside(file, distFile('.'))
@@ -47,6 +53,10 @@ export function createSharedState(distPath: string, editedText: (file: string) =
   return {
     holdsPackages: () => loaded.size > 0 || holdsRequired,
     holdsResidue: () => holdsResidue,
+    beforeModule() {
+      residue ??= new Set(snapshot?.undeletable())
+      holdsResidue ||= residue.size > 0
+    },
     // The project's own files keep state like any other, and Node would serve them unedited.
     shouldReload: (edited) =>
       loadMs < cheapReloadMs ||
@@ -82,7 +92,9 @@ export function createSharedState(distPath: string, editedText: (file: string) =
     restore() {
       holdsRequired = dependencies?.forgetProjectFiles() ?? false
       if (holdsRequired && loaded.size === 0) loadMs = Infinity
-      return snapshot?.restore(false, () => (holdsResidue = true)) ?? true
+      const isClean = snapshot?.restore(false, residue) ?? true
+      residue = undefined
+      return isClean
     },
   }
 }

@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { ask, importNatively, type Recorder, type TrialRunner, watchNondeterminism } from '@redproof/engine/worker'
 import { isDependency } from '@redproof/base'
 import type { RunnerTask, RunnerTestCase, SerializedConfig } from 'vitest'
@@ -51,7 +52,7 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
       onStart({ moduleRunner, config }) {
         neverWriteSnapshots(config)
         forgetChangedCode(mine, moduleRunner)
-        watchImports(moduleRunner, { recorder: () => recorder, onBuiltIn: shared.watchBuiltIn, onExternal })
+        watchImports(moduleRunner, { recorder: () => recorder, onBuiltIn: shared.watchBuiltIn, onModule, onExternal })
         const currentSuite = () => {
           const { current } = workerStateOf(realm)
           return current?.result ? current : realmApi.TestRunner.getCurrentSuite().suite
@@ -64,6 +65,12 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
         for (const file of mockedFiles(moduleRunner, mine.files.imported)) mine.files.mocked.add(file)
       },
     })
+  }
+
+  function onModule(inputs: string[]) {
+    const setUp = launch.start.context.config.setupFiles.map((file) => path.resolve(file))
+    const isSetUp = (file: string) => setUp.includes(file) && !Object.hasOwn(recorder?.trial.variant.texts ?? {}, file)
+    if (!inputs.every(isSetUp)) shared.beforeModule()
   }
 
   function onExternal(file: string, load: () => Promise<unknown>) {
