@@ -50,7 +50,9 @@ async function planLaunches(vitest: Vitest, pool: ProcessPool, all: TestSpecific
   return notes.flatMap(({ projectName, options, start, run }) =>
     run.context.files.map((file) => {
       const specification = byFile.get(`${projectName}\0${file.filepath}`)!
-      const context = { ...start.context, environment: run.context.environment, pool: specification.pool }
+      // Some releases of Vitest 4.0 name the environment only at the start.
+      const environment = run.context.environment ?? start.context.environment
+      const context = { ...start.context, environment, pool: specification.pool }
       const launch = {
         distPath,
         filtersErrors: Boolean(config.dangerouslyIgnoreUnhandledErrors || config.onUnhandledError),
