@@ -84,7 +84,7 @@ onEachRunner(
     )
     await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=BooleanLiteral'))
     expect(mutantsOf(project).map(({ redproof }) => redproof.verdict)).toEqual(['timeout', 'survived'])
-    expect(mutantsOf(project)[0].statusReason).toContain('an earlier round')
+    expect(mutantsOf(project)[0].statusReason).toContain('repeats itself')
   },
 )
 

@@ -1,9 +1,19 @@
-// Lets a loop that makes no progress be ended at once, without waiting out the test's timeout.
+// Lets an endless loop be ended at once, without waiting out the test's timeout.
 import { attempt } from '@redproof/base'
-import { byPosition, contains, findAll, isCode, isMember, nameOf, type Node, SourceFile } from '@redproof/syntax'
-import type { FileChange } from '../mutation.ts'
-import { stateOf } from './state.ts'
-import { nodesAround, treeOf, walk } from './tree.ts'
+import {
+  byPosition,
+  contains,
+  findAll,
+  isCode,
+  isFunction,
+  isMember,
+  nameOf,
+  type Node,
+  SourceFile,
+} from '@redproof/syntax'
+import { type FileChange, stableId } from '../mutation.ts'
+import { factsOf, type LoopFacts } from './state.ts'
+import { nodesAround, treeOf } from './tree.ts'
 import { applyWraps, around, at, runtimeIn, type Wrap } from './wraps.ts'
 
 type Loop = Extract<Node, { type: 'ForStatement' | 'WhileStatement' | 'DoWhileStatement' }>
@@ -12,57 +22,76 @@ type Loop = Extract<Node, { type: 'ForStatement' | 'WhileStatement' | 'DoWhileSt
 export function guardLoops(text: string, file: string, mocked: string[] = []): string | undefined {
   const source = isCode(file) ? attempt(() => new SourceFile(file, text)) : undefined
   if (!source) return undefined
-  const wraps: Wrap[] = []
+  const runtime = runtimeIn(text, file)
+  const [guards, marks]: [Wrap[], Wrap[]] = [[], []]
   for (const loop of source.nodes('ForStatement', 'WhileStatement', 'DoWhileStatement').sort(byPosition)) {
-    const measure = measureOf(loop.test) ?? []
-    const state = stateCode(source, loop, measure, mocked)
-    if (!state) continue
-    const name = `__loop${wraps.length}`
-    const sides = measure.map((side) => (side ? source.textOf(side).replace(/\s+/g, ' ') : '0'))
-    const step = `if (${name}.step(${sides})) try { ${name}.see(${state}) } catch {};`
-    let statement: Node = loop
-    while (source.parentOf(statement)!.type === 'LabeledStatement') statement = source.parentOf(statement)!
-    wraps.push(around(statement, `{const ${name} = ${runtimeIn(text, file)}.loop();`, '}'))
-    wraps.push(
-      loop.body.type === 'BlockStatement' ? at(loop.body.start! + 1, step) : around(loop.body, `{${step}`, '}'),
+    const facts = factsOf(source, loop, mocked)
+    const id = stableId(file, loop.start)
+    const own = [...facts.obstacles].map(([node, kind]) =>
+      before(source, node, loop, `${runtime}.meet('${id}', '${kind}')`),
     )
+    if (own.includes(undefined)) continue
+    const name = `__loop${guards.length}`
+    const step = `if (${name}.step()) try { ${name}.see(${stateCode(source, loop, facts)}) } catch {};`
+    guards.push(
+      around(withLabels(source, loop), `{const ${name} = ${runtime}.loop('${id}');`, '}'),
+      atStart(loop.body, step),
+    )
+    marks.push(...(own as Wrap[]))
   }
-  return wraps.length > 0 ? applyWraps(text, wraps) : undefined
+  return guards.length > 0 ? applyWraps(text, [...marks, ...guards]) : undefined
 }
 
-/**
- * A counter that moves away from its limit never repeats, so the distance stands for it. If something else can end the
- * loop, that holds only for its use in the condition.
- */
-function stateCode(source: SourceFile, loop: Loop, sides: (Node | null)[], mocked: string[]): string | undefined {
-  const isStep = (write: Node) => 'operator' in write && /^(\+\+|--|[+-]=)$/.test(write.operator)
+function stateCode(source: SourceFile, loop: Loop, facts: LoopFacts): string {
+  const { values, checks, names, literals } = facts
+  const rest = JSON.stringify({ names: [...names], literals, endsOnlyByCount: endsOnlyByCount(source, loop, facts) })
+  return `{ values: [${[...values]}], checks: [${[...checks]}], ${rest.slice(1)}`
+}
+
+const atStart = (body: Node, code: string) =>
+  body.type === 'BlockStatement' ? at(body.start! + 1, code) : around(body, `{${code}`, '}')
+
+function withLabels(source: SourceFile, statement: Node): Node {
+  const parent = source.parentOf(statement)!
+  return parent.type === 'LabeledStatement' ? withLabels(source, parent) : statement
+}
+
+/** Runs `code` in every round in which `node` runs. Undefined if there is no place for it. */
+function before(source: SourceFile, node: Node, loop: Loop, code: string): Wrap | undefined {
+  const parent = source.parentOf(node)
+  if (node === loop || node.type === 'CatchClause') return atStart(node.body, `${code};`)
+  if (node.type === 'BlockStatement') return atStart(node, `${code};`)
+  if (!parent || isClassMember(parent)) return undefined
+  if (isFunction(parent))
+    return parent.body === node ? around(node, `(${code}, `, ')') : before(source, parent.body, loop, code)
+  if (!/(Statement|Declaration)$/.test(node.type) || /^(Labeled|Export)/.test(parent.type) || isLoopHead(parent, node))
+    return before(source, parent, loop, code)
+  return /^(BlockStatement|SwitchCase|Program)$/.test(parent.type)
+    ? at(node.start!, `;${code};`)
+    : atStart(node, `${code};`)
+}
+
+const isClassMember = (node: Node) => /^Class\w*Property$/.test(node.type)
+const isLoopHead = (parent: Node, node: Node) => parent.type.startsWith('For') && Object(parent).body !== node
+
+/** Its condition compares a counter that takes fixed steps with a limit that stays, and it has no other way out. */
+function endsOnlyByCount(source: SourceFile, loop: Loop, { names, throws }: LoopFacts): boolean {
   const mayRunInRound = (write: Node) =>
     contains(loop, write) ? !isInit(loop, write) : source.functionAround(write) !== source.functionAround(loop)
-  const counters = sides.filter((side): side is Node => {
-    const writes = (side && source.bindingOf(side))?.writes.filter(mayRunInRound)
-    return writes?.some((write) => contains(loop, write)) === true && writes.every(isStep)
-  })
-  const strict = stateOf(source, loop, { counters, mocked })
-  if (!strict) return undefined
-  // Whatever the body makes of the counter, it must change neither the steps nor the limit.
-  const isFixed = (side: Node | null): boolean => {
-    if (isMember(side ?? undefined))
-      return (
-        nameOf(side!) === 'length' && isFixed(Object(side).object) && !resizes.some((name) => strict.names.has(name))
-      )
-    const writes = side?.type === 'Identifier' ? source.bindingOf(side)?.writes.filter(mayRunInRound) : undefined
-    return (
-      !side || side.type === 'NumericLiteral' || writes?.every((write) => isPlainStep(source, loop, write)) === true
-    )
+  function isPlain(node: Node): boolean {
+    if (node.type === 'BinaryExpression')
+      return /^([<>]=?|[+-])$/.test(node.operator) && isPlain(node.left) && isPlain(node.right)
+    if (isMember(node))
+      return nameOf(node) === 'length' && isPlain(node.object) && !resizes.some((name) => names.has(name))
+    const writes = source.bindingOf(node)?.writes.filter(mayRunInRound)
+    return node.type.endsWith('Literal') || writes?.every((write) => isPlainStep(source, loop, write)) === true
   }
-  const isOnlyWayOut = loop.test?.type !== 'LogicalExpression' && !strict.mayLeave && sides.every(isFixed)
-  const uses = counters.flatMap((side) => source.bindingOf(side)!.references)
-  const ignoresCounter = isOnlyWayOut && counters.some((side) => strict.values.has(source.textOf(side)))
-  const { values, indices, checks, names } = ignoresCounter
-    ? stateOf(source, loop, { counters: uses, mocked })!
-    : strict
-  const lists = `values: [${[...values]}], indices: [${[...indices]}], checks: [${[...checks]}]`
-  return `{ ${lists}, names: ${JSON.stringify([...names])}, ignoresCounter: ${ignoresCounter} }`
+  const exits = findAll(
+    loop.body,
+    ({ type }) => /^(Break|Return)Statement$/.test(type),
+    (node) => !isFunction(node),
+  )
+  return !throws && exits.length === 0 && (!loop.test || isPlain(loop.test))
 }
 
 const resizes = ['pop', 'shift', 'splice', 'unshift']
@@ -85,24 +114,4 @@ export function maySteerLoop({ file, original, splices: [splice] }: FileChange):
     if (node.type === 'ForStatement') return !node.update || nodes[depth - 1] === node.update
     return node.type === 'WhileStatement' || node.type === 'DoWhileStatement'
   })
-}
-
-/** The two sides that must meet for the loop to end. Null stands for zero, and no side for a constant. */
-function measureOf(test: Node | null | undefined): (Node | null)[] | undefined {
-  if (!test || test.type === 'BooleanLiteral') return []
-  if (test.type === 'LogicalExpression' && test.operator === '&&') return measureOf(test.left)
-  if (test.type === 'BinaryExpression' && /^([<>]=?|!==?)$/.test(test.operator)) {
-    return isPure(test.left) && isPure(test.right) ? [test.left, test.right] : undefined
-  }
-  if (test.type === 'UpdateExpression') return isPure(test.argument) ? [test.argument, null] : undefined
-  return test.type !== 'LogicalExpression' && test.type !== 'UnaryExpression' && isPure(test) ? [test, null] : undefined
-}
-
-function isPure(root: Node): boolean {
-  let pure = true
-  walk(
-    root,
-    ({ type }) => void (pure &&= /Identifier|Literal|Member|This|Binary|Unary|PrivateName|TSNonNull/.test(type)),
-  )
-  return pure
 }

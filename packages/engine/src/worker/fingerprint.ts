@@ -8,6 +8,8 @@ const implicitNames = ['toString', 'valueOf', 'toJSON', Symbol.toPrimitive, Symb
 /** All their state can be read from outside. */
 const openClass = /^function (Object|Array|Map|Set|RegExp|\w*Error|\w+Array)\(\) \{ \[native code\] \}$/
 
+const marks: symbol[] = []
+
 const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect
 
 /**
@@ -16,7 +18,8 @@ const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect
  */
 export function fingerprintOf(values: unknown[], names: string[]): unknown[] | undefined {
   const items: unknown[] = []
-  const places = new Map<object, number>()
+  /** A symbol for each place, so that a reference is never taken for a number. */
+  const places = new Map<object, symbol>()
   const plainPrototypes = new Set<object | null>([null])
 
   function isPlain(prototype: object | null): boolean {
@@ -39,22 +42,23 @@ export function fingerprintOf(values: unknown[], names: string[]): unknown[] | u
   const waiting = [...values]
   for (const value of waiting) {
     if (typeof value === 'function') return undefined
-    if (typeof value !== 'object' || value === null) items.push('value', value)
-    else if (places.has(value)) items.push('seen', places.get(value))
+    if (typeof value !== 'object' || value === null) items.push(value)
+    else if (places.has(value)) items.push(places.get(value))
     else {
       if (types.isProxy(value) || !isPlain(getPrototypeOf(value))) return undefined
       if (types.isTypedArray(value) && types.isSharedArrayBuffer(value.buffer)) return undefined
       const isCollection = types.isMap(value) || types.isSet(value)
       const size = isCollection ? value.size : Array.isArray(value) || types.isTypedArray(value) ? value.length : 0
       if (waiting.length + size > mostItems) return undefined
-      places.set(value, places.size)
+      places.set(value, (marks[places.size] ??= Symbol()))
       items.push(getPrototypeOf(value), size)
       if (isCollection) waiting.push(...value)
       if (types.isRegExp(value)) items.push(value.source, value.flags)
       for (const key of ownKeys(value)) {
         const property = getOwnPropertyDescriptor(value, key)!
         if (!('value' in property) || waiting.push(property.value) > mostItems) return undefined
-        items.push(key)
+        // The size stands for the indices of a list.
+        items.push(Number(String(key)) < size ? undefined : key)
       }
     }
   }

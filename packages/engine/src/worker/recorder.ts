@@ -91,7 +91,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
   }
 
   function spin(test: RunningTest | undefined) {
-    const message = 'a loop has come back to the state of an earlier round'
+    const message = 'a loop repeats itself, and nothing in it can end that'
     if (test?.bodyStarted) fail(test, { kind: 'hang', message })
     else crashes.push({ where: 'An import or a set-up hook spun', message, isHang: true })
   }

@@ -25,7 +25,7 @@ export function createRuntime(listener: RuntimeListener) {
   const spins = watchSpins(listener.onSpin)
 
   const runtime: Runtime = {
-    loop: spins.loop,
+    ...spins.runtime,
     hit: listener.hit,
     compare(probe, formulas, ...inputs) {
       const count = (comparisons[probe] = (comparisons[probe] ?? 0) + 1)

@@ -1,21 +1,30 @@
-// Ends an endless loop from inside. A count only says when to look. The proof is a round that begins as an earlier one did.
-import type { LoopState, Runtime } from '../instrument/runtime-name.ts'
+// Ends an endless loop from inside. A count only says when to look. The proof is in how its state changes.
+import { memoize } from '@redproof/base'
+import type { LoopState, Obstacle, Runtime } from '../instrument/runtime-name.ts'
 import { realNow as now } from './clocks.ts'
 import { fingerprintOf } from './fingerprint.ts'
 
-/** The first look comes after this many rounds that are no nearer to the end, or after a few slow ones. */
+/** The first look comes after this many rounds, or after a few slow ones. Then each time that the rounds have doubled. */
 const firstLook = { rounds: 4096, slowRounds: 64, slowMs: 50 }
-/** A look may compare this many items for each round so far. */
-const itemsPerRound = 4
+const longestLook = { rounds: 512, ms: 30 }
+/** Looking may take this share of a trial's time, beyond one look. */
+const mostShare = 0.2
+/** How far a number that keeps changing must have outrun all the fixed ones together. */
+const margin = 4
 
-interface Round {
-  items: unknown[]
-  /** How far each counter is from its limit, and each index from its list. None of these may shrink. */
-  gaps: number[]
+interface Look {
+  steps: number
+  spentMs: number
+  /** The state at the start of each of its rounds. */
+  samples: unknown[][]
+  /** Whether such an obstacle has run since the look began. */
+  hasMet(obstacle: Obstacle): boolean
 }
 
 export function watchSpins(onSpin: () => void) {
-  let [hasSpun, hasTestSpun] = [false, false]
+  const startedAt = now()
+  const countsOf = memoize((_id: string): Record<Obstacle, number> => ({ unseen: 0, 'non-linear': 0 }))
+  let [hasSpun, hasTestSpun, lookedMs] = [false, false, 0]
 
   function spin(): never {
     hasSpun = hasTestSpun = true
@@ -23,62 +32,72 @@ export function watchSpins(onSpin: () => void) {
     throw new Error('Redproof ended an endless loop')
   }
 
-  const loop: Runtime['loop'] = () => {
-    let [rounds, nextLook, since, nearest] = [0, firstLook.rounds, 0, Infinity]
-    let sides: unknown[] = []
-    let look: { first?: Round; last?: Round; itemsLeft: number } | undefined
-    let isEndless = false
-    return {
-      step(value, limit) {
-        // Code that catches the error would only start the loop again.
-        if (isEndless || (hasTestSpun && rounds > firstLook.rounds)) spin()
-        const distance = distanceBetween(value, limit)
-        if (distance < nearest) [nearest, rounds, look] = [distance, 0, undefined]
-        if (++rounds === firstLook.slowRounds) since = now()
-        const isSlow = rounds < nextLook && rounds > firstLook.slowRounds && rounds % 16 === 0
-        if (rounds >= nextLook || (isSlow && now() - since > firstLook.slowMs)) {
-          look ??= { itemsLeft: itemsPerRound * Math.max(rounds, firstLook.rounds) }
-          ;[nextLook, since] = [Math.max(nextLook, 2 * rounds), Infinity]
-        }
-        // Reading the variables may throw, and then this is all that ends the look.
-        if (look && look.itemsLeft-- < 0) look = undefined
-        if (look) sides = [value, limit]
-        return look !== undefined
-      },
-      see(state) {
-        const { first, last } = look!
-        const round = roundOf(state, sides, rounds)
-        if (!round || last?.gaps.some((gap, at) => round.gaps[at]! < gap)) return void (look = undefined)
-        isEndless =
-          first?.items.length === round.items.length && first.items.every((one, at) => Object.is(one, round.items[at]))
-        look = { first: first ?? round, last: round, itemsLeft: look!.itemsLeft - (first ? round.items.length : 0) }
-      },
-    }
+  const runtime: Pick<Runtime, 'loop' | 'meet'> = {
+    loop(id) {
+      let [rounds, nextLook, since, isEndless] = [0, firstLook.rounds, Infinity, false]
+      let look: Look | undefined
+      return {
+        step() {
+          // Code that catches the error would only start the loop again.
+          if (isEndless || (hasTestSpun && rounds > firstLook.rounds)) spin()
+          if (++rounds === firstLook.slowRounds) since = now()
+          if (rounds === nextLook || (since < Infinity && rounds % 16 === 0 && now() - since > firstLook.slowMs)) {
+            ;[nextLook, since] = [2 * rounds, Infinity]
+            if (lookedMs < longestLook.ms + mostShare * (now() - startedAt)) look ??= startLook(countsOf(id))
+          }
+          if (look && isOver(look)) look = undefined
+          if (look) look.steps++
+          return look !== undefined
+        },
+        see(state) {
+          const seenAt = now()
+          const items = state.checks.every(Boolean) ? fingerprintOf(state.values, state.names) : undefined
+          if (items && look!.samples.push(items) > 1) isEndless = goesOnForEver(look!, state, rounds)
+          look!.spentMs += now() - seenAt
+          lookedMs += now() - seenAt
+        },
+      }
+    },
+    meet: (id, obstacle) => void countsOf(id)[obstacle]++,
   }
-  return { loop, hasSpun: () => hasSpun, onTestStart: () => void (hasTestSpun = false) }
+  return { runtime, hasSpun: () => hasSpun, onTestStart: () => void (hasTestSpun = false) }
 }
 
-/** A counter that is left out may still be used as an index, so it must have passed the end of every list. */
-function roundOf({ values, indices, checks, names, ignoresCounter }: LoopState, sides: unknown[], rounds: number) {
-  const distance = distanceBetween(sides[0], sides[1])
-  const gaps = indices.map(([list, at]) => gapOutside(list, at))
-  const places = indices.map(([, at], index) => (gaps[index]! > 0 ? (at as number) < 0 : [at]))
-  const items = checks.every(Boolean)
-    ? fingerprintOf([...values, ...places, ...(distance < Infinity ? [] : sides)], names)
-    : undefined
-  const isPassed = (item: unknown) => typeof item !== 'string' || item.length < rounds
-  if (!items || (ignoresCounter && !(items.length < rounds && items.every(isPassed)))) return undefined
-  return { items, gaps: [distance, ...gaps] }
+function startLook(counts: Record<Obstacle, number>): Look {
+  const before = { ...counts }
+  return { steps: 0, spentMs: 0, samples: [], hasMet: (obstacle) => counts[obstacle] > before[obstacle] }
 }
 
-/** All places outside of a list are alike. */
-function gapOutside(list: unknown, at: unknown): number {
-  const isIndex = typeof at === 'number' && (typeof list === 'string' || Array.isArray(list))
-  return isIndex ? Math.max(0, -at, at - list.length) : 0
+/** A round gives no sample if its state can't be read. */
+function isOver({ steps, spentMs, samples, hasMet }: Look): boolean {
+  const isLong = steps >= longestLook.rounds || (steps > 2 && spentMs > longestLook.ms)
+  return isLong || samples.length < steps || hasMet('unseen')
 }
 
-function distanceBetween(value: unknown, limit: unknown): number {
-  const isNumeric = (side: unknown) => typeof side === 'number' || typeof side === 'bigint'
-  const distance = isNumeric(value) && isNumeric(limit) ? Math.abs(Number(limit) - Number(value)) : Infinity
-  return Number.isNaN(distance) ? Infinity : distance
+/**
+ * It does if a round begins just as an earlier one did. It also does if only numbers differ, each by a fixed step, and
+ * have outrun every number that they could be compared with. In linear code, no comparison can then ever turn.
+ */
+function goesOnForEver({ samples, hasMet }: Look, { literals, endsOnlyByCount }: LoopState, rounds: number): boolean {
+  const period = (samples.length - 1) / 2
+  const [first, last] = [samples[0]!, samples.at(-1)!]
+  if (first.length !== last.length) return false
+  if (first.every((item, at) => Object.is(item, last[at]))) return true
+  const middle = samples[period]
+  if (middle?.length !== first.length || (hasMet('non-linear') && !endsOnlyByCount)) return false
+  const periods = rounds / period
+  let fixed = literals
+  for (const [at, item] of last.entries()) {
+    const isSame = Object.is(item, first[at]) && Object.is(item, middle[at])
+    const [a, b, c] = [first[at], middle[at], item] as [number, number, number]
+    if (!isSame && !([a, b, c].every(Number.isSafeInteger) && b - a === c - b)) return false
+    fixed += isSame ? sizeOf(item) : Math.abs(c - (c - b) * periods)
+  }
+  return periods > margin * fixed
+}
+
+/** The largest number that it can stand for in a comparison. */
+function sizeOf(item: unknown): number {
+  const number = /^(number|string|bigint)$/.test(typeof item) ? Math.abs(Number(item)) : 0
+  return Math.max(number < Infinity ? number : 0, typeof item === 'string' ? item.length : 0)
 }

@@ -123,6 +123,9 @@ test.each([
   'let i; const out = []; i = 0; while (i < 3) { out[i] = i * 2; i-- }',
   'class Reader { #at = 0; step() {} read() { while (this.#at < 2) this.step() } }; new Reader().read()',
   'while (true) { if (a) break }',
+  'while (true) { if (a) unknown(); else if (b) break }',
+  'let hash = 0; const text = "ab"; for (let i = 0; i < text.length; i--) hash = (hash * text.charCodeAt(i)) | 0',
+  'const text = "a/b"; let last = 0; for (let i = 0; i <= text.length; --i) { if (text[i] === "/" && last === i - 1) break; last = i }',
   'while (true) { if (a) throw new Unknown(); if (b) return unknown() }',
   'const list = [1]; for (let i = 0; i < 3; i--) if (list[i] === 2) return i',
   'const text = "ab"; let at = 0; while (text[at] !== "c") at++',
@@ -135,15 +138,15 @@ test.each([
 })
 
 test('a long loop that ends is left to run', () => {
-  mustCatch('an index on its way back to its list is called a timeout', {
+  mustCatch('a counter on its way to a limit is called a timeout', {
     file: at('worker/spins.ts'),
-    from: 'round.gaps[at]! < gap',
-    to: 'false',
-  })
-  mustCatch('a count alone makes a timeout', {
-    file: at('worker/spins.ts'),
-    from: 'Object.is(one, round.items[at])',
+    from: 'periods > margin * fixed',
     to: 'true',
+  })
+  mustCatch('a remainder is taken to grow for ever', {
+    file: at('worker/spins.ts'),
+    from: "hasMet('non-linear')",
+    to: 'false',
   })
   mustCatch('a method is trusted for its name', {
     file: at('worker/fingerprint.ts'),
@@ -152,6 +155,12 @@ test('a long loop that ends is left to run', () => {
   })
   const finite = [
     'for (let i = 0; i < 1e5; i++);',
+    'const n = 400; for (let i = 0; i < n * n; i++);',
+    'for (let i = 1; ; i++) if (i % 300 === 0 && i % 301 === 0) break',
+    'for (let i = 0; ; i++) if (`${i}`.length > 5) break',
+    'const limit = "100000"; for (let i = 0; i < limit; i++);',
+    'let ahead = 1e5, behind = 0; while (behind < ahead) { ahead++; behind += 2 }',
+    'for (let i = 0; ; i++) { let limit = 0; for (let j = 0; j < 9; j++) for (let k = 0; k < 9; k++) limit += 900; if (i > limit) break }',
     'let i = 0; while (true) { if (++i > 1e5) break }',
     'let found = 0, n = 0; while (found < 1) { n++; if (n > 1e5) found++ }',
     'for (let i = 0; i >= 0; i++) if (i > 1e5) break',
@@ -169,6 +178,7 @@ test('a long loop that ends is left to run', () => {
     'const clock = { size: 1, get: ticks(1e5).tick }; while (clock.get());',
     'const clock = new Ticks(); while (clock.has());',
     'const deep = nested(6); while (--deep.in.in.in.in.in.in.left);',
+    'const end = Date.now() + 20; while (Date.now() < end);',
     'const all = items(); while (!all.next().done);',
     'while (globalThis.shelf.at());',
     'const { tick } = ticks(1e5), out = { push: () => tick() || null.end }; while (true) out.push(0)',
@@ -176,8 +186,4 @@ test('a long loop that ends is left to run', () => {
     'function* all() { while (true) yield 0 }; let n = 0; for (const _ of all()) if (++n > 1e5) break',
   ]
   expect(finite.filter((loop) => spins(loop))).toEqual([])
-})
-
-test('a wait on the clock is not guarded', () => {
-  expect(guardLoops('while (Date.now() < end) {}', '/f.js')).toBeUndefined()
 })
