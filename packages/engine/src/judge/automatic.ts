@@ -95,6 +95,7 @@ export async function judgeAutomatic(
       )
     given.isProbablySurvivor = at > 0 && chanceOfCatch(sites[0]!, covered, tests) / at < worthAWarmTry
     given.isLikelySpin = at === 0 && isLikelySpin(mutation, spins)
+    given.needsNoReason = closest !== undefined && !isNamedAfter(covered, sites[0]!)
     const isGreen = isOnDisk(given) && green?.has(covered.judged.testFile.file)
     const outcome = isGreen ? ({ kind: 'green' } as const) : await labelled(given, await decide(given))
     recordTry(covered, sites[0]!, outcome.kind === 'red' || outcome.kind === 'crash')

@@ -1,7 +1,7 @@
 // Runs one trial of a case to its end, and reads the observation for the tests that may catch.
 import type { Mutation } from '../mutation.ts'
 import type { Slot } from '../trial/slot.ts'
-import type { Failure, Observation, Owner, TestOutcome, Variant } from '../trial/protocol.ts'
+import type { Call, Failure, Observation, Owner, TestOutcome, Variant } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
 import type { JudgedFile } from './judged-file.ts'
 import { runTrial, type TrialPlan } from './run-trial.ts'
@@ -34,6 +34,10 @@ export interface Case {
   isLikelySpin?: boolean
   /** Another test hangs under this mutation, so only the catchers run. */
   runsAlone?: boolean
+  /** Nobody will ask why it survives. */
+  needsNoReason?: boolean
+  /** The calls of the edited function, if the trial that showed it to survive has traced them. */
+  traced?: { plan: TrialPlan; calls: Call[] }
 }
 
 export type TrialResult =

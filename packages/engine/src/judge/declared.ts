@@ -10,13 +10,13 @@ import { describeSurvivor } from './survivor.ts'
 import { hasUnseenReader, wasSeen, whatStoodIn, whyNotLoaded } from './unseen.ts'
 import { declaredVerdict, flaky } from './verdicts.ts'
 
-type Owned = Pick<Case, 'judged' | 'slot' | 'mutation' | 'catchers' | 'owner' | 'forcesDisk'>
+type Owned = Pick<Case, 'judged' | 'slot' | 'mutation' | 'catchers' | 'owner' | 'forcesDisk' | 'needsNoReason'>
 
 /** The catchers that reach the edit. It costs one run of the file, when first asked. */
 export type Reach = (owned: Owned) => Promise<number[]>
 
 /** Judges a valid mutation whose owner is green. */
-export async function judgeDeclared(owned: Owned, reach: Reach, explains = true): Promise<Judgement> {
+export async function judgeDeclared(owned: Owned, reach: Reach): Promise<Judgement> {
   const { judged } = owned
   const catchers = owned.catchers.filter((index) => !judged.tests.get(index)!.isFlaky)
   if (catchers.length === 0) return flaky(`"${refOf(judged, owned.catchers[0]!).title}"`)
@@ -27,11 +27,9 @@ export async function judgeDeclared(owned: Owned, reach: Reach, explains = true)
   if (outcome.kind !== 'green') return declaredVerdict(outcome, judged)
   const reaching = await given.covering()
   if (reaching.length === 0 && hasUnseenReader(judged) && !isOnDisk(given))
-    return judgeDeclared({ ...owned, forcesDisk: true }, reach, explains)
+    return judgeDeclared({ ...owned, forcesDisk: true }, reach)
   const isUnknown = judged.needsDisk || judged.isSeenBySetUp(given.mutation)
-  return reaching.length > 0 || isUnknown
-    ? describeSurvivor(given, reaching, explains)
-    : unreached(given, outcome.observation)
+  return reaching.length > 0 || isUnknown ? describeSurvivor(given, reaching) : unreached(given, outcome.observation)
 }
 
 function unreached({ judged, mutation }: Case, trial: Observation): Judgement {

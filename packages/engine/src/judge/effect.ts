@@ -1,10 +1,12 @@
 // Tells a mutation that changed nothing from one whose change no assertion noticed.
 import type { Traced } from '../instrument/trace.ts'
 import { createRecent } from '@redproof/base'
+import type { Mutation } from '../mutation.ts'
 import type { Call, Variant } from '../trial/protocol.ts'
 import { mostCalls } from '../worker/runtime.ts'
-import { type Case, runCase } from './case.ts'
+import { type Case, isOnDisk, runCase, type TrialResult } from './case.ts'
 import type { JudgedFile } from './judged-file.ts'
+import type { TrialPlan } from './run-trial.ts'
 import { instrumentedVariant, original, variantOf } from './variants.ts'
 
 const shownLength = 160
@@ -18,19 +20,49 @@ export interface Effect {
 
 const originalRuns = new WeakMap<JudgedFile, ReturnType<typeof createRecent<Promise<Call[] | undefined>>>>()
 
+/** The edited function, and the mutation with that function traced. Undefined where the edit lies in no one function. */
+async function traceOf(mutation: Mutation): Promise<(Traced & { variant: Variant }) | undefined> {
+  const { traceEnclosingFunction } = await import('../instrument/trace.ts')
+  const traced = mutation.changes.length === 1 ? traceEnclosingFunction(mutation.changes[0]!) : undefined
+  return traced && { ...traced, variant: instrumentedVariant(variantOf(mutation), { [traced.file]: traced.mutated }) }
+}
+
+/** Compiles what explaining this mutation would need, while its first trial runs. If that fails, the trial will say why. */
+export async function prepareTrace({ testFile }: JudgedFile, mutation: Mutation): Promise<void> {
+  const traced = await traceOf(mutation)
+  if (traced) await testFile.context(traced.variant).catch(() => {})
+}
+
+function isWorthTracing(given: Case): boolean {
+  const { judged, isSlow, needsNoReason } = given
+  return !needsNoReason && !isSlow && !judged.isExternal && !isOnDisk(given) && !judged.testFile.needsFreshWorker
+}
+
+/** For an edit that has been green once: the trial that settles it can explain it too. Undefined unless that is green. */
+export async function runTraced(given: Case, plan: TrialPlan): Promise<TrialResult | undefined> {
+  const traced = isWorthTracing(given) ? await traceOf(given.mutation) : undefined
+  const result = traced && (await runCase({ ...given }, traced.variant, plan))
+  if (result?.kind !== 'green') return undefined
+  given.traced = { plan, calls: result.observation.calls }
+  return result
+}
+
 /** Runs `tests` with the function traced, with the edit and without. Undefined where nothing can be claimed. */
-export async function effectOf(given: Case, traced: Traced, tests: number[]): Promise<Effect | undefined> {
+export async function effectOf(given: Case, tests: number[]): Promise<Effect | undefined> {
   const { judged, catchers, mutation } = given
+  const traced = isWorthTracing(given) ? await traceOf(mutation) : undefined
+  if (!traced) return undefined
+  const plan = given.traced?.plan ?? { tests }
   async function callsOf(variant: Variant) {
-    const result = await runCase({ ...given, catchers: tests }, variant, { tests })
+    const result = await runCase({ ...given, catchers: plan.tests! }, variant, plan)
     return result.kind === 'green' ? result.observation.calls : undefined
   }
-  const after = await callsOf(instrumentedVariant(variantOf(mutation), { [traced.file]: traced.mutated }))
+  const after = given.traced?.calls ?? (await callsOf(traced.variant))
   if (!after) return undefined
   const variant = instrumentedVariant(original, { [traced.file]: traced.original })
   if (!originalRuns.has(judged)) originalRuns.set(judged, createRecent(4))
   const runOriginal = (round: number) =>
-    originalRuns.get(judged)!(`${variant.key} ${tests} ${round}`, () => callsOf(variant))
+    originalRuns.get(judged)!(`${variant.key} ${plan.tests} ${plan.renew} ${round}`, () => callsOf(variant))
   const counted = (calls: Call[]) => calls.filter(({ test }) => test === undefined || catchers.includes(test))
 
   const first = (await runOriginal(1)) ?? []

@@ -1,6 +1,7 @@
 // Where a mutant is tried, and when a result stands. The cheapest place comes first, and each doubt leads to a surer one.
 import { type Case, type Failed, isOnDisk, runCase, type TrialResult } from './case.ts'
 import { confirm, type Doubt, isFlaky } from './confirm.ts'
+import { runTraced } from './effect.ts'
 import { mayShareProcessState } from './process-state.ts'
 import type { TrialPlan } from './run-trial.ts'
 import { variantOf } from './variants.ts'
@@ -23,11 +24,12 @@ export type Decision = Exclude<TrialResult, { kind: 'unknown' }> | { kind: 'flak
 export async function decide(given: Case): Promise<Decision> {
   const { judged, mutation } = given
   const variant = variantOf(mutation)
-  let hasDoubts = false
+  let [hasDoubts, wasGreen] = [false, false]
   for (let place = firstPlace(given); ;) {
     const skipsSleeps = place < newProcess || !(hasDoubts || judged.testFile.needsFreshWorker)
     const plan = { ...places[place], tests: given.tests, awaitsLateErrors: true, skipsSleeps }
-    const result = await runCase(given, variant, plan, place === warm && given.isLikelySpin)
+    const traced = place === renewed && wasGreen ? await runTraced(given, plan) : undefined
+    const result = traced ?? (await runCase(given, variant, plan, place === warm && given.isLikelySpin))
     if (result.kind === 'invalid' || result.kind === 'blocked' || result.kind === 'red in a copy') return result
     if (result.kind === 'unknown') {
       place = disk
@@ -38,6 +40,7 @@ export async function decide(given: Case): Promise<Decision> {
       if (place >= needed || (needed === renewed && !result.observation.sharedState)) return result
       if (!mayShareProcessState(given) && (await given.isReached?.()) === false) return result
       place = needed
+      wasGreen = true
     } else {
       const doubt = await confirm(given, variant, result, plan)
       const record = (judged.confirmations[place] ??= { held: 0, fell: 0 })

@@ -8,6 +8,7 @@ import { applySplices, isCode, parseCode, scanImports } from '@redproof/syntax'
 import { mutatedText, type Mutation } from '../mutation.ts'
 import type { Observation } from '../trial/protocol.ts'
 import type { Slot } from '../trial/slot.ts'
+import { readableBuiltIns } from '../worker/built-in-state.ts'
 import { countPlainImports } from './built-in-use.ts'
 import type { Case } from './case.ts'
 
@@ -46,8 +47,11 @@ const quotedBuiltIn = new RegExp(`['"\`](?:node:[\\w/-]+|${builtinModules.join('
 /** After a member: what shows that its value is only looked at. */
 const onlyRead = /\s*(?:[;}]|\)(?!\s*=[^=>])|[=!]==?|(?:&&|\|\||\?\?)(?!=)|\?\s)/y
 
-/** Code that `reads` may meet what an earlier run left in the process. Code that `keeps` may leave something too. */
-export type StateUse = 'none' | 'reads' | 'keeps'
+/**
+ * Code that `reads` may meet what an earlier run left in the process. Code that `keeps` may leave something too. What
+ * code that is `compared` may leave is in built-in modules whose state a worker can read back.
+ */
+export type StateUse = 'none' | 'reads' | 'compared' | 'keeps'
 
 export function stateUseOf(text: string, file: string): StateUse {
   // Few files are suspect, so few have to be parsed.
@@ -72,8 +76,11 @@ function useInText(text: string, file: string): StateUse {
     const isPrefixed = /(?:\+\+|--|delete)[\s\w.]*$/.test(text.slice(Math.max(0, index - 20), index))
     return root === 'process' && name !== undefined && holdsPrimitive(name) && onlyRead.test(text) && !isPrefixed
   }
-  if (!uses.every(isRead) || (!isPackage && (handedOn.test(text) || importsState(text, file)))) return 'keeps'
-  return uses.length > 0 ? 'reads' : 'none'
+  if (!uses.every(isRead) || (!isPackage && handedOn.test(text))) return 'keeps'
+  if (isPackage || !importsState(text, file)) return uses.length > 0 ? 'reads' : 'none'
+  return uses.length === 0 && builtInsOf(text, file)?.every((name) => readableBuiltIns.includes(name))
+    ? 'compared'
+    : 'keeps'
 }
 
 /** A getter is not asked, since one may open a stream. These two have only ever a primitive. */
@@ -117,21 +124,22 @@ function useOfFile(file: string): Use {
 
 const known = { own: new WeakMap<Observation, Use>(), all: new WeakMap<Observation, Use>() }
 
-/** Of the project's own files that a baseline loaded, or of all, with the built-in modules that its packages import. */
+/** Of the project's own files that a baseline loaded, or of all, with the built-in modules that are to be compared. */
 function useOf(baseline: Observation, which: keyof typeof known): Use {
   if (!known[which].has(baseline)) {
     const { imported, external, packages } = baseline
     const files = [...imported, ...external, ...packages].filter((file) => which === 'all' || !isDependency(file))
     const uses = new Set(files.map((file) => useOfFile(file).use))
+    const isCompared = (file: string) => isDependency(file) || useOfFile(file).use === 'compared'
     known[which].set(baseline, {
       use: uses.has('keeps') ? 'keeps' : uses.has('reads') ? 'reads' : 'none',
-      builtIns: [...new Set(files.filter(isDependency).flatMap((file) => useOfFile(file).builtIns))],
+      builtIns: [...new Set(files.filter(isCompared).flatMap((file) => useOfFile(file).builtIns))],
     })
   }
   return known[which].get(baseline)!
 }
 
-/** Whether its packages import a built-in module that may keep state. */
+/** Whether it imports a built-in module that may keep state. */
 export const needsBuiltIns = (baseline: Observation) => useOf(baseline, 'all').builtIns.length > 0
 
 export const usesProcess = (baseline: Observation) => useOf(baseline, 'all').use !== 'none' || needsBuiltIns(baseline)
@@ -165,6 +173,8 @@ export function mayShareProcessState({ judged: { baseline }, slot, mutation }: C
 
 /** Whether the project's own code may have left something in the slot's worker, which would mislead coverage. */
 export function holdsOwnState(slot: Slot): boolean {
-  const { baselines, hasResidue = false } = slot.history()
-  return hasResidue || baselines.some((other) => useOf(other, 'own').use === 'keeps')
+  const { baselines, usedBuiltIns, hasResidue = false } = slot.history()
+  const mayHaveLeft = ({ use, builtIns }: Use) =>
+    use === 'keeps' || builtIns.some((name) => usedBuiltIns.includes(name))
+  return hasResidue || baselines.some((other) => mayHaveLeft(useOf(other, 'own')))
 }

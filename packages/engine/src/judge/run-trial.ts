@@ -29,8 +29,9 @@ export async function runTrial(judged: JudgedFile, slot: Slot, variant: Variant,
   const skipsSleeps = (plan.skipsSleeps ?? !plan.fresh) && maySkipSleeps(judged, plan.tests)
   const ending = await runOnce(judged, slot, variant, { ...plan, skipsSleeps })
   if (ending.type !== 'observed' || ending.observation.skippedMs === 0) return ending
-  const { metRealClock } = ending.observation
-  const red = isMutated(variant) ? undefined : firstRed(judged, ending.observation)
+  const { metRealClock, sharedState } = ending.observation
+  // Used packages are the likelier cause, and new ones are far quicker to try.
+  const red = isMutated(variant) || sharedState ? undefined : firstRed(judged, ending.observation)
   if (!metRealClock && !red) return ending
   const real = await runOnce(judged, slot, variant, { ...plan, skipsSleeps: false })
   if (metRealClock) keepRealTime(judged, metRealClock.test)

@@ -1,33 +1,16 @@
-import type { Traced } from '../instrument/trace.ts'
-import type { Mutation } from '../mutation.ts'
 import type { Judgement } from '../verdict.ts'
 import { checkFlakiness } from './confirm.ts'
 import { effectOf } from './effect.ts'
-import { type Case, isOnDisk } from './case.ts'
+import type { Case } from './case.ts'
 import { testsUpTo } from './order.ts'
 import { refOf, type JudgedFile } from './judged-file.ts'
-import { instrumentedVariant, variantOf } from './variants.ts'
 
 const listedTests = 50
 
-async function traceOf({ changes }: Mutation): Promise<Traced | undefined> {
-  const { traceEnclosingFunction } = await import('../instrument/trace.ts')
-  return changes.length === 1 ? traceEnclosingFunction(changes[0]!) : undefined
-}
-
-/** Compiles what explaining this mutation would need, while its first trial runs. If that fails, the trial will say why. */
-export async function prepareTrace({ testFile }: JudgedFile, mutation: Mutation): Promise<void> {
-  const traced = await traceOf(mutation)
-  if (traced)
-    await testFile.context(instrumentedVariant(variantOf(mutation), { [traced.file]: traced.mutated })).catch(() => {})
-}
-
 /** `reaching` are the tests that are known to run or read the edited code. */
-export async function describeSurvivor(given: Case, reaching: number[], explains = true): Promise<Judgement> {
+export async function describeSurvivor(given: Case, reaching: number[]): Promise<Judgement> {
   const { judged, mutation, owner } = given
-  const isCheap = !given.isSlow && !judged.isExternal && !isOnDisk(given) && !judged.testFile.needsFreshWorker
-  const traced = explains && isCheap && reaching.length > 0 ? await traceOf(mutation) : undefined
-  const effect = traced && (await effectOf(given, traced, testsUpTo(judged, reaching)))
+  const effect = reaching.length > 0 ? await effectOf(given, testsUpTo(judged, reaching)) : undefined
   for (const index of reaching) if (judged.tests.get(index)!.failedWithoutMutant) await checkFlakiness(given, index)
   const wasRun = mutation.changes.some(({ file }) => judged.baseline!.imported.includes(file))
   const unsteady = reaching.filter(

@@ -48,7 +48,7 @@ async function findProven({ judged, planned, reach }: Guard, slot: Slot): Promis
     while (judgement && verdicts[judgement.verdict].passes && !judged.isExternal) {
       const given = { judged, slot, mutation, owner, catchers: catchers.filter((index) => !proven.has(index)) }
       if (given.catchers.length === 0 || (await reach(given)).length === 0) break
-      judgement = { ...(await judgeDeclared(given, reach, false)), mutation }
+      judgement = { ...(await judgeDeclared({ ...given, needsNoReason: true }, reach)), mutation }
       const catcher = indexById.get(judgement.caughtBy?.id ?? '')
       if (catcher === undefined) break
       proven.add(catcher)

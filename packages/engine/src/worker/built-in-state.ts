@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module'
 
 /** Every server and client is built on these, and all that they keep can be read back. */
-const readable = ['dns', 'http', 'https', 'net', 'tls']
+export const readableBuiltIns = ['dns', 'http', 'https', 'net', 'tls']
 
 const require = createRequire(import.meta.filename)
 const { getOwnPropertyDescriptor, ownKeys } = Reflect
@@ -13,7 +13,7 @@ const partsOf = (owner: unknown) =>
     ? ownKeys(owner as object).flatMap((key) => [key, getOwnPropertyDescriptor(owner as object, key)!.value as unknown])
     : []
 
-/** Its members and their methods, its defaults, and its shared agent. */
+/** Its members with their methods or entries, its defaults, and its shared agent. */
 function stateOf(name: string): unknown[] {
   const exported = require(name) as Record<string, unknown> & { globalAgent?: { options: object } }
   const { globalAgent } = exported
@@ -21,7 +21,7 @@ function stateOf(name: string): unknown[] {
   const defaults = Object.keys(exported).filter((key) => /^get(Default|Servers$)/.test(key))
   return [
     ...members,
-    ...members.flatMap((member) => (typeof member === 'function' ? partsOf(member.prototype) : [])),
+    ...members.flatMap((member) => (typeof member === 'function' ? partsOf(member.prototype) : partsOf(member))),
     ...defaults.map((key) => String((exported[key] as () => unknown)())),
     globalAgent,
     ...partsOf(globalAgent),
@@ -34,14 +34,14 @@ function stateOf(name: string): unknown[] {
  * load the readable ones, can those be known to be as they were.
  */
 export function watchBuiltIns(compares = false): () => string[] {
-  const unchanged = new Map((compares ? readable : []).map((name) => [name, stateOf(name)]))
+  const unchanged = new Map((compares ? readableBuiltIns : []).map((name) => [name, stateOf(name)]))
   return () => {
     for (const [name, first] of unchanged) {
       const now = stateOf(name)
       if (now.length !== first.length || now.some((part, at) => !Object.is(part, first[at]))) unchanged.delete(name)
     }
     // They are built on one another.
-    const isKnown = (name: string) => unchanged.size === readable.length && unchanged.has(name)
+    const isKnown = (name: string) => unchanged.size === readableBuiltIns.length && unchanged.has(name)
     const { moduleLoadList } = process as unknown as { moduleLoadList: string[] }
     return moduleLoadList
       .flatMap((entry) => /^NativeModule ([a-z]\w*)$/.exec(entry)?.[1] ?? [])

@@ -1,5 +1,5 @@
 // Looks at what a trial waits for, each time that its event loop is about to sleep.
-import { holdsNativeCode, now } from './clocks.ts'
+import { clocksAheadMs, holdsNativeCode, now } from './clocks.ts'
 import { skipToNextTimer } from './skip-sleeps.ts'
 import {
   beforeSleep,
@@ -10,11 +10,13 @@ import {
   pendingBesideTimers,
   testsTimers,
 } from './pending-work.ts'
+import { fireAtOnce } from './timer-lists.ts'
 import { isWaitingInV8 } from './v8-waits.ts'
 
 /** How often it looks while the trial waits for something other than a timer. */
 const pollMs = 25
 const lastStretchMs = 2
+const fewWaits = 10
 
 const { setTimeout, clearTimeout } = globalThis
 /** The worker's stdout and stderr. */
@@ -40,6 +42,7 @@ export interface IdleWatch {
 
 export function watchForIdle({ deadline, maySkipSleeps, onTurn, onIdle }: IdleListener): IdleWatch {
   const outputs = pendingBesideTimers().filter(isOutput).length
+  let shortWaits = 0
   let isNudged = false
   let isStopped = false
   let followUp: NodeJS.Timeout | undefined
@@ -76,8 +79,13 @@ export function watchForIdle({ deadline, maySkipSleeps, onTurn, onIdle }: IdleLi
       return lookIn(pollMs)
     }
     if (!isQuiet || mayHaveUnseenWork()) return lookIn(Math.min(nextWaitMs(), pollMs))
-    const waitMs = (maySkipSleeps() ? skipToNextTimer(deadline()) : undefined) ?? nextWaitMs()
-    // A new timer also makes Node look at the others again.
+    const waitMs = nextWaitMs()
+    // A trial that skips and then meets the real time must be run again, so a few short waits are not worth it.
+    const isWorthIt = waitMs > 1 || clocksAheadMs() > 0 || ++shortWaits > fewWaits
+    if (maySkipSleeps() && isWorthIt && skipToNextTimer(deadline())) {
+      lookIn(1)
+      return own(() => fireAtOnce(followUp!))
+    }
     lookIn(waitMs - lastStretchMs)
     if (waitMs <= lastStretchMs) sleepUntilDue()
   }

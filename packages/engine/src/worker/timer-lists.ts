@@ -76,5 +76,10 @@ export function allTimers(): AllTimers | undefined {
   }
 }
 
+/** A timer takes at least a millisecond, unless it is started again with less. All that are due then fire with it. */
+export function fireAtOnce(timer: NodeJS.Timeout): void {
+  Object.assign(timer, { _idleTimeout: 0 }).refresh()
+}
+
 /** Call it now and then, or a long run with random delays would note them all. */
 export const forgetUnusedDurations = () => void (durations.size > 100 && allTimers())
