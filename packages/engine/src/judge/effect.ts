@@ -57,8 +57,6 @@ export async function effectOf(given: Case, tests: number[]): Promise<Effect | u
     const result = await runCase({ ...given, catchers: plan.tests! }, variant, plan)
     return result.kind === 'green' ? result.observation.calls : undefined
   }
-  const after = given.traced?.calls ?? (await callsOf(traced.variant))
-  if (!after) return undefined
   const variant = instrumentedVariant(original, { [traced.file]: traced.original })
   if (!originalRuns.has(judged)) originalRuns.set(judged, createRecent(4))
   const runOriginal = (round: number) =>
@@ -66,8 +64,10 @@ export async function effectOf(given: Case, tests: number[]): Promise<Effect | u
   const counted = (calls: Call[]) => calls.filter(({ test }) => test === undefined || catchers.includes(test))
 
   const first = (await runOriginal(1)) ?? []
-  const [before, now] = [counted(first), counted(after)]
-  if (before.length === 0) return undefined
+  const before = counted(first)
+  const after = before.length === 0 ? undefined : (given.traced?.calls ?? (await callsOf(traced.variant)))
+  if (!after) return undefined
+  const now = counted(after)
   const isSame = (one: Call[], other: Call[]) =>
     one.length === other.length && one.every(({ outcome }, at) => outcome === other[at]!.outcome)
   if (isSame(before, now))

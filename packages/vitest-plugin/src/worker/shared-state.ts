@@ -28,7 +28,8 @@ export interface SharedState {
   beforeModule(): void
   /** Those packages are quick to load, or one of them is a file that this trial edits. */
   shouldReload(edited: Record<string, string>): boolean
-  forgetPackages(): void
+  /** With an environment, packages are only ever forgotten together with it. */
+  forgetPackages(hasEnvironment: boolean): void
   /** The environment is new, so the globals are to be noted again. */
   forgetGlobals(): void
   /** Notes the globals, and these objects, unless that has been done. */
@@ -48,6 +49,8 @@ export function createSharedState(distPath: string, editedText: (file: string) =
   let residue: Set<string | symbol> | undefined
   let holdsResidue = false
   let loadMs = 0
+  /** The last packages were quick to load, so these will be forgotten too, and what they change needs no record. */
+  let areFleeting = false
   const isRunners = (file: string) => sharedPackages.test(slashed(file)) || isInside(file, distFile('.'))
 
   return {
@@ -59,11 +62,13 @@ export function createSharedState(distPath: string, editedText: (file: string) =
     },
     // The project's own files keep state like any other, and Node would serve them unedited.
     shouldReload: (edited) =>
+      areFleeting ||
       loadMs < cheapReloadMs ||
       [...loaded].some((file) => !isDependency(file)) ||
       Object.keys(edited).some(isDependency),
-    forgetPackages() {
-      snapshot?.restore(true)
+    forgetPackages(hasEnvironment) {
+      if (!areFleeting) snapshot?.restore(true)
+      areFleeting = !hasEnvironment && loadMs < cheapReloadMs && loaded.size > 0
       dependencies?.forgetAll()
       loaded.clear()
       holdsRequired = false
@@ -84,10 +89,8 @@ export function createSharedState(distPath: string, editedText: (file: string) =
     loadExternal(file, load) {
       if (!snapshot || loaded.has(file) || isRunners(file)) return load(false)
       loaded.add(file)
-      return snapshot.whileLoadingDependency(() => {
-        const startedAt = now()
-        return load(true).finally(() => (loadMs += now() - startedAt))
-      })
+      const loading = (startedAt = now()) => load(true).finally(() => (loadMs += now() - startedAt))
+      return areFleeting ? loading() : snapshot.whileLoadingDependency(loading)
     },
     restore() {
       holdsRequired = dependencies?.forgetProjectFiles() ?? false

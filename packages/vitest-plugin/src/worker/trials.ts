@@ -108,7 +108,7 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
         (renew && hasEnvironment) ||
         (shared.holdsPackages() && (renew || (!hasEnvironment && shared.shouldReload(variant.texts))))
       )
-        shared.forgetPackages()
+        shared.forgetPackages(hasEnvironment)
       if (renew && hasEnvironment) shared.forgetGlobals()
       // A new run may have another config, as when watch mode is given a name to filter by.
       if ((renew && hasEnvironment) || isNewRun) {
