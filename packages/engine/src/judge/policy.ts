@@ -2,7 +2,7 @@
 import { type Case, type Failed, isOnDisk, runCase, type TrialResult } from './case.ts'
 import { confirm, type Doubt, isFlaky } from './confirm.ts'
 import { runTraced } from './effect.ts'
-import { mayShareProcessState } from './process-state.ts'
+import { mayShareProcessState, noteEdit } from './process-state.ts'
 import type { TrialPlan } from './run-trial.ts'
 import { variantOf } from './variants.ts'
 
@@ -24,6 +24,7 @@ export type Decision = Exclude<TrialResult, { kind: 'unknown' }> | { kind: 'flak
 export async function decide(given: Case): Promise<Decision> {
   const { judged, mutation } = given
   const variant = variantOf(mutation)
+  noteEdit(given)
   let [hasDoubts, wasGreen] = [false, false]
   for (let place = firstPlace(given); ;) {
     const skipsSleeps = place < newProcess || !(hasDoubts || judged.testFile.needsFreshWorker)

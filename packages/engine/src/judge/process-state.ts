@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import { debuglog } from 'node:util'
-import { attempt, isDependency, isFile } from '@redproof/base'
+import { attempt, distFile, isDependency, isFile, isInside } from '@redproof/base'
 import { applySplices, isCode, parseCode, scanImports } from '@redproof/syntax'
 import { mutatedText, type Mutation } from '../mutation.ts'
 import type { Observation } from '../trial/protocol.ts'
@@ -128,7 +128,9 @@ const known = { own: new WeakMap<Observation, Use>(), all: new WeakMap<Observati
 function useOf(baseline: Observation, which: keyof typeof known): Use {
   if (!known[which].has(baseline)) {
     const { imported, external, packages } = baseline
-    const files = [...imported, ...external, ...packages].filter((file) => which === 'all' || !isDependency(file))
+    const files = [...imported, ...external, ...packages].filter(
+      (file) => (which === 'all' || !isDependency(file)) && !isInside(file, distFile('.')),
+    )
     const uses = new Set(files.map((file) => useOfFile(file).use))
     const isCompared = (file: string) => isDependency(file) || useOfFile(file).use === 'compared'
     known[which].set(baseline, {
@@ -145,7 +147,7 @@ export const needsBuiltIns = (baseline: Observation) => useOf(baseline, 'all').b
 export const usesProcess = (baseline: Observation) => useOf(baseline, 'all').use !== 'none' || needsBuiltIns(baseline)
 
 /** The edit of a declared mutation may bring in what its file had not. An operator brings in no new name. */
-function useOfEdit({ operator, changes }: Mutation, { imported }: Observation): boolean {
+function usesState({ operator, changes }: Mutation, { imported }: Observation): boolean {
   return (operator ? [] : changes).some((change) => {
     const { file, original, splices } = change
     if (!imported.includes(file)) return false
@@ -155,19 +157,28 @@ function useOfEdit({ operator, changes }: Mutation, { imported }: Observation): 
     })
     // Only an import makes it worth parsing the whole file again.
     const isPlain = useOfFile(file).builtIns.length === 0 && !quotedBuiltIn.test(`${lines}`)
-    return stateUseOf(isPlain ? lines.join('\n') : mutatedText(change), file) !== 'none'
+    const use = stateUseOf(isPlain ? lines.join('\n') : mutatedText(change), file)
+    const mayLoadMore = splices.some(({ text }) => /\b(import|require)\b/.test(text))
+    return mayLoadMore || (use !== 'none' && !(use === 'compared' && useOfFile(file).use === use))
   })
+}
+
+/** For each baseline, the mutations so far whose own code may use the state of the process. */
+const statefulEdits = new WeakMap<Observation, WeakSet<Mutation>>()
+
+/** Call it before a case's first trial. */
+export function noteEdit({ judged: { baseline }, mutation }: Case): void {
+  if (usesState(mutation, baseline!))
+    statefulEdits.set(baseline!, (statefulEdits.get(baseline!) ?? new WeakSet()).add(mutation))
 }
 
 /** Whether a trial of this case could meet something that an earlier run left in its process. */
 export function mayShareProcessState({ judged: { baseline }, slot, mutation }: Case): boolean {
   const { use, builtIns } = useOf(baseline!, 'all')
   const { baselines, usedBuiltIns, hasResidue } = slot.history()
-  if (hasResidue) return true
-  if (use === 'keeps' || builtIns.some((name) => usedBuiltIns.includes(name)) || useOfEdit(mutation, baseline!))
-    return true
-  // What an earlier declared mutation left is not known.
-  const mayHaveLeft = (other: Observation) => other.survey?.declarations.length || useOf(other, 'all').use === 'keeps'
+  if (hasResidue || statefulEdits.get(baseline!)?.has(mutation)) return true
+  if (use === 'keeps' || builtIns.some((name) => usedBuiltIns.includes(name))) return true
+  const mayHaveLeft = (other: Observation) => statefulEdits.has(other) || useOf(other, 'all').use === 'keeps'
   return use === 'reads' && baselines.some(mayHaveLeft)
 }
 
