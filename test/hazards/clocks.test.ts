@@ -140,6 +140,28 @@ hazard('after skipped sleeps, timers keep their order, and the timeout its place
   },
 })
 
+hazard('the shortest waits take their time on the clock, and let the loop turn', {
+  files: {
+    'steps.ts': 'export const steps = 200',
+    'a.test.ts': `import { steps } from './steps'
+      ${sleep}
+      test('takes its time', async () => {
+        ${edit('fewer', 'steps.ts', '200', '2')}
+        ${edit('more', 'steps.ts', '200', '300')}
+        const start = performance.now()
+        let turns = 0
+        await sleep(50)
+        for (let step = 0; step < steps; step++) {
+          setImmediate(() => turns++)
+          await sleep(1)
+          expect(turns).toBeGreaterThanOrEqual(step)
+        }
+        expect(performance.now() - start).toBeGreaterThan(150)
+      })`,
+  },
+  verdicts: { fewer: 'caught', more: 'survived' },
+})
+
 hazard('a time limit on work that is pending is not skipped', {
   files: {
     'limit.ts': 'export const limitMs = 4000',

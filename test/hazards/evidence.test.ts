@@ -34,6 +34,37 @@ hazard('an effect that an earlier run left in the process', {
   verdicts: Object.fromEntries(Object.keys(effects).map((name) => [name, 'caught'])),
 })
 
+automatic("what the project's own code leaves in a network module hides no mutant", {
+  files: {
+    'src/a.ts': 'export const spare = () => [1].length + [2].length',
+    'src/b.ts': `import { STATUS_CODES } from 'node:http'
+      export function register() { STATUS_CODES[799] = 'Odd' }`,
+    'a.test.ts': `import { STATUS_CODES } from 'node:http'
+      import { spare } from './src/a'
+      import { register } from './src/b'
+      test('registers', () => { spare(); register(); expect(STATUS_CODES[799]).toBe('Odd') })`,
+  },
+  args: ['--mutate.operators=ArrayDeclaration,BlockStatement', '--maxWorkers=1'],
+  verdicts: { 'a.ts []': 'survived', 'a.ts [] 2': 'survived', 'b.ts {}': 'caught' },
+})
+
+hazard('what one declared edit leaves in the process hides no other', {
+  files: {
+    'status.ts': `export function start() { void 'a'; void 'b'; void 'c'; void 'd' }
+      export const isFine = () => process.exitCode === undefined && true`,
+    'a.test.ts': `import { isFine, start } from './status'
+      test('starts', () => {
+        ${['a', 'b', 'c'].map((name) => edit(name, 'status.ts', `'${name}'`, '0')).join('')}
+        ${edit('sets a code', 'status.ts', "void 'd'", 'process.exitCode = 0')}
+        ${edit('throws if fine', 'status.ts', '&& true', '&& [][0].never')}
+        isFine()
+        start()
+      })`,
+  },
+  args: ['--maxWorkers=1'],
+  verdicts: { a: 'survived', b: 'survived', c: 'survived', 'sets a code': 'survived', 'throws if fine': 'caught' },
+})
+
 hazard('a snapshot serializer that an earlier run added', {
   files: {
     'money.ts':
