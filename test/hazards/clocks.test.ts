@@ -142,11 +142,11 @@ hazard('after skipped sleeps, timers keep their order, and the timeout its place
 
 hazard('the shortest waits take their time on the clock, and let the loop turn', {
   files: {
-    'steps.ts': 'export const steps = 200',
-    'a.test.ts': `import { steps } from './steps'
+    'steps.ts': 'export const steps = 200\nexport const limit = Infinity',
+    'a.test.ts': `import { limit, steps } from './steps'
       ${sleep}
       test('takes its time', async () => {
-        ${edit('fewer', 'steps.ts', '200', '2')}
+        ${edit('a limit', 'steps.ts', 'Infinity', '200')}
         ${edit('more', 'steps.ts', '200', '300')}
         const start = performance.now()
         let turns = 0
@@ -156,10 +156,10 @@ hazard('the shortest waits take their time on the clock, and let the loop turn',
           await sleep(1)
           expect(turns).toBeGreaterThanOrEqual(step)
         }
-        expect(performance.now() - start).toBeGreaterThan(150)
+        expect(performance.now() - start).toBeLessThan(limit)
       })`,
   },
-  verdicts: { fewer: 'caught', more: 'survived' },
+  verdicts: { 'a limit': 'caught', more: 'survived' },
 })
 
 hazard('a time limit on work that is pending is not skipped', {

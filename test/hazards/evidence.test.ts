@@ -37,12 +37,12 @@ hazard('an effect that an earlier run left in the process', {
 automatic("what the project's own code leaves in a network module hides no mutant", {
   files: {
     'src/a.ts': 'export const spare = () => [1].length + [2].length',
-    'src/b.ts': `import { STATUS_CODES } from 'node:http'
-      export function register() { STATUS_CODES[799] = 'Odd' }`,
-    'a.test.ts': `import { STATUS_CODES } from 'node:http'
+    'src/b.ts': `import { globalAgent } from 'node:http'
+      export function register() { (globalAgent as any).options.isOdd = true }`,
+    'a.test.ts': `import { globalAgent } from 'node:http'
       import { spare } from './src/a'
       import { register } from './src/b'
-      test('registers', () => { spare(); register(); expect(STATUS_CODES[799]).toBe('Odd') })`,
+      test('registers', () => { spare(); register(); expect((globalAgent as any).options.isOdd).toBe(true) })`,
   },
   args: ['--mutate.operators=ArrayDeclaration,BlockStatement', '--maxWorkers=1'],
   verdicts: { 'a.ts []': 'survived', 'a.ts [] 2': 'survived', 'b.ts {}': 'caught' },
@@ -51,12 +51,13 @@ automatic("what the project's own code leaves in a network module hides no mutan
 hazard('what one declared edit leaves in the process hides no other', {
   files: {
     'status.ts': `export function start() { void 'a'; void 'b'; void 'c'; void 'd' }
-      export const isFine = () => process.exitCode === undefined && true`,
+      export const isFine = () => process.exitCode === undefined &&
+        Boolean(1)`,
     'a.test.ts': `import { isFine, start } from './status'
       test('starts', () => {
         ${['a', 'b', 'c'].map((name) => edit(name, 'status.ts', `'${name}'`, '0')).join('')}
         ${edit('sets a code', 'status.ts', "void 'd'", 'process.exitCode = 0')}
-        ${edit('throws if fine', 'status.ts', '&& true', '&& [][0].never')}
+        ${edit('throws if fine', 'status.ts', 'Boolean(1)', '[][0].never')}
         isFine()
         start()
       })`,

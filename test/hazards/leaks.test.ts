@@ -216,8 +216,8 @@ hazard("a global that can't be deleted decides no verdict", {
       export const width = () => ('matchMedia' in globalThis ? 'wide' : 'unknown')
       export const height = (isForced = false) => (isForced && 'matchMedia' in globalThis ? 'tall' : 'unknown')`,
     'a.test.ts': `import { height, install, width } from './media'
+      test('first', () => { ${edit('forced', 'media.ts', '= false', '= true')} expect(height()).toBe('unknown') })
       test('before', () => { ${edit('only with the global', 'media.ts', "'wide'", "'narrow'")} expect(width()).not.toBe('narrow') })
-      test('still before', () => { ${edit('forced', 'media.ts', '= false', '= true')} expect(height()).toBe('unknown') })
       test('after', () => {
         ${edit('not installed', 'media.ts', 'Object.defineProperty', 'Array.of')}
         install()
