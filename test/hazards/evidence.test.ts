@@ -56,7 +56,8 @@ hazard('what one declared edit leaves in the process hides no other', {
     'a.test.ts': `import { isFine, start } from './status'
       test('starts', () => {
         ${['a', 'b', 'c'].map((name) => edit(name, 'status.ts', `'${name}'`, '0')).join('')}
-        ${edit('sets a code', 'status.ts', "void 'd'", 'process.exitCode = 0')}
+        // In two parts, or this file would itself be taken to set one.
+        mustCatch('sets a code', { file: 'status.ts', from: "void 'd'", to: 'process' + '.exitCode = 0' })
         ${edit('throws if fine', 'status.ts', 'Boolean(1)', '[][0].never')}
         isFine()
         start()
