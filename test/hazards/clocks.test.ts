@@ -1,5 +1,5 @@
 // A trial skips the time in which it only waits for timers. No test may be able to tell.
-import { edit, hazard } from './harness.ts'
+import { automatic, edit, hazard } from './harness.ts'
 
 const hour = 3_600_000
 const timeout = (ms: number) => ({ vitest: `testTimeout: ${ms}`, jest: `testTimeout: ${ms}` })
@@ -160,6 +160,33 @@ hazard('the shortest waits take their time on the clock, and let the loop turn',
       })`,
   },
   verdicts: { 'a limit': 'caught', more: 'survived' },
+})
+
+automatic('a long chain of short waits takes as long as it really would', {
+  files: {
+    'src/steps.ts': 'export const steps = 490 - 480',
+    'a.test.ts': `import { steps } from './src/steps'
+      ${sleep}
+      test('ends in time', async () => { await sleep(20); for (let step = 0; step < steps; step++) await sleep(0) }, 1000)`,
+  },
+  args: ['--mutate.operators=ArithmeticOperator'],
+  verdicts: { 'steps.ts 490 + 480': 'timeout' },
+})
+
+automatic('the time that the loop has been idle is real', {
+  files: {
+    'src/pause.ts': 'export const pauseMs = 200 - 180',
+    'a.test.ts': `import { performance } from 'node:perf_hooks'
+      import { pauseMs } from './src/pause'
+      ${sleep}
+      test('is short', async () => {
+        const before = performance.nodeTiming.idleTime
+        await sleep(pauseMs)
+        expect(performance.nodeTiming.idleTime - before).toBeLessThan(250)
+      })`,
+  },
+  args: ['--mutate.operators=ArithmeticOperator'],
+  verdicts: { 'pause.ts 200 + 180': 'caught' },
 })
 
 hazard('a time limit on work that is pending is not skipped', {

@@ -34,6 +34,28 @@ hazard('an effect that an earlier run left in the process', {
   verdicts: Object.fromEntries(Object.keys(effects).map((name) => [name, 'caught'])),
 })
 
+const holders = {
+  'a function': 'Math.max',
+  'a prototype with no name': 'Object.getPrototypeOf([].values())',
+  'a part of the process': 'process.versions',
+  'the arguments': 'process.argv',
+  'a class that loads late': 'Headers.prototype',
+  'a function of a module': "require('node:path').join",
+  'a member that loads late': "require('node:fs').promises.readFile",
+  'a stream': 'process.stdout',
+}
+
+automatic('what is kept on any built-in object hides no mutant', {
+  files: Object.fromEntries(
+    Object.values(holders).flatMap((holder, at) => [
+      [`src/${at}.cjs`, `exports.rate = () => (${holder}._rate ??= ${at} + 7)`],
+      [`${at}.test.ts`, `import { rate } from './src/${at}.cjs'\ntest('a', () => { expect(rate()).toBe(${at + 7}) })`],
+    ]),
+  ),
+  args: ['--mutate.operators=ArithmeticOperator', '--maxWorkers=1'],
+  verdicts: Object.fromEntries(Object.keys(holders).map((_, at) => [`${at}.cjs ${at} - 7`, 'caught'])),
+})
+
 automatic("what the project's own code leaves in a network module hides no mutant", {
   files: {
     'src/a.ts': 'export const spare = () => [1].length + [2].length',

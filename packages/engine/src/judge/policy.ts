@@ -70,12 +70,10 @@ function firstPlace(given: Case): number {
   return [warm, renewed].find((place) => !keepsFalling(judged.confirmations[place])) ?? newProcess
 }
 
-/** Declared survivors are rare, so a file's first few get a new process as soon as a package could hide something. */
+/** Declared survivors are rare, so a file's first few can afford a new process. */
 function placeForSurvivor(given: Case): number {
-  const { judged, owner } = given
-  const isRare = owner && judged.survivorsInNewProcess < rareSurvivors
-  const mayBeHidden = (isRare && judged.baseline!.packages.length > 0) || mayShareProcessState(given)
-  return mayBeHidden ? newProcess : renewed
+  const isRare = given.owner && given.judged.survivorsInNewProcess < rareSurvivors
+  return isRare || mayShareProcessState(given) ? newProcess : renewed
 }
 
 /** A service that is down, or a nondeterministic test, would be no steadier on disk. */

@@ -1,5 +1,6 @@
 // Which of Node's built-in modules may hold something that a trial put there.
 import { createRequire } from 'node:module'
+import { loadedBuiltIns } from './built-in-objects.ts'
 
 /** Every server and client is built on these, and all that they keep can be read back. */
 export const readableBuiltIns = ['dns', 'http', 'https', 'net', 'tls']
@@ -42,9 +43,6 @@ export function watchBuiltIns(compares = false): () => string[] {
     }
     // They are built on one another.
     const isKnown = (name: string) => unchanged.size === readableBuiltIns.length && unchanged.has(name)
-    const { moduleLoadList } = process as unknown as { moduleLoadList: string[] }
-    return moduleLoadList
-      .flatMap((entry) => /^NativeModule ([a-z]\w*)$/.exec(entry)?.[1] ?? [])
-      .filter((name) => !isKnown(name))
+    return loadedBuiltIns().filter((name) => !isKnown(name))
   }
 }

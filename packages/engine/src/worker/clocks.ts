@@ -2,6 +2,7 @@
 import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import os from 'node:os'
+import perfHooks from 'node:perf_hooks'
 import vm from 'node:vm'
 import { type AnyFunction, wrapMethod } from '../confine/fs-patch.ts'
 import { hasOpenedDatabase } from '../confine/guard-databases.ts'
@@ -25,6 +26,9 @@ export const realNow = performance.now.bind(performance)
 
 /** The resolvers and compilers of the runners. */
 const toolAddon = /node_modules[\\/](@unrs|unrs-resolver|@swc|@next|@oxc-[a-z]+|@rolldown|@rollup)[\\/]/
+
+/** The clock that moves, classes, and what only deals in entries, whose times are reported when they are read. */
+const harmlessInPerformance = /^(now|timeOrigin|constructor|mark|measure|markResourceTiming|clear|getEntries|[A-Z])/
 
 let aheadMs = 0
 let hasNativeCode = false
@@ -75,7 +79,14 @@ export function installClocks({ isTestCode, onRealTime, onToday }: ClockListener
     hasNativeCode ||= !toolAddon.test(String(args[1]))
     return original(...args)
   })
-  for (const name of ['eventLoopUtilization', 'toJSON']) wrapMethod(Object.getPrototypeOf(performance), name, report)
+  const timed: object[] = [Object.getPrototypeOf(performance), perfHooks.performance.nodeTiming, perfHooks]
+  for (const owner of timed) {
+    for (const [name, { get, value }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
+      if (harmlessInPerformance.test(name)) continue
+      if (get) wrapGetter(owner, name, report)
+      else if (typeof value === 'function') wrapMethod(owner, name, report)
+    }
+  }
   wrapGetter(PerformanceEntry.prototype, 'startTime', report)
   wrapGetter(PerformanceEntry.prototype, 'duration', report)
   wrapGetter(Event.prototype, 'timeStamp', report)

@@ -3,7 +3,7 @@ import Module, { createRequire, isBuiltin } from 'node:module'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { distFile, isDependency, isInside, slashed } from '@redproof/base'
 import { type HookData, tagResolved } from './dependency-tags.ts'
-import { wrapMethod } from '../confine/fs-patch.ts'
+import { type AnyFunction, wrapMethod } from '../confine/fs-patch.ts'
 import { own } from './pending-work.ts'
 
 type Resolved = { url: string }
@@ -35,12 +35,20 @@ export interface Dependencies {
 /**
  * `importer` is the URL of the runner's module that imports packages for the tests, and `shared` matches the
  * packages that the runner and the tests must have in common. `editedText` serves a file that Node loads as ESM.
+ * `onBuiltIn` is told before a built-in module is required.
  */
 export function trackDependencies(
   importer: string,
   shared: RegExp,
   editedText: (file: string) => string | undefined,
+  onBuiltIn: (name: string) => void,
 ): Dependencies {
+  const noteBuiltIn = (original: AnyFunction, args: unknown[]) => {
+    if (isBuiltin(args[0] as string)) onBuiltIn(args[0] as string)
+    return original(...args)
+  }
+  wrapMethod(Module, '_load', noteBuiltIn)
+  wrapMethod(process, 'getBuiltinModule', noteBuiltIn)
   const runners = new Set(Object.keys(cache))
   const forgetResolutions = trackResolutions()
   const data: HookData = {

@@ -1,45 +1,57 @@
 // What a trial changes outside its own modules: globals, prototypes, built-in modules, the process. It is undone.
 import { EventEmitter } from 'node:events'
+import { builtInRoots, isObject, reachableFrom, rootsOfModule } from './built-in-objects.ts'
 
-const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty, isExtensible } = Reflect
-const { is } = Object
+const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty, getPrototypeOf, isExtensible } = Reflect
+const { is, getOwnPropertyNames, getOwnPropertySymbols } = Object
 
-type Descriptors = Map<string | symbol, PropertyDescriptor>
+type Key = string | symbol
+
+interface Watched {
+  target: object
+  descriptors: Map<Key, PropertyDescriptor>
+  /** Most of what is watched are functions with only a name and a length, for which counting the keys will do. */
+  isBare: boolean
+  prototype: object | null
+  wasExtensible: boolean
+}
 
 interface Change {
   target: object
-  key: string | symbol
+  key: Key
   /** Undefined if the property is new. */
   was: PropertyDescriptor | undefined
 }
 
 export interface Snapshot {
-  /** Also watches this object, its members and their prototypes, as they are now. */
-  watch(target: unknown): void
+  /** Also watches these objects and all that they lead to, as they are now. */
+  watch(...targets: unknown[]): void
+  /** The same for one of Node's modules. */
+  watchBuiltIn(name: string): void
   /** What `load` changes belongs to a dependency that stays loaded, and stays too until `restore(true)`. */
   whileLoadingDependency<Value>(load: () => Promise<Value>): Promise<Value>
   /** The same for a load that doesn't wait. Call the result at its end. */
   startDependency(): () => void
   /** The new globals that can't be deleted, as `Object.defineProperty` makes them. */
-  undeletable(): (string | symbol)[]
+  undeletable(): Key[]
   /** Returns false if something could not be undone. The globals in `residue` are only emptied. */
-  restore(evenDependencies: boolean, residue?: Set<string | symbol>): boolean
+  restore(evenDependencies: boolean, residue?: Set<Key>): boolean
 }
 
 /** Their setters keep the value out of sight, so the descriptor doesn't show a change. */
 const replaceableGlobals = ['process', 'Buffer', 'performance', 'crypto']
 
-const isObject = (value: unknown): value is object =>
-  typeof value === 'function' || (typeof value === 'object' && value !== null)
-
-function describe(target: object): Descriptors {
-  return new Map(ownKeys(target).map((key) => [key, getOwnPropertyDescriptor(target, key)!]))
+function describe(target: object): Watched {
+  const descriptors = new Map(ownKeys(target).map((key) => [key, getOwnPropertyDescriptor(target, key)!]))
+  const isBare = typeof target === 'function' && descriptors.size === 2 && descriptors.has('name')
+  return { target, descriptors, isBare, prototype: getPrototypeOf(target), wasExtensible: isExtensible(target) }
 }
 
 /** `isRunners` names the properties that the runner and Node keep up by themselves. `only` replaces this realm. */
-export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?: unknown[]): Snapshot {
-  const pristine = new Map<object, Descriptors>()
-  const dependencies: (Change & { now: PropertyDescriptor | undefined })[] = []
+export function takeSnapshot(isRunners: (key: Key) => boolean, only?: unknown[]): Snapshot {
+  const pristine = new Map<object, Watched>()
+  const builtIns = new Set<string>()
+  const dependencies: Change[] = []
   const globals = replaceableGlobals.map((name) => [name, Reflect.get(globalThis, name) as unknown] as const)
   const host = process
   const folder = host.cwd()
@@ -50,50 +62,37 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?
         (host as EventEmitter).listeners(event).map((listener) => ({ event, listener: listener as () => void })),
       )
   const listeners = new Set(listenersNow().map(({ listener }) => listener))
-  const closed = new Set<object>()
 
   // The process and its streams keep their own books in private fields.
-  const isKept = (target: object, key: string | symbol) =>
-    isRunners(key) || (target instanceof EventEmitter && (typeof key === 'symbol' || key.startsWith('_')))
+  const isKept = ({ target, key, was }: Change) =>
+    isRunners(key) || (target instanceof EventEmitter && (typeof key === 'symbol' || (key[0] === '_' && was)))
 
   function watchOne(target: unknown) {
-    if (!isObject(target) || pristine.has(target)) return
-    pristine.set(target, describe(target))
-    if (!isExtensible(target)) closed.add(target)
+    if (isObject(target) && !pristine.has(target)) pristine.set(target, describe(target))
   }
 
-  function watch(target: unknown) {
-    if (!isObject(target) || pristine.has(target)) return
-    watchOne(target)
-    watchOne(getOwnPropertyDescriptor(target, 'prototype')?.value)
-    for (const [key, { value }] of pristine.get(target)!) {
-      // A DOM has hundreds of classes. It counts as shared state, so it needs no watching here.
-      if (isRunners(key) || !isObject(value) || (target !== globalThis && !/^([A-Z]|promises$)/.test(String(key))))
-        continue
-      watchOne(value)
-      watchOne(getOwnPropertyDescriptor(value, 'prototype')?.value)
-    }
+  function watch(...targets: unknown[]) {
+    reachableFrom(targets, (value) => pristine.has(value)).forEach(watchOne)
   }
 
   function changes(): Change[] {
     const found: Change[] = []
-    for (const [target, before] of pristine) {
-      const keys = ownKeys(target)
-      let kept = 0
-      for (const key of keys) {
-        const was = before.get(key)
-        if (was) kept++
-        if (!(was && isUnchanged(target, key, was)) && !isKept(target, key)) found.push({ target, key, was })
+    for (const watched of pristine.values()) {
+      if (isSame(watched)) continue
+      const { target, descriptors } = watched
+      for (const key of new Set([...ownKeys(target), ...descriptors.keys()])) {
+        const was = descriptors.get(key)
+        if (!was || !isUnchanged(target, key, was)) found.push({ target, key, was })
       }
-      if (kept === before.size) continue
-      for (const [key, was] of before) if (!keys.includes(key) && !isKept(target, key)) found.push({ target, key, was })
     }
-    return found
+    return found.filter((change) => !isKept(change))
   }
 
-  function record(target: object, key: string | symbol, descriptor: PropertyDescriptor | undefined) {
-    if (descriptor) pristine.get(target)!.set(key, descriptor)
-    else pristine.get(target)!.delete(key)
+  function record(target: object, key: Key, descriptor: PropertyDescriptor | undefined) {
+    const watched = pristine.get(target)!
+    watched.isBare = false
+    if (descriptor) watched.descriptors.set(key, descriptor)
+    else watched.descriptors.delete(key)
   }
 
   function startDependency() {
@@ -102,23 +101,31 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?
       for (const change of changes()) {
         const { target, key } = change
         if (earlier.some((other) => other.target === target && other.key === key)) continue
-        const now = getOwnPropertyDescriptor(target, key)
-        dependencies.push({ ...change, now })
-        record(target, key, now)
+        dependencies.push(change)
+        record(target, key, getOwnPropertyDescriptor(target, key))
       }
     }
   }
 
-  if (!only) {
-    // Describing Node's lazy globals loads them, which adds permanent keys. Those must not look like a trial's leak.
-    describe(globalThis)
-    watch(globalThis)
+  if (only) only.forEach(watchOne)
+  else {
+    watch(...builtInRoots())
+    watchOne(globalThis)
+    // What the runner or the environment has added may be large, so it is watched only at the surface.
+    for (const [key, { value }] of pristine.get(globalThis)!.descriptors) {
+      if (isRunners(key) || !isObject(value)) continue
+      watchOne(value)
+      watchOne(getOwnPropertyDescriptor(value, 'prototype')?.value)
+    }
   }
-  for (const target of only ?? [...globals.map(([, value]) => value), host.env, host.stdout, host.stderr])
-    watchOne(target)
 
   return {
     watch,
+    watchBuiltIn(name) {
+      if (builtIns.has(name)) return
+      builtIns.add(name)
+      watch(...rootsOfModule(name))
+    },
     startDependency,
     async whileLoadingDependency(load) {
       const end = startDependency()
@@ -131,7 +138,7 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?
     undeletable: () =>
       ownKeys(globalThis).filter(
         (key) =>
-          !pristine.get(globalThis)!.has(key) &&
+          !pristine.get(globalThis)!.descriptors.has(key) &&
           !isRunners(key) &&
           !getOwnPropertyDescriptor(globalThis, key)!.configurable,
       ),
@@ -146,19 +153,29 @@ export function takeSnapshot(isRunners: (key: string | symbol) => boolean, only?
       })
       for (const { event, listener } of listenersNow()) if (!listeners.has(listener)) host.off(event, listener)
       if (host.cwd() !== folder) host.chdir(folder)
-      return undone.every(Boolean) && [...pristine.keys()].every((target) => closed.has(target) || isExtensible(target))
+      return undone.every(Boolean) && [...pristine.values()].every(hasItsShape)
     },
   }
 }
 
+const hasItsShape = ({ target, prototype, wasExtensible }: Watched) =>
+  getPrototypeOf(target) === prototype && isExtensible(target) === wasExtensible
+
+function isSame({ target, descriptors, isBare }: Watched): boolean {
+  // Two calls are quicker than `ownKeys`.
+  if (getOwnPropertyNames(target).length + getOwnPropertySymbols(target).length !== descriptors.size) return false
+  if (!isBare) for (const [key, was] of descriptors) if (!isUnchanged(target, key, was)) return false
+  return true
+}
+
 /** This runs for thousands of properties after each trial, and reading a value is much cheaper than describing it. */
-function isUnchanged(target: object, key: string | symbol, was: PropertyDescriptor): boolean {
+function isUnchanged(target: object, key: Key, was: PropertyDescriptor): boolean {
   if (was.get ?? was.set) {
-    const now = getOwnPropertyDescriptor(target, key)!
-    return now.get === was.get && now.set === was.set
+    const now = getOwnPropertyDescriptor(target, key)
+    return now?.get === was.get && now?.set === was.set
   }
   try {
-    return is((target as Record<string | symbol, unknown>)[key], was.value)
+    return is((target as Record<Key, unknown>)[key], was.value) && (was.value !== undefined || key in target)
   } catch {
     return false
   }

@@ -7,6 +7,7 @@ import { post } from './channel.ts'
 import { clocksAheadMs, now, realNow } from './clocks.ts'
 import { listFiles, noFiles } from './files.ts'
 import { createRuntime } from './runtime.ts'
+import { watchLateness } from './skip-sleeps.ts'
 import { startSurvey } from './survey.ts'
 import { indexTree, type TestTree, type TreeReader } from './test-tree.ts'
 
@@ -46,7 +47,8 @@ const usualWaitMs = 1200
 const announceMs = 50
 export type Recorder<Node> = ReturnType<typeof createRecorder<Node>>
 
-export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => boolean) {
+/** `onCloseCall` is for a test that ended in time, but might not have with real waits. */
+export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => boolean, onCloseCall: () => void) {
   const outside: Origin = { trial, hits: new Set() }
   const started = new Map<Node, Origin & { test: RunningTest }>()
   const running = new Set<Origin & { test: RunningTest }>()
@@ -201,6 +203,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       const { test } = origin
       test.bodyStarted = true
       const deadline = timeoutMs > 0 ? now() + timeoutMs : Infinity
+      const latenessMs = watchLateness()
       return new Promise((resolve, abort) => {
         test.body = { deadline, abort }
         origins
@@ -211,6 +214,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
           })
       }).finally(() => {
         test.ranOutOfTime = now() + timerSlackMs >= deadline
+        if (!test.ranOutOfTime && now() + latenessMs() >= deadline) onCloseCall()
         test.body = undefined
       })
     },

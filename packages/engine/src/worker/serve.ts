@@ -5,6 +5,7 @@ import type { Enforcer } from '../confine/enforcer.ts'
 import { installEnforcer } from '../confine/install.ts'
 import { type FromWorker, type Observation, type Trial, type WorkerOptions, workerVariable } from '../trial/protocol.ts'
 import { watchNondeterminism } from './nondeterminism.ts'
+import { builtInRoots } from './built-in-objects.ts'
 import { watchBuiltIns } from './built-in-state.ts'
 import { onTrial } from './channel.ts'
 import {
@@ -71,6 +72,7 @@ export function serveTrials<Node>(
   // Code that starts Node hands these on, so they must be the runner's, without our heap options.
   process.execArgv = options.execArgv
   compileCache.enableCompileCache?.()
+  builtInRoots()
   let active: Active<Node> | undefined
   /** It stays until the next trial, since work that a trial left may still run. */
   let enforcer: Enforcer | undefined
@@ -92,7 +94,8 @@ export function serveTrials<Node>(
   installEnforcer(() => (runner.isBusyItself?.() ? undefined : enforcer))
 
   async function observe(trial: Trial): Promise<FromWorker> {
-    const recorder = createRecorder<Node>(trial, (file) => isOwnFile(file) || runner.ownPackages.test(slashed(file)))
+    const isRunners = (file: string) => isOwnFile(file) || runner.ownPackages.test(slashed(file))
+    const recorder = createRecorder<Node>(trial, isRunners, onRealTime)
     const [written, work] = [new Set<string>(), new Set<WorkKind>()]
     const inputs = new Set<string>()
     const packagesRead = runner.notesPackages ? new Set<string>() : recorder.files.packages

@@ -15,8 +15,12 @@ function watched() {
 }
 
 test('what a trial adds, changes or deletes is put back', () => {
-  mustCatch('a deleted method stays deleted for the next mutation', { file, from: 'kept === before.size', to: 'true' })
-  mustCatch('a changed value is left for the next mutation', { file, from: 'was.value)', to: 'was.value) || true' })
+  mustCatch('a deleted method stays deleted for the next mutation', { file, from: ', ...descriptors.keys()', to: '' })
+  mustCatch('a changed value is left for the next mutation', {
+    file,
+    from: 'return is(',
+    to: 'return true || is(',
+  })
   const { module, snapshot, round } = watched()
 
   Object.assign(module, { rate: 2, extra: true, kept: 1 })
@@ -28,7 +32,7 @@ test('what a trial adds, changes or deletes is put back', () => {
 test("a change that can't be undone is reported", () => {
   mustCatch('a frozen prototype stays for the next mutation', {
     file,
-    from: 'closed.has(target) || isExtensible(target)',
+    from: 'isExtensible(target) === wasExtensible',
     to: 'true',
   })
   mustCatch('a fixed property stays for the next mutation', { file, from: 'undone.every(Boolean)', to: 'true' })

@@ -58,7 +58,6 @@ export function jestTrials(
   delete process.env[setupVariable]
   const projects = new Map<string, Project>()
   const packageTexts = new PackageTexts()
-  const builtIns = new Set<string>()
   let project: Project
   let current: Current | undefined
   let snapshot: Snapshot | undefined
@@ -69,12 +68,8 @@ export function jestTrials(
   let releaseStores: (() => void) | undefined
   const sandboxes = createSandboxPool()
 
-  function watchBuiltIn(name: string) {
-    // Loading these has side effects, or the sandbox has a copy of its own.
-    if (!snapshot || builtIns.has(name) || /process|console|module|test$|sqlite|punycode|sys$/.test(name)) return
-    builtIns.add(name)
-    snapshot.watch(require(name))
-  }
+  // A sandbox has its own copy of `module`.
+  const watchBuiltIn = (name: string) => void (name.endsWith('module') || snapshot?.watchBuiltIn(name))
 
   function createTrialRuntime(given: RuntimeArguments): Runtime {
     const mine = current!
@@ -147,12 +142,12 @@ export function jestTrials(
         )
       }
       project = projects.get(id)!
-      // The built-in modules and some of Node's globals are all that a sandbox shares with the next.
-      snapshot ??= takeSnapshot(isJestKey)
     },
 
     run(recorder) {
       releaseStores ??= trackAsyncStores()
+      // The built-in modules and some of Node's globals are all that a sandbox shares with the next.
+      snapshot ??= takeSnapshot(isJestKey)
       const circus = followCircus(recorder)
       const shared = mayShare(recorder.trial) ? sandboxes.take(placeOf(recorder.trial)) : undefined
       const { file, isBaseline = false } = recorder.trial

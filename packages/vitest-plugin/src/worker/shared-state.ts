@@ -1,7 +1,7 @@
 // What outlives a trial in a warm worker: the packages that Node has loaded, the environment, and the globals.
-import { createRequire } from 'node:module'
 import {
   type Dependencies,
+  loadedBuiltIns,
   realNow as now,
   type Snapshot,
   takeSnapshot,
@@ -13,8 +13,6 @@ import { isVitest3, viteNodeClient } from '../vitest-3/packages.ts'
 
 /** Packages that load in less than this are simply loaded again for every trial. */
 const cheapReloadMs = 12
-
-const require = createRequire(import.meta.filename)
 
 export interface SharedState {
   /** Whether the next trial would meet packages that an earlier one has used. */
@@ -52,6 +50,7 @@ export function createSharedState(distPath: string, editedText: (file: string) =
   /** The last packages were quick to load, so these will be forgotten too, and what they change needs no record. */
   let areFleeting = false
   const isRunners = (file: string) => sharedPackages.test(slashed(file)) || isInside(file, distFile('.'))
+  const watchBuiltIn = (name: string) => snapshot?.watchBuiltIn(name)
 
   return {
     holdsPackages: () => loaded.size > 0 || holdsRequired,
@@ -78,16 +77,15 @@ export function createSharedState(distPath: string, editedText: (file: string) =
       snapshot = undefined
     },
     watch(targets) {
-      dependencies ??= trackDependencies(importer, sharedPackages, editedText)
+      dependencies ??= trackDependencies(importer, sharedPackages, editedText, watchBuiltIn)
       snapshot ??= takeSnapshot(isVitestKey)
-      for (const target of targets) snapshot.watch(target)
+      snapshot.watch(...targets)
     },
-    watchBuiltIn(name) {
-      // Loading these has side effects, and their exports are the globals that are watched already.
-      if (!/process|console|test$/.test(name)) snapshot?.watch(require(name))
-    },
+    watchBuiltIn,
     loadExternal(file, load) {
       if (!snapshot || loaded.has(file) || isRunners(file)) return load(false)
+      // What an ES package imports can't be seen from here.
+      if (loaded.size === 0) loadedBuiltIns().forEach(watchBuiltIn)
       loaded.add(file)
       const loading = (startedAt = now()) => load(true).finally(() => (loadMs += now() - startedAt))
       return areFleeting ? loading() : snapshot.whileLoadingDependency(loading)
