@@ -19,7 +19,7 @@ export function builtInRoots(): unknown[] {
   const iterators = [[].values(), ''[Symbol.iterator](), ''.matchAll(/./g), new Map().keys(), new Set().keys()]
   const unnamed = [...iterators, function* () {}, async function () {}, async function* () {}].map(getPrototypeOf)
   const behindGetters = [process, performance, crypto, crypto.subtle, Reflect.get(globalThis, 'navigator') as unknown]
-  return (roots = [...globals, ...unnamed, ...behindGetters, process.env, process.stdout, process.stderr])
+  return (roots = [...globals, ...unnamed, ...behindGetters, process.stdout])
 }
 
 /** The built-in modules that have been loaded, by anyone. */
@@ -33,7 +33,8 @@ export function rootsOfModule(name: string): unknown[] {
   // Loading these has side effects, or their exports are globals.
   if (/^(node:)?(process|console|test|sqlite|punycode|sys)\b/.test(name)) return []
   const exported = require(name.replace(/^(node:)?/, 'node:')) as object
-  return [exported, ...Object.values(exported).filter((member) => isObject(member) && !isInstance(member))]
+  const members = Object.entries(exported).flatMap(([key, member]): unknown[] => (isNodesOwn(key) ? [] : [member]))
+  return [exported, ...members.filter((member) => isObject(member) && !isInstance(member))]
 }
 
 /** Node keeps its own books in instances of its classes, in private members, and in its list of loaded modules. */

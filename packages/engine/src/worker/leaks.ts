@@ -1,5 +1,6 @@
 // What a trial changes outside its own modules: globals, prototypes, built-in modules, the process. It is undone.
 import { EventEmitter } from 'node:events'
+import { syncBuiltinESMExports } from 'node:module'
 import { builtInRoots, isObject, reachableFrom, rootsOfModule } from './built-in-objects.ts'
 
 const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty, getPrototypeOf, isExtensible } = Reflect
@@ -24,9 +25,9 @@ interface Change {
 }
 
 export interface Snapshot {
-  /** Also watches these objects and all that they lead to, as they are now. */
+  /** Also watches these objects and their prototypes, as they are now. */
   watch(...targets: unknown[]): void
-  /** The same for one of Node's modules. */
+  /** Adds one of Node's modules to what `restoreBuiltIns` covers. */
   watchBuiltIn(name: string): void
   /** What `load` changes belongs to a dependency that stays loaded, and stays too until `restore(true)`. */
   whileLoadingDependency<Value>(load: () => Promise<Value>): Promise<Value>
@@ -36,6 +37,11 @@ export interface Snapshot {
   undeletable(): Key[]
   /** Returns false if something could not be undone. The globals in `residue` are only emptied. */
   restore(evenDependencies: boolean, residue?: Set<Key>): boolean
+  /**
+   * The same for the thousands of objects below the surface, whoever changed them. It takes milliseconds, so it is
+   * for the start of a trial that must share no state.
+   */
+  restoreBuiltIns(): boolean
 }
 
 /** Their setters keep the value out of sight, so the descriptor doesn't show a change. */
@@ -50,6 +56,7 @@ function describe(target: object): Watched {
 /** `isRunners` names the properties that the runner and Node keep up by themselves. `only` replaces this realm. */
 export function takeSnapshot(isRunners: (key: Key) => boolean, only?: unknown[]): Snapshot {
   const pristine = new Map<object, Watched>()
+  const below = new Map<object, Watched>()
   const builtIns = new Set<string>()
   const dependencies: Change[] = []
   const globals = replaceableGlobals.map((name) => [name, Reflect.get(globalThis, name) as unknown] as const)
@@ -72,13 +79,20 @@ export function takeSnapshot(isRunners: (key: Key) => boolean, only?: unknown[])
   }
 
   function watch(...targets: unknown[]) {
-    reachableFrom(targets, (value) => pristine.has(value)).forEach(watchOne)
+    for (const target of targets.filter(isObject)) {
+      watchOne(target)
+      watchOne(getOwnPropertyDescriptor(target, 'prototype')?.value)
+    }
   }
 
-  function changes(): Change[] {
+  function watchBelow(roots: unknown[]) {
+    for (const target of reachableFrom(roots, (value) => below.has(value))) below.set(target, describe(target))
+  }
+
+  function changes(among = pristine): Change[] {
     const found: Change[] = []
-    for (const watched of pristine.values()) {
-      if (isSame(watched)) continue
+    for (const watched of among.values()) {
+      if ((among === below && pristine.has(watched.target)) || isSame(watched)) continue
       const { target, descriptors } = watched
       for (const key of new Set([...ownKeys(target), ...descriptors.keys()])) {
         const was = descriptors.get(key)
@@ -109,14 +123,9 @@ export function takeSnapshot(isRunners: (key: Key) => boolean, only?: unknown[])
 
   if (only) only.forEach(watchOne)
   else {
-    watch(...builtInRoots())
-    watchOne(globalThis)
-    // What the runner or the environment has added may be large, so it is watched only at the surface.
-    for (const [key, { value }] of pristine.get(globalThis)!.descriptors) {
-      if (isRunners(key) || !isObject(value)) continue
-      watchOne(value)
-      watchOne(getOwnPropertyDescriptor(value, 'prototype')?.value)
-    }
+    watchBelow(builtInRoots())
+    watch(globalThis, ...globals.map(([, value]) => value), host.env, host.stdout, host.stderr)
+    for (const [key, { value }] of pristine.get(globalThis)!.descriptors) if (!isRunners(key)) watch(value)
   }
 
   return {
@@ -124,7 +133,7 @@ export function takeSnapshot(isRunners: (key: Key) => boolean, only?: unknown[])
     watchBuiltIn(name) {
       if (builtIns.has(name)) return
       builtIns.add(name)
-      watch(...rootsOfModule(name))
+      watchBelow(rootsOfModule(name))
     },
     startDependency,
     async whileLoadingDependency(load) {
@@ -147,16 +156,24 @@ export function takeSnapshot(isRunners: (key: Key) => boolean, only?: unknown[])
         for (const { target, key, was } of dependencies.splice(0).reverse()) record(target, key, was)
       for (const [name, value] of globals)
         if (Reflect.get(globalThis, name) !== value) Reflect.set(globalThis, name, value)
-      const undone = changes().map(({ target, key, was }) => {
-        if (was ? defineProperty(target, key, was) : deleteProperty(target, key)) return true
+      const undone = changes().map((change) => {
+        const { target, key } = change
+        if (undo(change)) return true
         return target === globalThis && residue?.has(key) && defineProperty(target, key, { value: undefined })
       })
       for (const { event, listener } of listenersNow()) if (!listeners.has(listener)) host.off(event, listener)
       if (host.cwd() !== folder) host.chdir(folder)
       return undone.every(Boolean) && [...pristine.values()].every(hasItsShape)
     },
+    restoreBuiltIns() {
+      const undone = changes(below).map(undo)
+      if (undone.length > 0) syncBuiltinESMExports()
+      return !undone.includes(false) && [...below.values()].every(hasItsShape)
+    },
   }
 }
+
+const undo = ({ target, key, was }: Change) => (was ? defineProperty(target, key, was) : deleteProperty(target, key))
 
 const hasItsShape = ({ target, prototype, wasExtensible }: Watched) =>
   getPrototypeOf(target) === prototype && isExtensible(target) === wasExtensible
@@ -170,6 +187,8 @@ function isSame({ target, descriptors, isBare }: Watched): boolean {
 
 /** This runs for thousands of properties after each trial, and reading a value is much cheaper than describing it. */
 function isUnchanged(target: object, key: Key, was: PropertyDescriptor): boolean {
+  // Such as a function's `arguments`, which vary by themselves.
+  if (!was.configurable && !was.writable) return true
   if (was.get ?? was.set) {
     const now = getOwnPropertyDescriptor(target, key)
     return now?.get === was.get && now?.set === was.set

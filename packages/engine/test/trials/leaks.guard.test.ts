@@ -10,12 +10,12 @@ function watched() {
   }
   const module: any = { Money, rate: 1, kept: 0 }
   const snapshot = takeSnapshot((key) => key === 'kept' || (typeof key === 'string' && key.startsWith('__')))
-  snapshot.watch(module)
+  snapshot.watch(module, Money)
   return { module, snapshot, round: Money.prototype.round }
 }
 
 test('what a trial adds, changes or deletes is put back', () => {
-  mustCatch('a deleted method stays deleted for the next mutation', { file, from: ', ...descriptors.keys()', to: '' })
+  mustCatch('a deleted method stays deleted for the next mutation', { file, remove: ', ...descriptors.keys()' })
   mustCatch('a changed value is left for the next mutation', {
     file,
     from: 'return is(',

@@ -63,6 +63,7 @@ export function jestTrials(
   let snapshot: Snapshot | undefined
   let tearDown: () => Promise<void>
   let isFirst = true
+  let holdsResidue = false
   /** Only a mapped stack tells whether the error for a missing stub is swallowed. */
   let needsMaps = false
   let releaseStores: (() => void) | undefined
@@ -150,6 +151,7 @@ export function jestTrials(
       snapshot ??= takeSnapshot(isJestKey)
       const circus = followCircus(recorder)
       const shared = mayShare(recorder.trial) ? sandboxes.take(placeOf(recorder.trial)) : undefined
+      if (!shared && !snapshot.restoreBuiltIns()) holdsResidue = true
       const { file, isBaseline = false } = recorder.trial
       return new Promise((resolve) => {
         let release = () => {}
@@ -185,7 +187,8 @@ export function jestTrials(
       releaseStores?.()
       current = undefined
       isFirst = false
-      return { sharedState: shared !== undefined || lackedMaps, isClean: snapshot!.restore(false) }
+      const sharedState = shared !== undefined || lackedMaps || holdsResidue
+      return { sharedState, isClean: snapshot!.restore(false), leftResidue: holdsResidue }
     },
   }
 }

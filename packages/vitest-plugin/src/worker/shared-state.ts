@@ -17,7 +17,7 @@ const cheapReloadMs = 12
 export interface SharedState {
   /** Whether the next trial would meet packages that an earlier one has used. */
   holdsPackages(): boolean
-  /** Whether a trial has left a global that could be emptied, but not deleted. */
+  /** Whether a trial has left something for good, such as a global that could only be emptied. */
   holdsResidue(): boolean
   /**
    * Call it as each module of the project starts, other than a set-up file. A global that is there before the first is
@@ -28,6 +28,8 @@ export interface SharedState {
   shouldReload(edited: Record<string, string>): boolean
   /** With an environment, packages are only ever forgotten together with it. */
   forgetPackages(hasEnvironment: boolean): void
+  /** Call it once no package is held. What can't be undone is residue. */
+  restoreBuiltIns(): void
   /** The environment is new, so the globals are to be noted again. */
   forgetGlobals(): void
   /** Notes the globals, and these objects, unless that has been done. */
@@ -72,6 +74,9 @@ export function createSharedState(distPath: string, editedText: (file: string) =
       loaded.clear()
       holdsRequired = false
       loadMs = 0
+    },
+    restoreBuiltIns() {
+      if (snapshot?.restoreBuiltIns() === false) holdsResidue = true
     },
     forgetGlobals() {
       snapshot = undefined

@@ -109,6 +109,7 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
         (shared.holdsPackages() && (renew || (!hasEnvironment && shared.shouldReload(variant.texts))))
       )
         shared.forgetPackages(hasEnvironment)
+      if (!shared.holdsPackages() && (renew || !hasEnvironment)) shared.restoreBuiltIns()
       if (renew && hasEnvironment) shared.forgetGlobals()
       // A new run may have another config, as when watch mode is given a name to filter by.
       if ((renew && hasEnvironment) || isNewRun) {
