@@ -141,10 +141,10 @@ function useOf(baseline: Observation, which: keyof typeof known): Use {
   return known[which].get(baseline)!
 }
 
-/** Whether it imports a built-in module that may keep state. */
-export const needsBuiltIns = (baseline: Observation) => useOf(baseline, 'all').builtIns.length > 0
-
-export const usesProcess = (baseline: Observation) => useOf(baseline, 'all').use !== 'none' || needsBuiltIns(baseline)
+export function usesProcess(baseline: Observation): boolean {
+  const { use, builtIns } = useOf(baseline, 'all')
+  return use !== 'none' || builtIns.length > 0
+}
 
 /** The edit of a declared mutation may bring in what its file had not. An operator brings in no new name. */
 function usesState({ operator, changes }: Mutation, { imported }: Observation): boolean {

@@ -8,7 +8,6 @@ import type { Observation, Trial, Variant } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
 import { budgetOf } from './budget.ts'
 import { exclusiveKey, type JudgedFile, keepRealTime, maySkipSleeps } from './judged-file.ts'
-import { needsBuiltIns } from './process-state.ts'
 import { isMutated, original, variantOf } from './variants.ts'
 
 /** With `NODE_DEBUG=redproof`, one line for each trial. */
@@ -87,7 +86,6 @@ async function runInWorker(
     variant,
     shape: baseline?.shape,
     knownErrors: baseline?.survey!.lateErrors,
-    comparesBuiltIns: baseline && (fresh || !slot.workerKey) && needsBuiltIns(baseline),
     allowed,
   }
   const run = () => slot.run(testFile, trial, budgetOf(judged, plan), { fresh, heapLimitMb, baseline })

@@ -1,6 +1,7 @@
 export { watchNondeterminism } from '../worker/nondeterminism.ts'
 export { askAndWait } from '../trial/blocking-channel.ts'
 export { loadedBuiltIns } from '../worker/built-in-objects.ts'
+export { callSites } from '../call-sites.ts'
 export { ask } from '../worker/channel.ts'
 export { realNow } from '../worker/clocks.ts'
 export { type Dependencies, trackDependencies } from '../worker/dependencies.ts'

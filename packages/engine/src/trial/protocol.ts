@@ -34,8 +34,6 @@ export interface Trial {
   awaitsLateErrors?: boolean
   /** Skip the time in which it only waits for timers. */
   skipsSleeps?: boolean
-  /** For a worker's first trial: note the state of the built-in modules, to tell later whether it has changed. */
-  comparesBuiltIns?: boolean
   /** Also gather the declarations, and the runner's own report. */
   isBaseline?: boolean
   /** The baseline's `lateErrors`, which no mutation is to blame for. */

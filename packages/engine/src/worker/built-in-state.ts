@@ -14,15 +14,12 @@ const partsOf = (owner: unknown) =>
     ? ownKeys(owner as object).flatMap((key) => [key, getOwnPropertyDescriptor(owner as object, key)!.value as unknown])
     : []
 
-/** Its members with their methods or entries, its defaults, and its shared agent. */
+/** Its defaults and its shared agent. Its members are restored, like those of any built-in module. */
 function stateOf(name: string): unknown[] {
   const exported = require(name) as Record<string, unknown> & { globalAgent?: { options: object } }
   const { globalAgent } = exported
-  const members = partsOf(exported)
   const defaults = Object.keys(exported).filter((key) => /^get(Default|Servers$)/.test(key))
   return [
-    ...members,
-    ...members.flatMap((member) => (typeof member === 'function' ? partsOf(member.prototype) : partsOf(member))),
     ...defaults.map((key) => String((exported[key] as () => unknown)())),
     globalAgent,
     ...partsOf(globalAgent),
@@ -30,12 +27,9 @@ function stateOf(name: string): unknown[] {
   ]
 }
 
-/**
- * Gives a function that lists them. A module that was never loaded holds nothing. Only with `compares`, which has to
- * load the readable ones, can those be known to be as they were.
- */
-export function watchBuiltIns(compares = false): () => string[] {
-  const unchanged = new Map((compares ? readableBuiltIns : []).map((name) => [name, stateOf(name)]))
+/** Gives a function that lists them. A module that was never loaded holds nothing, nor a readable one that is as it was. */
+export function watchBuiltIns(): () => string[] {
+  const unchanged = new Map(readableBuiltIns.map((name) => [name, stateOf(name)]))
   return () => {
     for (const [name, first] of unchanged) {
       const now = stateOf(name)

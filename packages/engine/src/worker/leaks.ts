@@ -47,6 +47,14 @@ export interface Snapshot {
 /** Their setters keep the value out of sight, so the descriptor doesn't show a change. */
 const replaceableGlobals = ['process', 'Buffer', 'performance', 'crypto']
 
+/** Node's own objects outlive every environment, and so every snapshot. */
+const below = new Map<object, Watched>()
+const builtIns = new Set<string>()
+
+function watchBelow(roots: unknown[]) {
+  for (const target of reachableFrom(roots, (value) => below.has(value))) below.set(target, describe(target))
+}
+
 function describe(target: object): Watched {
   const descriptors = new Map(ownKeys(target).map((key) => [key, getOwnPropertyDescriptor(target, key)!]))
   const isBare = typeof target === 'function' && descriptors.size === 2 && descriptors.has('name')
@@ -56,8 +64,6 @@ function describe(target: object): Watched {
 /** `isRunners` names the properties that the runner and Node keep up by themselves. `only` replaces this realm. */
 export function takeSnapshot(isRunners: (key: Key) => boolean, only?: unknown[]): Snapshot {
   const pristine = new Map<object, Watched>()
-  const below = new Map<object, Watched>()
-  const builtIns = new Set<string>()
   const dependencies: Change[] = []
   const globals = replaceableGlobals.map((name) => [name, Reflect.get(globalThis, name) as unknown] as const)
   const host = process
@@ -83,10 +89,6 @@ export function takeSnapshot(isRunners: (key: Key) => boolean, only?: unknown[])
       watchOne(target)
       watchOne(getOwnPropertyDescriptor(target, 'prototype')?.value)
     }
-  }
-
-  function watchBelow(roots: unknown[]) {
-    for (const target of reachableFrom(roots, (value) => below.has(value))) below.set(target, describe(target))
   }
 
   function changes(among = pristine): Change[] {

@@ -119,7 +119,7 @@ export function serveTrials<Node>(
       // After the runner has taken its own copies of the clock.
       watchNondeterminism(globalThis, onNondeterminism)
       watchEnvOf(process)
-      usedBuiltIns = watchBuiltIns(trial.comparesBuiltIns)
+      usedBuiltIns = watchBuiltIns()
       trackWork((kind) => {
         active?.work.add(kind)
         if (kind === 'timer') active?.idle.nudge()

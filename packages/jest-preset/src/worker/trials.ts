@@ -29,6 +29,7 @@ import { describeError } from './errors.ts'
 import { createSandboxPool, keepSandbox, type KeptSandbox } from './kept.ts'
 import { isProjectFile, PackageTexts, transformerFor, watchMocks } from './modules.ts'
 import { asOwnWork, isOwnWork, separateOwnWork } from './own-work.ts'
+import { mayUsePlainContext, offerPlainContexts } from './plain-context.ts'
 import { openProject, type Project } from './project.ts'
 import { forgetImporters, keepCompiledScripts } from './scripts.ts'
 
@@ -129,6 +130,7 @@ export function jestTrials(
       } else if (projects.size === 0) {
         separateOwnWork(runner)
         keepCompiledScripts()
+        offerPlainContexts(() => current?.isStarting === true && !isFirst && mayUsePlainContext(current.recorder.trial))
         Object.defineProperty(globalThis, trialRuntimeKey, { value: createTrialRuntime })
       }
       const { project: id } = context as TrialContext
