@@ -16,12 +16,16 @@ const stores = {
   package: ['shelf.value', 'shelf.value = n'],
   // Jest's own command runs many files in one process, so each unit has a place of its own.
   builtIn: ['(http.globalAgent as any).options.UNIT ?? 0', '(http.globalAgent as any).options.UNIT = n'],
+  builtInFunction: ['(Math.max as any).UNIT ?? 0', '(Math.max as any).UNIT = n'],
+  partOfProcess: ['(process.argv as any).UNIT ?? 0', '(process.argv as any).UNIT = n'],
+  partOfModule: ['(path.join as any).UNIT ?? 0', '(path.join as any).UNIT = n'],
 }
 
 const imports = {
   'another file': (unit: string) => `import { store } from '../lib/${unit}-store'`,
   package: () => "import shelf from 'shelf'",
   builtIn: () => "import http from 'node:http'",
+  partOfModule: () => "import path from 'node:path'",
 }
 
 /** `observe` records what the unmutated code gives, and later compares with that. See `observeModule`. */

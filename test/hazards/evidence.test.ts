@@ -103,6 +103,19 @@ hazard('a snapshot serializer that an earlier run added', {
   verdicts: { 'never applies': 'caught' },
 })
 
+hazard("an edit that can tell Jest's own global object from an ordinary one", {
+  only: 'jest',
+  files: {
+    'seal.ts': 'export const seal = (realm = globalThis): boolean => false',
+    'a.test.ts': `import { seal } from './seal'
+      test('a', () => {
+        ${edit('is refused', 'seal.ts', 'false', 'Reflect.preventExtensions(realm)')}
+        expect(seal()).toBe(false)
+      })`,
+  },
+  verdicts: { 'is refused': 'survived' },
+})
+
 hazard('shuffled tests', {
   only: 'vitest',
   config: { vitest: 'sequence: { shuffle: { tests: true }, seed: 3 }' },

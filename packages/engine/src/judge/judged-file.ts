@@ -31,7 +31,8 @@ export interface JudgedFile {
   controlRuns: Map<string, number>
   /** For each place of the policy, how often its catches held up. */
   confirmations: { held: number; fell: number }[]
-  survivorsInNewProcess: number
+  /** For the whole run: the file of each declared survivor that has had a new process. */
+  survivorsInNewProcess: JudgedFile[]
   /** The slots in which its unmutated effects have been recorded a second time. */
   recordedIn: Set<Slot>
   /** The tests that went wrong when sleeps were skipped, or `undefined` for an import or a hook. They get the real time. */
@@ -58,7 +59,14 @@ export interface TestKnowledge {
 
 type Given = Pick<
   JudgedFile,
-  'testFile' | 'runRoot' | 'isExternal' | 'whyOnDisk' | 'isSeenBySetUp' | 'mayLoad' | 'semaphores'
+  | 'testFile'
+  | 'runRoot'
+  | 'isExternal'
+  | 'whyOnDisk'
+  | 'isSeenBySetUp'
+  | 'mayLoad'
+  | 'semaphores'
+  | 'survivorsInNewProcess'
 >
 
 export function createJudgedFile(given: Given): JudgedFile {
@@ -67,7 +75,6 @@ export function createJudgedFile(given: Given): JudgedFile {
     tests: new Map(),
     controlRuns: new Map(),
     confirmations: [],
-    survivorsInNewProcess: 0,
     recordedIn: new Set(),
     realTimeTests: new Set(),
     inputs: new Set(),

@@ -37,7 +37,7 @@ export async function decide(given: Case): Promise<Decision> {
     } else if (result.kind === 'green') {
       // An earlier run may have done what the mutant no longer does.
       const needed = placeForSurvivor(given)
-      if (place === newProcess) judged.survivorsInNewProcess++
+      if (place === newProcess && given.owner) judged.survivorsInNewProcess.push(judged)
       if (place >= needed || (needed === renewed && !result.observation.sharedState)) return result
       if (!mayShareProcessState(given) && (await given.isReached?.()) === false) return result
       place = needed
@@ -70,10 +70,13 @@ function firstPlace(given: Case): number {
   return [warm, renewed].find((place) => !keepsFalling(judged.confirmations[place])) ?? newProcess
 }
 
-/** Declared survivors are rare, so a file's first few can afford a new process. */
+/** Declared survivors are rare, so a run's first few get a new process. Where a package could hide something, a file's do. */
 function placeForSurvivor(given: Case): number {
-  const isRare = given.owner && given.judged.survivorsInNewProcess < rareSurvivors
-  return isRare || mayShareProcessState(given) ? newProcess : renewed
+  const { judged, owner } = given
+  const settled = judged.survivorsInNewProcess.filter(
+    (file) => file === judged || judged.baseline!.packages.length === 0,
+  )
+  return (owner && settled.length < rareSurvivors) || mayShareProcessState(given) ? newProcess : renewed
 }
 
 /** A service that is down, or a nondeterministic test, would be no steadier on disk. */

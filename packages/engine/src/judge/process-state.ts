@@ -1,9 +1,9 @@
 // A worker can renew modules and restore globals, but not what Node or the runner keep to themselves: an exit code, a
 // default, a subscription. Rather than list those, this lists what is known to keep nothing. All else may.
-import { readFileSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import { debuglog } from 'node:util'
-import { attempt, distFile, isDependency, isFile, isInside } from '@redproof/base'
+import { attempt, distFile, isDependency, isInside, mayChangeUnseen, stampOf } from '@redproof/base'
 import { applySplices, isCode, parseCode, scanImports } from '@redproof/syntax'
 import { mutatedText, type Mutation } from '../mutation.ts'
 import type { Observation } from '../trial/protocol.ts'
@@ -108,16 +108,19 @@ interface Use {
   builtIns: string[]
 }
 
-const knownFiles = new Map<string, Use & { text: string }>()
+const knownFiles = new Map<string, Use & { stamp?: string }>()
 
 function useOfFile(file: string): Use {
   if (isDependency(file) && knownFiles.has(file)) return knownFiles.get(file)!
-  const text = isCode(file) && isFile(file) ? readFileSync(file, 'utf8') : ''
-  if (knownFiles.get(file)?.text !== text) {
+  const stats = isCode(file) ? attempt(() => statSync(file)) : undefined
+  if (!stats?.isFile()) return { use: 'none', builtIns: [] }
+  if (knownFiles.get(file)?.stamp !== stampOf(stats)) {
+    const stamp = mayChangeUnseen(stats, Date.now()) ? undefined : stampOf(stats)
+    const text = readFileSync(file, 'utf8')
     const builtIns = builtInsOf(text, file)
     const use = builtIns ? stateUseOf(text, file) : 'keeps'
     if (use !== 'none' || builtIns?.length) debug('State of the process: %s %s %j', file, use, builtIns)
-    knownFiles.set(file, { text: isDependency(file) ? '' : text, use, builtIns: builtIns ?? [] })
+    knownFiles.set(file, { stamp, use, builtIns: builtIns ?? [] })
   }
   return knownFiles.get(file)!
 }

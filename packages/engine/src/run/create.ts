@@ -36,6 +36,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
   const loaded = { ...stored, settings }
   const isExternal = (settings.external ?? []).map((pattern) => pathMatcher(pattern, loaded.folder))
   const semaphores = createSemaphores()
+  const survivorsInNewProcess: JudgedFile[] = []
   const reported = new Set<TestFile>()
   const workerOptions = {
     recordsInputs: settings.cache === true,
@@ -52,6 +53,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
       testFile,
       runRoot: root,
       semaphores,
+      survivorsInNewProcess,
       isExternal: isExternal.some((matches) => matches(testFile.file)),
       isSeenBySetUp: (mutation) => seenBySetUp(testFile, mutation) !== undefined,
       mayLoad: (file) => imports.get(testFile)!.files.has(file) || imports.get(testFile)!.isOpen,

@@ -38,6 +38,7 @@ async function judge(script: (trial: string) => unknown, baseline = green, { tim
     runRoot: '/',
     isExternal: false,
     semaphores: createSemaphores(),
+    survivorsInNewProcess: [],
     whyOnDisk: () => undefined,
     isSeenBySetUp: () => false,
     mayLoad: () => true,
@@ -101,8 +102,8 @@ test('a survivor that a package could hide is settled in a new process', async (
 test("after a file's third declared survivor, new packages will do, unless the process may hold state", async () => {
   mustCatch('state in the process hides a later catch', {
     file: policy,
-    from: 'judged.baseline!.packages.length > 0) || mayShareProcessState(given)',
-    to: 'judged.baseline!.packages.length > 0)',
+    from: 'rareSurvivors) || mayShareProcessState(given)',
+    to: 'rareSurvivors)',
   })
   const script = (trial: string) => seen('passed', { sharedState: trial.endsWith('warm') })
   const baseline = seen('passed', { packages: ['/node_modules/a/index.js'] })
@@ -121,8 +122,9 @@ test('an edit that no test reaches needs no new process, unless the process may 
   expect(await judge(() => green, keepsState(), { isReached: false })).toContain('mutant, new process')
 })
 
-test('a survivor that nothing could hide takes one trial', async () => {
-  expect(await judge(() => green)).toEqual(['green', 'mutant, warm'])
+test("a survivor that nothing could hide takes one trial, after a run's first three", async () => {
+  expect(await judge(() => green)).toEqual(['green', 'mutant, warm', 'mutant, new process'])
+  expect(await judge(() => green, undefined, { times: 4 })).toEqual(['green', 'mutant, warm'])
 })
 
 test.each([
@@ -143,7 +145,8 @@ test.each([
   ['process.exitCode = 1', 'keeps'],
   ['const { exitCode } = process', 'keeps'],
   ["process['title']", 'keeps'],
-  ["import dns from 'dns'", 'keeps'],
+  ["import dns from 'dns'", 'compared'],
+  ["import v8 from 'v8'", 'keeps'],
   ["require('node:a-module-of-next-year')", 'keeps'],
   ['exit(process.exitCode ?? 0); if (process.defaultApp) {}', 'reads'],
   ['process.exitCode ??= 1', 'keeps'],
@@ -156,10 +159,10 @@ test.each([
   ["import { EventEmitter } from 'events'; configure(EventEmitter)", 'keeps'],
   ["const { promisify } = require('util'); promisify(a)", 'none'],
   ["const util = require('util'); util.inspect.defaultOptions.depth = 1", 'keeps'],
-  ["import http from 'http'; http.createServer(); await import('http')", 'keeps'],
+  ["import http from 'http'; http.createServer(); await import('http')", 'compared'],
   ["export { inspect } from 'util'", 'keeps'],
   ["globalThis.process?.getBuiltinModule?.('node:async_hooks')", 'none'],
-  ["process.getBuiltinModule('node:dns')", 'keeps'],
+  ["process.getBuiltinModule('node:v8')", 'keeps'],
   ['process.getBuiltinModule(name)', 'keeps'],
   ['const folder = process\n  .cwd()', 'none'],
   ['void process\n  .setMaxListeners(1)', 'keeps'],
