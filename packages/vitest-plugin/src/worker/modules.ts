@@ -67,8 +67,8 @@ export function forgetChangedCode(recorder: Recorder<RunnerTask>, { evaluatedMod
 export interface ImportListener {
   recorder(): Recorder<RunnerTask> | undefined
   onBuiltIn(name: string): void
-  /** A module that is made from these files is about to run. */
-  onModule(inputs: string[]): void
+  /** A module is about to run. `inputs` are its own file, if it has one, and those that plugins read for it. */
+  onModule(file: string | undefined, inputs: string[]): void
   /** Node, not Vite, loads this file. */
   onExternal(file: string, load: () => Promise<unknown>): Promise<unknown>
 }
@@ -82,7 +82,10 @@ export function watchImports(runner: ModuleRunner, listener: ImportListener): vo
     const inputs = inputsById.get(meta?.id ?? id) ?? inputsById.get(id.replace(/^mock:/, '')) ?? []
     // Any file but the module's own was read by a plugin, and no probe can tell which parts were used.
     for (const input of inputs) files?.[isText(id) || !isOwnFile(input, id) ? 'read' : 'imported'].add(input)
-    listener.onModule(inputs)
+    listener.onModule(
+      inputs.find((input) => isOwnFile(input, id)),
+      inputs,
+    )
     nextCode = args[1]
     return original(...args)
   })

@@ -67,10 +67,10 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
     })
   }
 
-  function onModule(inputs: string[]) {
-    const setUp = launch.start.context.config.setupFiles.map((file) => path.resolve(file))
-    const isSetUp = (file: string) => setUp.includes(file) && !Object.hasOwn(recorder?.trial.variant.texts ?? {}, file)
-    if (!inputs.every(isSetUp)) shared.beforeModule()
+  function onModule(file: string | undefined, inputs: string[]) {
+    const isSetUp = launch.start.context.config.setupFiles.some((setUp) => path.resolve(setUp) === file)
+    const isEdited = inputs.some((input) => Object.hasOwn(recorder?.trial.variant.texts ?? {}, input))
+    if (inputs.length > 0 && (!isSetUp || isEdited)) shared.beforeModule()
   }
 
   function onExternal(file: string, load: () => Promise<unknown>) {
