@@ -212,6 +212,23 @@ onBothKinds('a budget stops a run that would never end, and what it leaves fails
   expect((await project.redproof(['merge', 'reports'])).code).toBe(2)
 })
 
+onBothKinds('a budget ends a trial on disk too, and an audit says how far it got', async (runner) => {
+  const project = projectFor(runner, {
+    'big.ts': 'export const big = () => true',
+    // In a copy, the test never ends.
+    'a.test.ts': `import net from 'node:net'\nimport { big } from './big'
+      test('big', async () => {
+        mustCatch('small', { file: 'big.ts', from: 'true', to: 'false' })
+        if (process.cwd().includes('scratch')) await new Promise(() => net.createServer().listen(0, '127.0.0.1'))
+        expect(big()).toBe(true)
+      }, 600_000)`,
+  })
+  const { code, output } = await project.redproof(mutateArgs(runner, '--mutate.audit', '--mutate.budget=8'))
+  expect(output).toMatch(/Audit +0 of 1 judged again on disk/)
+  expect(output).not.toMatch(/did not exit|close timed out/)
+  expect(code).toBe(1)
+})
+
 onEachRunner('GitHub gets each failure once, and a regression on its source line', undefined, async (runner) => {
   const project = projectFor(
     runner,

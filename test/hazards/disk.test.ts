@@ -209,10 +209,25 @@ hazard('an audit', {
   },
   verdicts: { agreed: 'caught', disputed: 'caught' },
   after(_, { output, code }) {
-    expect(output).toContain('Audit: 2 judged again on disk, and 1 differed.')
+    expect(output).toMatch(/Audit +2 judged again on disk, and 1 differed/)
     expect(output).toMatch(/The audit disagrees with caught: "disputed"/)
     expect(code).toBe(1)
   },
+})
+
+hazard("a compiler's warning about a mutant is not shown, and one about the real code is", {
+  only: 'vitest',
+  files: {
+    'vitest.config.js': vitestConfig(
+      '',
+      `{ name: 'warns', transform(code, id) { if (id.endsWith('rate.ts')) this.warn('rate of ' + /\\d+/.exec(code)[0]) } }`,
+    ),
+    'rate.ts': 'export const rate = () => 55',
+    'a.test.ts': `import { rate } from './rate'
+      test('rate', () => { ${edit('wrong', 'rate.ts', '55', '66')} expect(rate()).toBe(55) })`,
+  },
+  verdicts: { wrong: 'caught' },
+  after: (_, { output }) => expect([...new Set(output.match(/rate of \d\d/g))]).toEqual(['rate of 55']),
 })
 
 hazard('a file that a Vite plugin reads, once a plain run has filled the cache', {

@@ -39,6 +39,7 @@ test('sets up each package of a workspace, and is safe to repeat', async () => {
     Declare a mutation in a test with \`mustCatch\`, then run:
       pnpm vitest run --mutate
       pnpm jest --mutate    (in packages/api)
+    To try mutants of your code with nothing declared, pass --mutate.auto=<a source file>.
     "
   `)
   expect(project.read('package.json')).toBe(
@@ -110,6 +111,7 @@ test('prints the manual step for what it cannot edit safely, and does the rest',
     Declare a mutation in a test with \`mustCatch\`, then run:
       npx redproof vitest run --mutate
       npx redproof jest --mutate
+    To try mutants of your code with nothing declared, pass --mutate.auto=<a source file>.
     "
   `)
   expect(project.read('vitest.config.ts')).toBe(files['vitest.config.ts'])

@@ -110,5 +110,6 @@ function nextCommands(uses: RunnerUse[], root: string, manager: PackageManager, 
       const option = !config && !runsBare && named ? ` --config ${relativePath(named, folder)}` : ''
       return `  ${start} ${runner}${runner === 'vitest' ? ' run' : ''} --mutate${option}${folder === root ? '' : `    (in ${shown(folder)})`}`
     })
-  return ['Declare a mutation in a test with `mustCatch`, then run:', ...commands].join('\n')
+  const automatic = 'To try mutants of your code with nothing declared, pass --mutate.auto=<a source file>.'
+  return ['Declare a mutation in a test with `mustCatch`, then run:', ...commands, automatic].join('\n')
 }

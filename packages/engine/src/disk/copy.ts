@@ -7,9 +7,10 @@ import type { Conduct, Effects } from '../confine/effects.ts'
 import { createHome } from '../scratch/home.ts'
 import { createScratch } from '../scratch/scratch.ts'
 import type { Tree } from '../scratch/tree.ts'
+import { never } from '../trial/slot.ts'
 import { mapStrings, startDriver } from '../stock/driver.ts'
 import type { LoggedRun, Selection, StockRunner } from '../stock/types.ts'
-import { keepBrowser } from './kept-browser.ts'
+import { keepBrowser, type Session } from './kept-browser.ts'
 import { setUpInputs } from './set-up-watch.ts'
 
 export interface StockRequest extends Selection {
@@ -34,6 +35,9 @@ export async function openCopy(stock: StockRunner, tree: Tree) {
   const copiedEnv = { ...process.env }
   const home = createHome()
   const heardFile = path.join(home.folder, 'declarations')
+  let isClosed = false
+  /** A run that is under way when the copy is closed goes no further, since the next step would start a process. */
+  const whileOpen = <Value>(step: Promise<Value>) => step.then((value) => (isClosed ? never : value))
 
   /** A variable that this run's set-up has set would hide that the mutant's no longer does. */
   function envBeforeSetUp(): NodeJS.ProcessEnv {
@@ -74,23 +78,28 @@ export async function openCopy(stock: StockRunner, tree: Tree) {
   }
 
   const browser = keepBrowser(scratch, (allowed) => start({ rerunsSetUp: false, allowed }))
+  let running: Session | undefined
 
   return {
     async run(request: StockRequest): Promise<StockRun> {
       const { texts, limitMs, keepsBrowser: control, files, titles, project } = request
       const selection = { files, titles, project }
-      const kept = control && (await browser.run({ ...selection, texts, limitMs, control }))
+      if (isClosed) return never
+      const kept = control && (await whileOpen(browser.run({ ...selection, texts, limitMs, control })))
       if (kept) return { run: kept, effects: control.effects, blocked: [], declarations: [] }
-      await browser.close()
+      await whileOpen(browser.close())
 
       for (const [file, text] of Object.entries(texts)) scratch.write(file, text)
-      const { driver, close } = start(request)
-      const run = await driver.run(selection, limitMs)
-      const seen = { ...(await close()), declarations: takeDeclarations() }
+      const session = (running = start(request))
+      const run = await whileOpen(session.driver.run(selection, limitMs))
+      const seen = { ...(await whileOpen(session.close())), declarations: takeDeclarations() }
+      running = undefined
       await scratch.reset()
       return { run, ...mapStrings(seen, scratch.unlocate) }
     },
     close() {
+      isClosed = true
+      running?.stop()
       browser.stop()
       scratch.dispose()
       home.dispose()

@@ -5,8 +5,10 @@ const firstLineMs = 10_000
 const longestPauseMs = 60_000
 
 export interface Progress {
-  /** More mutations are known to be waiting. Other work, such as an audit, has a pace of its own. */
-  add(count: number, isOtherWork?: boolean): void
+  /** More mutations are known to be waiting. */
+  add(count: number): void
+  /** Other work, such as an audit, has a count and a pace of its own. */
+  turnTo(count: number, what: string): void
   advance(passed: boolean): void
   /** Prints a line that stays. */
   say(text: string): void
@@ -21,7 +23,7 @@ function inWords(ms: number): string {
 /** Once a run has proved long: on a terminal one line that redraws itself, and in a log a line now and then. */
 export function startProgress(stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'> = process.stderr): Progress {
   const startedAt = performance.now()
-  const counts = { total: 0, done: 0, failed: 0 }
+  let counts = { what: 'mutations', total: 0, done: 0, failed: 0 }
   /** The first verdict since much work was added. What came before it, such as baselines, says nothing of the pace. */
   let pace: { at: number; done: number } | undefined
   let drawn = false
@@ -29,10 +31,10 @@ export function startProgress(stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'
   let nextLineMs = firstLineMs
 
   function status(now: number): string {
-    const { total, done, failed } = counts
+    const { what, total, done, failed } = counts
     const paced = pace ? done - pace.done : 0
     const parts = [
-      total > 0 && `${done}/${total} mutations`,
+      total > 0 && `${done}/${total} ${what}`,
       !pace && 'running the tests with no mutation',
       failed > 0 && `${failed} not caught`,
       inWords(now - startedAt),
@@ -60,10 +62,13 @@ export function startProgress(stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'
 
   const timer = setInterval(draw, stream.isTTY ? redrawMs : quietMs).unref()
   return {
-    add(count, isOtherWork) {
-      if (isOtherWork) pace = { at: performance.now(), done: counts.done }
-      else if (count > counts.done) pace = undefined
+    add(count) {
+      if (count > counts.done) pace = undefined
       counts.total += count
+    },
+    turnTo(total, what) {
+      counts = { what, total, done: 0, failed: 0 }
+      pace = { at: performance.now(), done: 0 }
     },
     advance(passed) {
       counts.done++

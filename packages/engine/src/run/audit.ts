@@ -24,18 +24,17 @@ export async function audit(run: Run, size: number | true): Promise<void> {
     .map(([result, retry]) => ({ result, retry, lot: stableId('audit', result.mutation.id, result.project) }))
     .sort((a, b) => (a.lot < b.lot ? -1 : 1))
     .slice(0, size === true ? usualSize : size)
-  let differing = 0
-  run.isAuditing = true
+  const tally = (run.audit = { size: sample.length, done: 0, differing: 0 })
   run.progress.say(`Judging ${counted(sample.length, 'verdict')} again on disk`)
-  run.progress.add(sample.length, true)
+  run.progress.turnTo(sample.length, 'verdicts audited')
   await forEachInSlots(run.slots, sample, async ({ result, retry }, slot) => {
     const truth = await retry(slot)
     run.progress.advance(true)
+    tally.done++
     const claim = claims[truth.verdict]
     // The stock runner may stop listening before a late error comes.
     if (claim === claims[result.verdict] || (result.isUnhandled && claim === 'green')) return
-    differing++
+    tally.differing++
     run.problems.push(`The audit disagrees with ${headline(result)}\nOn disk it is ${truth.verdict}: ${truth.reason}`)
   })
-  run.notes.push(`Audit: ${sample.length} judged again on disk, and ${differing || 'none'} differed.`)
 }

@@ -47,7 +47,8 @@ export interface Run {
   /** `retry` judges it again on disk, for an audit. */
   add(result: Result, retry?: Retry): void
   retrials: Map<Result, Retry>
-  isAuditing?: boolean
+  /** From the start of an audit: how far it has got. */
+  audit?: { size: number; done: number; differing: number }
 }
 
 type Retry = (slot: Slot) => Promise<Judgement>

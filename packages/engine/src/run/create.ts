@@ -45,7 +45,7 @@ export async function createRun(options: RunOptions): Promise<Run> {
     ? await (await import('./since.ts')).changesSince(settings.since, root, loaded.file)
     : undefined
 
-  const openDisk = createDisks(options, () => !settings.isolate && !run.isAuditing)
+  const openDisk = createDisks(options, () => !settings.isolate && !run.audit)
   const seenBySetUp = await findSetUpInputs(options.testFiles, root)
 
   function startJudging(testFile: TestFile): JudgedFile {

@@ -44,12 +44,19 @@ export async function finishRun(run: Run): Promise<RunSummary> {
 }
 
 /** Completes the record, writes the reports, and gives the summary. */
-function conclude({ record, problems, pending, loaded, options, judgedFiles }: Run): string[] {
+function conclude({ record, problems, pending, loaded, options, judgedFiles, audit }: Run): string[] {
   Object.assign(record, { problems: [...problems], pending: [...pending], inputs: inputsOf([...judgedFiles.values()]) })
   record.isNarrowed = Boolean(options.isNarrowed || loaded.settings.since) || undefined
   const written = options.caller ? [] : writeReports(record, loaded.settings.report ?? [])
-  return [summarize(record), ...written.map((file) => row('Report', relativePath(file, process.cwd())))]
+  return [
+    summarize(record),
+    ...(audit ? [row('Audit', describeAudit(audit))] : []),
+    ...written.map((file) => row('Report', relativePath(file, process.cwd()))),
+  ]
 }
+
+const describeAudit = ({ size, done, differing }: NonNullable<Run['audit']>) =>
+  `${done < size ? `${done} of ${size}` : size} judged again on disk, and ${differing || 'none'} differed`
 
 /** A file that the tests write differs from run to run. */
 function inputsOf(all: JudgedFile[]): string[] {

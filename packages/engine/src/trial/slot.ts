@@ -9,7 +9,7 @@ const mebibyte = 2 ** 20
 const allowedGrowth = 500 * mebibyte
 /** A new or renewed worker first loads the runner or the environment. */
 const startUpMs = 5000
-const never = new Promise<never>(() => {})
+export const never = new Promise<never>(() => {})
 
 export interface SlotOptions {
   /** In a worker that has run nothing yet. */

@@ -6,8 +6,8 @@ import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { addTo, createRecent, isDependency, isFile, isInside, realOrSame, relativePath, slashed } from '@redproof/base'
 import type { Variant } from '@redproof/engine'
-import { installOverlay, type View } from '@redproof/engine/worker'
-import type { DevEnvironment } from 'vite'
+import { installOverlay, type View, wrapMethod } from '@redproof/engine/worker'
+import type { DevEnvironment, Logger } from 'vite'
 import type { TestProject } from 'vitest/node'
 import { cachedCodeOf, type Fetched, moduleTypeOf } from '../internals.ts'
 import { compiledImportsOf } from '../load-internals.ts'
@@ -30,6 +30,15 @@ export interface Modules {
 // A plugin that reads a file by itself, as for `?raw`, must see the edit too.
 const views = new AsyncLocalStorage<View>()
 let isOverlaid = false
+const quietened = new WeakSet<Logger>()
+
+/** A compiler's warning about a mutant would read as one about the user's own code. */
+function quieten(logger: Logger) {
+  if (quietened.has(logger)) return
+  quietened.add(logger)
+  const isEdited = () => Object.keys(views.getStore()?.texts ?? {}).length > 0
+  wrapMethod(logger, 'warn', (original, args) => (isEdited() ? undefined : original(...args)))
+}
 
 const fileOf = (id: string) => id.replace(/[?#].*$/, '')
 /** The clock that dates files runs this far behind at most. */
@@ -44,6 +53,7 @@ export function serveModules(project: TestProject, ownFetch: Fetch): Modules {
     : ownFetch
   if (!isOverlaid) installOverlay(() => views.getStore())
   isOverlaid = true
+  quieten(project.vite.config.logger)
   const originals = new Map<string, Promise<Module>>()
   /** For each environment and input file, the modules made from it. */
   const madeFrom = new Map<string, Map<string, Fetched>>()
