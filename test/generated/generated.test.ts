@@ -95,7 +95,7 @@ for (const runner of ['vitest-4', 'jest-30'] as const) {
     { timeout: 900_000 },
     async (seed) => {
       const { wrong, counts } = await compare(runner, seed)
-      if (process.env.REDPROOF_SEEDS) console.log(`verdicts ${runner} ${seed} ${JSON.stringify(counts)}`)
+      if (process.env.REDPROOF_SEEDS) console.log(`verdicts ${runner} ${seed} ${JSON.stringify(counts)}`, ...wrong)
       expect(wrong).toEqual([])
       expect(counts.caught).toBeGreaterThan(0)
       expect(counts.survived).toBeGreaterThan(0)
