@@ -35,7 +35,9 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
   const oneIn = (count: number) => below(count) === 0
   const pick = <Item>(items: Item[]) => items[below(items.length)]!
   const files: Record<string, string> = {
-    'node_modules/shelf/index.js': 'module.exports = { value: 0 }',
+    // Slow to load, so that a worker would gain by keeping it.
+    'node_modules/shelf/index.js':
+      'for (const end = Date.now() + 15; Date.now() < end; );\nmodule.exports = { value: 0 }',
     'node_modules/shelf/package.json': '{ "name": "shelf" }',
     'lib/sleep.ts': 'export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))',
     'setup.ts': oneIn(2) ? 'beforeEach(() => { delete (globalThis as any).kept })' : 'process.env.KEPT = "4"',
@@ -67,6 +69,7 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
       export const capped = () => { const n = get(); return n > 6 ? 6 : n }
       export const peek = () => { const box = { get n() { save(8); return 1 } }; return box.n === 1 ? 3 : 4 }
       export const size = () => { const box = [, { n: 1 }][Number(!get())]; return box?.n }
+      export const first = () => { if (get() !== 0) save(0); save(get() + 1); return get() }
       export const rows = [1, 2]
       export const isOn = ${oneIn(2)}\n`
 
@@ -83,6 +86,7 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
       ['unit.capped()'],
       ['unit.peek()', edit('save(8)', 'save(9)')],
       ['unit.size()'],
+      ['unit.first()', edit('save(0)', 'void 0')],
       ['await unit.later()', edit('get() - 3', 'get() - 4')],
     ]
     const child = `String(execFileSync(process.execPath, ['src/${unit}-cli.cjs', '2']))`
@@ -108,7 +112,7 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
           return `;(unit.isOn ? test : test.skip)('${title}', ${fn(body())})`
         case 2:
         case 3:
-          return `test('${title}', ${fn(`vi.useFakeTimers(); try { ${step('body', calls.slice(0, 10))} } finally { vi.useRealTimers() }`)})`
+          return `test('${title}', ${fn(`vi.useFakeTimers(); try { ${step('body', calls.slice(0, 11))} } finally { vi.useRealTimers() }`)})`
         default:
           return `test('${title}', ${fn(body())})`
       }
@@ -124,18 +128,22 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
     // What this test stores is still there in a used worker, and hides an edit that stores nothing.
     const isHidden = kind === 'package' || kind === 'builtIn'
     const stored = `test('stores', async () => { const name = 'stores'; declare(); unit.set(); ${step('body', calls.slice(0, 1))} })`
+    // Or it is still there, and fails an edit that doesn't clear it away.
+    const cleared = `test('clears', async () => { const name = 'clears'; declare(); ${step('body', [calls[10]!])} })`
+    const clears = oneIn(2)
     const parts = [
       ...hooks(),
-      ...(isHidden ? [stored] : []),
+      ...(isHidden ? [clears ? cleared : stored] : []),
       ...some(3),
       `describe('inner', () => {\n${[...hooks(), ...some(2)].join('\n')}\n})`,
       ...(oneIn(2) ? [test()] : []),
     ]
 
     edits[unit] = [...new Map([...used].map((one) => [one.from, one])).values()].sort(() => below(3) - 1).slice(0, 3)
-    if (isHidden) edits[unit] = [calls[1]![1]!, ...edits[unit].filter(({ from }) => from !== 'save(5)').slice(0, 2)]
+    const hidden = calls[clears ? 10 : 1]![1]!
+    if (isHidden) edits[unit] = [hidden, ...edits[unit].filter(({ from }) => from !== hidden.from).slice(0, 2)]
     files[`${unit}.test.ts`] = `import { mustCatch } from 'redproof'
-      ${calls.length > 11 ? "import { execFileSync } from 'node:child_process'" : ''}
+      ${calls.length > 12 ? "import { execFileSync } from 'node:child_process'" : ''}
       import { observe } from './observe'
       import * as unit from './src/${unit}'
       ${oneIn(4) ? `vi.mock('./lib/${unit}-base', () => ({ base: () => 0.5 }))` : ''}

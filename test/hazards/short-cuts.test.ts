@@ -25,6 +25,20 @@ onEachRunner(
   },
 )
 
+onEachRunner('a value in the braces of JSX is compared too', 'vitest', async (runner) => {
+  const project = projectFor(runner, {
+    'src/badge.tsx': `/** @jsxRuntime classic */
+      /** @jsx h */
+      const h = (...parts: unknown[]) => parts
+      export const badge = (n: number) => <b hidden={n > 9}>a</b>`,
+    'a.test.ts': `import { badge } from './src/badge'
+      test('shows', () => { expect(badge(1)).toEqual(['b', { hidden: false }, 'a']) })`,
+  })
+  await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=EqualityOperator'))
+  const survivor = mutantsOf(project).find(({ replacement }) => replacement === 'n >= 9')
+  expect(survivor.statusReason).toContain('changes no value')
+})
+
 automatic("a value that another file left in the process doesn't stand for this file's", {
   only: 'vitest',
   files: {

@@ -169,6 +169,20 @@ export const externalImporter = (distPath: string) => pathToFileURL(path.join(di
 /** Vitest's own packages, which the runner and the tests must have one copy of. */
 export const sharedPackages = /\/node_modules\/(vitest|@vitest|vite|vite-node|chai|tinyrainbow|expect-type)\//
 
+/**
+ * Vitest 4 keeps every mock in a private set, with all that it refers to, and walks that set whenever mocks are
+ * cleared. `clearAllMocks` is the one way to it. Should it come to work otherwise, the mocks merely stay.
+ */
+export function forgetMocks(vi: { clearAllMocks(): unknown }): void {
+  const { forEach, clear } = Set.prototype
+  Reflect.set(Set.prototype, 'forEach', clear)
+  try {
+    vi.clearAllMocks()
+  } finally {
+    Reflect.set(Set.prototype, 'forEach', forEach)
+  }
+}
+
 export interface ModuleRunner {
   evaluatedModules: EvaluatedModules
   evaluator: {

@@ -37,12 +37,11 @@ export function createComparer(file: string, text: string): (change: FileChange,
     const statement = ancestors.find(({ type, start }) => type === 'ExpressionStatement' && start === place.start)
     const isInList = statement && /^(BlockStatement|Program|SwitchCase)$/.test(source.parentOf(statement)!.type)
     const code = `(safe, ${inputs.map((_, at) => `input${at}`)}) => [${formulas}]`
+    const call = `${runtime}.compare(${probe}, ${JSON.stringify(code)}, ${inputs})`
+    // Oxc takes no comma operator in the braces of JSX. The call gives undefined.
+    if (ancestors[0]!.type === 'JSXExpressionContainer') return around(place, `${call} ?? (`, ')')
     // With no semicolon, a parenthesis would continue the line before.
-    return around(
-      place,
-      `${isInList ? ';' : ''}(${runtime}.compare(${probe}, ${JSON.stringify(code)}, ${inputs}), `,
-      ')',
-    )
+    return around(place, `${isInList ? ';' : ''}(${call}, `, ')')
   }
 
   function declaresByMacro(call: Node): boolean {

@@ -5,15 +5,7 @@ import type { Mutation } from '../mutation.ts'
 import type { Slot } from '../trial/slot.ts'
 import type { Judgement } from '../verdict.ts'
 import { redReason } from './baseline.ts'
-import {
-  type Candidate,
-  chanceOfCatch,
-  type CoveringFile,
-  isLoaded,
-  isNamedAfter,
-  mayUseUnseen,
-  recordTry,
-} from './candidates.ts'
+import { type Candidate, type CoveringFile, isLoaded, isNamedAfter, mayUseUnseen, recordTry } from './candidates.ts'
 import { type Case, isOnDisk, runCase } from './case.ts'
 import { isUnchanged } from './coverage.ts'
 import { labelled } from './labels.ts'
@@ -24,9 +16,6 @@ import { describeSurvivor, describeUnchanged } from './survivor.ts'
 import { hasUnseenReader } from './unseen.ts'
 import { variantOf } from './variants.ts'
 import { automaticVerdict, brief } from './verdicts.ts'
-
-/** A catch takes about three trials, each twice as quick when warm. A survivor's warm trial is wasted. */
-const worthAWarmTry = 0.25
 
 /** All that automatic mutants are judged against. */
 export interface AutomaticRun {
@@ -93,7 +82,6 @@ export async function judgeAutomatic(
         slot,
         mutation,
       )
-    given.isProbablySurvivor = at > 0 && chanceOfCatch(sites[0]!, covered, tests) / at < worthAWarmTry
     given.isLikelySpin = at === 0 && isLikelySpin(mutation, spins)
     given.needsNoReason = closest !== undefined && !isNamedAfter(covered, sites[0]!)
     const isGreen = isOnDisk(given) && green?.has(covered.judged.testFile.file)

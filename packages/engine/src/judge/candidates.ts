@@ -69,7 +69,7 @@ export function recordTry({ history }: CoveringFile, site: ProbeSite, isCatch: b
 export const isNamedAfter = ({ judged }: CoveringFile, site: ProbeSite) =>
   stem(judged.testFile.file) === stem(site.file)
 
-export function chanceOfCatch(site: ProbeSite, covered: CoveringFile, tests: number[]): number {
+function chanceOfCatch(site: ProbeSite, covered: CoveringFile, tests: number[]): number {
   let chance = isNamedAfter(covered, site) ? 0.6 : 0.1 + 0.2 * (tests.length / (tests.length + 10))
   for (const key of historyKeys(site)) {
     const { tries = 0, catches = 0 } = covered.history.get(key) ?? {}

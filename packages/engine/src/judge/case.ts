@@ -1,7 +1,7 @@
 // Runs one trial of a case to its end, and reads the observation for the tests that may catch.
 import type { Mutation } from '../mutation.ts'
 import type { Slot } from '../trial/slot.ts'
-import type { Call, Failure, Observation, Owner, TestOutcome, Variant } from '../trial/protocol.ts'
+import type { Failure, Observation, Owner, TestOutcome, Variant } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
 import type { JudgedFile } from './judged-file.ts'
 import { runTrial, type TrialPlan } from './run-trial.ts'
@@ -28,16 +28,12 @@ export interface Case {
   isSlow?: boolean
   /** Every trial is on disk, whatever a worker could do. */
   forcesDisk?: boolean
-  /** Likelier test files have stayed green, and this one seldom catches. */
-  isProbablySurvivor?: boolean
   /** Edits like this one tend to make a loop endless. */
   isLikelySpin?: boolean
   /** Another test hangs under this mutation, so only the catchers run. */
   runsAlone?: boolean
   /** Nobody will ask why it survives. */
   needsNoReason?: boolean
-  /** The calls of the edited function, if the trial that showed it to survive has traced them. */
-  traced?: { plan: TrialPlan; calls: Call[] }
 }
 
 export type TrialResult =
@@ -64,7 +60,6 @@ export async function runCase(
   const isControl = !isMutated(variant)
   let hasFullTimeouts = judged.isExternal || plan.onDisk || (given.isSlow && !isControl)
   let neighbourOverruns = 0
-  let spins = 0
   let heapLimitMb: number | undefined
   let current = expectsSpin ? await withLoopGuards(variant, given) : variant
   for (;;) {
@@ -81,9 +76,7 @@ export async function runCase(
     if (blocked.length > 0) return { kind: 'blocked', attempts: blocked }
     if (ending.type === 'observed') {
       const result = read(given, ending.observation, plan)
-      const { hasSpun = false, sharedState } = ending.observation
-      // A leftover of another mutant may be what spun, so this must be seen twice like any other hang.
-      if (hasSpun && sharedState && !hasFullTimeouts && spins++ === 0) continue
+      const { hasSpun = false } = ending.observation
       // All that loop guards may decide is a hang. Whatever else their code does must be seen again without them.
       const hasHung = isHang(result) && (hasFullTimeouts || hasSpun)
       given.isSlow ||= current !== variant && hasHung

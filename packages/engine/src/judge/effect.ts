@@ -4,9 +4,8 @@ import { createRecent } from '@redproof/base'
 import type { Mutation } from '../mutation.ts'
 import type { Call, Variant } from '../trial/protocol.ts'
 import { mostCalls } from '../worker/runtime.ts'
-import { type Case, isOnDisk, runCase, type TrialResult } from './case.ts'
+import { type Case, isOnDisk, runCase } from './case.ts'
 import type { JudgedFile } from './judged-file.ts'
-import type { TrialPlan } from './run-trial.ts'
 import { instrumentedVariant, original, variantOf } from './variants.ts'
 
 const shownLength = 160
@@ -38,34 +37,25 @@ function isWorthTracing(given: Case): boolean {
   return !needsNoReason && !isSlow && !judged.isExternal && !isOnDisk(given) && !judged.testFile.needsFreshWorker
 }
 
-/** For an edit that has been green once: the trial that settles it can explain it too. Undefined unless that is green. */
-export async function runTraced(given: Case, plan: TrialPlan): Promise<TrialResult | undefined> {
-  const traced = isWorthTracing(given) ? await traceOf(given.mutation) : undefined
-  const result = traced && (await runCase({ ...given }, traced.variant, plan))
-  if (result?.kind !== 'green') return undefined
-  given.traced = { plan, calls: result.observation.calls }
-  return result
-}
-
 /** Runs `tests` with the function traced, with the edit and without. Undefined where nothing can be claimed. */
 export async function effectOf(given: Case, tests: number[]): Promise<Effect | undefined> {
   const { judged, catchers, mutation } = given
   const traced = isWorthTracing(given) ? await traceOf(mutation) : undefined
   if (!traced) return undefined
-  const plan = given.traced?.plan ?? { tests }
+  const plan = { tests, renew: true }
   async function callsOf(variant: Variant) {
-    const result = await runCase({ ...given, catchers: plan.tests! }, variant, plan)
+    const result = await runCase({ ...given, catchers: tests }, variant, plan)
     return result.kind === 'green' ? result.observation.calls : undefined
   }
   const variant = instrumentedVariant(original, { [traced.file]: traced.original })
   if (!originalRuns.has(judged)) originalRuns.set(judged, createRecent(4))
   const runOriginal = (round: number) =>
-    originalRuns.get(judged)!(`${variant.key} ${plan.tests} ${plan.renew} ${round}`, () => callsOf(variant))
+    originalRuns.get(judged)!(`${variant.key} ${tests} ${round}`, () => callsOf(variant))
   const counted = (calls: Call[]) => calls.filter(({ test }) => test === undefined || catchers.includes(test))
 
   const first = (await runOriginal(1)) ?? []
   const before = counted(first)
-  const after = before.length === 0 ? undefined : (given.traced?.calls ?? (await callsOf(traced.variant)))
+  const after = before.length === 0 ? undefined : await callsOf(traced.variant)
   if (!after) return undefined
   const now = counted(after)
   const isSame = (one: Call[], other: Call[]) =>

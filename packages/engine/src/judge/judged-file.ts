@@ -27,10 +27,12 @@ export interface JudgedFile {
   baseline?: Observation
   /** What is known of each test, by its index. */
   tests: Map<number, TestKnowledge>
-  /** How often each selection of tests has passed with no mutation. */
-  controlRuns: Map<string, number>
-  /** For each place of the policy, how often its catches held up. */
-  confirmations: { held: number; fell: number }[]
+  /** The selections of tests that have passed with no mutation, each with its place. */
+  controlRuns: Set<string>
+  /** How often a catch in a warm worker was confirmed, and how often not. */
+  warmCatches: { held: number; fell: number }
+  /** A crash went differently with used packages. */
+  needsOwnPlace?: boolean
   /** For the whole run: the file of each declared survivor that has had a new process. */
   survivorsInNewProcess: JudgedFile[]
   /** The slots in which its unmutated effects have been recorded a second time. */
@@ -47,8 +49,8 @@ export interface TestKnowledge {
   outcome: TestOutcome
   /** Its passes with no mutation. */
   controlPasses: number
-  /** It went differently when it was run alone. */
-  needsOthers?: boolean
+  /** It went differently when it was run alone, or with used packages. */
+  needsOwnPlace?: boolean
   /** It has passed a control run, in order and with no package left from an earlier trial. */
   passesAgain?: boolean
   /** It went red in a trial that gave no catch. */
@@ -73,8 +75,8 @@ export function createJudgedFile(given: Given): JudgedFile {
   return {
     ...given,
     tests: new Map(),
-    controlRuns: new Map(),
-    confirmations: [],
+    controlRuns: new Set(),
+    warmCatches: { held: 0, fell: 0 },
     recordedIn: new Set(),
     realTimeTests: new Set(),
     inputs: new Set(),

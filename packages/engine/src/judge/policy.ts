@@ -1,22 +1,20 @@
-// Where a mutant is tried, and when a result stands. The cheapest place comes first, and each doubt leads to a surer one.
+// Where a mutant is tried, and when a result stands. The cheapest place that no earlier trial has left anything in comes
+// first, since a leftover can hide an edit, and can also make it fail. Each doubt leads to a surer place.
 import { type Case, type Failed, isOnDisk, runCase, type TrialResult } from './case.ts'
 import { confirm, type Doubt, isFlaky } from './confirm.ts'
-import { runTraced } from './effect.ts'
 import { mayShareProcessState, noteEdit } from './process-state.ts'
 import type { TrialPlan } from './run-trial.ts'
 import { variantOf } from './variants.ts'
 
 const places = [
-  /** A worker as the last trial left it, with the project's own modules evaluated afresh. */
-  {},
-  /** The same, with new packages and a new environment. */
+  /** A warm worker, with new modules, new packages and a new environment. */
   { renew: true },
   /** A new process. */
   { renew: true, fresh: true },
   /** The truth: the edit in a copy of the project, and the stock runner. */
   { onDisk: true },
 ] satisfies TrialPlan[]
-const [warm, renewed, newProcess, disk] = [0, 1, 2, 3]
+const [renewed, newProcess, disk] = [0, 1, 2]
 const rareSurvivors = 3
 
 export type Decision = Exclude<TrialResult, { kind: 'unknown' }> | { kind: 'flaky'; doubt: Doubt; index?: number }
@@ -25,27 +23,24 @@ export async function decide(given: Case): Promise<Decision> {
   const { judged, mutation } = given
   const variant = variantOf(mutation)
   noteEdit(given)
-  let [hasDoubts, wasGreen] = [false, false]
-  for (let place = firstPlace(given); ;) {
-    const skipsSleeps = place < newProcess || !(hasDoubts || judged.testFile.needsFreshWorker)
+  let hasDoubts = false
+  for (let place = firstPlace(given), tries = 0; ; tries++) {
+    const skipsSleeps = place === renewed || !(hasDoubts || judged.testFile.needsFreshWorker)
     const plan = { ...places[place], tests: given.tests, awaitsLateErrors: true, skipsSleeps }
-    const traced = place === renewed && wasGreen ? await runTraced(given, plan) : undefined
-    const result = traced ?? (await runCase(given, variant, plan, place === warm && given.isLikelySpin))
+    const result = await runCase(given, variant, plan, tries === 0 && place !== disk && given.isLikelySpin)
     if (result.kind === 'invalid' || result.kind === 'blocked' || result.kind === 'red in a copy') return result
     if (result.kind === 'unknown') {
       place = disk
+    } else if (place === renewed && mayShareProcessState(given)) {
+      // Only now has the worker shown that this file leaves something.
+      place = newProcess
     } else if (result.kind === 'green') {
-      // An earlier run may have done what the mutant no longer does.
-      const needed = placeForSurvivor(given)
       if (place === newProcess && given.owner) judged.survivorsInNewProcess.push(judged)
-      if (place >= needed || (needed === renewed && !result.observation.sharedState)) return result
-      if (!mayShareProcessState(given) && (await given.isReached?.()) === false) return result
-      place = needed
-      wasGreen = true
+      if (place !== renewed || !isRareSurvivor(given) || (await given.isReached?.()) === false) return result
+      place = newProcess
     } else {
       const doubt = await confirm(given, variant, result, plan)
-      const record = (judged.confirmations[place] ??= { held: 0, fell: 0 })
-      record[doubt ? 'fell' : 'held']++
+      if (place === renewed) judged.warmCatches[doubt ? 'fell' : 'held']++
       if (!doubt) return result
       hasDoubts = true
       const index = result.kind === 'red' ? result.test.index : undefined
@@ -60,23 +55,21 @@ export async function decide(given: Case): Promise<Decision> {
 }
 
 function firstPlace(given: Case): number {
-  const { judged, isProbablySurvivor } = given
+  const { testFile, isExternal, warmCatches } = given.judged
   if (isOnDisk(given)) return disk
-  if (judged.testFile.needsFreshWorker) return newProcess
-  // Each run of an external guard may cost money, and a likely survivor would only be run again.
-  if (judged.isExternal || isProbablySurvivor) return placeForSurvivor(given)
-  // A place whose catches keep falling is no longer worth its trials.
-  const keepsFalling = ({ held = 0, fell = 0 } = {}) => fell >= 2 && fell > held
-  return [warm, renewed].find((place) => !keepsFalling(judged.confirmations[place])) ?? newProcess
+  if (testFile.needsFreshWorker || mayShareProcessState(given)) return newProcess
+  // Each run of an external guard may cost money, so its first must be able to settle a survivor.
+  if (isExternal && isRareSurvivor(given)) return newProcess
+  // A warm worker whose catches keep falling is no longer worth its trials.
+  return warmCatches.fell >= 2 && warmCatches.fell > warmCatches.held ? newProcess : renewed
 }
 
 /** Declared survivors are rare, so a run's first few get a new process. Where a package could hide something, a file's do. */
-function placeForSurvivor(given: Case): number {
-  const { judged, owner } = given
+function isRareSurvivor({ judged, owner }: Case): boolean {
   const settled = judged.survivorsInNewProcess.filter(
     (file) => file === judged || judged.baseline!.packages.length === 0,
   )
-  return (owner && settled.length < rareSurvivors) || mayShareProcessState(given) ? newProcess : renewed
+  return owner !== undefined && settled.length < rareSurvivors
 }
 
 /** A service that is down, or a nondeterministic test, would be no steadier on disk. */

@@ -178,8 +178,8 @@ export function noteEdit({ judged: { baseline }, mutation }: Case): void {
 /** Whether a trial of this case could meet something that an earlier run left in its process. */
 export function mayShareProcessState({ judged: { baseline }, slot, mutation }: Case): boolean {
   const { use, builtIns } = useOf(baseline!, 'all')
-  const { baselines, usedBuiltIns, hasResidue } = slot.history()
-  if (hasResidue || statefulEdits.get(baseline!)?.has(mutation)) return true
+  const { baselines, usedBuiltIns } = slot.history()
+  if (statefulEdits.get(baseline!)?.has(mutation)) return true
   if (use === 'keeps' || builtIns.some((name) => usedBuiltIns.includes(name))) return true
   const mayHaveLeft = (other: Observation) => statefulEdits.has(other) || useOf(other, 'all').use === 'keeps'
   return use === 'reads' && baselines.some(mayHaveLeft)
@@ -187,8 +187,8 @@ export function mayShareProcessState({ judged: { baseline }, slot, mutation }: C
 
 /** Whether the project's own code may have left something in the slot's worker, which would mislead coverage. */
 export function holdsOwnState(slot: Slot): boolean {
-  const { baselines, usedBuiltIns, hasResidue = false } = slot.history()
+  const { baselines, usedBuiltIns } = slot.history()
   const mayHaveLeft = ({ use, builtIns }: Use) =>
     use === 'keeps' || builtIns.some((name) => usedBuiltIns.includes(name))
-  return hasResidue || baselines.some((other) => mayHaveLeft(useOf(other, 'own')))
+  return baselines.some((other) => mayHaveLeft(useOf(other, 'own')))
 }

@@ -49,6 +49,9 @@ async function runOnce(judged: JudgedFile, slot: Slot, variant: Variant, plan: T
   const { baseline, isExternal, recordedIn } = judged
   const allowed = () => (baseline || isMutated(variant) ? mergeEffects(baseline?.effects) : undefined)
   const ending = await runInWorker(judged, slot, variant, plan, allowed())
+  // A worker may find out only in the trial that it can't renew everything.
+  if (plan.renew && !ending.wasFresh && ending.type === 'observed' && ending.observation.sharedState)
+    return runOnce(judged, slot, variant, { ...plan, fresh: true })
   if (
     baseline &&
     !isMutated(variant) &&

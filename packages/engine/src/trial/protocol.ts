@@ -117,7 +117,7 @@ export interface Observation extends Conduct {
   testCount: number
   /** Whether earlier trials could have left state in a dependency or the environment that this one used. */
   sharedState: boolean
-  /** Its worker now has a global that can't be deleted, so it may serve only this test file. */
+  /** Its worker now holds something for good, and can't be renewed. */
   leftResidue?: boolean
   imported: string[]
   read: string[]

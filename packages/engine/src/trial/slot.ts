@@ -55,7 +55,7 @@ export interface Slot {
   ): Promise<Ending & { wasFresh: boolean }>
   onDisk<Value>(use: (disk: Disk) => Promise<Value>): Promise<Value>
   /** The baselines of the files that its worker has run, and what those have left in it. */
-  history(): { baselines: Observation[]; usedBuiltIns: string[]; hasResidue?: boolean }
+  history(): { baselines: Observation[]; usedBuiltIns: string[] }
   /** Ends its worker. The next trial gets a new one. */
   retire(): void
   /** Ends its worker for good. A trial that is running, or asked for later, never ends. */
@@ -68,8 +68,7 @@ interface HeldWorker {
   command: WorkerCommand
   baselines: Set<Observation>
   usedBuiltIns?: string[]
-  /** The test file that left a global in it for good. */
-  residueOf?: string
+  hasResidue?: boolean
   firstMemory?: number
 }
 
@@ -104,7 +103,6 @@ export function createSlot(
     history: () => ({
       baselines: [...(held?.baselines ?? [])],
       usedBuiltIns: held?.usedBuiltIns ?? [],
-      hasResidue: held?.residueOf !== undefined,
     }),
     retire,
     close() {
@@ -121,7 +119,7 @@ export function createSlot(
     async run(testFile, trial, budget, { fresh, heapLimitMb, baseline }) {
       if (isClosed) return never
       if (fresh || testFile.needsFreshWorker || held?.key !== testFile.workerKey) retire()
-      if (held?.residueOf && (held.residueOf !== testFile.file || trial.isBaseline)) retire()
+      if (held?.hasResidue && (trial.renew || isInherited)) retire()
       const command = held && !isInherited ? held.command : testFile.command(workerId, assertionSettings)
       // A global set-up that runs again may give the workers other variables.
       if (isInherited && !isDeepStrictEqual(held!.command, command)) retire()
@@ -142,7 +140,7 @@ export function createSlot(
       if (ending.type === 'observed') {
         mine.firstMemory ??= ending.observation.memoryBytes
         mine.usedBuiltIns = ending.observation.usedBuiltIns
-        if (ending.observation.leftResidue) mine.residueOf = testFile.file
+        mine.hasResidue = ending.observation.leftResidue
         mine.baselines.add(baseline ?? ending.observation)
       }
       const isSound =

@@ -2,6 +2,7 @@
 import Module, { createRequire, isBuiltin } from 'node:module'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { distFile, isDependency, isInside, slashed } from '@redproof/base'
+import { keepCompiledPackages } from './compiled-packages.ts'
 import { type HookData, tagResolved } from './dependency-tags.ts'
 import { type AnyFunction, wrapMethod } from '../confine/fs-patch.ts'
 import { own } from './pending-work.ts'
@@ -49,6 +50,7 @@ export function trackDependencies(
   }
   wrapMethod(Module, '_load', noteBuiltIn)
   wrapMethod(process, 'getBuiltinModule', noteBuiltIn)
+  keepCompiledPackages()
   const runners = new Set(Object.keys(cache))
   const forgetResolutions = trackResolutions()
   const data: HookData = {

@@ -82,7 +82,8 @@ function show(value: unknown): string {
     // Stack frames and Node's async ids differ from run to run.
     const noise =
       /\n\s+at .*?(?= \{$|,?$)|,?\s*\[?Symbol\((async_id_symbol|trigger_async_id_symbol|kResourceStore)\)\]?: (\d+|undefined|\{.*\})/gm
-    return inspect(value, options).replace(noise, '').replace(/\s+/g, ' ').slice(0, longestOutcome)
+    const text = inspect(value, options).slice(0, 4 * longestOutcome)
+    return text.replace(noise, '').replace(/\s+/g, ' ').slice(0, longestOutcome)
   } catch {
     return 'a value that cannot be shown'
   }

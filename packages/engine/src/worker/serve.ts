@@ -167,7 +167,9 @@ export function serveTrials<Node>(
     setClocksAhead(0)
     active = undefined
 
-    const { isClean, ...state } = isHung ? { sharedState: !isFirst, isClean: false } : await runner.cleanUp()
+    const { isClean, ...state } = isHung
+      ? { sharedState: !isFirst && !trial.renew, leftResidue: true, isClean: false }
+      : await runner.cleanUp()
     idle.stop()
     const isClosed = abandonWork()
     if (isFirst) compileCache.flushCompileCache?.()
@@ -176,6 +178,8 @@ export function serveTrials<Node>(
     const observation = {
       ...recorder.observed(),
       ...state,
+      // An addon can't be loaded anew, and what it keeps can't be seen.
+      leftResidue: state.leftResidue || holdsTestsAddon(),
       leftWork,
       skippedMs,
       metRealClock,

@@ -24,7 +24,7 @@ async function judge(script: (trial: string) => unknown, baseline = green, { tim
   const trials: string[] = []
   function answer(texts: object, place: string) {
     trials.push(`${Object.keys(texts).length > 0 ? 'mutant' : 'control'}, ${place}`)
-    return { type: 'observed', observation: script(trials.at(-1)!) }
+    return { type: 'observed', observation: script(trials.at(-1)!), wasFresh: place === 'new process' }
   }
   const slot: any = {
     run: async (_: unknown, trial: any, __: unknown, { fresh }: any) =>
@@ -56,18 +56,11 @@ async function judge(script: (trial: string) => unknown, baseline = green, { tim
 const redIf = (pattern: RegExp) => (trial: string) => (pattern.test(trial) ? red : green)
 
 test('a plain catch takes one trial and one control run', async () => {
-  expect(await judge(redIf(/mutant/))).toEqual(['red', 'mutant, warm', 'control, renewed'])
-})
-
-test('a slow catch is confirmed by one trial in a new process, unless its file leaves the process', async () => {
-  const slow = { durationMs: 2000, sharedState: true }
-  const script = (trial: string) => seen(trial.startsWith('mutant') ? 'failed' : 'passed', slow)
-  expect(await judge(script, seen('passed', slow))).toEqual(['red', 'mutant, warm', 'mutant, new process'])
-  expect(await judge(script, seen('passed', { ...slow, networked: true }))).toContain('control, warm')
+  expect(await judge(redIf(/mutant/))).toEqual(['red', 'mutant, renewed', 'control, renewed'])
 })
 
 test('a test that is red in a used worker anyway catches nothing', async () => {
-  mustCatch('a leftover of an earlier trial passes for a catch', {
+  mustCatch('a fault of the worker passes for a catch', {
     file: policy,
     from: 'if (!doubt) return result',
     to: 'return result',
@@ -75,12 +68,26 @@ test('a test that is red in a used worker anyway catches nothing', async () => {
   expect((await judge(redIf(/warm|renewed/))).slice(0, 1)).toEqual(['green'])
 })
 
-test('a control run that fails only with used packages costs no new process', async () => {
-  const [random] = green.tests.map((one: any) => ({ ...one, isNondeterministic: true }))
-  const script = (trial: string) =>
-    trial === 'control, warm' ? seen('failed', { sharedState: true }) : redIf(/mutant/)(trial)
-  const [kind, ...trials] = await judge(script, seen('passed', { tests: [random] }))
-  expect([kind, trials.filter((trial) => trial.endsWith('new process'))]).toEqual(['red', []])
+test('what only used packages turn red is no catch', async () => {
+  mustCatch('a leftover in a package passes for a catch', { file: policy, from: '{ renew: true },', to: '{},' })
+  expect((await judge(redIf(/mutant, warm/))).slice(0, 1)).toEqual(['green'])
+})
+
+test('a worker that could not renew everything decides nothing', async () => {
+  mustCatch('what could not be renewed passes for a catch', {
+    file: 'packages/engine/src/judge/run-trial.ts',
+    from: 'plan.renew && !ending.wasFresh',
+    to: 'false',
+  })
+  const script = (trial: string) => (trial === 'mutant, renewed' ? seen('failed', { sharedState: true }) : green)
+  expect((await judge(script)).slice(0, 3)).toEqual(['green', 'mutant, renewed', 'mutant, new process'])
+})
+
+test('a later catch by an unsteady test is repeated with used packages, unless those disagree', async () => {
+  const unsteady = (one: any) => ({ ...one, tests: [{ ...one.tests[0], isNondeterministic: true }] })
+  const later = (pattern: RegExp) => judge(redIf(pattern), unsteady(green), { times: 3 })
+  expect(await later(/mutant/)).toEqual(['red', 'mutant, renewed', 'mutant, warm'])
+  expect(await later(/mutant|warm/)).toEqual(['red', 'mutant, renewed', 'mutant, renewed'])
 })
 
 test('the last doubt is settled on disk', async () => {
@@ -88,52 +95,35 @@ test('the last doubt is settled on disk', async () => {
   expect([kind, trials.at(-1)]).toEqual(['green', 'mutant, disk'])
 })
 
-test('a survivor that a package could hide is settled in a new process', async () => {
-  mustCatch('a warm package hides a catch', { file: policy, from: 'place = needed', to: 'return result' })
-  const baseline = seen('passed', { packages: ['/node_modules/a/index.js'] })
-  expect(await judge(redIf(/mutant, new process/), baseline)).toEqual([
-    'red',
-    'mutant, warm',
-    'mutant, new process',
-    'control, new process',
-  ])
-})
-
-test("after a file's third declared survivor, new packages will do, unless the process may hold state", async () => {
-  mustCatch('state in the process hides a later catch', {
+test("a run's first three declared survivors are settled in a new process, if they are reached", async () => {
+  mustCatch('a declared survivor is left to a used worker', {
     file: policy,
-    from: 'rareSurvivors) || mayShareProcessState(given)',
-    to: 'rareSurvivors)',
+    from: '!isRareSurvivor(given) ||',
+    to: 'true ||',
   })
-  const script = (trial: string) => seen('passed', { sharedState: trial.endsWith('warm') })
-  const baseline = seen('passed', { packages: ['/node_modules/a/index.js'] })
-  expect(await judge(script, baseline, { times: 3 })).toEqual(['green', 'mutant, warm', 'mutant, new process'])
-  expect(await judge(script, baseline, { times: 4 })).toEqual(['green', 'mutant, warm', 'mutant, renewed'])
-  expect(await judge(script, keepsState(), { times: 4 })).toEqual(['green', 'mutant, warm', 'mutant, new process'])
+  const allGreen = (options: object) => judge(() => green, green, options)
+  expect(await allGreen({ times: 3 })).toEqual(['green', 'mutant, renewed', 'mutant, new process'])
+  expect(await allGreen({ times: 4 })).toEqual(['green', 'mutant, renewed'])
+  expect(await allGreen({ isReached: false })).toEqual(['green', 'mutant, renewed'])
 })
 
-test('an edit that no test reaches needs no new process, unless the process may hold state', async () => {
-  mustCatch('state in the process hides that the edit is reached', {
+test('where the process may hold state, only a new one decides', async () => {
+  mustCatch('a trial is wasted on a used process', {
     file: policy,
-    remove: '!mayShareProcessState(given) && ',
+    from: 'needsFreshWorker || mayShareProcessState(given)',
+    to: 'needsFreshWorker',
   })
-  const baseline = seen('passed', { packages: ['/node_modules/a/index.js'] })
-  expect(await judge(() => green, baseline, { isReached: false })).toEqual(['green', 'mutant, warm'])
-  expect(await judge(() => green, keepsState(), { isReached: false })).toContain('mutant, new process')
-})
-
-test("a survivor that nothing could hide takes one trial, after a run's first three", async () => {
-  expect(await judge(() => green)).toEqual(['green', 'mutant, warm', 'mutant, new process'])
-  expect(await judge(() => green, undefined, { times: 4 })).toEqual(['green', 'mutant, warm'])
+  expect(await judge(() => green, keepsState(), { times: 4 })).toEqual(['green', 'mutant, new process'])
+  expect(await judge(redIf(/mutant/), keepsState(), { times: 2 })).toEqual(['red', 'mutant, new process'])
 })
 
 test.each([
   ['starts another program', seen('failed', { escaped: true })],
   ['has other tests', seen('passed', { shape: 'b' })],
 ])('a trial that %s is left to the stock runner', async (_, first) => {
-  expect(await judge((trial) => (trial === 'mutant, warm' ? first : green))).toEqual([
+  expect(await judge((trial) => (trial === 'mutant, renewed' ? first : green))).toEqual([
     'green',
-    'mutant, warm',
+    'mutant, renewed',
     'mutant, disk',
   ])
 })

@@ -17,7 +17,7 @@ const cheapReloadMs = 12
 export interface SharedState {
   /** Whether the next trial would meet packages that an earlier one has used. */
   holdsPackages(): boolean
-  /** Whether a trial has left something for good, such as a global that could only be emptied. */
+  /** Whether a trial has left something for good, such as a global that was emptied and not defined again. */
   holdsResidue(): boolean
   /**
    * Call it as each module of the project starts, other than a set-up file. A global that is there before the first is
@@ -47,6 +47,7 @@ export function createSharedState(distPath: string, editedText: (file: string) =
   let snapshot: Snapshot | undefined
   let holdsRequired = false
   let residue: Set<string | symbol> | undefined
+  const emptied = new Set<string | symbol>()
   let holdsResidue = false
   let loadMs = 0
   /** The last packages were quick to load, so these will be forgotten too, and what they change needs no record. */
@@ -58,8 +59,10 @@ export function createSharedState(distPath: string, editedText: (file: string) =
     holdsPackages: () => loaded.size > 0 || holdsRequired,
     holdsResidue: () => holdsResidue,
     beforeModule() {
-      residue ??= new Set(snapshot?.undeletable())
-      holdsResidue ||= residue.size > 0
+      if (residue) return
+      holdsResidue ||= [...emptied].some((key) => Reflect.get(globalThis, key) === undefined)
+      residue = new Set(snapshot?.undeletable())
+      for (const key of residue) emptied.add(key)
     },
     // The project's own files keep state like any other, and Node would serve them unedited.
     shouldReload: (edited) =>

@@ -1,9 +1,16 @@
 import path from 'node:path'
 import { ask, importNatively, type Recorder, type TrialRunner, watchNondeterminism } from '@redproof/engine/worker'
-import { isDependency } from '@redproof/base'
+import { attempt, isDependency } from '@redproof/base'
 import type { RunnerTask, RunnerTestCase, SerializedConfig } from 'vitest'
 import { installVitestHost } from '../host.ts'
-import { matcherStoresOf, type PoolRequest, sharedPackages, useOfTimer, workerStateOf } from '../internals.ts'
+import {
+  forgetMocks,
+  matcherStoresOf,
+  type PoolRequest,
+  sharedPackages,
+  useOfTimer,
+  workerStateOf,
+} from '../internals.ts'
 import type { Launch, Question, TrialContext } from '../messages.ts'
 import { forgetChangedCode, forgetModules, keepCompiledModules, mockedFiles, watchImports } from './modules.ts'
 import { withPackageHooks } from './package-hooks.ts'
@@ -29,6 +36,7 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
     () => recorder,
     () => launch,
   )
+  const isInVm = () => launch.start.context.pool.startsWith('vm')
   const start = () =>
     stock!.request({
       ...launch.start,
@@ -99,9 +107,10 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
           launch.distPath,
           (file) => recorder && importNatively(recorder.files, recorder.trial.variant, file),
         )
-        stock = await startStockWorker(launch.distPath, launch.start.context.pool.startsWith('vm'), rpc.answer)
+        stock = await startStockWorker(launch.distPath, isInVm(), rpc.answer)
         return start()
       }
+      if (renew && api && !isInVm()) forgetMocks(api.vi)
       // A package may hold on to the old environment's objects, so a new environment needs new packages.
       const hasEnvironment = isEnvironmentUsed && launch.start.context.environment.name !== 'node'
       if (
@@ -116,7 +125,7 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
         await stock.request({ type: 'stop' })
         await start()
       }
-      sharedState = shared.holdsPackages() || shared.holdsResidue() || (hasEnvironment && !renew)
+      sharedState = shared.holdsPackages() || (hasEnvironment && !renew)
     },
 
     async run(mine) {
@@ -141,8 +150,12 @@ export function vitestTrials(onNondeterminism: () => void): TrialRunner<RunnerTa
       recorder = undefined
       await rpc.settled()
       // A vm pool's realm is gone by now, and its timers and stubs with it.
-      if (!launch.start.context.pool.startsWith('vm')) api?.vi.useRealTimers().unstubAllEnvs().unstubAllGlobals()
-      return { sharedState, isClean: shared.restore(), leftResidue: shared.holdsResidue() }
+      const vi = isInVm() ? undefined : api?.vi
+      // A spy that is left would be restored in a later trial, to what this one had.
+      const areSpiesGone = !vi || attempt(() => vi.restoreAllMocks()) !== undefined
+      vi?.useRealTimers().unstubAllEnvs().unstubAllGlobals()
+      const leftResidue = shared.holdsResidue()
+      return { sharedState: sharedState || leftResidue, isClean: shared.restore() && areSpiesGone, leftResidue }
     },
   }
 }
