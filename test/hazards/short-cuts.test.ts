@@ -32,7 +32,7 @@ onEachRunner('a value in the braces of JSX is compared too', 'vitest', async (ru
       const h = (...parts: unknown[]) => parts
       export const badge = (n: number) => <b hidden={n > 9}>a</b>`,
     'a.test.ts': `import { badge } from './src/badge'
-      test('shows', () => { expect(badge(1)).toEqual(['b', { hidden: false }, 'a']) })`,
+      test('shows', () => { expect(badge(1)[1].hidden).toBe(false) })`,
   })
   await project.redproof(mutateArgs(runner, '--mutate.auto=src', '--mutate.operators=EqualityOperator'))
   const survivor = mutantsOf(project).find(({ replacement }) => replacement === 'n >= 9')
