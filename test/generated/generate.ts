@@ -131,12 +131,15 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
     // Or it is still there, and fails an edit that doesn't clear it away.
     const cleared = `test('clears', async () => { const name = 'clears'; declare(); ${step('body', [calls[10]!])} })`
     const clears = oneIn(2)
+    // It fails in a run that leaves out its test.
+    const tearDown = `let close: () => void; test('opens', () => { close = () => {} }); afterAll(() => close())`
     const parts = [
       ...hooks(),
       ...(isHidden ? [clears ? cleared : stored] : []),
       ...some(3),
       `describe('inner', () => {\n${[...hooks(), ...some(2)].join('\n')}\n})`,
       ...(oneIn(2) ? [test()] : []),
+      ...(oneIn(4) ? [tearDown] : []),
     ]
 
     edits[unit] = [...new Map([...used].map((one) => [one.from, one])).values()].sort(() => below(3) - 1).slice(0, 3)

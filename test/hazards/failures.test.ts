@@ -84,6 +84,16 @@ hazard('a late unhandled error', {
   },
 })
 
+hazard('an error that leaves its test waiting for ever', {
+  only: 'newest',
+  files: {
+    'later.ts': 'export const later = (job: any) => new Promise((done) => setImmediate(() => done(job.trim())))',
+    'a.test.ts': `import { later } from './later'
+      test('trims', async () => { ${edit('typo', 'later.ts', 'trim()', 'trm()')} expect(await later(' a')).toBe('a') })`,
+  },
+  verdicts: { typo: ['caught', /trm is not a function/] },
+})
+
 const greeting = { 'greet.ts': "export const greet = () => 'hello'" }
 const harmless = (count: number) =>
   Array.from({ length: count }, (_, n) => edit(`harmless ${n}`, 'greet.ts', 'hello', `hi ${n}`)).join('\n')

@@ -9,8 +9,9 @@ import { type Candidate, type CoveringFile, isLoaded, isNamedAfter, mayUseUnseen
 import { type Case, isOnDisk, runCase } from './case.ts'
 import { isUnchanged } from './coverage.ts'
 import { labelled } from './labels.ts'
+import { allTests } from './order.ts'
 import { withoutUnaffected } from './outside-use.ts'
-import { decide } from './policy.ts'
+import { decide, type Decision } from './policy.ts'
 import { screenOnDisk } from './run-trial.ts'
 import { describeSurvivor, describeUnchanged } from './survivor.ts'
 import { hasUnseenReader } from './unseen.ts'
@@ -33,7 +34,7 @@ function caseOf({ covered: { judged, catchers }, tests }: Candidate, slot: Slot,
     slot,
     mutation,
     catchers: catchers.filter((index) => !judged.tests.get(index)!.isFlaky),
-    tests: judged.baseline!.tests.filter(({ rank }) => rank !== undefined).map(({ index }) => index),
+    tests: allTests(judged),
     covering: async () => tests,
   }
 }
@@ -85,7 +86,7 @@ export async function judgeAutomatic(
     given.isLikelySpin = at === 0 && isLikelySpin(mutation, spins)
     given.needsNoReason = closest !== undefined && !isNamedAfter(covered, sites[0]!)
     const isGreen = isOnDisk(given) && green?.has(covered.judged.testFile.file)
-    const outcome = isGreen ? ({ kind: 'green' } as const) : await labelled(given, await decide(given))
+    const outcome = isGreen ? ({ kind: 'green' } as const) : await labelled(given, await decideSteadily(given, tests))
     recordTry(covered, sites[0]!, outcome.kind === 'red' || outcome.kind === 'crash')
     if (at === 0) spins.push(outcome.kind === 'red' && outcome.observation?.hasSpun === true)
     const mayHaveRun = tests.length > 0 || mayUseUnseen(covered, sites) || covered.judged.isSeenBySetUp(mutation)
@@ -106,6 +107,16 @@ export async function judgeAutomatic(
     verdict: 'not loaded',
     reason: `No test imports or reads ${relativePath(sites[0]!.file, automatic.runRoot)}.`,
   }
+}
+
+/** A flaky test catches nothing. But a mutant that it fails on has not survived either. */
+async function decideSteadily(given: Case, reaching: number[]): Promise<Decision> {
+  const flaky = (index?: number) => ({ kind: 'flaky', doubt: 'red without the mutation', index }) as const
+  if (given.catchers.length === 0) return flaky(reaching[0])
+  const outcome = await decide(given)
+  const tests = outcome.kind === 'green' ? outcome.observation.tests : []
+  const red = tests.find(({ index, failure }) => failure && given.judged.tests.get(index)?.isFlaky)
+  return red ? flaky(red.index) : outcome
 }
 
 /** Spins come in runs, also where the loop is elsewhere: in the helpers of a parser, or in one component. */

@@ -34,7 +34,7 @@ export function coveredBy(judged: JudgedFile, coverage: Coverage): CoveringFile 
 export function candidatesFor(mutation: Mutation, sites: ProbeSite[], all: CoveringFile[]): Candidate[] {
   const candidates = all.flatMap((covered) => {
     const { judged, coverage, catchers } = covered
-    const tests = closestTests(coverage, sites, catchers).filter((index) => !judged.tests.get(index)!.isFlaky)
+    const tests = closestTests(coverage, sites, catchers)
     // Coverage sees nothing of what happens outside a worker.
     const mayReach =
       judged.isSeenBySetUp(mutation) ||

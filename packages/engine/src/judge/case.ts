@@ -4,6 +4,7 @@ import type { Slot } from '../trial/slot.ts'
 import type { Failure, Observation, Owner, TestOutcome, Variant } from '../trial/protocol.ts'
 import type { Ending } from '../trial/worker-process.ts'
 import type { JudgedFile } from './judged-file.ts'
+import { allTests, endsEarly } from './order.ts'
 import { runTrial, type TrialPlan } from './run-trial.ts'
 import { isMutated, original, withLoopGuards } from './variants.ts'
 
@@ -56,6 +57,20 @@ export async function runCase(
   plan: TrialPlan,
   expectsSpin = false,
 ): Promise<TrialResult> {
+  const { judged, runsAlone } = given
+  const whole = { ...plan, tests: allTests(judged) }
+  if (runsAlone || !endsEarly(judged, plan.tests)) return runToEnd(given, variant, plan, expectsSpin)
+  if (judged.needsAllTests) return runToEnd(given, variant, whole, expectsSpin)
+  const result = await runToEnd(given, variant, plan, expectsSpin)
+  if (isMutated(variant) || !(plan.renew || plan.fresh) || !failsOutsideTests(result)) return result
+  // A tear-down, or work that is still under way, may need the tests that were left out.
+  const ofWhole = await runToEnd(given, variant, whole, false)
+  if (failsOutsideTests(ofWhole)) return result
+  judged.needsAllTests = true
+  return ofWhole
+}
+
+async function runToEnd(given: Case, variant: Variant, plan: TrialPlan, expectsSpin: boolean): Promise<TrialResult> {
   const { judged, slot, catchers, mutation } = given
   const isControl = !isMutated(variant)
   let hasFullTimeouts = judged.isExternal || plan.onDisk || (given.isSlow && !isControl)
@@ -102,6 +117,13 @@ export const isOnDisk = ({ judged, mutation, forcesDisk }: Case) =>
   forcesDisk === true || judged.whyOnDisk(mutation) !== undefined
 
 const isUnhandled = (result: TrialResult) => result.kind === 'red' && result.failure.kind === 'unhandled'
+const failsOutsideTests = (result: TrialResult) => result.kind === 'crash' || isUnhandled(result)
+
+/** A tear-down that fails afterwards says nothing against the test. */
+export function hasPassed(result: TrialResult, test: number | undefined): boolean {
+  const tests = result.kind === 'crash' ? (result.observation?.tests ?? []) : []
+  return result.kind === 'green' || tests.some(({ index, state }) => index === test && state === 'passed')
+}
 
 export function isHang(result: TrialResult): boolean {
   if (result.kind === 'crash') return result.observation?.crashes.some((crash) => crash.isHang) ?? true
@@ -143,10 +165,10 @@ function read(given: Case, observation: Observation, { onDisk }: TrialPlan): Tri
     return { kind: 'crash', reason, observation }
   }
   if (observation.redInCopy) return { kind: 'red in a copy', reason: observation.redInCopy }
-  const hasPassed = tests.some(({ state }) => state === 'passed')
+  const isAnyPassed = tests.some(({ state }) => state === 'passed')
   const hasOtherTests = observation.shape !== given.judged.baseline!.shape
-  if (!onDisk && (hasOtherTests || !hasPassed)) return { kind: 'unknown' }
-  if (hasPassed || !given.owner) return { kind: 'green', observation }
+  if (!onDisk && (hasOtherTests || !isAnyPassed)) return { kind: 'unknown' }
+  if (isAnyPassed || !given.owner) return { kind: 'green', observation }
   return { kind: 'crash', reason: 'The test was cancelled or skipped before it ran.', observation }
 }
 

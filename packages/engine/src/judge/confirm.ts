@@ -1,6 +1,6 @@
 // A red test may be the mutant's doing, or the worker's, or chance's. Control runs and repeats tell them apart.
 import type { Variant } from '../trial/protocol.ts'
-import { type Case, controlVariant, type Failed, isHang, runCase } from './case.ts'
+import { type Case, controlVariant, type Failed, hasPassed, isHang, runCase } from './case.ts'
 import { testsUpTo } from './order.ts'
 import { keepRealTime, type TestKnowledge } from './judged-file.ts'
 import type { TrialPlan } from './run-trial.ts'
@@ -75,7 +75,7 @@ async function compare(given: Case, variant: Variant, failed: Failed, plan: Tria
   do {
     if (needsControl) {
       const control = await runCase(given, await controlVariant(given, failed), plan)
-      if (control.kind !== 'green') return 'red without the mutation'
+      if (!hasPassed(control, test?.outcome.index)) return 'red without the mutation'
       controlRuns.add(selectionOf(plan))
       if (test) test.controlPasses++
     }
@@ -104,6 +104,6 @@ export async function checkFlakiness(given: Case, index: number): Promise<void> 
   test.isFlaky = false
   const plan = { tests: testsUpTo(given.judged, [index]), fresh: true }
   for (let run = 0; run < flakinessRuns && !test.isFlaky; run++) {
-    test.isFlaky = (await runCase({ ...given, catchers: [index], runsAlone: false }, original, plan)).kind !== 'green'
+    test.isFlaky = !hasPassed(await runCase({ ...given, catchers: [index], runsAlone: false }, original, plan), index)
   }
 }

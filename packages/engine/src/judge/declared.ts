@@ -28,6 +28,8 @@ export async function judgeDeclared(owned: Owned, reach: Reach): Promise<Judgeme
   const reaching = await given.covering()
   if (reaching.length === 0 && hasUnseenReader(judged) && !isOnDisk(given))
     return judgeDeclared({ ...owned, forcesDisk: true }, reach)
+  const [unsteady] = reaching.length === 0 && catchers.length < owned.catchers.length ? await reach(owned) : []
+  if (unsteady !== undefined) return flaky(`"${refOf(judged, unsteady).title}"`)
   const isUnknown = judged.needsDisk || judged.isSeenBySetUp(given.mutation)
   return reaching.length > 0 || isUnknown ? describeSurvivor(given, reaching) : unreached(given, outcome.observation)
 }

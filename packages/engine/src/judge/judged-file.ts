@@ -33,6 +33,8 @@ export interface JudgedFile {
   warmCatches: { held: number; fell: number }
   /** A crash went differently with used packages. */
   needsOwnPlace?: boolean
+  /** With no mutation, it fails if its later tests are left out. */
+  needsAllTests?: boolean
   /** For the whole run: the file of each declared survivor that has had a new process. */
   survivorsInNewProcess: JudgedFile[]
   /** The slots in which its unmutated effects have been recorded a second time. */

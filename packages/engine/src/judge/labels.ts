@@ -1,4 +1,4 @@
-import { type Case, isOnDisk, runCase } from './case.ts'
+import { type Case, hasPassed, isOnDisk, runCase } from './case.ts'
 import type { Decision } from './policy.ts'
 import { variantOf } from './variants.ts'
 
@@ -12,5 +12,6 @@ export async function labelled(given: Case, outcome: Decision): Promise<Decision
   const mayProveNothing = outcome.kind === 'crash' || (outcome.kind === 'red' && owner && !judged.needsDisk)
   if (!mayProveNothing || !isOnDisk(given) || judged.hasNoWorker) return outcome
   const seen = await runCase(given, variantOf(mutation), { tests: outcome.kind === 'crash' ? [] : tests, renew: true })
-  return seen.kind === 'invalid' || (seen.kind === 'crash' && outcome.kind === 'red') ? seen : outcome
+  const neverStarted = seen.kind === 'crash' && outcome.kind === 'red' && !hasPassed(seen, outcome.test.index)
+  return seen.kind === 'invalid' || neverStarted ? seen : outcome
 }

@@ -7,6 +7,15 @@ export function testsUpTo({ baseline, tests }: JudgedFile, last: number[]): numb
   return baseline!.tests.filter(({ rank }) => rank !== undefined && rank < count).map(({ index }) => index)
 }
 
+export const allTests = ({ baseline }: JudgedFile) =>
+  baseline!.tests.filter(({ rank }) => rank !== undefined).map(({ index }) => index)
+
+/** Whether these are the first tests of a plain run, and not all of them. */
+export function endsEarly(judged: JudgedFile, tests: number[] = []): boolean {
+  const isAmongFirst = (index: number) => judged.tests.get(index)!.outcome.rank! < tests.length
+  return tests.length > 0 && tests.length < allTests(judged).length && tests.every(isAmongFirst)
+}
+
 /** How long these tests keep a worker busy. */
 export function durationOf(judged: JudgedFile, tests: number[]): number {
   const skips = maySkipSleeps(judged, tests)

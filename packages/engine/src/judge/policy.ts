@@ -27,6 +27,7 @@ export async function decide(given: Case): Promise<Decision> {
   for (let place = firstPlace(given), tries = 0; ; tries++) {
     const skipsSleeps = place === renewed || !(hasDoubts || judged.testFile.needsFreshWorker)
     const plan = { ...places[place], tests: given.tests, awaitsLateErrors: true, skipsSleeps }
+    const { needsAllTests } = judged
     const result = await runCase(given, variant, plan, tries === 0 && place !== disk && given.isLikelySpin)
     if (result.kind === 'invalid' || result.kind === 'blocked' || result.kind === 'red in a copy') return result
     if (result.kind === 'unknown') {
@@ -40,6 +41,8 @@ export async function decide(given: Case): Promise<Decision> {
       place = newProcess
     } else {
       const doubt = await confirm(given, variant, result, plan)
+      // The trial may have failed only for the tests that it left out.
+      if (judged.needsAllTests && !needsAllTests) continue
       if (place === renewed) judged.warmCatches[doubt ? 'fell' : 'held']++
       if (!doubt) return result
       hasDoubts = true

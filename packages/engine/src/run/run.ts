@@ -39,7 +39,9 @@ export async function runMutations(given: RunOptions): Promise<RunSummary> {
     const plan = await planAutomatic(run)
     const judging = signal.aborted ? undefined : judgeAndCheck(run, plan)
     if ((await Promise.race([judging, aborted, outOfTime(run)])) === 'out of time')
-      run.problems.push(`The budget of ${run.loaded.settings.budget}s ran out before all was judged.`)
+      run.problems.push(
+        `The budget of ${run.loaded.settings.budget}s ran out before all was ${run.audit ? 'audited' : 'judged'}.`,
+      )
   } finally {
     stop()
     withdraw()

@@ -266,7 +266,9 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
         const message = details.message ?? ''
         const timedOut = test.body ? now() + timerSlackMs >= test.body.deadline : test.ranOutOfTime
         const kind = !test.bodyStarted || test.lacksFixture ? 'set-up' : timedOut ? 'timeout' : 'assertion'
-        if (test.failure?.kind !== 'hang' || kind === 'set-up') test.failure = undefined
+        // An unhandled error that left the test waiting says more than the wait does.
+        const isKnown = test.failure?.kind === 'hang' || (test.wasIdle && test.failure?.kind === 'unhandled')
+        if (!isKnown || kind === 'set-up') test.failure = undefined
         fail(test, { kind, message })
       }
       if (trial.hasFullTimeouts) post({ type: 'test-end', index: test.outcome.index })
@@ -332,7 +334,7 @@ export function createRecorder<Node>(trial: Trial, isRunners: (file: string) => 
       const waiting = [...running].filter(({ test }) => test.body)
       for (const { test } of waiting) {
         test.wasIdle = true
-        test.failure = { kind: 'hang', message: 'it waits for a promise that nothing is left to settle' }
+        test.failure ??= { kind: 'hang', message: 'it waits for a promise that nothing is left to settle' }
         test.body!.abort(new Error('The test would time out: it waits for a promise that nothing is left to settle.'))
       }
       return waiting.length > 0
