@@ -151,6 +151,18 @@ test('refuses a project with no runner', async () => {
   expect(project.exists('.gitignore')).toBe(false)
 })
 
+test.for([
+  { lockfiles: ['yarn.lock', 'package-lock.json'], running: 'npm', advice: 'npm install' },
+  { lockfiles: ['yarn.lock', 'package-lock.json'], running: 'yarn', advice: 'yarn add' },
+  { lockfiles: ['pnpm-lock.yaml'], running: 'npm', advice: 'pnpm add' },
+  { lockfiles: ['package-lock.json'], running: 'pnpm', advice: 'npm install' },
+  { lockfiles: [], running: 'pnpm', advice: 'pnpm add' },
+])('advises $advice under $running, with $lockfiles', async ({ lockfiles, running, advice }) => {
+  const project = createProject({ 'package.json': '{}', ...Object.fromEntries(lockfiles.map((name) => [name, ''])) })
+  const { output } = await project.redproof(['init'], { env: { npm_config_user_agent: `${running}/10.0.0` } })
+  expect(output).toContain(`Add one with \`${advice} -D vitest\``)
+})
+
 test('--agents adds one section to AGENTS.md, and renews it in place', async () => {
   const own = '\uFEFF# Rules\r\nBe brief.'
   const project = createProject({ 'package.json': '{ "scripts": { "test": "jest" } }', 'AGENTS.md': own })
