@@ -13,6 +13,7 @@ const stores = {
   'another file': ['store.get(1) ?? 0', 'store.set(1, n)'],
   global: ['(globalThis as any).kept ?? 0', '(globalThis as any).kept = n'],
   variableOfProcess: ['Number(process.env.KEPT ?? 0)', 'process.env.KEPT = String(n)'],
+  // From here on, evaluating the project's modules again doesn't clear it.
   package: ['shelf.value', 'shelf.value = n'],
   // Jest's own command runs many files in one process, so each unit has a place of its own.
   builtIn: ['(http.globalAgent as any).options.UNIT ?? 0', '(http.globalAgent as any).options.UNIT = n'],
@@ -20,6 +21,7 @@ const stores = {
   partOfProcess: ['(process.argv as any).UNIT ?? 0', '(process.argv as any).UNIT = n'],
   partOfModule: ['(path.join as any).UNIT ?? 0', '(path.join as any).UNIT = n'],
 }
+const kinds = Object.keys(stores) as (keyof typeof stores)[]
 
 const imports = {
   'another file': (unit: string) => `import { store } from '../lib/${unit}-store'`,
@@ -46,8 +48,8 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
 
   for (let count = 0; count < unitCount; count++) {
     const unit = `u${count}`
-    // The last two cost a process for each survivor, and are rarer.
-    const kind = pick(Object.keys(stores).slice(0, oneIn(2) ? 4 : 6)) as keyof typeof stores
+    // They take turns, so that even a few seeds have them all.
+    const kind = kinds[(seed * unitCount + count) % kinds.length]!
     const [read, write] = stores[kind].map((code) => code.replace('UNIT', unit))
     const file = `src/${unit}.ts`
     files[`lib/${unit}-store.ts`] = 'export const store = new Map<number, number>()'
@@ -126,11 +128,11 @@ export function generate(seed: number, unitCount: number, runner: 'vitest' | 'je
         )
     const some = (most: number) => Array.from({ length: 2 + below(most) }, test)
     // What this test stores is still there in a used worker, and hides an edit that stores nothing.
-    const isHidden = kind === 'package' || kind === 'builtIn'
-    const stored = `test('stores', async () => { const name = 'stores'; declare(); unit.set(); ${step('body', calls.slice(0, 1))} })`
+    const isHidden = kinds.indexOf(kind) >= kinds.indexOf('package')
+    const stored = `test('stores', async () => { declare(); unit.set(); observe('body ${unit} stores', unit.get()) })`
     // Or it is still there, and fails an edit that doesn't clear it away.
-    const cleared = `test('clears', async () => { const name = 'clears'; declare(); ${step('body', [calls[10]!])} })`
-    const clears = oneIn(2)
+    const cleared = `test('clears', async () => { declare(); observe('body ${unit} clears', unit.first()) })`
+    const clears = (seed + count) % 2 === 0
     // It fails in a run that leaves out its test.
     const tearDown = `let close: () => void; test('opens', () => { close = () => {} }); afterAll(() => close())`
     const parts = [
