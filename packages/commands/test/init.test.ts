@@ -152,7 +152,7 @@ test('refuses a project with no runner', async () => {
 })
 
 test.for([
-  { lockfiles: ['yarn.lock', 'package-lock.json'], running: 'npm', advice: 'npm install' },
+  { lockfiles: ['yarn.lock', 'package-lock.json'], running: 'npm', advice: 'yarn add' },
   { lockfiles: ['yarn.lock', 'package-lock.json'], running: 'yarn', advice: 'yarn add' },
   { lockfiles: ['pnpm-lock.yaml'], running: 'npm', advice: 'pnpm add' },
   { lockfiles: ['package-lock.json'], running: 'pnpm', advice: 'npm install' },
@@ -162,6 +162,17 @@ test.for([
   const { output } = await project.redproof(['init'], { env: { npm_config_user_agent: `${running}/10.0.0` } })
   expect(output).toContain(`Add one with \`${advice} -D vitest\``)
 })
+
+test.for(['yarn.lock', 'pnpm-lock.yaml'])(
+  "under npx, a package-lock.json beside %s doesn't bring npm's placeholder, which that manager refuses",
+  async (lockfile) => {
+    const manifest = '{ "scripts": { "test": "jest" } }'
+    const project = createProject({ 'package.json': manifest, [lockfile]: '', 'package-lock.json': '' })
+    await project.redproof(['init', '--npx'], { env: { npm_config_user_agent: 'npm/10.0.0' } })
+    expect(project.read('.npmrc')).toContain('node-options=--import=')
+    expect(project.read('.npmrc')).not.toContain('${NODE_OPTIONS}')
+  },
+)
 
 test('--agents adds one section to AGENTS.md, and renews it in place', async () => {
   const own = '\uFEFF# Rules\r\nBe brief.'

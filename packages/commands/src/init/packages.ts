@@ -80,18 +80,10 @@ function useOf(runner: RunnerName, folder: string): RunnerUse {
   }
 }
 
-const filesOf: Record<PackageManager, string[]> = {
-  pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
-  yarn: ['yarn.lock'],
-  npm: ['package-lock.json'],
-}
-
 export function packageManagerOf(workspace: string): PackageManager {
   const has = (name: string) => existsSync(path.join(workspace, name))
   const named = (text = '') => /^(npm|pnpm|yarn)\b/.exec(text)?.[1] as PackageManager | undefined
-  const byFile = (Object.keys(filesOf) as PackageManager[]).filter((manager) => filesOf[manager].some(has))
-  const running = named(process.env.npm_config_user_agent)
-  // Where the files name several managers, or none, the one that started us decides.
-  const isPossible = running && (byFile.length === 0 || byFile.includes(running))
-  return named(readManifest(workspace)?.packageManager) ?? (isPossible ? running : byFile[0]) ?? 'npm'
+  const byFile = has('pnpm-lock.yaml') || has('pnpm-workspace.yaml') ? 'pnpm' : has('yarn.lock') ? 'yarn' : undefined
+  const byAgent = has('package-lock.json') ? undefined : named(process.env.npm_config_user_agent)
+  return named(readManifest(workspace)?.packageManager) ?? byFile ?? byAgent ?? 'npm'
 }
